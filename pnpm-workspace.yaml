@@ -1,0 +1,38 @@
+packages:
+  - apps/*
+  - packages/*
+
+# Catches a transitive dependency that needs a newer Node than we support.
+engineStrict: true
+autoInstallPeers: false
+
+# The root manifest has no dependencies, so that npm can run it from a clone or a git URL.
+# The tools come from apps/toolchain and apps/checks instead.
+publicHoistPattern:
+  - '@changesets/cli'
+  - '@types/node'
+  - fast-check
+  - knip
+  - oxlint
+  - oxlint-tsgolint
+  - prettier
+  - publint
+  - turbo
+  - typescript
+  - vitest
+
+catalog:
+  '@types/picomatch': ^4.0.2
+  picomatch: 4.0.7
+  prettier: 3.10.3
+  zod: 4.6.7
+
+# Only the SDK's types are read, so its copy of the client is not fetched.
+ignoredOptionalDependencies:
+  - '@anthropic-ai/claude-agent-sdk-*'
+peerDependencyRules:
+  ignoreMissing: ['@anthropic-ai/sdk', '@modelcontextprotocol/sdk']
+
+# The client's binary is in its platform package; its install script only links it.
+ignoredBuiltDependencies:
+  - '@anthropic-ai/claude-code'

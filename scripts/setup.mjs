@@ -1,0 +1,36 @@
+// Installs and builds the workspace with the pinned pnpm, given only Node and npm.
+// Without --all it installs only what the installer's build needs: no test tools, client or peers.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const root = join(import.meta.dirname, '..');
+const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const { npm_config_user_agent: agent = '', npm_lifecycle_event: event } = process.env;
+
+// The outer npm's settings, such as --global or --prefix, must not steer this install.
+const inherited =
+  /^npm_(?!config_(registry|cache|userconfig|offline|prefer_offline|(https_)?proxy|cafile)$)/i;
+const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => !inherited.test(key)));
+
+function pnpm(...args) {
+  const command = ['npm', 'exec', '--yes', `--package=${packageManager}`, '--', 'pnpm', ...args];
+  const { status } = spawnSync(command.join(' '), {
+    cwd: root,
+    env: { ...env, TURBO_TELEMETRY_DISABLED: '1' },
+    shell: true,
+    // npm pack prints its result on stdout.
+    stdio: ['ignore', 2, 2],
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+// `pnpm install` runs this script as `prepare`; whoever types that also types `pnpm build`.
+if (!(agent.startsWith('pnpm/') && event === 'prepare')) {
+  // A filtered install would take the test tools away from a checkout that has them.
+  const everything =
+    process.argv.includes('--all') || existsSync(join(root, 'node_modules/vitest'));
+  const filters = everything ? [] : ['--filter=@hooks/toolchain', '--filter=@hooks/install...'];
+  pnpm('install', '--frozen-lockfile', '--config.confirmModulesPurge=false', ...filters);
+  pnpm('build');
+}
