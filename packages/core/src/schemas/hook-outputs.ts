@@ -1,0 +1,86 @@
+import type * as z from 'zod/mini';
+import type { HookEvent } from './events.ts';
+import {
+  elicitationOutput,
+  elicitationResultOutput,
+  permissionDeniedOutput,
+  permissionRequestOutput,
+  preModelSwitchOutput,
+  preSkillShellCommandOutput,
+  preToolUseOutput,
+} from './outputs/decisions.ts';
+import {
+  notificationOutput,
+  postModelSwitchOutput,
+  postToolBatchOutput,
+  postToolUseFailureOutput,
+  postToolUseOutput,
+  sessionStartOutput,
+  setupOutput,
+  stopOutput,
+  subagentStartOutput,
+  subagentStopOutput,
+  userPromptExpansionOutput,
+  userPromptSubmitOutput,
+} from './outputs/context.ts';
+import {
+  cwdChangedOutput,
+  fileChangedOutput,
+  messageDisplayOutput,
+  worktreeCreateOutput,
+} from './outputs/effects.ts';
+import {
+  configChangeOutput,
+  directoryAddedOutput,
+  instructionsLoadedOutput,
+  interruptOutput,
+  postCompactOutput,
+  preCompactOutput,
+  sessionEndOutput,
+  stopFailureOutput,
+  taskCompletedOutput,
+  taskCreatedOutput,
+  teammateIdleOutput,
+  worktreeRemoveOutput,
+} from './outputs/plain.ts';
+
+/** Every event's output schema. Importing this bundles them all; a hook imports its own by name. */
+export const hookOutputs = {
+  PreToolUse: preToolUseOutput,
+  PostToolUse: postToolUseOutput,
+  PostToolUseFailure: postToolUseFailureOutput,
+  PostToolBatch: postToolBatchOutput,
+  Notification: notificationOutput,
+  UserPromptSubmit: userPromptSubmitOutput,
+  UserPromptExpansion: userPromptExpansionOutput,
+  SessionStart: sessionStartOutput,
+  SessionEnd: sessionEndOutput,
+  Stop: stopOutput,
+  StopFailure: stopFailureOutput,
+  Interrupt: interruptOutput,
+  SubagentStart: subagentStartOutput,
+  SubagentStop: subagentStopOutput,
+  PreCompact: preCompactOutput,
+  PostCompact: postCompactOutput,
+  PreModelSwitch: preModelSwitchOutput,
+  PostModelSwitch: postModelSwitchOutput,
+  PermissionRequest: permissionRequestOutput,
+  PermissionDenied: permissionDeniedOutput,
+  Setup: setupOutput,
+  TeammateIdle: teammateIdleOutput,
+  TaskCreated: taskCreatedOutput,
+  TaskCompleted: taskCompletedOutput,
+  Elicitation: elicitationOutput,
+  ElicitationResult: elicitationResultOutput,
+  ConfigChange: configChangeOutput,
+  WorktreeCreate: worktreeCreateOutput,
+  WorktreeRemove: worktreeRemoveOutput,
+  InstructionsLoaded: instructionsLoadedOutput,
+  CwdChanged: cwdChangedOutput,
+  FileChanged: fileChangedOutput,
+  DirectoryAdded: directoryAddedOutput,
+  MessageDisplay: messageDisplayOutput,
+  PreSkillShellCommand: preSkillShellCommandOutput,
+} satisfies Record<HookEvent, z.ZodMiniType>;
+
+export type HookOutput<Event extends HookEvent = HookEvent> = z.infer<(typeof hookOutputs)[Event]>;
