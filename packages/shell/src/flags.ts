@@ -1,79 +1,74 @@
 import type { Word } from './types.ts';
-import { sliceWord } from './words.ts';
+import { among, word } from './word.ts';
 
 export interface FlagSyntax {
-  /** The flags that take a value, with spaces between: `'-C --git-dir'`. */
+  /** The flags that take a value, separated by spaces: `'-C --git-dir'`. */
   readonly valued?: string;
-  /** Short flags whose value is optional, and so must touch them: `-i.bak`. */
-  readonly attached?: string;
-  /** Long flags that may be cut short, as GNU tools and git allow: `--recur`. */
-  readonly abbreviated?: string;
-  /** Flags end at the first operand, as a wrapper's do. */
+  /** Flags end at the first operand, as they do for a wrapper. */
   readonly stopAtOperand?: boolean;
-  /** `-name` is one flag, as in Go and Java tools, and not four. */
+  /** One dash starts a long name (`-url=x`), not a cluster of letters. */
   readonly singleDash?: boolean;
 }
 
 export interface Flags {
-  /** In order, with clusters such as `-rf` taken apart. */
-  readonly all: readonly { readonly name: string; readonly value?: Word }[];
-  /** Every other argument, those after `--` included. */
+  /** Every flag in order, with its dashes. `-rf` gives `-r` and `-f`. */
+  readonly flags: readonly { name: string; value?: Word }[];
+  /** Everything else, what follows `--` included. */
   readonly operands: readonly Word[];
-  /** How many operands came before `--`, if there is one. */
-  readonly dashesAt: number | undefined;
-  has(...names: string[]): boolean;
-  /** The last value given to any of these flags. */
-  value(...names: string[]): Word | undefined;
-  values(...names: string[]): Word[];
+  /** How many operands came before `--`, if there was one. */
+  readonly beforeDashes: number | undefined;
+  /** Each of these takes names separated by spaces: `has('-r -R --recursive')`. */
+  has(this: void, names: string): boolean;
+  /** The last value given. */
+  value(this: void, names: string): Word | undefined;
+  values(this: void, names: string): Word[];
 }
 
-/** Reads arguments the way getopt does. Names keep their dashes: `flags.has('-f', '--force')`. */
+/** Reads arguments as getopt does: `-rf`, `-ofile`, `-o file`, `--out=file`, `--out file`, `--`. */
 export function parseFlags(args: readonly Word[], syntax: FlagSyntax = {}): Flags {
-  const valued = syntax.valued?.split(' ') ?? [];
-  const attached = syntax.attached?.split(' ') ?? [];
-  const all: { name: string; value?: Word }[] = [];
+  const { valued = '', stopAtOperand, singleDash } = syntax;
+  const flags: { name: string; value?: Word }[] = [];
   const operands: Word[] = [];
-  let dashesAt: number | undefined;
+  let beforeDashes: number | undefined;
   let ended = false;
+  const queue = args.values();
 
-  for (let index = 0, word = args[0]; word; word = args[++index]) {
-    const { text } = word;
-    if (ended || !text.startsWith('-') || text === '-') {
-      operands.push(word);
-      ended ||= syntax.stopAtOperand === true;
+  for (const arg of queue) {
+    const { text } = arg;
+    if (ended || text.length < 2 || !text.startsWith('-')) {
+      operands.push(arg);
+      if (stopAtOperand) ended = true;
     } else if (text === '--') {
-      dashesAt = operands.length;
+      beforeDashes = operands.length;
       ended = true;
-    } else if (text.startsWith('--') || syntax.singleDash) {
+    } else if (singleDash || text.startsWith('--')) {
       const equals = text.indexOf('=');
-      const name = inFull(equals < 0 ? text : text.slice(0, equals), syntax.abbreviated);
-      if (equals >= 0) all.push({ name, value: sliceWord(word, equals + 1) });
-      else all.push(valued.includes(name) ? { name, value: args[++index] } : { name });
+      if (equals > 0) {
+        flags.push({ name: text.slice(0, equals), value: word(text.slice(equals + 1), arg) });
+      } else {
+        flags.push({ name: text, value: among(valued, text) ? queue.next().value : undefined });
+      }
     } else {
       for (let at = 1; at < text.length; at++) {
         const name = `-${text.charAt(at)}`;
-        if (at + 1 < text.length && (valued.includes(name) || attached.includes(name))) {
-          all.push({ name, value: sliceWord(word, at + 1) });
+        if (among(valued, name)) {
+          const attached = text.slice(at + 1);
+          flags.push({ name, value: attached ? word(attached, arg) : queue.next().value });
           break;
         }
-        all.push(valued.includes(name) ? { name, value: args[++index] } : { name });
+        flags.push({ name });
       }
     }
   }
 
-  const values = (...names: string[]): Word[] =>
-    all.flatMap(({ name, value }) => (value && names.includes(name) ? [value] : []));
+  const values = (names: string): Word[] =>
+    flags.flatMap(({ name, value }) => (value && among(names, name) ? [value] : []));
   return {
-    all,
+    flags,
     operands,
-    dashesAt,
+    beforeDashes,
+    has: (names) => flags.some(({ name }) => among(names, name)),
+    value: (names) => values(names).at(-1),
     values,
-    value: (...names) => values(...names).at(-1),
-    has: (...names) => all.some(({ name }) => names.includes(name)),
   };
-}
-
-function inFull(name: string, candidates: string | undefined): string {
-  const [only, another] = candidates?.split(' ').filter((full) => full.startsWith(name)) ?? [];
-  return only && !another ? only : name;
 }

@@ -1,7 +1,7 @@
 export { parseFlags, type Flags, type FlagSyntax } from './flags.ts';
-export { gitCallOf, type GitCall } from './git.ts';
-export { limits, UnreadableCommand } from './limits.ts';
-export { pathOf } from './paths.ts';
+export { gitCall, type GitCall } from './git.ts';
+export { LIMITS, UnreadableCommand } from './limits.ts';
+export { pathFrom, realPath, resolvePath } from './path.ts';
 export { invocationsIn } from './read.ts';
 export type * from './types.ts';
-export { joinWords, literal, sliceWord, unknown, variableIn } from './words.ts';
+export { display, joinWords, UNKNOWN, word } from './word.ts';

@@ -1,18 +1,21 @@
-export const limits = {
-  /** Characters in a command, a script or one expanded word. */
-  size: 4_000_000,
-  /** Shells, functions, substitutions and wrappers inside one another. */
-  nesting: 64,
+export const LIMITS = {
+  /** Characters in a command, in a script that it runs, or in any one value. */
+  size: 8_000_000,
+  /** Levels of substitutions, blocks, functions, wrappers and scripts. */
+  nesting: 100,
   /** Words from one brace expansion. */
-  braceWords: 10_000,
-  /** Commands followed, counting each turn of a loop. */
-  steps: 50_000,
-  /** Folder entries looked at. Past this, what a glob or `find` selects is unknown. */
-  entries: 400_000,
-  milliseconds: 1500,
+  braces: 100_000,
+  /** Commands followed, each turn of a loop included. */
+  steps: 100_000,
+  /** Directory entries looked at. Past this, what a glob or a search picks is unknown. */
+  files: 250_000,
 } as const;
 
-/** The command does not parse, or is past a limit. The message names the cause. */
+/** The command does not parse or is past a limit. The message names the cause. */
 export class UnreadableCommand extends Error {
-  override name = 'UnreadableCommand';
+  override readonly name = 'UnreadableCommand';
+}
+
+export function pastLimit(what: string, limit: number, unit: string): UnreadableCommand {
+  return new UnreadableCommand(`${what} is past the limit of ${limit} ${unit}`);
 }

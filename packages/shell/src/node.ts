@@ -6,33 +6,47 @@ import {
   realpathSync,
   statSync,
 } from 'node:fs';
-import type { Dirent, Stats } from 'node:fs';
-import { limits } from './limits.ts';
+import { LIMITS } from './limits.ts';
 import { invocationsIn } from './read.ts';
-import type { EntryKind, FileSystem, Invocation, ReadOptions } from './types.ts';
+import type { FileKind, FileSystem, Invocation, ReadOptions } from './types.ts';
+
+const windows = process.platform === 'win32';
+
+/** A native path as this library writes it: with forward slashes. */
+export function portable(path: string): string {
+  return windows ? path.replaceAll('\\', '/') : path;
+}
 
 /** The real disk. */
-export const nodeFileSystem: FileSystem = {
+export const disk: FileSystem = {
   stat: (path) =>
     attempt(() => {
       const stats = lstatSync(path, { throwIfNoEntry: false });
-      return stats && { kind: kindOf(stats), size: stats.size, modifiedMs: stats.mtimeMs };
+      return stats && { kind: kindOf(stats), size: stats.size, modified: stats.mtimeMs };
     }),
-  list: (path) =>
+  list: (directory) =>
     attempt(() =>
-      readdirSync(path, { withFileTypes: true }).map((entry) => ({
+      readdirSync(directory, { withFileTypes: true }).map((entry) => ({
         name: entry.name,
         kind: kindOf(entry),
       })),
     ),
-  readLink: (path) => attempt(() => withForwardSlashes(readlinkSync(path))),
-  realPath: (path) => attempt(() => withForwardSlashes(realpathSync.native(path))),
-  readText: (path) =>
+  readLink: (path) => attempt(() => portable(readlinkSync(path))),
+  read: (path) =>
     attempt(() => {
-      const stats = statSync(path);
-      if (!stats.isFile() || stats.size > limits.size) return undefined;
-      return new TextDecoder().decode(readFileSync(path));
+      // Reading a pipe or a device could wait for ever.
+      const stats = statSync(path, { throwIfNoEntry: false });
+      if (!stats?.isFile() || stats.size > LIMITS.size) return undefined;
+      return readFileSync(path, 'utf8').replace(/^\uFEFF/, '');
     }),
+  spelling(path) {
+    // On Linux, only mounted disks such as WSL's ignore case.
+    if (process.platform === 'linux' && !/^\/(?:mnt|media)\//.test(path)) return path;
+    const stored = attempt(() => portable(realpathSync.native(path)));
+    if (stored?.toLowerCase() === path.toLowerCase()) return stored;
+    const cut = path.lastIndexOf('/');
+    return cut > 2 ? disk.spelling(path.slice(0, cut)) + path.slice(cut) : path;
+  },
 };
 
 /** The part of a hook's payload that describes a call of the Bash or PowerShell tool. */
@@ -42,31 +56,27 @@ export interface ShellCall {
   readonly cwd: string;
 }
 
-/** Reads a tool call's command against this machine's disk, environment and home folder. */
+/** Reads a tool call against the real disk and, unless told otherwise, this process's variables. */
 export async function invocationsOf(
-  call: ShellCall,
+  { tool_name, tool_input, cwd }: ShellCall,
   options: Partial<ReadOptions> = {},
 ): Promise<Invocation[]> {
   const env = options.env ?? process.env;
   const home =
-    options.home ??
-    env[process.platform === 'win32' ? 'USERPROFILE' : 'HOME'] ??
-    (await import('node:os')).homedir();
-  return invocationsIn(call.tool_input.command, {
-    fs: nodeFileSystem,
-    dialect: call.tool_name === 'PowerShell' ? 'powershell' : 'bash',
+    options.home ?? env[windows ? 'USERPROFILE' : 'HOME'] ?? (await import('node:os')).homedir();
+  return invocationsIn(tool_input.command, {
+    fs: disk,
+    dialect: tool_name === 'PowerShell' ? 'powershell' : 'bash',
     ...options,
     env,
-    cwd: withForwardSlashes(options.cwd ?? call.cwd),
-    home: withForwardSlashes(home),
+    cwd: portable(cwd),
+    home: portable(home),
   });
 }
 
-function withForwardSlashes(path: string): string {
-  return process.platform === 'win32' ? path.replaceAll('\\', '/') : path;
-}
+type Typed = Record<'isFile' | 'isDirectory' | 'isSymbolicLink' | 'isBlockDevice', () => boolean>;
 
-function kindOf(entry: Dirent | Stats): EntryKind {
+function kindOf(entry: Typed): FileKind {
   if (entry.isFile()) return 'file';
   if (entry.isDirectory()) return 'directory';
   if (entry.isSymbolicLink()) return 'symlink';

@@ -1,10 +1,7 @@
 import { UnreadableCommand } from './limits.ts';
 import type { Invocation, ReadOptions } from './types.ts';
 
-/** The programs that a command would run, in order. Throws `UnreadableCommand`. */
-export async function invocationsIn(
-  _command: string,
-  _options: ReadOptions,
-): Promise<Invocation[]> {
-  throw new UnreadableCommand('No dialect can be read yet.');
+/** Lists, in order, the programs that a command would run. Throws `UnreadableCommand`. */
+export function invocationsIn(_command: string, _options: ReadOptions): Promise<Invocation[]> {
+  return Promise.reject(new UnreadableCommand('no dialect is supported yet'));
 }

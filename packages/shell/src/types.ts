@@ -1,185 +1,177 @@
-// Every path here is absolute and has forward slashes, on Windows too: `C:/Users/sam`.
-
-/** One argument or value, after expansion. */
-export interface Word {
-  /** The value. In an unknown word, each unknown part stands as it was written: `out/$(date)`. */
+/** One word of a command after expansion, with how it arose. */
+export interface Word extends Traits {
+  /** What the program receives, or undefined where any part of it cannot be known. */
+  readonly value: string | undefined;
+  /** The same, with the character `UNKNOWN` standing for each part that cannot be known. */
   readonly text: string;
-  readonly known: boolean;
-  /** In an unknown word, the known text before the first unknown part: `out/`. */
-  readonly prefix?: string;
-  /** In an unknown word, the known text after the last unknown part. */
-  readonly suffix?: string;
-  /** What selected this word, when it was not named on its own. */
+}
+
+/** How a word arose. Traits follow a value through variables, arguments and pipes. */
+export interface Traits {
+  /** Something picked this word, rather than the command naming it. */
   readonly bulk?: 'glob' | 'find' | 'xargs' | 'loop';
-  /** The folder, when the selection was all that it holds: `dir/*`, `find dir -type f`. */
-  readonly everythingIn?: string;
-  /** The name of an unset or empty variable that left a hole in this word. */
+  /** The absolute folder that a glob or a search picked it from. */
+  readonly within?: string;
+  /** A variable that was unset, and so left a gap in this word. */
   readonly unset?: string;
-}
-
-/** One program that the command would run. A wrapper is listed too, before what it wraps. */
-export interface Invocation {
-  /** The name without folder, `.exe` or npx's `@version`. Empty for a bare redirection. */
-  readonly program: string;
-  /** The name as it was given: `./bin/rails`. */
-  readonly name: Word;
-  readonly args: readonly Word[];
-  readonly cwd: Word;
-  /** The argument of an earlier `cd` that fails or is empty, so that this runs in another folder. */
-  readonly failedCd?: Word;
-  readonly env: Environment;
-  readonly input?: Input;
-  readonly redirects: readonly Redirect[];
-  /** How the command reached this program, outermost first. */
-  readonly via: readonly Origin[];
-  /** Runs on another machine or in a container: it has no effects, and sees an empty disk. */
-  readonly elsewhere: boolean;
-  /** Runs only in a branch that cannot be decided: after `||`, or under an `if`. */
-  readonly conditional: boolean;
-  /** Standard output goes to a pipe, a file or a substitution instead of the terminal. */
-  readonly captured: boolean;
-  /** What it does to files, its redirections first. */
-  readonly effects: readonly Effect[];
-  /** The disk as this program finds it, after what the command did earlier. */
-  readonly disk: DiskView;
-}
-
-export interface Environment {
-  /** What the command itself set, inline or by `export`. `undefined` means that it unset it. */
-  readonly assigned: ReadonlyMap<string, Word | undefined>;
-  /** What lies under that. Empty after `env -i`, and elsewhere. */
-  readonly inherited: Readonly<Record<string, string | undefined>>;
-}
-
-/** Standard input: a heredoc or here-string, `< file`, or a pipe. */
-export interface Input {
-  readonly kind: 'text' | 'file' | 'pipe';
-  /** The file after `<`. */
-  readonly file?: Word;
-  /** The program that writes into the pipe. */
-  readonly from?: Invocation;
-  /** The text, worked out on demand. It is known for `echo`, `cat file` and the like. */
-  read(): Promise<Word>;
-}
-
-export interface Redirect {
-  readonly operator: string;
-  readonly descriptor?: number;
-  readonly target: Word;
-}
-
-export interface Origin {
-  readonly kind: 'wrapper' | 'package-script' | 'make-target' | 'script' | 'code';
-  /** The wrapper's program, the script's or target's name, or the language of inline code. */
-  readonly name: string;
-  /** The package.json, Makefile or script that holds the text. */
-  readonly file?: string;
-  /** The invocation that led here, with its own arguments. */
-  readonly invocation: Invocation;
+  /** On a working directory: the command is still here because `cd` to this target fails. */
+  readonly failedCd?: string;
+  /** The unknown part as it was written, such as `$(cat list)`. */
+  readonly source?: string;
+  /** The unknown part arose inside a script or Makefile, which may just be hard to read. */
+  readonly fromScript?: boolean;
 }
 
 /**
- * Something that happens to one path. A dry run, a step that would fail (`rm` of a folder without
- * `-r`), a delete of what is not there and a write to /dev/null have none.
- *
- * `mv a b` is a `move` of a, then a `create` or `overwrite` of b; `cp` likewise, with `copy`.
+ * One run of one program. Wrappers are listed too, each before what it runs: `sudo rm x` gives
+ * `sudo`, then `rm`. A branch is left out only when it is certain not to run.
  */
-export interface Effect {
-  readonly kind: 'read' | 'create' | 'append' | 'edit' | 'overwrite' | 'delete' | 'move' | 'copy';
-  /** The word that named it, which says whether it is known and how it was selected. */
-  readonly target: Word;
-  /** With symlinks followed as the program would, in the disk's letter case. Absent if unknown. */
+export interface Invocation {
+  /** Without folder, version or `.exe`. Empty for a bare redirection, `UNKNOWN` if not known. */
+  readonly program: string;
+  /** The program as it was named, such as `./node_modules/.bin/prisma`. */
+  readonly name: Word;
+  readonly args: readonly Word[];
+  /** Absolute. After a `cd` that may fail, a command is listed once for each outcome. */
+  readonly cwd: Word;
+  readonly env: Environment;
+  readonly input: Input | undefined;
+  readonly redirections: readonly Redirection[];
+  /** What led to this invocation, outermost first. */
+  readonly via: readonly Via[];
+  /** It runs on another machine or in a container: it has no effects here, and `fs` is empty. */
+  readonly elsewhere: boolean;
+  /** The disk as the earlier invocations would have left it. */
+  readonly fs: FileSystem;
+  /** What it and its redirections would do to files, in order. A dry run has none. */
+  readonly effects: readonly Effect[];
+}
+
+export interface Environment {
+  /** A variable as the program would see it, or undefined if it is not set. */
+  get(name: string): Variable | undefined;
+  names(): string[];
+}
+
+export interface Variable extends Word {
+  /** `inline` is `A=1 cmd` or a wrapper such as `env`; `inherited` is the caller's `env`. */
+  readonly origin: 'inline' | 'exported' | 'inherited';
+}
+
+export interface Input {
+  /** `text` is a heredoc or a here-string. */
+  readonly kind: 'text' | 'pipe' | 'file';
+  /** The absolute path of a `file`. */
   readonly path?: string;
-  /** For an unknown path, the folder that it begins with: /tmp for `/tmp/run-$RANDOM`. */
-  readonly within?: string;
-  /** What is at the path just before. `device` is a block device, judged by its name too. */
-  readonly found?: EntryKind;
-  /**
-   * The paths on today's disk whose content lies at or under `path` by then. Usually `[path]`.
-   * Empty when the command itself made or copied it; `src/x` after `mv src/x old/`.
-   */
-  readonly contents: readonly string[];
-  /** Paths under `contents` that the command has already moved away or deleted. */
-  readonly except: readonly string[];
-  /** It takes a folder with all that it holds. */
-  readonly recursive?: boolean;
-  /** The content is destroyed on purpose, as by `shred`. */
-  readonly shred?: boolean;
-  /** A read that shows the content, as `cat` does and `wc` or `source` does not. */
-  readonly prints?: boolean;
-  /** Where a `move` or `copy` goes. */
-  readonly to?: string;
-  /** Where the content of a `create` or `overwrite` is moved or copied from. */
-  readonly from?: string;
+  /** The last invocation before a `pipe`. */
+  readonly from?: Invocation;
+  /** Works out the content, as far as it can be known. */
+  read(): Promise<Word>;
 }
 
-export type EntryKind = 'file' | 'directory' | 'symlink' | 'device' | 'other';
+/** A redirection to or from a file. */
+export interface Redirection {
+  readonly mode: 'read' | 'write' | 'append';
+  /** 0 is input, 1 is output (with `&>` too), 2 is errors. */
+  readonly descriptor: number;
+  readonly target: Word;
+}
 
-export interface Entry {
+export interface Via {
+  /** `wrapper` covers `sudo`, `npx`, `xargs`, `bash -c`, `eval`, one-liners and the caller's. */
+  readonly kind: 'wrapper' | 'package-script' | 'make-target' | 'script';
+  /** The wrapper's program, the package script, the target, or the script as it was named. */
   readonly name: string;
-  readonly kind: EntryKind;
+  /** The absolute path of the package.json, Makefile or script. */
+  readonly file?: string;
+  /** The outer invocation, with its own arguments. */
+  readonly invocation: Invocation;
 }
 
-export interface Stats {
-  readonly kind: EntryKind;
-  readonly size?: number;
-  readonly modifiedMs?: number;
+/** Something that would happen to one path. */
+export interface Effect {
+  /**
+   * - `read`: its content is printed or sent. Listed only with the `reads` option.
+   * - `create`: it did not exist. `overwrite`: it did, and its content is replaced or cut.
+   * - `append`, `edit` (in place, as by `sed -i`).
+   * - `move`, `copy`: it goes to `to`, whose own `create` or `overwrite` comes just before.
+   * - `delete`: listed even if nothing is there.
+   */
+  readonly kind: 'read' | 'create' | 'overwrite' | 'append' | 'edit' | 'move' | 'copy' | 'delete';
+  /** The word that named it, with its own traits and, if relative, those of the directory. */
+  readonly target: Word;
+  /** Absolute, in the disk's letter case, with links followed as the program would follow them. */
+  readonly path: string | undefined;
+  /** The folder that a bulk target was picked from, or that an unknown one is known to lie in. */
+  readonly within?: string;
+  readonly to?: string;
+  /** It reaches a folder's content. Without this, a delete removes a folder only if it is empty. */
+  readonly recursive?: boolean;
+  /** What is created is a folder. */
+  readonly directory?: boolean;
+  /** The content is meant to be unrecoverable. */
+  readonly shred?: boolean;
+  /** The path names a block device. */
+  readonly device?: boolean;
 }
 
-/** No method throws: what is missing or unreadable is `undefined`. */
+export type FileKind = 'file' | 'directory' | 'symlink' | 'device' | 'other';
+
+export interface FileInfo {
+  readonly kind: FileKind;
+  readonly size: number;
+  /** Milliseconds since the epoch. */
+  readonly modified: number;
+  /** An earlier invocation made or replaced it, so it is not what the real disk has here. */
+  readonly fresh?: boolean;
+  /** An earlier invocation moved it here from this path on the real disk. */
+  readonly movedFrom?: string;
+}
+
+/** Paths are absolute, with forward slashes (`C:/x` on Windows). No method throws. */
 export interface FileSystem {
-  /** Does not follow a symlink in the last place. */
-  stat(path: string): Stats | undefined;
-  list(path: string): readonly Entry[] | undefined;
+  /** Does not follow a final link. */
+  stat(path: string): FileInfo | undefined;
+  list(directory: string): readonly { name: string; kind: FileKind }[] | undefined;
   readLink(path: string): string | undefined;
-  /** Follows every symlink, and gives the letter case that the disk has. */
-  realPath(path: string): string | undefined;
-  /** A regular file, without its byte order mark. */
-  readText(path: string): string | undefined;
+  /** Undefined where the file is missing, unreadable, too large, or its content is not known. */
+  read(path: string): string | undefined;
+  /** The path in the letter case that the disk stores. */
+  spelling(path: string): string;
 }
 
-export interface DiskView {
-  /** Follows symlinks, and so does each method here. */
-  stat(path: string): Stats | undefined;
-  list(path: string): readonly Entry[] | undefined;
-  /** Also knows the text that the command wrote earlier, by a heredoc for example. */
-  readText(path: string): string | undefined;
-  /** Where the path leads, whether or not anything is there. */
-  resolve(path: string): string;
-}
-
-/** What a wrapper runs: either `command` or `script`. */
+/** What a wrapper runs. It inherits the wrapper's input. */
 export interface Wrapped {
-  /** A program and its arguments. */
-  readonly command?: readonly Word[];
-  /** Text for a shell, as `ssh host '…'` takes. */
-  readonly script?: Word;
-  /** Variables that it sets, or with `undefined` removes. */
-  readonly env?: Iterable<readonly [string, Word | undefined]>;
+  /** A program and its arguments, or one word of shell text, as `ssh` and `sh -c` take. */
+  readonly command: readonly Word[] | Word;
+  /** May be relative to the wrapper's directory. */
+  readonly cwd?: Word;
+  /** Variables to set, or with undefined to remove. */
+  readonly env?: Readonly<Record<string, Word | undefined>>;
   /** It starts from an empty environment. */
   readonly clearEnv?: boolean;
-  /** The folder that it changes to, which may be relative. */
-  readonly cwd?: Word;
-  /** It runs on another machine or in a container. Implies `clearEnv`. */
+  /** It runs on another machine or in a container, with none of this one's files or variables. */
   readonly elsewhere?: boolean;
 }
 
-type Awaitable<T> = T | Promise<T>;
+type Eventually<T> = T | Promise<T>;
 
-/** Says what an invocation would run in turn, if anything. */
-export type Wrapper = (invocation: Invocation) => Awaitable<Wrapped | Wrapped[] | undefined>;
+/** Says what an invocation runs in turn, or undefined for nothing. */
+export type Wrapper = (invocation: Invocation) => Eventually<Wrapped | Wrapped[] | undefined>;
+
+export type Dialect = 'bash' | 'powershell' | 'cmd';
 
 export interface ReadOptions {
   readonly cwd: string;
   readonly home: string;
   readonly env: Readonly<Record<string, string | undefined>>;
   readonly fs: FileSystem;
-  /** Bash by default. */
-  readonly dialect?: 'bash' | 'powershell';
-  /** Further wrappers, by program. They win over the built-in ones. */
-  readonly wrappers?: Readonly<Record<string, Wrapper>>;
-  /** What another program prints, such as `git ls-files`. Asked only when the text is needed. */
-  readonly outputOf?: (invocation: Invocation) => Awaitable<string | undefined>;
-  /** Also report `read` effects. That costs time: `find | xargs grep` then walks the disk. */
+  /** Defaults to bash. */
+  readonly dialect?: Dialect;
+  /** Also list `read` effects. */
   readonly reads?: boolean;
+  /** Further wrappers by program. They are tried before the built-in ones. */
+  readonly wrappers?: Readonly<Record<string, Wrapper>>;
+  /** What another program would print, such as `git ls-files`. Asked only when it is needed. */
+  readonly outputOf?: (invocation: Invocation) => Eventually<string | undefined>;
 }

@@ -1,0 +1,91 @@
+import type { FileKind, FileSystem, Word } from './types.ts';
+import { unknown, word } from './word.ts';
+
+const DRIVE = /^[a-z]:(?=\/|$)/i;
+const MAX_LINKS = 40;
+
+export function isAbsolute(path: string): boolean {
+  return path.startsWith('/') || DRIVE.test(path);
+}
+
+/** Puts a path under a folder without tidying it. On Windows, `\` and Git Bash's `/c/` are read. */
+export function anchor(folder: string, path: string): string {
+  const drive = DRIVE.exec(folder)?.[0];
+  if (drive === undefined) return isAbsolute(path) ? path : child(folder, path);
+  const forward = path
+    .replaceAll('\\', '/')
+    .replace(/^\/([a-z])(?:\/|$)/i, (_, letter: string) => `${letter.toUpperCase()}:/`);
+  if (forward === '/') return `${drive}/`;
+  return isAbsolute(forward) ? forward : child(folder, forward);
+}
+
+export function child(folder: string, name: string): string {
+  return folder.endsWith('/') ? folder + name : `${folder}/${name}`;
+}
+
+function rootOf(path: string): string {
+  return `${DRIVE.exec(path)?.[0].toUpperCase() ?? ''}/`;
+}
+
+/** An absolute path with `.` and `..` worked out from the text alone. */
+export function resolvePath(folder: string, path: string): string {
+  const full = anchor(folder, path);
+  const root = rootOf(full);
+  const names: string[] = [];
+  for (const name of full.slice(root.length).split('/')) {
+    if (name === '..') names.pop();
+    else if (name !== '' && name !== '.') names.push(name);
+  }
+  return root + names.join('/');
+}
+
+/** The absolute path that a word names from a directory, with the traits of both. */
+export function pathFrom(cwd: Word, path: Word): Word {
+  if (isRooted(path.text)) {
+    return word(resolvePath(cwd.text, path.text), path);
+  }
+  if (cwd.value === undefined && !isAbsolute(cwd.text)) return { ...cwd, ...path, ...unknown };
+  if (path.text.startsWith(unknown.text)) return path;
+  return word(resolvePath(cwd.text, path.text), { ...cwd, ...path });
+}
+
+export function isRooted(path: string): boolean {
+  return /^(?:\/|[a-z]:[\\/])/i.test(path);
+}
+
+export function parentOf(path: string): string {
+  const root = rootOf(path);
+  const cut = path.lastIndexOf('/');
+  return cut < root.length ? root : path.slice(0, cut);
+}
+
+export function baseName(path: string): string {
+  let end = path.length;
+  while (end > 1 && path[end - 1] === '/') end--;
+  return path.slice(path.lastIndexOf('/', end - 1) + 1, end);
+}
+
+/** Follows the links in an absolute path as the system does. What is missing stays as written. */
+export function realPath(fs: FileSystem, path: string): string {
+  let real = rootOf(path);
+  const pending = path.slice(real.length).split('/').reverse();
+  let links = 0;
+  for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
+    if (name === '' || name === '.') continue;
+    const next = name === '..' ? parentOf(real) : child(real, name);
+    const link = fs.stat(next)?.kind === 'symlink' ? fs.readLink(next) : undefined;
+    if (link === undefined || ++links > MAX_LINKS) {
+      real = next;
+    } else {
+      if (isAbsolute(link)) real = rootOf(link);
+      pending.push(...link.replace(DRIVE, '').split('/').reverse());
+    }
+  }
+  return real;
+}
+
+/** What a path leads to, through links. */
+export function kindAt(fs: FileSystem, path: string): FileKind | undefined {
+  const kind = fs.stat(path)?.kind;
+  return kind === 'symlink' ? fs.stat(realPath(fs, path))?.kind : kind;
+}

@@ -1,0 +1,41 @@
+import type { Traits, Word } from './types.ts';
+
+/** Stands in a word's text for a part that cannot be known (the object replacement character). */
+export const UNKNOWN = '\uFFFC';
+
+/** Makes a word. It is unknown if the text holds `UNKNOWN`. */
+export function word(text: string, traits?: Traits): Word {
+  return { ...traits, text, value: text.includes(UNKNOWN) ? undefined : text };
+}
+
+export const unknown: Word = word(UNKNOWN);
+
+/** Joins words into one, which keeps the traits of them all. */
+export function joinWords(words: readonly Word[], separator = ' '): Word {
+  const traits: Traits = {};
+  for (const each of words) Object.assign(traits, each);
+  return word(words.map(({ text }) => text).join(separator), traits);
+}
+
+/** Splits a word into its non-empty pieces, each with the word's traits. */
+export function splitWord(whole: Word, separator: string | RegExp): Word[] {
+  return whole.text
+    .split(separator)
+    .filter(Boolean)
+    .map((text) => word(text, whole));
+}
+
+/** A word for a message, with an unknown part as it was written. */
+export function display({ text, source }: Word): string {
+  return text.replace(UNKNOWN, () => source ?? '…').replaceAll(UNKNOWN, '…');
+}
+
+/** A table's own entry. Command text picks the key, so `constructor` must find nothing. */
+export function entryOf<T>(table: Readonly<Record<string, T>>, key: string): T | undefined {
+  return Object.hasOwn(table, key) ? table[key] : undefined;
+}
+
+/** Whether a list of names, separated by spaces, holds this one. */
+export function among(names: string, name: string): boolean {
+  return !name.includes(' ') && name !== '' && ` ${names} `.includes(` ${name} `);
+}
