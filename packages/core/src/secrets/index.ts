@@ -1,0 +1,2 @@
+export { isSecretFile } from './files.ts';
+export { redactSecrets } from './redact.ts';
