@@ -1,49 +1,75 @@
-/** A word in a name that marks the file as made for sharing: `.env.example`, `sample.env`. */
-const SHAREABLE =
-  /(?:^|[._-])(?:examples?|samples?|templates?|tmpl|tpl|dist|defaults?|schema|skel|stub|dummy|fake)(?:$|[._-])/;
+// Paths are matched in lower case with forward slashes, as macOS and Windows ignore case.
 
-/** Code and prose about secrets, such as `.env.d.ts`, hold none. */
-const SOURCE =
-  /\.(?:[cm]?[jt]sx?|py|rb|go|rs|md|mdx|rst|html|j2|jinja2?|erb|pub|gpg|age|enc|vault)$/;
+const EXAMPLE =
+  /(?:^|[._-])(?:examples?|samples?|templates?|tmpl|tpl|dist|defaults?|schema|j2)(?:$|[._-])/;
+
+/** Source, documents, public halves and encrypted files, whatever the rest of their name. */
+const HARMLESS_TYPE = /\.(?:[cm]?[jt]sx?|py|rb|go|rs|php|mdx?|pub|enc|gpg|age|vault)$|\.sops\./;
+
+const BACKUP_SUFFIX = /(?:\.(?:bak|backup|old|orig|save)|~)$/;
+
+const ENV_FILE = /^\.env(?:$|[._-])|\.env(?:\.local)?$|^\.envrc\.(?:local|private)$|^\.dev\.vars/;
 
 const SECRET_NAMES = [
-  /^\.env(?:$|[._~-])|\.env$|\.env\.local$|^\.dev\.vars(?:$|\.)/,
-  /^id_(?:rsa|dsa|ecdsa|ed25519)|^ssh_host_\w+_key$/,
-  /\.(?:key|p8|p12|pfx|ppk|jks|keystore|kdbx|keytab)$/,
-  /^[._]netrc$|^\.(?:pgpass|pypirc|git-credentials|htpasswd|vault-token|s3cfg|boto|dockercfg)$/,
-  /^\.(?:my|mylogin)\.cnf$|^\.vault[_-]pass|^kubeconfig(?:\.ya?ml)?$|\.kubeconfig$/,
-  /^\.?(?:credentials|secrets?)\.(?:json|ya?ml|toml|ini|tfvars|tfrc\.json)$|^\.secrets$/,
-  /^client_secrets?.*\.json$|service[_-]?account(?:[_-]?key)?\.json$|-firebase-adminsdk-.*\.json$/,
-  /^application_default_credentials\.json$|\.tfstate(?:\.backup)?$/,
+  /^id_(?:rsa|dsa|ecdsa|ed25519)(?:[_-][\w-]*)?$|^ssh_host_\w+_key$/,
+  /\.(?:p12|pfx|p8|ppk|jks|kdbx)$|(?<!^debug)\.keystore$/,
+  /^(?:[._]netrc|\.pgpass|pgpass\.conf|\.my\.cnf|\.mylogin\.cnf|\.htpasswd|\.git-credentials)$/,
+  /^(?:\.pypirc|\.s3cfg|\.boto|\.dockercfg|\.vault[-_](?:token|pass(?:word)?)(?:\.txt)?)$/,
+  /^\.?credentials\.json$|^application_default_credentials\.json$|^client_secret.*\.json$/,
+  /^service[-_]?account(?:[-_]?key)?\.json$|-firebase-adminsdk-[\w-]{1,40}\.json$/,
+  /^\.secrets$|(?:^|\.)kubeconfig$|\.tfstate$|^secrets?(?:\.auto)?\.tfvars$/,
 ];
 
-const SECRET_PATHS = [
-  /\/\.ssh\/(?!(?:config|known_hosts|authorized_keys|allowed_signers)\b)[^/]/,
-  /\/\.gnupg\/(?:private-keys-v1\.d(?:\/|$)|secring\.gpg$)/,
-  /\/\.aws\/(?:credentials$|(?:sso|cli)\/cache\/)/,
-  /\/\.azure\/(?:accesstokens\.json|msal_token_cache\.\w+|service_principal_entries\.\w+)$/,
-  /\/gcloud\/(?:credentials\.db$|access_tokens\.db$|legacy_credentials\/)/,
+const KEY_OR_CERTIFICATE = /\.(?:pem|key)$/;
+const PUBLIC_PART =
+  /pub(?:lic|key)|cert|chain|bundle|dhparam|(?:^|[._-])(?:ca|crt|csr|pub|roots?)[._-]/;
+const PRIVATE_PART = /priv|(?<!pub|public|pub[._-]|public[._-])key/;
+
+const SECRET_PLACES = [
+  /\/\.ssh(?:$|\/(?!known_hosts))/,
+  /\/\.gnupg(?:$|\/(?:$|private-keys|secring))/,
+  /\/\.aws(?:\/?$|\/(?:credentials$|(?:sso|cli)\/cache))/,
+  /\/\.azure\/(?:accesstokens|msal_token_cache|service_principal_entries)/,
+  /\/gcloud\/(?:credentials\.db|access_tokens\.db|legacy_credentials)/,
   /\/(?:\.kube\/config|\.docker\/config\.json|containers\/auth\.json|\.?composer\/auth\.json)$/,
-  /\/(?:\.config\/gh|github cli)\/hosts\.yml$|\/\.config\/(?:hub|rclone\/rclone\.conf)$/,
-  /\/\.(?:cargo|gem)\/credentials$|\/huggingface\/token$|\/sops\/age\/keys\.txt$/,
-  // A project's .npmrc holds settings and is meant to be committed. The user's holds tokens.
-  /(?:^\/~|^\/+root|\/(?:home|users)\/[^/]+)\/\.npmrc$/,
+  /\/(?:\.cargo|\.gem|\.config\/git)\/credentials(?:\.toml)?$|\/credentials\.tfrc\.json$/,
+  /\/(?:gh|github cli)\/hosts\.yml$|\/rclone\/rclone\.conf$|\/huggingface\/token$/,
+  /\/sops\/age\/keys\.txt$|^\/etc\/g?shadow$/,
 ];
 
-/** Certificates and public keys share these endings with private keys. */
-const PUBLIC_HALF =
-  /(?:^|[._-])(?:ca|cacerts?|certs?|certificates?|crt|csr|chain|fullchain|bundle|roots?|pub|public|pubkey|publickey|dhparams?)(?:$|[._\d-])/;
-const PRIVATE_HALF = /priv|[._-]key\./;
+/** In a project these hold shared settings; in a home folder, registry tokens. */
+const SECRET_AT_HOME =
+  /\/(?:\.npmrc|\.yarnrc\.yml|\.m2\/settings\.xml|\.gradle\/gradle\.properties)$/;
+const USUAL_HOME = /^\/(?:~|root|(?:home|(?:[a-z]:\/)?users)\/[^/]+)$/;
 
-/** Whether a file of this name usually holds credentials. It reads nothing from disk. */
-export function isSecretFile(path: string): boolean {
-  const normal = `/${path.replaceAll('\\', '/').toLowerCase()}`;
-  const name = normal.slice(normal.lastIndexOf('/') + 1);
-  if (name.endsWith('.pub')) return false;
-  if (SECRET_PATHS.some((pattern) => pattern.test(normal))) return true;
-  if (SOURCE.test(name)) return false;
-  if (SHAREABLE.test(name.replace('application_default', ''))) return false;
-  if (name.endsWith('.pem')) return PRIVATE_HALF.test(name) || !PUBLIC_HALF.test(name);
-  if (/pub(?:lic)?\.key$|^debug\.keystore$/.test(name)) return false;
-  return SECRET_NAMES.some((pattern) => pattern.test(name));
+/**
+ * Whether a path names a file of credentials, or a folder of them such as `~/.ssh`. It goes by the
+ * name alone. Pass `home` to have a home folder in an unusual place recognised.
+ */
+export function isSecretFile(path: string, home?: string): boolean {
+  const full = normalise(path).replace(BACKUP_SUFFIX, '');
+  const name = full.slice(full.lastIndexOf('/') + 1);
+  if (HARMLESS_TYPE.test(name)) return false;
+  if (SECRET_PLACES.some((place) => place.test(full)) || isSecretAtHome(full, home)) return true;
+  if (SECRET_NAMES.some((secret) => secret.test(name)) && !/^(?:example|sample)\b/.test(name)) {
+    return true;
+  }
+  if (KEY_OR_CERTIFICATE.test(name)) {
+    return PUBLIC_PART.test(name) ? PRIVATE_PART.test(name) : true;
+  }
+  return ENV_FILE.test(name) && !EXAMPLE.test(name);
+}
+
+function isSecretAtHome(path: string, home: string | undefined): boolean {
+  const match = SECRET_AT_HOME.exec(path);
+  if (!match) return false;
+  const folder = path.slice(0, match.index);
+  return USUAL_HOME.test(folder) || (home !== undefined && folder === normalise(home));
+}
+
+function normalise(path: string): string {
+  return `/${path}`
+    .toLowerCase()
+    .replaceAll(/[\\/]+/g, '/')
+    .replace(/\/$/, '');
 }

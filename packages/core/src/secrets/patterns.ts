@@ -1,95 +1,99 @@
-/**
- * A cheap test that must pass first, and the pattern itself. V8 compiles a pattern on first use,
- * so text with no hint of a secret never pays for the large ones. Every pattern starts at a fixed
- * word or a word's edge, or is bounded, which keeps matching linear.
- */
-type Rule = readonly [hint: RegExp, pattern: RegExp];
+// To keep matching linear, a repeat is bounded, or cannot fail once it starts, or starts only
+// where a run of its own characters does.
 
-/** Secrets that can be told by their looks. All but the group `lead` is masked. */
-export const SECRET_SHAPES: readonly Rule[] = [
-  [
-    /PRIVATE KEY/,
-    /(?<lead>-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----)[^]+?(?=-----END |$)/g,
-  ],
-  [
-    /[\w-]{20}/,
-    /(?<lead>^|[^\w-]|\\[nrt])(?:gh[pousr]_[A-Za-z\d]{30,}|github_pat_\w{30,}|gl(?:pat|dt|rt|ptt)-[\w.-]{20,}|npm_[A-Za-z\d]{36}|pypi-AgE[\w-]{30,}|sk-(?:ant|proj|svcacct|admin|or)-[\w-]{20,}|sk-[A-Za-z\d]{32,}|[sr]k_(?:live|test)_[A-Za-z\d]{16,}|whsec_[A-Za-z\d+/=]{24,}|(?:xox[abeprs]|xapp)-\d[\w-]{18,}|(?:AKIA|ASIA)[A-Z\d]{16}\b|AIza[\w-]{35}|ya29\.[\w.-]{20,}|GOCSPX-[\w-]{20,}|SG\.[\w-]{20,}\.[\w-]{20,}|(?:hf|gsk|r8)_[A-Za-z\d]{30,}|(?:do[opr]_v1|shp(?:at|ss|ca)|sbp)_[a-f\d]{32,}|(?:dckr_pat|lin_api|sb_secret|sntry[su]|glsa)_[\w+/=-]{20,}|hv[sb]\.[\w-]{24,}|tk_[a-z\d]{29}\b|AGE-SECRET-KEY-1[A-Z\d]{50,}|eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*)/g,
-  ],
-  [/\d:AA/, /(?<lead>\d{6}:)AA[\w-]{30,}/g],
-  [
-    /hook|ntfy/,
-    /(?<lead>hooks\.slack\.com\/(?:services|workflows|triggers)\/|discord(?:app)?\.com\/api\/(?:v\d+\/)?webhooks\/|\.webhook\.office\.com\/|hooks\.zapier\.com\/hooks\/|\/\/ntfy\.sh\/)[\w/@-]{6,}/g,
-  ],
-];
-
-/** A value as a shell, JSON or JSON within a shell string writes it. */
-const VALUE = String.raw`(\\"[^"\n]*\\"|"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'?|(?:[^\s"';&|\\]|\\[^\s"'])+)`;
-const QUOTED = String.raw`(\\"[^"\n]*\\"|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')`;
-const SECRET_WORD = String.raw`(?:token|secret|passw(?:or)?d|passphrase|credentials|(?:api|access|secret|private|signing|encryption|master|account|license|role|app)[_-]?key(?:_base)?|[_-](?:pass|pwd|auth|pat)|webhook(?:_url)?)`;
-const HINT = /token|secret|pass|credentials|key|pwd|auth|[_-]pat\b|webhook/i;
-
-// @__NO_SIDE_EFFECTS__
-function after(hint: RegExp, lead: string, value = VALUE, flags = 'gi'): Rule {
-  return [hint, new RegExp(`(${lead})${value}`, flags)];
+export interface Pattern {
+  /** Matches the text that leads up to a secret, which is kept. */
+  after?: RegExp;
+  /** Matches the secret; by default, one shell word or quoted string. */
+  secret?: RegExp;
+  /** For a lead that ordinary text has too: the test that an unquoted secret must pass. */
+  ifBare?: RegExp;
 }
 
-/** A flag that takes a password, but only in these programs. */
-// @__NO_SIDE_EFFECTS__
-function flagOf(programs: string, flag: string): Rule {
-  return after(
-    new RegExp(programs),
-    String.raw`\b(?:${programs})\b[^\n;|&]{0,300}? ${flag}`,
-    VALUE,
-    'g',
-  );
+export const WORD =
+  /\\"[^\s"][^"\n]*\\"|"(?!\s)[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'(?!\s)[^'\n]*'?|[^\s"'`;&|]+(?:&[^\s"'`;&|]+)*/;
+
+const TOKENS = [
+  /(?:gh[pousr]|github_pat|npm|hf|gsk|r8|sbp|sb_secret|whsec|lin_api|ntn|pul|tk)_(?=\w{0,60}\d|[a-z]{0,30}[A-Z])(?:\w{22}_)?[A-Za-z\d]{28}[\w-]*/,
+  /(?:[sr]k_(?:live|test)|do[por]_v1|shp(?:at|ca|pa|ss))_[A-Za-z\d]{16}\w*/,
+  /(?:sk|xai|pplx|pypi|gl(?:pat|dt|rt|ptt)|GOCSPX|dckr_pat)[-_](?=[\w-]{0,80}\d)(?=[\w-]{0,80}[A-Za-z\d]{12})[\w-]{20}[\w-]*/,
+  /(?:xox[a-z]|xapp)-\d[\w-]{10}[\w-]*/,
+  /A[KS]IA[A-Z\d]{16}\b/,
+  /(?:AIza|ya29\.|hv[sb]\.|AGE-SECRET-KEY-1)[\w-]{30}[\w-]*/,
+  /SG\.[\w-]{22}\.[\w-]{43}/,
+  /eyJ[\w-]{8}[\w-]*\.eyJ[\w-]*(?:\.[\w-]*)?/, // JSON Web Token
+  /(?:bot)?\d{8,12}:AA[\w-]{30}[\w-]*/, // Telegram
+];
+
+/** Hosts and paths after which the rest of a URL is a credential. */
+const WEBHOOKS =
+  /hooks\.slack\.com\/(?:services|workflows|triggers)\/|discord(?:app)?\.com\/api\/(?:v\d+\/)?webhooks\/|\/open-apis\/bot\/v2\/hook\/|\.office\.com\/webhook(?:b2)?\/|api\.day\.app\/|hooks\.zapier\.com\/hooks\/|\/webhook\/send\?key=/;
+
+/** How the name of a variable, key or flag ends when its value is a secret. */
+const SECRET_NAME =
+  /(?:token|secret|pass(?:word|wd|phrase)|(?:api|access|account|secret|private|master|signing|encryption|license)[_-]?key|secret_key_base|[a-z\d]_(?:pass|pwd|pat)|sshpass|(?<![a-z\d])_auth|rediscli_auth|;pwd)/;
+
+/** Programs that take a password after a short flag. */
+const PASSWORD_FLAGS: [programs: string, flag: string][] = [
+  ['mysql\\w{0,10}|mariadb(?:-\\w{1,10})?|7za?', '-p'],
+  ['(?:docker|podman|buildah|skopeo|registry|az|oc|cf) login|mongo\\w{0,10}', '-p ?'],
+  ['(?:redis|valkey)-cli', '(?:-a|--pass) '],
+  ['sqlcmd|bcp|zip|unzip', '-P ?'],
+  ['ldap\\w{1,10}', '-w ?'],
+  ['keytool|jarsigner', '-(?:store|key)pass '],
+  ['gh secret set', '(?:-b|--body)[ =]'],
+];
+
+/** Has a digit and a letter, and is no call, member access or sentence. */
+const RANDOM = /^(?=.{0,99}\d)(?=.{0,99}[a-z])(?![a-z_]+[.(][a-z_]).{6}/i;
+
+/** In order: a secret that an earlier pattern has removed is left alone by the later ones. */
+export function secretPatterns(): Pattern[] {
+  const name = SECRET_NAME.source;
+  return [
+    {
+      secret:
+        /-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?=[^]{0,200}?[A-Za-z\d+/]{32})[^]*?(?:-----END [A-Z\d ]{1,50}-----|$)/,
+    },
+    { after: /(?<![\w-])|\\n/, secret: new RegExp(TOKENS.map(({ source }) => source).join('|')) },
+    { after: WEBHOOKS, secret: /[\w/@%.-]{8}[\w/@%.-]*/ },
+    // user:password@host, where digits and a slash are a port and a path instead.
+    {
+      after: /:\/\/[^\s:/"'[]{0,128}:(?!\d{1,5}[/?#,])/,
+      secret: /[^\s"'@]{1,256}(?:@[^\s"'@]{0,64}(?<!\/)){0,4}(?=@[\w[$])/,
+    },
+    { after: /https?:\/\//, secret: /(?=[a-z_-]{0,40}\d)[\w-]{24,256}(?=@)/ },
+    { after: new RegExp(`[?&][\\w-]{0,40}(?:${name}|signature)=`, 'i'), secret: /[^\s"'`&#]+/ },
+    { after: /[?&](?:key|sig|sign|auth|code)=/, secret: /[\w%+/=.-]{16}[\w%+/=.-]*/ },
+    {
+      after: /authorization\\?["']?[:=] ?\\?["']?(?:bearer|basic|token|bot|api-?key) /i,
+      secret: /[^\s"'`\\]+/,
+    },
+    { after: /authorization\\?["']?: ?\\?["']?|\bbearer /i, secret: /[\w+/=.~-]+/, ifBare: RANDOM },
+    { after: /\bcookie: ?(?=[\w.-]{1,64}=)/i, secret: /[^\n"']+/ },
+    { after: new RegExp(`${name}=(?![=>])`, 'i') },
+    { after: new RegExp(`${name}\\\\?["']?(?:: ?| :?= )(?![=>{[])`, 'i'), ifBare: RANDOM },
+    // A line of YAML or INI, where a password may be a plain word.
+    {
+      after: /^[ \t-]{0,40}[\w.-]{0,60}(?:password|secret)(?:: | = )/im,
+      secret: /[^\s"'(;,]+$/,
+    },
+    { after: /_KEY=["']?/, secret: /[\w+/=-]{20}[\w+/=-]*/, ifBare: /^(?!\/).{0,99}\d/ },
+    { after: new RegExp(`(?<![\\w-])--(?!no-|with-|ask-)[a-z-]{0,30}${name} (?![-<>])`, 'i') },
+    { after: new RegExp(`\\bconfig(?:ure)? set \\S{0,100}${name} `, 'i') },
+    { after: new RegExp(PASSWORD_FLAGS.map(flagOf).join('|')) },
+    { after: /\bsshpass -p ?|[ =]pass:/ },
+    { after: /\bcurl [^\n;|&]{0,300}?(?<= )(?:-[a-zA-Z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,128}:/ },
+    { after: /\b(?:identified (?:with \w{1,40} )?by|password) (?=')/i },
+    {
+      after: /\b(?:echo|printf) (?:-n |["']?%s["']? )?/,
+      secret:
+        /\S{1,512}(?= ?\|[^\n;|&]{0,200}(?:--password-stdin|--with-token|sudo -S|secret set))/,
+    },
+  ];
 }
 
-/** Secrets that can be told by what comes before them: group 1 is that, group 2 the value. */
-export const NAMED_VALUES: readonly Rule[] = [
-  after(/:\/\//, String.raw`://[^\s:/@"']{0,200}:`, String.raw`([^\s/"']{1,500})(?=@)`),
-  after(/:\/\//, 'https?://', String.raw`([\w-]{32,200})(?=@)`),
-  after(
-    /authorization/i,
-    String.raw`authorization\\?["']?[:=] {0,4}\\?["']?(?:(?:bearer|basic|token|bot|apikey) )?`,
-    String.raw`(?!(?:bearer|basic|token|bot|apikey) )([^\s"'\\]{8,})`,
-  ),
-  after(/bearer /i, String.raw`\bbearer `, String.raw`([\w.~+/=-]{20,})`),
-  after(/cookie: /i, String.raw`\bcookie: `, String.raw`([\w.-]{1,80}=[^\n"'\\]+)`),
-  after(HINT, String.raw`${SECRET_WORD}=(?![=>])`),
-  after(
-    /_KEY=/,
-    String.raw`(?<!PUBLIC|PUBLISHABLE|CACHE|PRIMARY|FOREIGN|SORT|PARTITION)_KEY=`,
-    String.raw`(["']?[\w+/=:-]{16,}["']?)`,
-    'g',
-  ),
-  after(HINT, String.raw`${SECRET_WORD}\\?["']?(?: {0,4}: {0,4}| {1,4}= {1,4})`, QUOTED),
-  // Unquoted after a colon or a space may be prose, so the value must hold a digit.
-  after(
-    HINT,
-    String.raw`${SECRET_WORD}(?:: {1,4}| {1,4}= {1,4}|(?<=_\w{3,14}) )`,
-    String.raw`(?=[^\s"']{0,80}\d)([\w+/=.~!@#%^*-]{6,})(?![^\s"'\\,;)])`,
-  ),
-  after(HINT, String.raw`(?<![\w-])--(?!no-|with-|ask-)[a-z-]{0,30}${SECRET_WORD} (?![-<>])`),
-  after(
-    /[?&](?:sig|key|x-amz)/i,
-    '[?&](?:sig|signature|key|x-amz-signature)=',
-    String.raw`([\w%+/=.-]{16,})`,
-  ),
-  after(
-    /identified|password '/i,
-    String.raw`\b(?:identified by|password) `,
-    String.raw`('[^'\n]*')`,
-  ),
-  flagOf('mysql|mysqldump|mysqladmin|mariadb|mariadb-dump', '-p'),
-  flagOf('(?:docker|podman|az|registry) login|mongo(?:sh|dump|restore)?', '-p ?'),
-  after(/sshpass/, 'sshpass -p ?'),
-  flagOf('redis-cli', '-a '),
-  flagOf('sqlcmd', '-P ?'),
-  after(
-    /curl/,
-    String.raw`\bcurl\b[^\n;|&]{0,300}? (?:-[a-zA-Z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,100}:`,
-    VALUE,
-    'g',
-  ),
-  after(/pass:/, '-pass(?:in|out)? pass:'),
-];
+function flagOf([programs, flag]: [string, string]): string {
+  // A container's name or image, as in `docker run --name mysql -p3306:3306`, is no such program.
+  return `(?<![\\w-])(?:${programs})(?: [^\\n;|&]{0,300}?)? ${flag}(?!-|\\d{1,5}:\\d)`;
+}

@@ -1,26 +1,39 @@
-import { NAMED_VALUES, SECRET_SHAPES } from './patterns.ts';
+import { secretPatterns, WORD, type Pattern } from './patterns.ts';
 
-const MASK = '[redacted]';
+const MARK = '[redacted]';
 
-/** What stands where a secret could, but is none: a variable, a placeholder, a switch. */
-const NO_SECRET =
-  /^(?:\$[{(]|\$[A-Za-z_][A-Za-z_\d:]*$|%\w+%$|[<`]|\{\{|\[redacted|\*+$|\.{3}|…|process\.env\b|os\.(?:environ|getenv)\b|(?:true|false|null|none|undefined|string|yes|no|on|off|[01])?$)/i;
+/** Values that say where a secret is, or that there is none. */
+const NOT_A_SECRET =
+  /^(?:$|\[redacted\]|\$[({]|\$[A-Z_][A-Z\d_]*(?![a-z])|\$[a-z_]+$|\$env:|%\w+%$|\{\{|<[\w -]*>?$|\*+$|\.{3}|…|~\/|\.\.?\/|(?:process\.env|os\.environ|os\.getenv|import\.meta\.env)\b|(?:true|false|null|None|undefined|string|str|required)$)/;
 
-/** The text with each token, key and password in it replaced by `[redacted]`. */
+let compiled: { search: RegExp; ifBare: RegExp | undefined }[] | undefined;
+
+/**
+ * Replaces tokens, keys and passwords with `[redacted]`. They are known by their form or by what
+ * stands before them. Redact before cutting a text short: half a secret may not be recognised.
+ */
 export function redactSecrets(text: string): string {
-  let safe = text;
-  for (const [hint, shape] of SECRET_SHAPES) {
-    if (hint.test(safe)) safe = safe.replace(shape, `$<lead>${MASK}`);
-  }
-  for (const [hint, named] of NAMED_VALUES) {
-    if (hint.test(safe)) safe = safe.replace(named, maskValue);
-  }
-  return safe;
+  compiled ??= secretPatterns().map((pattern) => ({
+    search: searchFor(pattern),
+    ifBare: pattern.ifBare,
+  }));
+  return compiled.reduce(
+    (rest, { search, ifBare }) =>
+      rest.replace(search, (_, lead: string, secret: string) => lead + hide(secret, ifBare)),
+    text,
+  );
 }
 
-function maskValue(match: string, lead: string, value: string): string {
-  const quote = /^\\?["']/.exec(value)?.[0] ?? '';
-  const close = quote !== '' && value.length > quote.length && value.endsWith(quote) ? quote : '';
-  const bare = value.slice(quote.length, value.length - close.length);
-  return NO_SECRET.test(bare) ? match : `${lead}${quote}${MASK}${close}`;
+function searchFor({ after, secret = WORD }: Pattern): RegExp {
+  return new RegExp(`(${after?.source ?? ''})(${secret.source})`, `g${after?.flags ?? ''}`);
+}
+
+/** Keeps the quotes around a secret, and the punctuation that closes a bare one. */
+function hide(word: string, ifBare: RegExp | undefined): string {
+  const open = /^\\?["']/.exec(word)?.[0] ?? '';
+  const rest = word.slice(open.length);
+  const close = open ? (rest.endsWith(open) ? open : '') : (/[,)}\\]{1,3}$/.exec(rest)?.[0] ?? '');
+  const secret = rest.slice(0, rest.length - close.length);
+  if (NOT_A_SECRET.test(secret) || (!open && ifBare?.test(secret) === false)) return word;
+  return open + MARK + close;
 }
