@@ -21,7 +21,7 @@ type FactsOfEach<Type, Path extends string> = Type extends undefined
             : FactsOfFields<Type, Path>;
 
 type FactsOfFields<Type, Path extends string> = keyof {
-  [Key in keyof Type & string as FactsOfField<Type, Key, Path>]: true;
+  [Key in keyof Type as FactsOfField<Type, Key & string, Path>]: true;
 } & string;
 
 type FactsOfField<Type, Key extends keyof Type & string, Path extends string> = string extends Key
@@ -30,9 +30,8 @@ type FactsOfField<Type, Key extends keyof Type & string, Path extends string> = 
       | Facts<Type[Key], `${Path}.${Key}`>
       | ({} extends Pick<Type, Key> ? `${Path}.${Key} is optional` : never);
 
-export type Drift<Ours extends string, Sdk extends string> =
-  | `only ours: ${Exclude<Ours, Sdk>}`
-  | `only the SDK's: ${Exclude<Sdk, Ours>}`;
+export type Drift<Ours extends string, Sdk extends string> = Extract<
+  `only ours: ${Exclude<Ours, Sdk>}` | `only the SDK's: ${Exclude<Sdk, Ours>}`, string>;
 
 /** Compiles only for the empty set. */
 export type None<Differences extends never> = Differences;

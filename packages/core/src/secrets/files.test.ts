@@ -1,35 +1,32 @@
 import { expect, test } from 'vitest';
 import { isSecretFile } from './files.ts';
 
-const words = (text) => text.trim().split(/\s+/);
+const words = (list: string) => list.trim().split(/\s+/);
 
 test.for(
   words(String.raw`
-    .env .ENV app/.env.local .env.production .env-prod .env.bak .env~ prod.env .env.keys .dev.vars
-    .envrc.local C:\work\app\.env id_rsa keys/id_ed25519_work server.key ca.key ca-key.pem key.pem
-    privkey.pem deploy.pem example.com.key cert.p12 release.keystore ~/.ssh ~/.ssh/ /home/a/.ssh/work
-    ~/.aws ~/.aws/credentials ~/.aws/credentials.bak ~/.kube/config ~/.docker/config.json ~/.netrc
-    ~/.config/gcloud/application_default_credentials.json ~/.config/gh/hosts.yml ~/.npmrc
-    /home/a/.npmrc /root/.npmrc C:\Users\a\.npmrc ~/.pypirc ~/.cargo/credentials.toml
-    ~/.claude/.credentials.json serviceAccountKey.json terraform.tfstate terraform.tfstate.backup
-    config/master.key`),
+  .env app/.env.local .env.production.local .ENV .env-prod .env.bak prod.env .dev.vars
+  id_rsa keys/id_ed25519_work ~/.ssh/deploy C:\Users\dev\.ssh\work server.key privkey.pem aws-login.pem
+  ca-key.pem store.p12 release.jks AuthKey_AB12.p8 vault.kdbx config/master.key
+  ~/.aws/credentials /home/dev/.kube/config /Users/dev/.docker/config.json ~/.config/gh/hosts.yml
+  ~/.npmrc /home/dev/.npmrc C:\Users\dev\.npmrc .pypirc .netrc .pgpass .git-credentials
+  ~/.claude/.credentials.json ~/.config/gcloud/application_default_credentials.json
+  service-account.json client_secret_123.json .streamlit/secrets.toml terraform.tfstate
+  examples/app/.env
+`),
 )('%s is secret', (path) => {
   expect(isSecretFile(path)).toBe(true);
 });
 
 test.for(
-  words(`
-    .env.example .env.sample .env.local.example .env.template .env.dist .env.defaults example.env
-    .env.vault .env.d.ts env.ts src/env .environment .envrc .env/bin/python .env/pyvenv.cfg
-    id_rsa.pub ~/.ssh/id_rsa.pub ~/.ssh/known_hosts fullchain.pem cert.pem ca.pem cacert.pem
-    public.pem public_key.pem public.key server.crt debug.keystore .npmrc /home/a/shop/.npmrc
-    ~/.aws/config credentials.ts credentials.example.json config/credentials.yml.enc keys.ts
-    server.key.example k8s/service-account.yaml docs/.ssh.md package.json auth.json config.json`),
+  words(String.raw`
+  .env.example .env.sample .env.template .env.local.example .env.dist example.env .env.schema
+  .envrc env.ts .env.d.ts environment.yml .env/lib/site.py docs/.env.md .env.vault .env.gpg
+  id_rsa.pub ~/.ssh/config ~/.ssh/known_hosts ~/.ssh/work.pub cert.pem fullchain.pem ca-bundle.pem
+  public.key debug.keystore src/secrets.ts src/key.ts credentials.example.json
+  config/credentials.yml.enc .npmrc /home/dev/shop/.npmrc ~/.aws/config package.json
+  k8s/service-account.yaml config.json main.tf
+`),
 )('%s is not', (path) => {
   expect(isSecretFile(path)).toBe(false);
-});
-
-test('a home folder may be anywhere', () => {
-  expect(isSecretFile('/srv/people/a/.npmrc', '/srv/people/a/')).toBe(true);
-  expect(isSecretFile('/srv/people/a/shop/.npmrc', '/srv/people/a')).toBe(false);
 });

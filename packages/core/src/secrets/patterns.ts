@@ -2,6 +2,8 @@
 // where a run of its own characters does.
 
 export interface Pattern {
+  /** Cheap to compile and found wherever the pattern is, so most texts compile little else. */
+  hint: RegExp;
   /** Matches the text that leads up to a secret, which is kept. */
   after?: RegExp;
   /** Matches the secret; by default, one shell word or quoted string. */
@@ -47,45 +49,82 @@ const PASSWORD_FLAGS: [programs: string, flag: string][] = [
 /** Has a digit and a letter, and is no call, member access or sentence. */
 const RANDOM = /^(?=.{0,99}\d)(?=.{0,99}[a-z])(?![a-z_]+[.(][a-z_]).{6}/i;
 
+const NAMED = /token|secret|pass|key|pwd|_pat|_auth|signature/i;
+const AUTHORIZED = /authorization|bearer/i;
+const FLAGGED = / -(?:[pPawbsk]|-pass|-body)/;
+
 /** In order: a secret that an earlier pattern has removed is left alone by the later ones. */
 export function secretPatterns(): Pattern[] {
   const name = SECRET_NAME.source;
   return [
     {
+      hint: /-----BEGIN/,
       secret:
         /-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?=[^]{0,200}?[A-Za-z\d+/]{32})[^]*?(?:-----END [A-Z\d ]{1,50}-----|$)/,
     },
-    { after: /(?<![\w-])|\\n/, secret: new RegExp(TOKENS.map(({ source }) => source).join('|')) },
-    { after: WEBHOOKS, secret: /[\w/@%.-]{8}[\w/@%.-]*/ },
+    {
+      hint: /[\w-]{20}/,
+      after: /(?<![\w-])|\\n/,
+      secret: new RegExp(TOKENS.map(({ source }) => source).join('|')),
+    },
+    { hint: /hook|day\.app/, after: WEBHOOKS, secret: /[\w/@%.-]{8}[\w/@%.-]*/ },
     // user:password@host, where digits and a slash are a port and a path instead.
     {
+      hint: /@/,
       after: /:\/\/[^\s:/"'[]{0,128}:(?!\d{1,5}[/?#,])/,
       secret: /[^\s"'@]{1,256}(?:@[^\s"'@]{0,64}(?<!\/)){0,4}(?=@[\w[$])/,
     },
-    { after: /https?:\/\//, secret: /(?=[a-z_-]{0,40}\d)[\w-]{24,256}(?=@)/ },
-    { after: new RegExp(`[?&][\\w-]{0,40}(?:${name}|signature)=`, 'i'), secret: /[^\s"'`&#]+/ },
-    { after: /[?&](?:key|sig|sign|auth|code)=/, secret: /[\w%+/=.-]{16}[\w%+/=.-]*/ },
+    { hint: /@/, after: /https?:\/\//, secret: /(?=[a-z_-]{0,40}\d)[\w-]{24,256}(?=@)/ },
     {
+      hint: NAMED,
+      after: new RegExp(`[?&][\\w-]{0,40}(?:${name}|signature)=`, 'i'),
+      secret: /[^\s"'`&#]+/,
+    },
+    { hint: /=/, after: /[?&](?:key|sig|sign|auth|code)=/, secret: /[\w%+/=.-]{16}[\w%+/=.-]*/ },
+    {
+      hint: AUTHORIZED,
       after: /authorization\\?["']?[:=] ?\\?["']?(?:bearer|basic|token|bot|api-?key) /i,
       secret: /[^\s"'`\\]+/,
     },
-    { after: /authorization\\?["']?: ?\\?["']?|\bbearer /i, secret: /[\w+/=.~-]+/, ifBare: RANDOM },
-    { after: /\bcookie: ?(?=[\w.-]{1,64}=)/i, secret: /[^\n"']+/ },
-    { after: new RegExp(`${name}=(?![=>])`, 'i') },
-    { after: new RegExp(`${name}\\\\?["']?(?:: ?| :?= )(?![=>{[])`, 'i'), ifBare: RANDOM },
+    {
+      hint: AUTHORIZED,
+      after: /authorization\\?["']?: ?\\?["']?|\bbearer /i,
+      secret: /[\w+/=.~-]+/,
+      ifBare: RANDOM,
+    },
+    { hint: /cookie:/i, after: /\bcookie: ?(?=[\w.-]{1,64}=)/i, secret: /[^\n"']+/ },
+    { hint: NAMED, after: new RegExp(`${name}=(?![=>])`, 'i') },
+    {
+      hint: NAMED,
+      after: new RegExp(`${name}\\\\?["']?(?:: ?| :?= )(?![=>{[])`, 'i'),
+      ifBare: RANDOM,
+    },
     // A line of YAML or INI, where a password may be a plain word.
     {
+      hint: NAMED,
       after: /^[ \t-]{0,40}[\w.-]{0,60}(?:password|secret)(?:: | = )/im,
       secret: /[^\s"'(;,]+$/,
     },
-    { after: /_KEY=["']?/, secret: /[\w+/=-]{20}[\w+/=-]*/, ifBare: /^(?!\/).{0,99}\d/ },
-    { after: new RegExp(`(?<![\\w-])--(?!no-|with-|ask-)[a-z-]{0,30}${name} (?![-<>])`, 'i') },
-    { after: new RegExp(`\\bconfig(?:ure)? set \\S{0,100}${name} `, 'i') },
-    { after: new RegExp(PASSWORD_FLAGS.map(flagOf).join('|')) },
-    { after: /\bsshpass -p ?|[ =]pass:/ },
-    { after: /\bcurl [^\n;|&]{0,300}?(?<= )(?:-[a-zA-Z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,128}:/ },
-    { after: /\b(?:identified (?:with \w{1,40} )?by|password) (?=')/i },
     {
+      hint: NAMED,
+      after: /_KEY=["']?/,
+      secret: /[\w+/=-]{20}[\w+/=-]*/,
+      ifBare: /^(?!\/).{0,99}\d/,
+    },
+    {
+      hint: NAMED,
+      after: new RegExp(`(?<![\\w-])--(?!no-|with-|ask-)[a-z-]{0,30}${name} (?![-<>])`, 'i'),
+    },
+    { hint: NAMED, after: new RegExp(`\\bconfig(?:ure)? set \\S{0,100}${name} `, 'i') },
+    { hint: FLAGGED, after: new RegExp(PASSWORD_FLAGS.map(flagOf).join('|')) },
+    { hint: NAMED, after: /\bsshpass -p ?|[ =]pass:/ },
+    {
+      hint: /curl /,
+      after: /\bcurl [^\n;|&]{0,300}?(?<= )(?:-[a-zA-Z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,128}:/,
+    },
+    { hint: / '/, after: /\b(?:identified (?:with \w{1,40} )?by|password) (?=')/i },
+    {
+      hint: /echo |printf /,
       after: /\b(?:echo|printf) (?:-n |["']?%s["']? )?/,
       secret:
         /\S{1,512}(?= ?\|[^\n;|&]{0,200}(?:--password-stdin|--with-token|sudo -S|secret set))/,

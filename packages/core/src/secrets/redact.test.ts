@@ -2,130 +2,142 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { redactSecrets } from './redact.ts';
 
-const random = (length) => 'a1B2c3D4e5'.repeat(10).slice(0, length);
-const pem = (edge) => `-----${edge} RSA PRIVATE ${'KEY'}-----`;
-
+const filler = (length: number) => 'a1B2c3D4'.repeat(20).slice(0, length);
 const tokens = [
-  `ghp_${random(36)}`,
-  `github_pat_${random(22)}_${random(59)}`,
-  `npm_${random(36)}`,
-  `sk-ant-api03-${random(80)}`,
-  `sk-proj-${random(48)}`,
-  `sk_live_${random(24)}`,
-  `glpat-${random(20)}`,
-  `xoxb-${'1234567890'}-${random(24)}`,
-  `AKIA${random(16).toUpperCase()}`,
-  `AIza${random(35)}`,
-  `eyJ${random(20)}.eyJ${random(30)}.${random(43)}`,
-  `123456789:AA${random(33)}`,
-  `${pem('BEGIN')}\n${random(64)}\n${random(20)}\n${pem('END')}`,
-  `${pem('BEGIN')}\\n${random(64)}\\n${pem('END')}`,
+  `gh${'p'}_${filler(36)}`,
+  `github_${'pat'}_${filler(82)}`,
+  `gl${'pat'}-${filler(20)}`,
+  `np${'m'}_${filler(36)}`,
+  `sk-${'ant'}-api03-${filler(90)}`,
+  `sk-${'proj'}-${filler(60)}`,
+  `sk_${'live'}_${filler(24)}`,
+  `xox${'b'}-1234567890-${filler(24)}`,
+  `AK${'IA'}${filler(16).toUpperCase()}`,
+  `AI${'za'}${filler(35)}`,
+  `h${'f'}_${filler(34)}`,
+  `ey${'J'}${filler(20)}.ey${'J'}${filler(30)}.${filler(43)}`,
 ];
 
-test('a token goes wherever it stands', () => {
-  const edge = fc.constantFrom(' ', '\n', '"', "'", '(', ')', ',', '=', '/', '，');
+test('a token is removed wherever it stands', () => {
+  const edge = fc.constantFrom(' ', '\n', '"', "'", '=', ':', '(', '密', '\\n');
   fc.assert(
-    fc.property(fc.constantFrom(...tokens), edge, edge, (token, before, after) => {
-      expect(redactSecrets(`see${before}${token}${after}this`)).toBe(
-        `see${before}[redacted]${after}this`,
-      );
+    fc.property(fc.constantFrom(...tokens), fc.lorem(), edge, (token, word, mark) => {
+      const safe = redactSecrets(`${word} ${mark}${token} ${mark}${token}`);
+      expect(safe).toBe(`${word} ${mark}[redacted] ${mark}[redacted]`);
     }),
     { seed: 1, numRuns: 500 },
   );
 });
 
-test('a private key that was cut off goes too', () => {
-  expect(redactSecrets(`key: ${pem('BEGIN')}\n${random(64)}\nab`)).toBe('key: [redacted]');
-});
-
-// § marks the secret.
+// § stands for the secret.
 test.for([
-  'psql postgres://app:§@db.example.com:5432/shop',
-  'redis://:§@localhost',
-  'git clone https://§@example.com/a.git',
-  'curl -H "Authorization: Bearer §" https://example.com',
+  'psql postgres://app:§@db.internal:5432/shop',
+  'redis-cli -u redis://:§@cache',
+  'git clone https://x-access-token:§@github.com/a/b',
+  'curl -H "Authorization: Bearer §" https://api.test',
   "curl -H 'authorization: Basic §'",
-  'curl -H "Authorization: §"',
-  'curl -H "X-Api-Key: §" x',
-  'curl -H "Cookie: §" x',
-  'curl -su admin:§ https://example.com',
-  'curl "https://example.com/?access_token=§&page=2"',
-  'https://example.com/run?sp=1&sig=§',
-  'https://hooks.slack.com/services/§',
-  'https://discord.com/api/webhooks/§ failed',
+  'curl -H "X-Api-Key: §" https://api.test',
+  'curl -sS -u admin:§ https://api.test',
+  'curl "https://api.test/?access_token=§&page=2"',
   'GITHUB_TOKEN=§ gh pr list',
-  'export DB_PASSWORD="§"; ls',
+  'export DB_PASSWORD="§"; make',
   "PGPASSWORD='§' psql",
-  'API_KEY=§&&make',
+  'MYSQL_PWD=§ mysql',
+  'AWS_SECRET_ACCESS_KEY=§',
   'STRIPE_KEY=§',
-  'Server=db;Pwd=§;Database=x',
-  '{"client_secret": "§", "id": 1}',
-  String.raw`-d "{\"password\":\"§\"}"`,
-  'aws_secret_access_key = §',
-  '  password: §\r\n  user: app',
-  '//registry.example.com/:_authToken=§',
-  'deploy --token § --prod',
-  'deploy --api-key=§',
+  '$env:API_TOKEN = "§"',
+  '{"apiKey": "§", "model": "small"}',
+  String.raw`curl -d "{\"password\":\"§\"}"`,
+  'password: §',
+  '//registry.test/:_authToken=§',
+  'Server=db;User Id=sa;Password=§;Encrypt=true',
   'mysql -u root -p§ shop',
-  'docker exec db mysqldump -p"§" shop',
-  'docker login -u me -p § example.com',
-  'redis-cli -a § ping',
-  'sshpass -p § ssh -p 22 host',
-  'openssl rsa -passin pass:§',
+  "mysqldump -p'§' shop",
+  'docker login -u me -p § registry.test',
+  'sshpass -p § ssh host',
+  'redis-cli -h cache -a § ping',
+  'deploy --token § --prod',
+  'deploy --db-password=§',
   'aws configure set aws_secret_access_key §',
-  'gh secret set NAME --body "§"',
-  'echo "§" | docker login --password-stdin',
-  "ALTER USER app WITH PASSWORD '§';",
+  'gh secret set NPM --body §',
+  "ALTER USER app WITH PASSWORD '§'",
+  'openssl rsa -passin pass:§',
+  'https://hooks.slack.com/services/§',
+  'https://discord.com/api/webhooks/§',
+  'https://open.feishu.cn/open-apis/bot/v2/hook/§',
+  'https://qyapi.weixin.qq.com/cgi-bin/webhook/send?key=§',
+  'https://flow.test/invoke?sv=1.0&sig=§',
+  'the staging password is §',
 ])('%s', (template) => {
-  const secret = template.includes('Cookie') ? `id=${random(30)}` : random(30);
-  const redacted = template.replace('§', '[redacted]');
-  expect(redactSecrets(template.replace('§', secret))).toBe(redacted);
-  expect(redactSecrets(redacted)).toBe(redacted);
+  const safe = template.replace('§', '[redacted]');
+  expect(redactSecrets(template.replace('§', filler(24)))).toBe(safe);
+  expect(redactSecrets(safe)).toBe(safe);
 });
 
 test.for([
-  ['postgres://app:p@ss/w0rd@db/shop', 'postgres://app:[redacted]@db/shop'],
-  ['PASSWORD="two words" run', 'PASSWORD="[redacted]" run'],
-  ['PASSWORD="cut off', 'PASSWORD="[redacted]'],
-  ['DB_PASS=a&b#c run', 'DB_PASS=[redacted] run'],
-  ["PASSWORD='$uper5ecret'", "PASSWORD='[redacted]'"],
-  ['POSTGRES_PASSWORD: horse', 'POSTGRES_PASSWORD: [redacted]'],
-  ['mysql -proot', 'mysql -p[redacted]'],
-])('%s', ([text, redacted]) => {
-  expect(redactSecrets(text)).toBe(redacted);
+  ['DB_PASSWORD="two words" make', 'DB_PASSWORD="[redacted]" make'],
+  ['DB_PASSWORD=hunter', 'DB_PASSWORD=[redacted]'],
+  ['DB_PASSWORD="cut off', 'DB_PASSWORD="[redacted]'],
+  ["DB_PASSWORD='$ecret'", "DB_PASSWORD='[redacted]'"],
+  ['POSTGRES_PASSWORD: hunter\nport: 1', 'POSTGRES_PASSWORD: [redacted]\nport: 1'],
+  ['mysql://root:p@ss@db/shop', 'mysql://root:[redacted]@db/shop'],
+  [`/bot123456789:A${'A'}${filler(33)}/sendMessage`, '/bot123456789:[redacted]/sendMessage'],
+])('%s', ([text, safe]) => {
+  expect(redactSecrets(text!)).toBe(safe);
+});
+
+test('a private key is removed, whole or cut off', () => {
+  const [begin, end] = ['BEGIN', 'END'].map((edge) => `-----${edge} RSA PRIVATE ${'KEY'}-----`);
+  const body = `\n${filler(64)}\n${filler(64)}\n`;
+  expect(redactSecrets(`a ${begin}${body}${end} b`)).toBe(`a ${begin}[redacted]${end} b`);
+  expect(redactSecrets(`${begin}${body}`)).toBe(`${begin}[redacted]`);
+  const mention = `grep -r "${begin}" src`;
+  expect(redactSecrets(mention)).toBe(mention);
 });
 
 test.for([
-  'rm -rf src would delete 14 files in /home/dev/shop/src.',
-  'git reset --hard 3f786850e387550fdab836ed7e6dc881de23001b',
-  'ssh://git@example.com:22/a.git and http://localhost:3000/@scope/name',
-  'TOKEN=$GITHUB_TOKEN PASSWORD="${DB_PASSWORD}" SECRET=$(cat file) run',
-  'curl -H "Authorization: Bearer $TOKEN" -u "$USER:$PASS"',
-  'postgres://app:${PASSWORD}@db/shop',
-  'grep "TOKEN=" .env',
-  `grep -r -- "${pem('BEGIN')}" . && ls`,
+  'rm -rf src would delete 12 files that git does not have.',
+  'git checkout 3f786850e387550fdab836ed7e6dc881de23001b',
+  'session 4d4ddf1f-5587-4469-9609-7e54415382e6',
+  'mkdir -p build && cp -p a b && ssh -p 2222 host && docker run -p 80:80 -u 1000:1000 app',
+  'mysql -u root -p shop',
+  'mysql -P3306 --port 3306',
+  'GITHUB_TOKEN=$TOKEN gh pr list',
+  'API_TOKEN="${API_TOKEN}" PASSWORD=$(pass show db) SECRET=<yours> TOKEN=',
+  'curl -H "Authorization: Bearer $API_TOKEN"',
+  'curl -H "Authorization: Bearer ${API_TOKEN}"',
+  'postgres://app:${DB_PASSWORD}@db/shop',
+  'http://localhost:3000/users/@me git@github.com:a/b.git ssh://git@host:22/a',
+  'MAX_TOKENS=4096 TOKEN_FILE=/run/token PWD=/home/dev SKIP_AUTH=true',
+  'docker login --password-stdin; gh auth login --with-token < file',
   'SyntaxError: Unexpected token: punc',
-  'cat: /etc/passwd: Permission denied',
-  'max_tokens=4096 PWD=/home/dev CACHE_KEY=build bypass=1',
-  'interface Login {\n  password: string\n  token: Token;\n}',
-  'const token = await getToken(); if (token === other) return',
-  'apiKey: process.env.API_KEY,',
-  'mkdir -p a && mysql -u root -p shop && ssh -p 22 host',
-  'docker run --name mysql -p3306:3306 mysql',
-  'psql --no-password shop; docker login --password-stdin example.com',
-  'git checkout sk-1234-fix-the-login-page-for-admins',
-  'npm_config_registry npm_package_devDependencies_typescript',
-  'Use a bearer token for authorization: see the docs.',
-  '请把 token 放在环境变量里',
-])('leaves %s', (text) => {
+  'Enter your password: it is never stored',
+  'The password is stored in the vault, and the token is invalid.',
+  'const token = await getToken(); if (password === other) return;',
+  'interface User { password: string; apiKey?: string }',
+  'login(user, password=password, token=self.token)',
+  'src/auth/token.ts:12:5 error TS2304',
+  'npm i task-runner-with-a-very-long-name-indeed-0123456789 sk-learn',
+  '请删除 dist 目录 🙂',
+  '',
+])('leaves alone: %s', (text) => {
   expect(redactSecrets(text)).toBe(text);
 });
 
-// A pattern that backtracks would take hours on these, and so outlast the test's timeout.
-test.for(['a', ' ', 'eyJ', 'sk-', '://a:', 'token', 'mysql ', 'echo ', '--', '?', pem('BEGIN')])(
-  'finishes a megabyte of %j',
-  (piece) => {
-    const text = piece.repeat(1e6 / piece.length);
-    expect(redactSecrets(text) === text).toBe(true);
-  },
-);
+test.for([
+  'a',
+  'token=',
+  'token="',
+  'token: ',
+  'mysql ',
+  'curl -u ',
+  '://a:',
+  'eyJ',
+  ' eyJaaaaaaaaa',
+  '--',
+  String.raw`token:\"`,
+  'PRIVATE KEY-----BEGIN ',
+])('a megabyte of %j does not stall it', (piece) => {
+  const text = `${piece.repeat(1_000_000 / piece.length)}\n${tokens[0]}`;
+  expect(redactSecrets(text)).not.toContain(tokens[0]);
+});

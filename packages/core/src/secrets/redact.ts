@@ -6,26 +6,21 @@ const MARK = '[redacted]';
 const NOT_A_SECRET =
   /^(?:$|\[redacted\]|\$[({]|\$[A-Z_][A-Z\d_]*(?![a-z])|\$[a-z_]+$|\$env:|%\w+%$|\{\{|<[\w -]*>?$|\*+$|\.{3}|…|~\/|\.\.?\/|(?:process\.env|os\.environ|os\.getenv|import\.meta\.env)\b|(?:true|false|null|None|undefined|string|str|required)$)/;
 
-let compiled: { search: RegExp; ifBare: RegExp | undefined }[] | undefined;
+let patterns: Pattern[] | undefined;
 
 /**
  * Replaces tokens, keys and passwords with `[redacted]`. They are known by their form or by what
  * stands before them. Redact before cutting a text short: half a secret may not be recognised.
  */
 export function redactSecrets(text: string): string {
-  compiled ??= secretPatterns().map((pattern) => ({
-    search: searchFor(pattern),
-    ifBare: pattern.ifBare,
-  }));
-  return compiled.reduce(
-    (rest, { search, ifBare }) =>
-      rest.replace(search, (_, lead: string, secret: string) => lead + hide(secret, ifBare)),
-    text,
-  );
+  patterns ??= secretPatterns();
+  return patterns.reduce(redactPattern, text);
 }
 
-function searchFor({ after, secret = WORD }: Pattern): RegExp {
-  return new RegExp(`(${after?.source ?? ''})(${secret.source})`, `g${after?.flags ?? ''}`);
+function redactPattern(text: string, { hint, after, secret = WORD, ifBare }: Pattern): string {
+  if (!hint.test(text)) return text;
+  const search = new RegExp(`(${after?.source ?? ''})(${secret.source})`, `g${after?.flags ?? ''}`);
+  return text.replace(search, (_, lead: string, word: string) => lead + hide(word, ifBare));
 }
 
 /** Keeps the quotes around a secret, and the punctuation that closes a bare one. */
