@@ -17,7 +17,7 @@ const SECRET_NAMES = [
   /^(?:\.pypirc|\.s3cfg|\.boto|\.dockercfg|\.vault[-_](?:token|pass(?:word)?)(?:\.txt)?)$/,
   /^\.?credentials\.json$|^application_default_credentials\.json$|^client_secret.*\.json$/,
   /^service[-_]?account(?:[-_]?key)?\.json$|-firebase-adminsdk-[\w-]{1,40}\.json$/,
-  /^\.secrets$|(?:^|\.)kubeconfig$|\.tfstate$|^secrets?(?:\.auto)?\.tfvars$/,
+  /^\.secrets$|^secrets\.toml$|(?:^|\.)kubeconfig$|\.tfstate$|^secrets?(?:\.auto)?\.tfvars$/,
 ];
 
 const KEY_OR_CERTIFICATE = /\.(?:pem|key)$/;

@@ -46,8 +46,9 @@ const PASSWORD_FLAGS: [programs: string, flag: string][] = [
   ['gh secret set', '(?:-b|--body)[ =]'],
 ];
 
-/** Has a digit and a letter, and is no call, member access or sentence. */
-const RANDOM = /^(?=.{0,99}\d)(?=.{0,99}[a-z])(?![a-z_]+[.(][a-z_]).{6}/i;
+/** Has a digit and a letter, and is no call, member access or file name. */
+const RANDOM =
+  /^(?=.{0,99}\d)(?=.{0,99}[a-z])(?![a-z_]+[.(][a-z_])(?![\w./-]{1,200}\.[a-z]{2,4}[\d:.]{0,12}$).{6}/i;
 
 const NAMED = /token|secret|pass|key|pwd|_pat|_auth|signature/i;
 const AUTHORIZED = /authorization|bearer/i;
@@ -97,6 +98,12 @@ export function secretPatterns(): Pattern[] {
     {
       hint: NAMED,
       after: new RegExp(`${name}\\\\?["']?(?:: ?| :?= )(?![=>{[])`, 'i'),
+      ifBare: RANDOM,
+    },
+    {
+      hint: NAMED,
+      after: /\b(?:password|token|secret|api key) is /i,
+      secret: /[^\s"'`]+/,
       ifBare: RANDOM,
     },
     // A line of YAML or INI, where a password may be a plain word.

@@ -4,7 +4,7 @@ const MARK = '[redacted]';
 
 /** Values that say where a secret is, or that there is none. */
 const NOT_A_SECRET =
-  /^(?:$|\[redacted\]|\$[({]|\$[A-Z_][A-Z\d_]*(?![a-z])|\$[a-z_]+$|\$env:|%\w+%$|\{\{|<[\w -]*>?$|\*+$|\.{3}|…|~\/|\.\.?\/|(?:process\.env|os\.environ|os\.getenv|import\.meta\.env)\b|(?:true|false|null|None|undefined|string|str|required)$)/;
+  /^(?:$|\[redacted\]|\$[({]|\$[A-Z_][A-Z\d_]*(?![a-z])|(?:self|this)\.[a-z_]+$|\$env:|%\w+%$|\{\{|<[\w -]*>?$|\*+$|\.{3}|…|~\/|\.\.?\/|(?:process\.env|os\.environ|os\.getenv|import\.meta\.env)\b|(?:true|false|null|None|undefined|string|str|required)$)/;
 
 let patterns: Pattern[] | undefined;
 
@@ -29,6 +29,8 @@ function hide(word: string, ifBare: RegExp | undefined): string {
   const rest = word.slice(open.length);
   const close = open ? (rest.endsWith(open) ? open : '') : (/[,)}\\]{1,3}$/.exec(rest)?.[0] ?? '');
   const secret = rest.slice(0, rest.length - close.length);
-  if (NOT_A_SECRET.test(secret) || (!open && ifBare?.test(secret) === false)) return word;
+  const isVariable = open !== "'" && /^\$[a-z_]+$/.test(secret);
+  if (isVariable || NOT_A_SECRET.test(secret)) return word;
+  if (!open && ifBare?.test(secret) === false) return word;
   return open + MARK + close;
 }
