@@ -1,1 +1,30 @@
-export {};
+export { isRecord, parseJson } from './json.ts';
+export { option } from './options/option.ts';
+export { definePack } from './pack.ts';
+export type {
+  AnswerOf,
+  Command,
+  CommandContext,
+  Context,
+  Handler,
+  InputOf,
+  Pack,
+  TriggerName,
+} from './pack.ts';
+export { run } from './run.ts';
+export * from './schemas/index.ts';
+export { hashOf, stateDir, userConfigDir } from './storage/paths.ts';
+export { ancestorsOf, findProjectDir } from './storage/project-dir.ts';
+export { readText } from './storage/read-text.ts';
+export {
+  DAY_MS,
+  firstTime,
+  makePrivateDir,
+  pruneOld,
+  readState,
+  writeState,
+} from './storage/state.ts';
+export { counted, messageOf, printable, shorten } from './text.ts';
+export * from './verdicts.ts';
+export * from './secrets/index.ts';
+export { fileOf } from './tool-calls.ts';

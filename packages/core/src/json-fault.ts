@@ -1,0 +1,26 @@
+import { printParseErrorCode, visit } from 'jsonc-parser';
+
+/** Where and why a text is not JSON, as in `line 3, column 5: a trailing comma`. */
+export function describeJsonFault(text: string): string {
+  let fault: string | undefined;
+  visit(
+    text,
+    {
+      onError(code, offset, _length, line, column) {
+        fault ??= `line ${line + 1}, column ${column + 1}: ${causeAt(text, offset, printParseErrorCode(code))}`;
+      },
+    },
+    { disallowComments: true },
+  );
+  return fault ?? 'not valid JSON';
+}
+
+function causeAt(text: string, offset: number, code: string): string {
+  if (text.includes('\0')) return 'not saved as UTF-8';
+  if (code === 'InvalidCommentToken') return 'a comment, which JSON does not allow';
+  if (text.slice(offset).trim() === '') return 'the text is cut off';
+  if (/[\]}]/.test(text.charAt(offset)) && text.slice(0, offset).trimEnd().endsWith(',')) {
+    return 'a trailing comma before this bracket, which JSON does not allow';
+  }
+  return code.replace(/(?<!^)(?=[A-Z])/g, ' ').toLowerCase();
+}

@@ -1,0 +1,13 @@
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Strict JSON. The error gives line, column and cause, and never quotes text that may be secret. */
+export async function parseJson(text: string): Promise<unknown> {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const { describeJsonFault } = await import('./json-fault.ts');
+    throw new SyntaxError(describeJsonFault(text));
+  }
+}

@@ -1,0 +1,90 @@
+import type * as z from 'zod/mini';
+import type { HooksSettings } from './schemas/index.ts';
+import type { Trigger } from './trigger.ts';
+import type * as triggers from './triggers.ts';
+import type { VerdictOf } from './verdicts.ts';
+
+type Triggers = typeof triggers;
+export type TriggerName = keyof Triggers;
+export type InputOf<Name extends TriggerName> = z.output<Triggers[Name]['input']>;
+
+type AllowedVerdict<Name extends TriggerName> =
+  Triggers[Name] extends Trigger<unknown, infer Kind>
+    ? VerdictOf<Kind | 'tellUser' | 'terminal'>
+    : never;
+
+/** One verdict, several (one for the model and one for the user, say), or nothing to say. */
+export type AnswerOf<Name extends TriggerName> =
+  AllowedVerdict<Name> | readonly (AllowedVerdict<Name> | undefined)[] | undefined;
+
+export interface Context {
+  /** Where the client was started. Unlike the payload's `cwd`, it does not follow a `cd`. */
+  readonly projectDir: string;
+  /** The folder of the running bundle. */
+  readonly packDir: string;
+  /** The folder of a package listed in `extras`, or undefined where it is absent. */
+  readonly extra: (packageName: string) => string | undefined;
+  /** The call is only being examined and will not happen: store nothing. */
+  readonly dryRun: boolean;
+  /** Records a step of the reasoning, for `explain`. */
+  readonly note: (label: string, text: string) => void;
+}
+
+type Awaitable<Value> = Value | Promise<Value>;
+
+export type Handler<Name extends TriggerName, Options> = (
+  input: InputOf<Name>,
+  options: Options,
+  context: Context,
+) => Awaitable<AnswerOf<Name> | void>;
+
+/** How the client launches a handler. */
+export interface Launch {
+  /** Replaces the trigger's matcher in the settings snippet. */
+  readonly matcher?: string;
+  /** Seconds. */
+  readonly timeout?: number;
+  readonly async?: boolean;
+  readonly asyncRewake?: boolean;
+}
+
+export type Hooks<Options> = {
+  readonly [Name in TriggerName]?:
+    Handler<Name, Options> | (Launch & { readonly run: Handler<Name, Options> });
+};
+
+export interface CommandContext extends Context {
+  /** Writes a line to stdout, without control characters. */
+  readonly print: (line: string) => void;
+}
+
+/** Run by `run <pack> <command>`. It returns an exit code, or throws an error for the user. */
+export interface Command<Options> {
+  readonly summary: string;
+  /** The arguments, as help shows them. */
+  readonly usage?: string;
+  run(args: string[], options: Options, context: CommandContext): Awaitable<number | void>;
+}
+
+export interface Pack<Options = unknown> {
+  readonly name: string;
+  readonly summary: string;
+  /** What happens when the pack cannot decide. `ask` makes it a guard; `warn` is the default. */
+  readonly onError?: 'ask' | 'warn';
+  /** A strict object of `option`s. */
+  readonly options?: z.ZodMiniType<Options>;
+  readonly hooks?: Hooks<NoInfer<Options>>;
+  readonly commands?: Readonly<Record<string, Command<NoInfer<Options>>>>;
+  /** Handlers that run no script of ours, such as `prompt` handlers, as settings.json holds them. */
+  handlers?(options: NoInfer<Options>): HooksSettings;
+  /** What the pack will do in this project, a line per fact. It has no side effect. */
+  describe?(options: NoInfer<Options>, context: Context): Awaitable<string[]>;
+  /** Further programs to bundle: `{ worker: 'src/worker.ts' }` gives `worker.cjs` in `packDir`. */
+  readonly scripts?: Readonly<Record<string, string>>;
+  /** Packages too heavy for a user's repository. They ship unbundled; see `Context.extra`. */
+  readonly extras?: readonly string[];
+}
+
+export function definePack<Options = Record<string, never>>(pack: Pack<Options>): Pack<Options> {
+  return pack;
+}

@@ -1,0 +1,56 @@
+import { loadOptions } from '../options/load.ts';
+import type { Context, Pack } from '../pack.ts';
+import type { HooksSettings } from '../schemas/index.ts';
+import { hooksOf } from '../snippet.ts';
+import { decide, type TriggerTable } from './decide.ts';
+import { safeText } from './render.ts';
+import { readPayload } from './stdin.ts';
+
+/** What `hook.cjs --describe` prints. */
+export interface Description {
+  /** What the pack will do in this project. */
+  readonly lines: readonly string[];
+  /** What is wrong with its options. */
+  readonly problems: readonly string[];
+  /** Its part of settings.json at project scope, under these options. */
+  readonly hooks: HooksSettings;
+}
+
+/** What `hook.cjs --explain` prints for the payload on stdin. */
+export interface Explanation {
+  readonly verdict: 'deny' | 'ask' | 'pass';
+  readonly reason?: string | undefined;
+  readonly notes: readonly { readonly label: string; readonly text: string }[];
+}
+
+export async function describe<Options>(
+  pack: Pack<Options>,
+  triggers: TriggerTable,
+  context: Context,
+): Promise<Description> {
+  const { options, problems } = await loadOptions(pack, context.projectDir);
+  const lines = (await pack.describe?.(options, context)) ?? [pack.summary];
+  return {
+    lines: lines.map(safeText),
+    problems: problems.map(safeText),
+    hooks: hooksOf(pack, triggers, options),
+  };
+}
+
+export async function explain<Options>(
+  pack: Pack<Options>,
+  triggers: TriggerTable,
+  packDir: string,
+): Promise<Explanation> {
+  const notes: { label: string; text: string }[] = [];
+  const note = (label: string, text: string): void => {
+    notes.push({ label, text: safeText(text) });
+  };
+  const { verdicts } = await decide(pack, triggers, readPayload, { packDir, dryRun: true, note });
+  for (const { kind, text } of verdicts) if (kind === 'tellUser') note('warning', text);
+  for (const verdict of ['deny', 'ask'] as const) {
+    const objection = verdicts.find(({ kind }) => kind === verdict);
+    if (objection) return { verdict, reason: safeText(objection.text), notes };
+  }
+  return { verdict: 'pass', notes };
+}

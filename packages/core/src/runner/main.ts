@@ -1,0 +1,42 @@
+import { writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Pack } from '../pack.ts';
+import { messageOf } from '../text.ts';
+import { tellUser } from '../verdicts.ts';
+import { decide, type Decision, type TriggerTable } from './decide.ts';
+import { readPayload } from './stdin.ts';
+
+/** A pack as a process: with no arguments a hook, otherwise its command line. */
+export async function main<Options>(
+  pack: Pack<Options>,
+  triggers: TriggerTable,
+  packDir: string = dirname(process.argv[1] ?? '.'),
+  args: string[] = process.argv.slice(2),
+): Promise<void> {
+  if (args.length > 0) {
+    const { runCommandLine } = await import('./command-line.ts');
+    process.exitCode = await runCommandLine(pack, triggers, packDir, args);
+    return;
+  }
+  const skipped = process.env['HOOK_PACKS_SKIP']?.split(',') ?? [];
+  if (skipped.some((name) => name.trim() === pack.name)) return;
+
+  // One stray line on stdout, from any library, makes the client ignore a deny.
+  Object.defineProperty(process, 'stdout', { get: () => process.stderr });
+  // A guard needs no such net: it crashes, and `onFailure: "block"` stops the call.
+  if (pack.onError !== 'ask') {
+    process.on('uncaughtException', (error) => {
+      void answer({ event: '', verdicts: [tellUser(`${pack.name} failed: ${messageOf(error)}`)] });
+    });
+  }
+  await answer(await decide(pack, triggers, readPayload, { packDir }));
+}
+
+async function answer(decision: Decision): Promise<never> {
+  if (decision.verdicts.length > 0) {
+    const { render } = await import('./render.ts');
+    writeFileSync(1, render(decision));
+  }
+  // Work that outlived its deadline must not keep the client waiting.
+  process.exit(0);
+}

@@ -1,0 +1,54 @@
+import { redactSecrets } from '../secrets/index.ts';
+import { printable, shorten } from '../text.ts';
+import type { VerdictKind } from '../verdicts.ts';
+import type { Decision } from './decide.ts';
+
+/** The client replaces anything longer by a path and a preview. */
+const CLIENT_CAP = 10_000;
+
+/** Text that is fit to leave the process: no secret, nothing that a terminal acts on. */
+export function safeText(text: string): string {
+  return printable(redactSecrets(text));
+}
+
+/** The one JSON value that tells the client a decision. */
+export function render({ event, verdicts }: Decision): string {
+  const safe = verdicts.map((verdict) =>
+    verdict.kind === 'terminal' ? verdict : { ...verdict, text: safeText(verdict.text) },
+  );
+  // JSON escapes make the printed length hard to foresee, so cut until it fits.
+  for (let room = CLIENT_CAP; ; room = Math.floor(room * 0.95)) {
+    const json = JSON.stringify(outputOf({ event, verdicts: safe }, room));
+    if (json.length < CLIENT_CAP || room < 100) return json;
+  }
+}
+
+function outputOf({ event, verdicts }: Decision, room: number): object {
+  const textsOf = (...kinds: VerdictKind[]): string[] =>
+    verdicts.filter(({ kind }) => kinds.includes(kind)).map(({ text }) => text);
+  const said = (...kinds: VerdictKind[]): string | undefined =>
+    textsOf(...kinds).length === 0 ? undefined : shorten(textsOf(...kinds).join('\n'), room);
+
+  const permission = (['deny', 'ask'] as const).find((kind) => said(kind) !== undefined);
+  const specific: Record<string, unknown> = {
+    ...(permission && permissionFields(event, permission, said(permission))),
+    // At Stop this continues the turn, and unlike a block it sends the reason only once.
+    additionalContext: said('tellModel', 'keepWorking'),
+  };
+  for (const verdict of verdicts) {
+    if (verdict.kind === 'output') Object.assign(specific, verdict.fields);
+  }
+  const isSpecific = Object.values(specific).some((value) => value !== undefined);
+  return {
+    ...(said('block') !== undefined && { decision: 'block', reason: said('block') }),
+    ...(isSpecific && { hookSpecificOutput: { hookEventName: event, ...specific } }),
+    systemMessage: said('tellUser'),
+    terminalSequence: textsOf('terminal').join('') || undefined,
+  };
+}
+
+function permissionFields(event: string, decision: string, reason: string | undefined): object {
+  return event === 'PermissionRequest'
+    ? { decision: { behavior: decision, message: reason } }
+    : { permissionDecision: decision, permissionDecisionReason: reason };
+}

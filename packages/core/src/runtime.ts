@@ -1,0 +1,15 @@
+// For tools that build, test or install packs. A pack itself needs only the main entry.
+export { declarationOf, type Declaration } from './declaration.ts';
+export { describeIssues } from './issues.ts';
+export { describeJsonFault } from './json-fault.ts';
+export { nearest } from './nearest.ts';
+export { optionsFiles, type Scope } from './options/files.ts';
+export { defaultOptions, loadOptions } from './options/load.ts';
+export { contextFor } from './runner/context.ts';
+export { decide, type Decision } from './runner/decide.ts';
+export type { Description, Explanation } from './runner/inspect.ts';
+export { main } from './runner/main.ts';
+export { render } from './runner/render.ts';
+export { hooksOf, projectScript } from './snippet.ts';
+export { extrasDir } from './storage/paths.ts';
+export type { Manifest } from './manifest.ts';

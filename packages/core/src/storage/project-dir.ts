@@ -1,0 +1,21 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+
+/** A folder and its parents, nearest first. */
+export function ancestorsOf(dir: string): string[] {
+  const parent = dirname(dir);
+  return parent === dir ? [dir] : [dir, ...ancestorsOf(parent)];
+}
+
+/**
+ * The project that a person at a terminal is in: the nearest folder with git or a `.claude` folder,
+ * else with a package.json, else the folder itself. Home's own files make no project of it.
+ */
+export function findProjectDir(from: string): string {
+  const outside = new Set(ancestorsOf(homedir()));
+  const candidates = ancestorsOf(from).filter((dir) => !outside.has(dir));
+  const holding = (...names: string[]): string | undefined =>
+    candidates.find((dir) => names.some((name) => existsSync(join(dir, name))));
+  return holding('.git', '.claude') ?? holding('package.json') ?? from;
+}
