@@ -7,6 +7,7 @@ export default defineConfig({
   ssr: { resolve: { conditions } },
   test: {
     include: ['{apps,packages}/*/{src,test}/**/*.test.ts'],
+    globalSetup: ['packages/kit/src/global-setup.ts'],
     testTimeout: 120_000,
     hookTimeout: 300_000,
   },

@@ -1,0 +1,29 @@
+import { mkdirSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { bundleHook } from './bundle.ts';
+import { loadDeclaration } from './declaration.ts';
+import { copyExtras } from './extras.ts';
+import { writeJson } from './json-file.ts';
+import { manifestOf } from './manifest.ts';
+import { writeNotices } from './notices.ts';
+import { updateReadme } from './readme.ts';
+
+/** Derives everything that a pack ships from the default export of its `src/index.ts`. */
+export async function buildPack(dir: string): Promise<void> {
+  const packageDir = resolve(dir);
+  const dist = join(packageDir, 'dist');
+  const hookDir = join(dist, 'hook');
+  rmSync(dist, { recursive: true, force: true });
+  mkdirSync(hookDir, { recursive: true });
+
+  const declaration = await loadDeclaration(packageDir);
+  const bundled = await bundleHook(packageDir, declaration, hookDir);
+  writeNotices(packageDir, bundled, join(hookDir, 'NOTICES'));
+  copyExtras(packageDir, declaration.extras, join(dist, `${declaration.name}-extras`));
+
+  const manifest = manifestOf(packageDir, declaration, hookDir);
+  writeJson(join(hookDir, 'pack.json'), manifest);
+  writeJson(join(dist, 'settings.json'), { hooks: manifest.hooks });
+  writeJson(join(dist, 'options.schema.json'), manifest.options);
+  updateReadme(join(packageDir, 'README.md'), manifest);
+}

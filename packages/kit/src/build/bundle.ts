@@ -1,0 +1,60 @@
+import type { Declaration } from '@hooks/core/runtime';
+import { build, type InputOptions } from 'rolldown';
+import { inputFrom } from './rolldown.ts';
+
+/** Keeps a project's linters and formatters off the installed copy. */
+const BANNER = [
+  '// deno-fmt-ignore-file',
+  '// deno-lint-ignore-file',
+  '// dprint-ignore-file',
+  '// biome-ignore-all lint: generated',
+  '// biome-ignore-all format: generated',
+  '/* eslint-disable */',
+  '// @ts-nocheck',
+].join('\n');
+
+/**
+ * Writes `hook.cjs`, the pack's further scripts, and a chunk for each `import()`.
+ * Gives the paths of the modules that went in.
+ */
+export async function bundleHook(
+  packageDir: string,
+  { triggers, scripts }: Declaration,
+  dir: string,
+): Promise<string[]> {
+  const entry = `
+    import { main } from '@hooks/core/runtime';
+    import { ${triggers.join(', ')} } from '@hooks/core/triggers';
+    import pack from './index.ts';
+    void main(pack, { ${triggers.join(', ')} }, __dirname);
+  `;
+  const hook = inputFrom(packageDir, 'hook', entry);
+  // One build each: sharing chunks would make the hook open more files on every call.
+  const bundled = await Promise.all([
+    bundle(hook, dir, 'lib'),
+    ...Object.entries(scripts).map(([name, file]) =>
+      bundle({ ...hook, input: { [name]: file } }, dir, name),
+    ),
+  ]);
+  return bundled.flat();
+}
+
+async function bundle(input: InputOptions, dir: string, chunkDir: string): Promise<string[]> {
+  const { output } = await build({
+    ...input,
+    preserveEntrySignatures: false,
+    output: {
+      dir,
+      // CommonJS starts sooner than an ES module, and .cjs ignores the host project's "type".
+      format: 'cjs',
+      entryFileNames: '[name].cjs',
+      chunkFileNames: `${chunkDir}/[name].cjs`,
+      // A real import() would start the ES module loader, even for node:fs.
+      dynamicImportInCjs: false,
+      minify: true,
+      comments: false,
+      postBanner: BANNER,
+    },
+  });
+  return output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+}

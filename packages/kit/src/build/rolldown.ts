@@ -1,0 +1,29 @@
+import { join } from 'node:path';
+import type { InputOptions } from 'rolldown';
+
+/** Options for bundling `source` as if it were a file in the package's `src` folder. */
+export function inputFrom(packageDir: string, name: string, source: string): InputOptions {
+  const entry = join(packageDir, 'src', `${name}.generated.js`);
+  return {
+    cwd: packageDir,
+    input: { [name]: entry },
+    platform: 'node',
+    transform: { target: 'node20.19' },
+    resolve: {
+      conditionNames: ['@hooks/source', 'node', 'default'],
+      // UMD builds, jsonc-parser's for one, require their parts in a way that no bundler can follow.
+      mainFields: ['module', 'main'],
+    },
+    plugins: [
+      {
+        name: 'generated-entry',
+        resolveId: (id) => (id === entry ? id : null),
+        load: (id) => (id === entry ? source : null),
+      },
+    ],
+    onLog(level, log, handle) {
+      // Left to itself, the bundler would ship a hook that cannot start.
+      handle(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log);
+    },
+  };
+}

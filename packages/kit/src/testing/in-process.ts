@@ -1,0 +1,85 @@
+import { join } from 'node:path';
+import type { HookEvent, Pack, Verdict } from '@hooks/core';
+import { contextFor, decide, loadOptions } from '@hooks/core/runtime';
+import * as triggers from '@hooks/core/triggers';
+import { payloadFor, type Fields, type Place } from './payloads.ts';
+import { createSandbox } from './sandbox.ts';
+
+export interface RunSetup {
+  /** An empty sandbox by default. */
+  readonly box?: Place;
+  /** Laid over the pack's defaults and the sandbox's option files. */
+  readonly options?: Fields;
+  /** Further payload fields, such as `cwd` or `permission_mode`. */
+  readonly payload?: Fields;
+  /** The built `dist/hook`, for a pack with scripts or extras. */
+  readonly packDir?: string;
+}
+
+/** Gives a command to a pack as text, under the runner's rules. The command is never run. */
+export async function runBash<Options>(
+  pack: Pack<Options>,
+  command: string,
+  setup: RunSetup = {},
+): Promise<Verdict | undefined> {
+  const fields = { tool_name: 'Bash', tool_input: { command } };
+  return (await runEvent(pack, 'PreToolUse', fields, setup))[0];
+}
+
+/** Fires one event at a pack in this process, and gives all its verdicts. */
+export async function runEvent<Options>(
+  pack: Pack<Options>,
+  event: HookEvent,
+  fields: Fields,
+  setup: RunSetup = {},
+): Promise<readonly Verdict[]> {
+  return inside(setup, async (box, packDir) => {
+    const payload = payloadFor(box, event, { ...fields, ...setup.payload });
+    return (await decide(withOptions(pack, setup), triggers, () => payload, { packDir })).verdicts;
+  });
+}
+
+/** Runs one of a pack's commands in this process. What it throws is thrown. */
+export async function runCommand<Options>(
+  pack: Pack<Options>,
+  [name = '', ...args]: readonly string[],
+  setup: RunSetup = {},
+): Promise<{ exitCode: number; output: string }> {
+  const command = pack.commands?.[name];
+  if (!command) throw new Error(`${pack.name} has no command "${name}"`);
+  return inside(setup, async ({ project }, packDir) => {
+    const lines: string[] = [];
+    const print = (line: string): void => void lines.push(line);
+    const { options } = await loadOptions(withOptions(pack, setup), project);
+    const context = { ...contextFor(pack.name, project, { packDir }), print };
+    const exitCode = (await command.run(args, options, context)) ?? 0;
+    return { exitCode, output: lines.join('\n') };
+  });
+}
+
+function withOptions<Options>(pack: Pack<Options>, { options: given }: RunSetup): Pack<Options> {
+  const schema = pack.options;
+  if (!schema || !given) return pack;
+  const parse = (stored: object): Options => schema.parse({ ...stored, ...given });
+  return { ...pack, options: Object.create(schema, { parse: { value: parse } }) as typeof schema };
+}
+
+/** Packs read `process.env`, so the sandbox's stands in for it: run one such call at a time. */
+async function inside<Result>(
+  setup: RunSetup,
+  work: (box: Place, packDir: string) => Promise<Result>,
+): Promise<Result> {
+  const box = setup.box ?? createSandbox();
+  const original = { ...process.env };
+  replaceEnv({ CLAUDE_PROJECT_DIR: box.project, ...box.env });
+  try {
+    return await work(box, setup.packDir ?? join(box.project, '.claude', 'hooks', 'pack'));
+  } finally {
+    replaceEnv(original);
+  }
+}
+
+function replaceEnv(env: NodeJS.ProcessEnv): void {
+  for (const key of Object.keys(process.env)) delete process.env[key];
+  Object.assign(process.env, env);
+}

@@ -1,0 +1,128 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { json } from 'node:stream/consumers';
+
+type Content = string | readonly { readonly text?: string; readonly content?: Content }[];
+
+export interface ApiRequest {
+  readonly model: string;
+  readonly stream?: boolean;
+  readonly system?: Content;
+  readonly tools?: readonly { readonly name: string }[];
+  readonly messages: readonly { readonly role: string; readonly content: Content }[];
+  /** `performance.now()` on arrival. */
+  readonly receivedAt: number;
+}
+
+type Block = string | { readonly tool: string; readonly input?: object };
+type Failure = { readonly status: number; readonly errorType?: string };
+type Reply = Block | readonly Block[] | { blocks: readonly Block[]; inputTokens: number };
+
+/** One reply of the model: text, tool calls, an HTTP error, or a function that gives one. */
+export type Turn =
+  Reply | Failure | ((request: ApiRequest) => Reply | Failure | Promise<Reply | Failure>);
+
+export interface Script {
+  /** Answers, in order, to the requests that offer tools. "Done." once they run out. */
+  readonly turns?: readonly Turn[];
+  /** The answer to every request without tools: titles, judges, a nested client. */
+  readonly sideTurn?: Turn;
+}
+
+export interface MockApi {
+  readonly url: string;
+  readonly requests: readonly ApiRequest[];
+  readonly close: () => void;
+}
+
+/** A scripted Messages API on loopback. */
+export async function startMockApi({ turns = [], sideTurn = 'OK' }: Script = {}): Promise<MockApi> {
+  const pending = [...turns];
+  const requests: ApiRequest[] = [];
+  async function answer(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const path = incoming.url?.split('?')[0];
+    if (path === '/v1/messages/count_tokens') return sendJson(response, 200, { input_tokens: 100 });
+    if (path !== '/v1/messages') return sendJson(response, 404, {});
+    const request = { ...((await json(incoming)) as ApiRequest), receivedAt: performance.now() };
+    requests.push(request);
+    const turn = request.tools?.length ? (pending.shift() ?? 'Done.') : sideTurn;
+    const reply = typeof turn === 'function' ? await turn(request) : turn;
+    if (typeof reply === 'string' || !('status' in reply))
+      return sendReply(response, request, reply);
+    const error = { type: reply.errorType ?? 'invalid_request_error', message: 'Scripted failure' };
+    sendJson(response, reply.status, { type: 'error', error });
+  }
+  const server = createServer((incoming, response) => void answer(incoming, response));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address() as AddressInfo;
+  return {
+    url: `http://127.0.0.1:${port}`,
+    requests,
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+function sendJson(response: ServerResponse, status: number, body: object): void {
+  response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+}
+
+function sendReply(response: ServerResponse, request: ApiRequest, reply: Reply): void {
+  const { blocks, inputTokens } =
+    typeof reply === 'object' && 'blocks' in reply
+      ? reply
+      : { blocks: [reply].flat(), inputTokens: 100 };
+  const content = blocks.map((block) =>
+    typeof block === 'string'
+      ? { type: 'text', text: block }
+      : { type: 'tool_use', id: newId('toolu'), name: block.tool, input: block.input ?? {} },
+  );
+  const stop_reason = content.some(({ type }) => type === 'tool_use') ? 'tool_use' : 'end_turn';
+  const usage = { input_tokens: inputTokens, output_tokens: 10 };
+  const message = {
+    id: newId('msg'),
+    type: 'message',
+    role: 'assistant',
+    model: request.model,
+    usage,
+  };
+  if (!request.stream) return sendJson(response, 200, { ...message, content, stop_reason });
+
+  response.writeHead(200, { 'content-type': 'text/event-stream' });
+  const emit = (type: string, data: object): boolean =>
+    response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`);
+  emit('message_start', { message: { ...message, content: [], stop_reason: null } });
+  for (const [index, block] of content.entries()) {
+    const [empty, delta] =
+      block.text === undefined
+        ? [{ input: {} }, { type: 'input_json_delta', partial_json: JSON.stringify(block.input) }]
+        : [{ text: '' }, { type: 'text_delta', text: block.text }];
+    emit('content_block_start', { index, content_block: { ...block, ...empty } });
+    emit('content_block_delta', { index, delta });
+    emit('content_block_stop', { index });
+  }
+  emit('message_delta', { delta: { stop_reason, stop_sequence: null }, usage });
+  emit('message_stop', {});
+  response.end();
+}
+
+function newId(prefix: string): string {
+  return `${prefix}_${randomUUID().replaceAll('-', '')}`;
+}
+
+/** Message content as plain text. */
+export function textOf(content: Content | undefined): string {
+  if (typeof content === 'string') return content;
+  const texts = (content ?? []).map((block) => block.text ?? textOf(block.content));
+  return texts.filter(Boolean).join('\n');
+}
+
+/** All that a request tells the model after the model's own last reply. */
+export function toldToModel({ messages }: ApiRequest): string {
+  const lastReply = messages.findLastIndex(({ role }) => role === 'assistant');
+  return messages
+    .slice(lastReply + 1)
+    .map(({ content }) => textOf(content))
+    .join('\n');
+}
