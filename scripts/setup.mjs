@@ -32,5 +32,5 @@ if (!(agent.startsWith('pnpm/') && event === 'prepare')) {
     process.argv.includes('--all') || existsSync(join(root, 'node_modules/vitest'));
   const filters = everything ? [] : ['--filter=@hooks/toolchain', '--filter=@hooks/install...'];
   pnpm('install', '--frozen-lockfile', '--config.confirmModulesPurge=false', ...filters);
-  pnpm('build');
+  pnpm('build', ...filters);
 }

@@ -1,0 +1,33 @@
+import { readdirSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { messageOf } from '@hooks/core';
+import useOwnTempFolder from '@hooks/kit/global-setup';
+import { measure } from './measure.ts';
+import { reportOf } from './report.ts';
+import type { Scenario } from './scenario.ts';
+
+// Usage: pnpm bench [--runs N] [words that a scenario's name must hold]
+const { values, positionals: words } = parseArgs({
+  options: { runs: { type: 'string' } },
+  allowPositionals: true,
+});
+
+console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}`);
+const folder = new URL('scenarios/', import.meta.url);
+const removeTempFolder = useOwnTempFolder();
+for (const file of readdirSync(folder).filter((name) => name.endsWith('.js'))) {
+  const module = (await import(new URL(file, folder).href)) as { default: Scenario[] };
+  for (const scenario of module.default) {
+    if (!words.every((word) => scenario.name.includes(word))) continue;
+    try {
+      console.log(
+        `\n${reportOf(scenario, await measure(scenario, Number(values.runs ?? Infinity)))}`,
+      );
+    } catch (error) {
+      console.error(`\n${scenario.name}: ${messageOf(error)}`);
+      process.exitCode = 1;
+    }
+  }
+}
+removeTempFolder();
