@@ -1,1 +1,31 @@
-export {};
+export {
+  defaultBranches,
+  isProtectedBranch,
+  matchesBranch,
+  PROTECTED_BRANCHES,
+  upstreamOf,
+  type Upstream,
+} from './git/branches.ts';
+export {
+  currentBranch,
+  findCheckout,
+  headCommit,
+  operationInProgress,
+  realPathOf,
+  type Checkout,
+  type Operation,
+} from './git/checkout.ts';
+export { git, gitOutput, QUIET_GIT_ENV, splitZ } from './git/run.ts';
+export { gitStatus, type StatusEntry } from './git/status.ts';
+export { linesFromEnd, linesOf } from './lines.ts';
+export { runProcess, runShell, type RunOptions, type RunResult } from './process/run.ts';
+export { isAlive } from './process/tree.ts';
+export {
+  blocksOf,
+  recordsFromEnd,
+  recordsOf,
+  subagentTranscripts,
+  timeOf,
+  type TranscriptRecord,
+} from './transcript/records.ts';
+export { toolCallsOf, type ToolCall, type ToolResult } from './transcript/tool-calls.ts';

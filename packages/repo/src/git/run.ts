@@ -1,0 +1,51 @@
+import { runProcess, type RunOptions, type RunResult } from '../process/run.ts';
+import { childProcess } from '../process/tree.ts';
+
+/** Git takes no optional lock, asks nothing, and finds its repository from the folder alone. */
+export const QUIET_GIT_ENV: NodeJS.ProcessEnv = {
+  GIT_OPTIONAL_LOCKS: '0',
+  GIT_TERMINAL_PROMPT: '0',
+  GCM_INTERACTIVE: 'never',
+  GIT_DIR: undefined,
+  GIT_WORK_TREE: undefined,
+  GIT_INDEX_FILE: undefined,
+};
+
+const LIMITS = { timeoutMs: 30_000, maxBytes: 256 * 2 ** 20, brief: true };
+
+/** Runs git in a folder. Pass `--literal-pathspecs` first where arguments are file names. */
+export function git(
+  cwd: string,
+  args: readonly string[],
+  options: RunOptions = {},
+): Promise<RunResult> {
+  const env = { ...QUIET_GIT_ENV, ...options.env };
+  return runProcess('git', args, { ...LIMITS, ...options, cwd, env });
+}
+
+/** Git's output without its last line break, or undefined if git failed or is missing. */
+export async function gitOutput(
+  cwd: string,
+  args: readonly string[],
+  options?: RunOptions,
+): Promise<string | undefined> {
+  const { ok, stdout, truncated } = await git(cwd, args, options);
+  return ok && !truncated ? stdout.replace(/\n$/, '') : undefined;
+}
+
+/** For an instant look-up in a function that can usually answer from a file. */
+export function gitOutputSync(cwd: string, args: readonly string[]): string | undefined {
+  const { status, stdout } = childProcess().spawnSync('git', args, {
+    cwd,
+    env: { ...process.env, ...QUIET_GIT_ENV },
+    encoding: 'utf8',
+    timeout: 5000,
+    windowsHide: true,
+  });
+  return status === 0 ? stdout.trimEnd() : undefined;
+}
+
+/** The fields of output that `-z` separates. */
+export function splitZ(output: string): string[] {
+  return output.split('\0').filter((field) => field !== '');
+}

@@ -1,0 +1,123 @@
+import type { ChildProcess, SpawnOptions } from 'node:child_process';
+import { closeSync, openSync } from 'node:fs';
+import type { Readable } from 'node:stream';
+import { childProcess, endIfWeAreKilled, endTree, endWithUs } from './tree.ts';
+
+export interface RunOptions {
+  readonly cwd?: string;
+  /** Added to this process's environment. `undefined` removes a variable. */
+  readonly env?: NodeJS.ProcessEnv;
+  /** Without it, stdin is closed. */
+  readonly input?: string | Uint8Array;
+  readonly timeoutMs?: number;
+  /** How much of each stream is kept, from its start. 16 MiB by default. */
+  readonly maxBytes?: number;
+  /** Both streams are appended, in order, to this private file instead of being kept. */
+  readonly logFile?: string;
+  /** The program ends soon by itself, so nothing need end it if this process is killed outright. */
+  readonly brief?: boolean;
+}
+
+export interface RunResult {
+  /** `notStarted`: the program or the folder is missing or unusable, and `stderr` says which. */
+  readonly ending: 'exited' | 'timedOut' | 'killed' | 'notStarted';
+  /** It exited with 0. */
+  readonly ok: boolean;
+  readonly exitCode: number | undefined;
+  readonly stdout: string;
+  readonly stderr: string;
+  /** Stdout as it was written. */
+  readonly bytes: Buffer;
+  /** Stdout was longer than `maxBytes`. */
+  readonly truncated: boolean;
+}
+
+const MAX_BYTES = 16 * 2 ** 20;
+/** A daemon that the program left behind may hold its pipes open for ever. */
+const DRAIN_MS = 250;
+
+/** Runs a program with no shell. A timeout, or the end of this process, ends its whole tree. */
+export async function runProcess(
+  program: string,
+  args: readonly string[],
+  options: RunOptions = {},
+): Promise<RunResult> {
+  // Node itself starts no .cmd shim, such as npm's, without a shell.
+  const { spawn } = process.platform === 'win32' ? await import('./windows.ts') : childProcess();
+  return supervise((settings) => spawn(program, [...args], settings), options);
+}
+
+/** Runs a command line that the user wrote, with `sh` or `cmd.exe`. Never build one from data. */
+export function runShell(command: string, options: RunOptions = {}): Promise<RunResult> {
+  const { spawn } = childProcess();
+  return supervise((settings) => spawn(command, { ...settings, shell: true }), options);
+}
+
+async function supervise(
+  start: (settings: SpawnOptions) => ChildProcess,
+  { cwd, env, input, timeoutMs, maxBytes = MAX_BYTES, logFile, brief }: RunOptions,
+): Promise<RunResult> {
+  const output = logFile === undefined ? 'pipe' : openSync(logFile, 'a', 0o600);
+  const child = start({
+    cwd,
+    env: { ...process.env, ...env },
+    stdio: [input === undefined ? 'ignore' : 'pipe', output, output],
+    detached: process.platform !== 'win32',
+    windowsHide: true,
+  });
+  if (output !== 'pipe') closeSync(output);
+  child.stdin?.on('error', () => {}).end(input);
+  const [stdout, stderr] = [keep(child.stdout, maxBytes), keep(child.stderr, maxBytes)];
+
+  const { ending, failure } = await endOf(child, timeoutMs, brief);
+  const exitCode = ending === 'exited' ? (child.exitCode ?? undefined) : undefined;
+  const bytes = Buffer.concat(stdout.chunks);
+  return {
+    ending,
+    ok: exitCode === 0,
+    exitCode,
+    stdout: bytes.toString(),
+    stderr: failure ?? Buffer.concat(stderr.chunks).toString(),
+    bytes,
+    truncated: stdout.size > maxBytes,
+  };
+}
+
+function endOf(
+  child: ChildProcess,
+  timeoutMs: number | undefined,
+  brief = false,
+): Promise<{ ending: RunResult['ending']; failure?: string }> {
+  return new Promise((resolve) => {
+    child.on('error', ({ message }) => resolve({ ending: 'notStarted', failure: message }));
+    const { pid } = child;
+    if (pid === undefined) return;
+    const releases = [endWithUs(pid), ...(brief ? [] : [endIfWeAreKilled(pid)])];
+    let timedOut = false;
+    const expire = (): void => {
+      timedOut = true;
+      endTree(pid);
+    };
+    let timer = timeoutMs === undefined ? undefined : setTimeout(expire, timeoutMs);
+    const closePipes = (): void => child.stdio.forEach((stream) => stream?.destroy());
+    child.on('exit', () => {
+      clearTimeout(timer);
+      // On a busy machine the timer may be due before the pipes were polled once more.
+      timer = setTimeout(() => setImmediate(closePipes), DRAIN_MS);
+      for (const release of releases) release();
+    });
+    child.on('close', (_, signal) => {
+      clearTimeout(timer);
+      resolve({ ending: timedOut ? 'timedOut' : signal ? 'killed' : 'exited' });
+    });
+  });
+}
+
+function keep(stream: Readable | null, maxBytes: number): { chunks: Buffer[]; size: number } {
+  const kept = { chunks: [] as Buffer[], size: 0 };
+  stream?.on('data', (chunk: Buffer) => {
+    if (kept.size < maxBytes) kept.chunks.push(chunk.subarray(0, maxBytes - kept.size));
+    kept.size += chunk.length;
+  });
+  return kept;
+}

@@ -1,0 +1,72 @@
+/** Loaded at first use: the module costs milliseconds, and most hook calls start no process. */
+export const childProcess = (): typeof import('node:child_process') =>
+  process.getBuiltinModule('node:child_process');
+
+/** How long a program has between SIGTERM and SIGKILL. Git removes its lock files in that time. */
+const GRACE_MS = 500;
+const SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const;
+const running = new Set<number>();
+
+/** Ends a process group's leader and all that it started, in whichever group. */
+export function endTree(pid: number): void {
+  if (process.platform === 'win32') {
+    childProcess().spawnSync('taskkill', ['/T', '/F', '/PID', String(pid)], { windowsHide: true });
+    return;
+  }
+  const targets = [-pid, ...descendantsOf(pid)];
+  for (const target of targets) signal(target, 'SIGTERM');
+  // Blocking, so that no caller goes on, or exits, while the tree is half ended.
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, GRACE_MS);
+  for (const target of targets) signal(target, 'SIGKILL');
+}
+
+/** Until the returned function is called, a signal that ends this process ends that tree first. */
+export function endWithUs(pid: number): () => void {
+  if (running.size === 0) for (const name of SIGNALS) process.on(name, endAll);
+  running.add(pid);
+  return () => {
+    running.delete(pid);
+    if (running.size === 0) for (const name of SIGNALS) process.off(name, endAll);
+  };
+}
+
+/** SIGKILL cannot be caught, so a tiny shell waits on a pipe from us and ends the group if it breaks. */
+export function endIfWeAreKilled(pid: number): () => void {
+  if (process.platform === 'win32') return () => {};
+  const script = 'read -r _ || { kill -TERM "-$0" && sleep 1 && kill -KILL "-$0"; }';
+  const watcher = childProcess().spawn('/bin/sh', ['-c', script, String(pid)], {
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  watcher.on('error', () => {}).unref();
+  watcher.stdin.on('error', () => {});
+  return () => watcher.stdin.end('\n');
+}
+
+export function isAlive(pid: number): boolean {
+  return signal(pid, 0);
+}
+
+function endAll(received: NodeJS.Signals): void {
+  for (const pid of running) endTree(pid);
+  for (const name of SIGNALS) process.off(name, endAll);
+  process.kill(process.pid, received);
+}
+
+function descendantsOf(pid: number): number[] {
+  const listing = childProcess().spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid=']);
+  const pairs = [...String(listing.stdout).matchAll(/(\d+) +(\d+)/g)];
+  const found = new Set([pid]);
+  for (const parent of found) {
+    for (const [, child, ppid] of pairs) if (Number(ppid) === parent) found.add(Number(child));
+  }
+  return [...found].slice(1);
+}
+
+function signal(pid: number, name: NodeJS.Signals | 0): boolean {
+  try {
+    return process.kill(pid, name);
+  } catch {
+    return false;
+  }
+}
