@@ -22,6 +22,7 @@ export {
   makePrivateDir,
   pruneOld,
   readState,
+  writePrivate,
   writeState,
 } from './storage/state.ts';
 export { counted, messageOf, printable, shorten } from './text.ts';

@@ -1,6 +1,8 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 
+const UNDER_HOME = { state: '.local/state', share: '.local/share', cache: '.cache' };
+
 /** Claude Code's own folder for this user. */
 export function userConfigDir(): string {
   return process.env['CLAUDE_CONFIG_DIR'] || join(homedir(), '.claude');
@@ -16,13 +18,18 @@ export function extrasDir(pack: string): string {
   return join(userFolder('XDG_DATA_HOME', 'share'), pack);
 }
 
-function userFolder(variable: string, kind: string): string {
+/** Compiled code, which may be deleted at any time. */
+export function codeCacheDir(): string {
+  return join(userFolder('XDG_CACHE_HOME', 'cache'), 'code');
+}
+
+function userFolder(variable: string, kind: keyof typeof UNDER_HOME): string {
   const chosen = process.env[variable];
   if (chosen) return join(chosen, 'hook-packs');
   const windows = process.platform === 'win32' && process.env['LOCALAPPDATA'];
   return windows
     ? join(windows, 'hook-packs', kind)
-    : join(homedir(), '.local', kind, 'hook-packs');
+    : join(homedir(), UNDER_HOME[kind], 'hook-packs');
 }
 
 /**

@@ -27,12 +27,17 @@ export function readState<Data>(file: string, version: number): Data | undefined
   }
 }
 
-/** Stores JSON that only this user can read. A reader sees the old file or the new, never a part. */
+/** Stores JSON with its format version, as `writePrivate` does. */
 export function writeState(file: string, version: number, data: unknown): void {
+  writePrivate(file, JSON.stringify({ version, data }));
+}
+
+/** Writes a file that only this user can read. A reader sees the old file or the new, never a part. */
+export function writePrivate(file: string, content: string | Uint8Array): void {
   makePrivateDir(dirname(file));
   const draft = `${file}.${process.pid}.tmp`;
   try {
-    writeFileSync(draft, JSON.stringify({ version, data }), { mode: 0o600 });
+    writeFileSync(draft, content, { mode: 0o600 });
     renameSync(draft, file);
   } catch (error) {
     rmSync(draft, { force: true });

@@ -1,3 +1,4 @@
+import { join, posix } from 'node:path';
 import type { Declaration } from '@hooks/core/runtime';
 import { build, type InputOptions } from 'rolldown';
 import { inputFrom } from './rolldown.ts';
@@ -13,9 +14,14 @@ const BANNER = [
   '// @ts-nocheck',
 ].join('\n');
 
+const LAUNCHER = `
+  import { launch } from '@hooks/core/launch';
+  launch(require('node:path').join(__dirname, 'lib', 'main.cjs'), require);
+`;
+
 /**
- * Writes `hook.cjs`, the pack's further scripts, and a chunk for each `import()`.
- * Gives the paths of the modules that went in.
+ * Writes the launcher `hook.cjs`, the pack in `lib/` with a file for each `import()`, and its
+ * further scripts. Gives the paths of the modules that went in.
  */
 export async function bundleHook(
   packageDir: string,
@@ -26,14 +32,15 @@ export async function bundleHook(
     import { main } from '@hooks/core/runtime';
     import { ${triggers.join(', ')} } from '@hooks/core/triggers';
     import pack from './index.ts';
-    void main(pack, { ${triggers.join(', ')} }, __dirname);
+    void main(pack, { ${triggers.join(', ')} }, require('node:path').dirname(__dirname));
   `;
-  const hook = inputFrom(packageDir, 'hook', entry);
+  const launcher = inputFrom(packageDir, 'hook', LAUNCHER);
   // One build each: sharing chunks would make the hook open more files on every call.
   const bundled = await Promise.all([
-    bundle(hook, dir, 'lib'),
+    bundle(launcher, dir, '.'),
+    bundle(inputFrom(packageDir, 'main', entry), join(dir, 'lib'), '.'),
     ...Object.entries(scripts).map(([name, file]) =>
-      bundle({ ...hook, input: { [name]: file } }, dir, name),
+      bundle({ ...launcher, input: { [name]: file } }, dir, name),
     ),
   ]);
   return bundled.flat();
@@ -48,7 +55,7 @@ async function bundle(input: InputOptions, dir: string, chunkDir: string): Promi
       // CommonJS starts sooner than an ES module, and .cjs ignores the host project's "type".
       format: 'cjs',
       entryFileNames: '[name].cjs',
-      chunkFileNames: `${chunkDir}/[name].cjs`,
+      chunkFileNames: posix.join(chunkDir, '[name].cjs'),
       // A real import() would start the ES module loader, even for node:fs.
       dynamicImportInCjs: false,
       minify: true,
