@@ -109,6 +109,12 @@ importers:
       rolldown:
         specifier: 1.6.0
         version: 1.6.0
+    devDependencies:
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/probe: {}
 
   packages/repo:
     dependencies:

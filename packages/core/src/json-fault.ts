@@ -18,7 +18,9 @@ export function describeJsonFault(text: string): string {
 function causeAt(text: string, offset: number, code: string): string {
   if (text.includes('\0')) return 'not saved as UTF-8';
   if (code === 'InvalidCommentToken') return 'a comment, which JSON does not allow';
-  if (text.slice(offset).trim() === '') return 'the text is cut off';
+  const rest = text.slice(offset).trim();
+  if (rest === '' || (code === 'UnexpectedEndOfString' && !rest.includes('\n')))
+    return 'the text is cut off';
   if (/[\]}]/.test(text.charAt(offset)) && text.slice(0, offset).trimEnd().endsWith(',')) {
     return 'a trailing comma before this bracket, which JSON does not allow';
   }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Script } from 'node:vm';
+import { divertStdout } from '../runner/stdout.ts';
 import { readCompiled, storeCompiled } from './code-cache.ts';
 
 type Require = (id: string) => unknown;
@@ -16,7 +17,10 @@ const REFRESH_CHANCE = 1 / 25;
  */
 export function launch(entry: string, requireOther: NodeJS.Require): void {
   const modules = new Map<string, Module>();
-  const mayStore = process.argv.length === 2 && !process.env['HOOK_PACKS_DRY_RUN'];
+  const isHook = process.argv.length === 2;
+  // A library may print as it loads, before the runner starts.
+  if (isHook) divertStdout();
+  const mayStore = isHook && !process.env['HOOK_PACKS_DRY_RUN'];
   const refreshes = Math.random() < REFRESH_CHANCE;
 
   function load(file: string): unknown {

@@ -7,6 +7,7 @@ import { contextFor } from './context.ts';
 import type { TriggerTable } from './decide.ts';
 import { describe, explain } from './inspect.ts';
 import { safeText } from './render.ts';
+import { divertStdout } from './stdout.ts';
 
 const EXIT_USAGE = 2;
 
@@ -18,8 +19,9 @@ export async function runCommandLine<Options>(
   [name = '', ...args]: string[],
 ): Promise<number> {
   // As when piped into `head`: the reader has seen enough.
-  process.stdout.on('error', () => process.exit(0));
-  const print = (line: string): void => void process.stdout.write(`${printable(line)}\n`);
+  const stdout = process.stdout.on('error', () => process.exit(0));
+  const print = (line: string): void => void stdout.write(`${printable(line)}\n`);
+  if (name.startsWith('--')) divertStdout();
   const projectDir = process.env['CLAUDE_PROJECT_DIR'] || findProjectDir(process.cwd());
   const context = contextFor(pack.name, projectDir, { packDir });
   const commands = new Map(Object.entries(pack.commands ?? {}));

@@ -5,6 +5,7 @@ import { messageOf } from '../text.ts';
 import { tellUser } from '../verdicts.ts';
 import { decide, type Decision, type TriggerTable } from './decide.ts';
 import { readPayload } from './stdin.ts';
+import { divertStdout } from './stdout.ts';
 
 /** A pack as a process: with no arguments a hook, otherwise its command line. */
 export async function main<Options>(
@@ -21,8 +22,7 @@ export async function main<Options>(
   const skipped = process.env['HOOK_PACKS_SKIP']?.split(',') ?? [];
   if (skipped.some((name) => name.trim() === pack.name)) return;
 
-  // One stray line on stdout, from any library, makes the client ignore a deny.
-  Object.defineProperty(process, 'stdout', { get: () => process.stderr });
+  divertStdout();
   // A guard needs no such net: it crashes, and `onFailure: "block"` stops the call.
   if (pack.onError !== 'ask') {
     process.on('uncaughtException', (error) => {

@@ -58,7 +58,12 @@ async function bundle(input: InputOptions, dir: string, chunkDir: string): Promi
       chunkFileNames: posix.join(chunkDir, '[name].cjs'),
       // A real import() would start the ES module loader, even for node:fs.
       dynamicImportInCjs: false,
-      minify: true,
+      // V8 reads pure ASCII several times as fast.
+      minify: {
+        compress: true,
+        mangle: true,
+        codegen: { removeWhitespace: true, asciiOnly: true },
+      },
       comments: false,
       postBanner: BANNER,
     },

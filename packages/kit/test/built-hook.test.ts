@@ -1,0 +1,167 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { hooksSettings } from '@hooks/core';
+import { beforeAll, expect, test } from 'vitest';
+import { bashPayload, createSandbox, runHook, runProgram, type Sandbox } from '../src/index.ts';
+import { buildScratchPack } from './scratch-pack.ts';
+
+const SOURCE = `
+import { definePack, deny, option } from '@hooks/core';
+import * as z from 'zod/mini';
+if (process.argv.length === 2) console.log('a line while loading');
+export default definePack({
+  name: 'scratch', summary: 'Refuses a word.', onError: 'ask',
+  options: z.strictObject({ word: option(z.string(), 'nuke', 'A word | to refuse.') }),
+  hooks: {
+    async beforeBash({ tool_input }, { word }, { note }) {
+      console.log('a stray line');
+      process.stdout.write('another');
+      note('command', tool_input.command.slice(0, 10));
+      return tool_input.command.includes(word) ? deny((await import('./why.ts')).why) : undefined;
+    },
+    beforeWrite() {},
+    beforeMcp() {},
+  },
+  commands: { hello: { summary: 'Greets.', run([name], _, { print }) { if (!name) throw new Error('name someone'); print('Hello ' + name); } } },
+});`;
+
+let pack: Sandbox;
+let hook: string;
+const decisionOf = ({ output }: { output: unknown }) =>
+  (output as { hookSpecificOutput?: object } | undefined)?.hookSpecificOutput;
+
+beforeAll(async () => {
+  pack = await buildScratchPack({
+    'src/index.ts': SOURCE,
+    'src/why.ts': `export const why: string = 'Refused, loaded on demand.';`,
+    'README.md': '# Scratch\n\n<!-- options --><!-- /options -->\n',
+  });
+  hook = pack.path('dist/hook/hook.cjs');
+});
+
+test('the snippet, options schema, notices and README table come from the declaration', () => {
+  const { hooks } = JSON.parse(pack.read('dist/settings.json'));
+  expect(hooksSettings.parse(hooks)).toEqual({
+    PreToolUse: [
+      {
+        matcher: '^(Bash|Monitor|PowerShell|Edit|Write|NotebookEdit|mcp__.*)$',
+        hooks: [
+          {
+            type: 'command',
+            command: 'node',
+            args: ['${CLAUDE_PROJECT_DIR}/.claude/hooks/scratch/hook.cjs'],
+            timeout: 30,
+            onFailure: 'block',
+          },
+        ],
+      },
+    ],
+  });
+  expect(JSON.parse(pack.read('dist/options.schema.json'))).toMatchObject({
+    properties: { word: { type: 'string', default: 'nuke', description: 'A word | to refuse.' } },
+    additionalProperties: false,
+  });
+  expect(pack.read('dist/hook/NOTICES')).toMatch(/zod [\d.]+ \(MIT\)\n\nMIT License/);
+  expect(pack.read('README.md')).toContain('| `word` | `"nuke"` | A word \\| to refuse. |');
+});
+
+test('the common path holds neither unused schemas nor what is imported on demand', () => {
+  const main = pack.read('dist/hook/lib/main.cjs');
+  expect(main).toContain('tool_use_id');
+  expect(main).not.toContain('stop_hook_active');
+  expect(main).not.toContain('loaded on demand');
+});
+
+test('stdout is one JSON value or nothing, whatever a library prints', async () => {
+  const box = createSandbox();
+  expect(await runHook(box, hook, bashPayload(box, 'ls'))).toMatchObject({
+    exitCode: 0,
+    stdout: '',
+  });
+  expect(
+    decisionOf(await runHook(box, hook, bashPayload(box, `${'文'.repeat(100_000)} nuke`))),
+  ).toEqual({
+    hookEventName: 'PreToolUse',
+    permissionDecision: 'deny',
+    permissionDecisionReason: 'Refused, loaded on demand.',
+  });
+});
+
+test.for([
+  ['empty', '', 'is empty'],
+  ['cut-off', '{"hook_event_name":"PreTo', 'cut off'],
+  ['wrongly typed', '[]', 'no hook_event_name'],
+  ['huge', ' '.repeat(65 * 2 ** 20), 'limit of 64 MB'],
+])('%s stdin gets an ask that names the cause', async ([, stdin, cause]) => {
+  expect(decisionOf(await runHook(createSandbox(), hook, stdin!))).toMatchObject({
+    permissionDecision: 'ask',
+    permissionDecisionReason: expect.stringContaining(cause!),
+  });
+});
+
+test('HOOK_PACKS_SKIP turns off the packs that it names, and no other', async () => {
+  const box = createSandbox();
+  const skipping = (names: string) =>
+    runHook(box, hook, bashPayload(box, 'nuke'), { env: { HOOK_PACKS_SKIP: names } });
+  expect((await skipping('other, scratch')).stdout).toBe('');
+  expect((await skipping('scratch-two')).stdout).toContain('deny');
+});
+
+test('a damaged code cache is not run', async () => {
+  const box = createSandbox();
+  const run = () => runHook(box, hook, bashPayload(box, 'nuke'));
+  const { stdout } = await run();
+  const dir = join(box.home, '.cache/hook-packs/code');
+  const files = readdirSync(dir).map((name) => join(dir, name));
+  expect(files.length).toBeGreaterThan(0);
+  for (const share of [0.45, 0.5, 0.6, 0.9]) {
+    for (const file of files) {
+      const bytes = readFileSync(file);
+      const at = Math.floor(bytes.length * share);
+      writeFileSync(file, bytes.fill(0xff, at, Math.min(at + 2000, bytes.length)));
+    }
+    expect(await run()).toMatchObject({ exitCode: 0, stdout });
+  }
+  if (process.platform !== 'win32') expect(statSync(dir).mode & 0o077).toBe(0);
+});
+
+test('an edit of the same length takes effect despite the code cache', async () => {
+  const box = createSandbox();
+  await runHook(box, hook, bashPayload(box, 'nuke'));
+  const original = pack.read('dist/hook/lib/why.cjs');
+  pack.write({ 'dist/hook/lib/why.cjs': original.replace('Refused', 'Stopped') });
+  const { stdout } = await runHook(box, hook, bashPayload(box, 'nuke'));
+  pack.write({ 'dist/hook/lib/why.cjs': original });
+  expect(stdout).toContain('Stopped');
+});
+
+test.for([
+  [['hello', 'Ada\u001b'], { exitCode: 0, stdout: 'Hello Ada\ufffd\n' }],
+  [['hello'], { exitCode: 1, stderr: 'scratch: name someone\n' }],
+  [['helo'], { exitCode: 2, stderr: 'scratch has no command "helo". Did you mean "hello"?\n' }],
+  [['--help'], { exitCode: 0, stdout: expect.stringContaining('hello  Greets.') }],
+] as const)('the bundle runs the command line %j', async ([args, expected]) => {
+  expect(await runProgram(createSandbox(), [process.execPath, hook, ...args])).toMatchObject(
+    expected,
+  );
+});
+
+test('--explain gives the verdict with its notes, and stores nothing', async () => {
+  const box = createSandbox();
+  const stdin = JSON.stringify(bashPayload(box, 'nuke'));
+  const { stdout } = await runProgram(box, [process.execPath, hook, '--explain'], { stdin });
+  expect(JSON.parse(stdout)).toEqual({
+    verdict: 'deny',
+    reason: 'Refused, loaded on demand.',
+    notes: [{ label: 'command', text: 'nuke' }],
+  });
+  expect(readdirSync(box.home).sort()).toEqual(['.gitconfig', 'work']);
+});
+
+test.for([
+  ['an import that is not installed', `import 'absent'; export default {};`, /absent/],
+  ['an unknown trigger', `export default { name: 'a', hooks: { beforeBsh() {} } };`, /beforeBsh/],
+  ['a name that is no folder', `export default { name: '../a' };`, /no pack name/],
+] as const)('the build refuses %s', async ([, source, error]) => {
+  await expect(buildScratchPack({ 'src/index.ts': source })).rejects.toThrow(error);
+});
