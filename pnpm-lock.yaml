@@ -22,6 +22,9 @@ importers:
       '@anthropic-ai/claude-code':
         specifier: 2.1.358
         version: 2.1.358
+      '@hooks/audit-log':
+        specifier: workspace:*
+        version: link:../../packages/audit-log
       '@hooks/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -67,6 +70,9 @@ importers:
       '@anthropic-ai/claude-code':
         specifier: 2.1.358
         version: 2.1.358
+      '@hooks/audit-log':
+        specifier: workspace:*
+        version: link:../../packages/audit-log
       '@hooks/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -88,6 +94,21 @@ importers:
       typescript:
         specifier: 7.1.2
         version: 7.1.2
+
+  packages/audit-log:
+    devDependencies:
+      '@hooks/core':
+        specifier: workspace:*
+        version: link:../core
+      '@hooks/kit':
+        specifier: workspace:*
+        version: link:../kit
+      '@hooks/repo':
+        specifier: workspace:*
+        version: link:../repo
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/core:
     dependencies:

@@ -1,0 +1,58 @@
+import { counted, definePack, option } from '@hooks/core';
+import * as z from 'zod/mini';
+import { recordCall } from './record/call.ts';
+import { recordPrompt } from './record/prompt.ts';
+import { logDirOf } from './store.ts';
+
+export default definePack({
+  name: 'audit-log',
+  summary: 'Keeps a private record of what Claude was asked and what it did.',
+  options: z.strictObject({
+    retentionDays: option(
+      z.number().check(z.positive()),
+      30,
+      "Days after a conversation's last record until its log is deleted.",
+    ),
+  }),
+  hooks: {
+    // No tool call waits for these. What the client kills at exit is taken from the transcript.
+    preToolUse: { async: true, run: (call, _, { projectDir }) => recordCall(call, projectDir) },
+    postToolUse: { async: true, run: (call, _, { projectDir }) => recordCall(call, projectDir) },
+    postToolUseFailure: {
+      async: true,
+      run: (call, _, { projectDir }) => recordCall(call, projectDir),
+    },
+    userPromptSubmit: (input, _, { projectDir }) => recordPrompt(input, projectDir),
+    async sessionStart(input, { retentionDays }, { projectDir }) {
+      const { recordStart } = await import('./record/start.ts');
+      recordStart(input, projectDir, retentionDays);
+    },
+    async stop(input, _, { projectDir }) {
+      const { recordStop } = await import('./record/end.ts');
+      recordStop(input, projectDir);
+    },
+    sessionEnd: {
+      timeout: 30,
+      async run(input, _, { projectDir }) {
+        const { recordEnd } = await import('./record/end.ts');
+        await recordEnd(input, projectDir);
+      },
+    },
+  },
+  commands: {
+    show: {
+      summary: "Prints this project's latest conversation as a timeline.",
+      usage:
+        '[--since <time>] [--until <time>] [--tool <name>] [--text <text>] [--session <id> | --all] [--json]',
+      run: async (args, _, context) => (await import('./show/show.ts')).show(args, context),
+    },
+    list: {
+      summary: "Lists this project's conversations, latest first.",
+      run: async (args, _, context) => (await import('./show/list.ts')).list(args, context),
+    },
+  },
+  describe: ({ retentionDays }, { projectDir }) => [
+    `Records prompts, tool calls and changed files in ${logDirOf(projectDir)}`,
+    `Keeps each conversation for ${counted(retentionDays, 'day')}.`,
+  ],
+});
