@@ -135,8 +135,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
-  packages/probe: {}
-
   packages/repo:
     dependencies:
       '@hooks/core':

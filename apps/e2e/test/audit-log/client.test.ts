@@ -96,7 +96,7 @@ test.skipIf(process.platform === 'win32')(
   async () => {
     const box = project();
     const command = 'touch begun; sleep 60';
-    let watch: NodeJS.Timeout | undefined;
+    let watch: ReturnType<typeof setInterval> | undefined;
     await claude(box, {
       turns: [bash(command)],
       onStart(client) {
