@@ -144,6 +144,9 @@ importers:
         specifier: ^7.1.2
         version: 7.1.2
     devDependencies:
+      '@hooks/kit':
+        specifier: workspace:*
+        version: link:../kit
       '@types/cross-spawn':
         specifier: ^6.0.6
         version: 6.0.6

@@ -17,3 +17,4 @@ export { bashPayload, payloadFor, type Fields, type Place } from './testing/payl
 export { runHook, runProgram, type Finished } from './testing/process.ts';
 export { createSandbox, type Files, type Sandbox } from './testing/sandbox.ts';
 export { installPack } from './testing/install.ts';
+export { createAgent, type Agent } from './testing/agent.ts';

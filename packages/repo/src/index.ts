@@ -29,3 +29,15 @@ export {
   type TranscriptRecord,
 } from './transcript/records.ts';
 export { toolCallsOf, type ToolCall, type ToolResult } from './transcript/tool-calls.ts';
+export { agentChanges, type ChangedFile, type Changes } from './changes/changes.ts';
+export { fingerprintOf } from './changes/fingerprint.ts';
+export { atStop, type Stop } from './stop/at-stop.ts';
+export { beginTurn, takeBaseline } from './stop/begin-turn.ts';
+export {
+  lastTests,
+  passedTests,
+  recordTests,
+  type TestReport,
+  type TestResult,
+} from './stop/test-result.ts';
+export { STAGE_LIMIT_SECONDS } from './stop/wait.ts';

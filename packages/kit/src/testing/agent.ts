@@ -1,0 +1,103 @@
+import { spawnSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { appendFileSync, mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { payloadFor, type Fields } from './payloads.ts';
+import type { Files, Sandbox } from './sandbox.ts';
+
+/** Acts in a sandbox, and leaves the transcript that the client would. */
+export interface Agent {
+  readonly transcript: string;
+  /** Starts a turn, and gives the fields of its UserPromptSubmit. */
+  readonly prompt: (text?: string) => Fields;
+  /** The fields of a Stop in the current turn. Give the same ones to every pack. */
+  readonly stop: (fields?: Fields) => Fields;
+  readonly write: (files: Readonly<Record<string, string>>) => void;
+  readonly edit: (path: string, oldText: string, newText: string) => void;
+  /** Really runs a command, with `sh`. `meanwhile` happens during the call. */
+  readonly bash: (command: string, meanwhile?: () => void) => void;
+  /** Records a call of any tool around `work`, which returns the tool's response. */
+  readonly call: (name: string, input: Fields, work: (id: string) => unknown) => void;
+  /** Appends any record. */
+  readonly record: (fields: Fields) => void;
+}
+
+/** Longer than a tick of the clock that stamps files, so that the order of steps shows in their times. */
+const GAP_MS = 25;
+
+/** A second agent in one sandbox needs a `session` of its own. */
+export function createAgent(box: Sandbox, session?: string): Agent {
+  const identity = session === undefined ? {} : { session_id: session };
+  const transcript = String(payloadFor(box, 'Stop', identity)['transcript_path']);
+  let promptId: string | undefined;
+  let stops = 0;
+
+  const record = (fields: Fields): void => {
+    mkdirSync(dirname(transcript), { recursive: true });
+    appendFileSync(
+      transcript,
+      `${JSON.stringify({ ...fields, timestamp: new Date().toISOString() })}\n`,
+    );
+  };
+  const call: Agent['call'] = (name, input, work) => {
+    const id = `toolu_${randomUUID()}`;
+    pause();
+    record({ type: 'assistant', message: { content: [{ type: 'tool_use', id, name, input }] } });
+    record({ type: 'call-started', toolUseId: id, name });
+    const toolUseResult = work(id);
+    const content = [{ type: 'tool_result', tool_use_id: id, content: '' }];
+    record({ type: 'user', message: { content }, toolUseResult });
+    pause();
+  };
+  const change = (
+    name: string,
+    path: string,
+    input: Fields,
+    next: (text: string) => Files[string],
+  ): void =>
+    call(name, { file_path: box.path(path), ...input }, () => {
+      const originalFile = box.exists(path) ? box.read(path) : null;
+      box.write({ [path]: next(originalFile ?? '') });
+      return { originalFile };
+    });
+
+  return {
+    transcript,
+    record,
+    call,
+    prompt(text = 'Go.') {
+      [promptId, stops] = [randomUUID(), 0];
+      record({ type: 'user', promptId, message: { role: 'user', content: text } });
+      return { ...identity, prompt_id: promptId, prompt: text };
+    },
+    stop: (fields) => ({
+      ...identity,
+      prompt_id: promptId,
+      stop_hook_active: stops++ > 0,
+      last_assistant_message: `Done (${stops}).`,
+      ...fields,
+    }),
+    write(files) {
+      for (const [path, content] of Object.entries(files))
+        change('Write', path, { content }, () => content);
+    },
+    edit: (path, old_string, new_string) =>
+      change('Edit', path, { old_string, new_string }, (text) =>
+        text.replace(old_string, () => new_string),
+      ),
+    bash: (command, meanwhile) =>
+      call('Bash', { command }, () => {
+        const { stdout, stderr } = spawnSync('sh', ['-c', command], {
+          cwd: box.project,
+          env: box.env,
+          encoding: 'utf8',
+        });
+        meanwhile?.();
+        return { stdout, stderr };
+      }),
+  };
+}
+
+function pause(): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, GAP_MS);
+}

@@ -1,0 +1,85 @@
+import { lstatSync, type Stats } from 'node:fs';
+import { join } from 'node:path';
+import { findCheckout, headCommit } from '../git/checkout.ts';
+import { runStatus } from '../git/status.ts';
+import type { Workspace } from './workspace.ts';
+
+/** The files that may have changed, with git's status letters. Outside git, that is all of them. */
+export interface Scan {
+  readonly codes: ReadonlyMap<string, string>;
+  /** The paths that lie inside a submodule. */
+  readonly nested: ReadonlySet<string>;
+  readonly byGit: boolean;
+  /** False for a folder outside git that is too large to list. */
+  readonly complete: boolean;
+}
+
+export interface FileState {
+  readonly path: string;
+  readonly absolute: string;
+  readonly stats: Stats | undefined;
+  readonly stamp: string;
+  /** For a submodule, the commit that it has checked out. */
+  readonly pointer?: string | undefined;
+}
+
+export const GONE = 'gone';
+
+export async function scan({
+  root,
+  checkout,
+}: Pick<Workspace, 'root' | 'checkout'>): Promise<Scan> {
+  const found = { codes: new Map<string, string>(), nested: new Set<string>() };
+  if (checkout && (await addStatus(root, '', found)))
+    return { ...found, byGit: true, complete: true };
+  const { walk } = await import('./walk.ts');
+  const paths = walk(root);
+  for (const path of paths ?? []) found.codes.set(path, '??');
+  return { ...found, byGit: false, complete: paths !== undefined };
+}
+
+export function stateOf(root: string, path: string): FileState {
+  const absolute = join(root, path);
+  const stats = statsOf(absolute);
+  if (!stats?.isDirectory()) {
+    const stamp = stats ? `${stats.ctimeMs} ${stats.size} ${stats.ino}` : GONE;
+    return { path, absolute, stats, stamp };
+  }
+  const submodule = findCheckout(absolute);
+  // A folder where a file used to be.
+  if (submodule?.root !== absolute) return { path, absolute, stats: undefined, stamp: GONE };
+  const pointer = headCommit(submodule) ?? '';
+  const moved = statsOf(join(submodule.gitDir, 'logs/HEAD')) ?? stats;
+  return { path, absolute, stats: moved, stamp: pointer, pointer };
+}
+
+export function statsOf(path: string): Stats | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+/** False if git is not installed. */
+async function addStatus(
+  root: string,
+  prefix: string,
+  found: { codes: Map<string, string>; nested: Set<string> },
+): Promise<boolean> {
+  const { entries, result } = await runStatus(join(root, prefix));
+  if (result.ending === 'notStarted') return false;
+  if (!entries) throw new Error(`git status failed: ${result.stderr.trim() || result.ending}`);
+  const hasSubmodules = statsOf(join(root, prefix, '.gitmodules')) !== undefined;
+  for (const { path, code } of entries) {
+    // Another repository that merely lies here, such as a worktree.
+    if (path.endsWith('/')) continue;
+    const full = prefix + path;
+    // After `git rm --cached` a file is listed twice, and the first tells more.
+    if (!found.codes.has(full)) found.codes.set(full, code);
+    if (prefix) found.nested.add(full);
+    if (hasSubmodules && statsOf(join(root, full, '.git')))
+      await addStatus(root, `${full}/`, found);
+  }
+  return true;
+}

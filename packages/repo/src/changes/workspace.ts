@@ -1,0 +1,45 @@
+import { isAbsolute, relative, sep } from 'node:path';
+import { findCheckout, realPathOf, type Checkout } from '../git/checkout.ts';
+
+/** The fields that every hook payload has. */
+export interface Conversation {
+  readonly session_id: string;
+  readonly transcript_path: string;
+  readonly cwd: string;
+  readonly prompt_id?: string | undefined;
+}
+
+export interface Project {
+  readonly projectDir: string;
+  /** Store nothing. */
+  readonly dryRun?: boolean;
+}
+
+/** One conversation at work in one folder. */
+export interface Workspace {
+  /** The top of the checkout or, outside git, the project's folder. Symlinks are resolved. */
+  readonly root: string;
+  readonly checkout: Checkout | undefined;
+  readonly sessionId: string;
+  readonly transcript: string;
+}
+
+/** The project's checkout, or the worktree of it that the agent has entered. */
+export function workspaceOf(input: Conversation, { projectDir }: Project): Workspace {
+  const project = findCheckout(projectDir);
+  const current = input.cwd === projectDir ? project : findCheckout(input.cwd);
+  const checkout = current?.commonDir === project?.commonDir ? current : project;
+  return {
+    root: checkout?.root ?? realPathOf(projectDir),
+    checkout,
+    sessionId: input.session_id,
+    transcript: input.transcript_path,
+  };
+}
+
+/** A file's path from the root, with `/`, or undefined for a file elsewhere. */
+export function pathWithin(root: string, file: string): string | undefined {
+  const path = relative(root, realPathOf(file));
+  const parts = path.split(sep);
+  return parts[0] === '..' || isAbsolute(path) ? undefined : parts.join('/');
+}

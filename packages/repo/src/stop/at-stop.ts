@@ -1,0 +1,193 @@
+import { hashOf } from '@hooks/core';
+import { noActivity, type Span } from '../changes/activity.ts';
+import {
+  catchUp,
+  changesIn,
+  hasTranscript,
+  type ChangedFile,
+  type Changes,
+} from '../changes/changes.ts';
+import { readLedger, writeLedger, type Ledger } from '../changes/ledger.ts';
+import { emptyLedger, look } from '../changes/look.ts';
+import { statsOf } from '../changes/scan.ts';
+import {
+  workspaceOf,
+  type Conversation,
+  type Project,
+  type Workspace,
+} from '../changes/workspace.ts';
+import { isAlive } from '../process/tree.ts';
+import { blocksOf, recordsFromEnd } from '../transcript/records.ts';
+import { readNote, STAGES, writeNote, type Post, type Stage } from './board.ts';
+import { unfinishedTidying, waitFor, type Ending, type Waiter } from './wait.ts';
+
+export interface StopEvent extends Conversation {
+  readonly stop_hook_active?: boolean | undefined;
+  readonly last_assistant_message?: string | undefined;
+  readonly background_tasks?:
+    readonly { readonly type: string; readonly status: string }[] | undefined;
+}
+
+export interface Stop extends Changes {
+  readonly sessionId: string;
+  /** The prompt that this Stop answers. */
+  readonly turn: string | undefined;
+  /** When the agent's latest change was found. It stays the same until the agent changes something. */
+  readonly workedAt: number;
+  /** The agent changed something, or undid a change, since this stage last finished. */
+  readonly hasNewWork: boolean;
+  /** The files that it changed in that time. */
+  readonly fresh: readonly ChangedFile[];
+  /** How the earlier stages ended at this Stop. */
+  readonly earlier: Readonly<Partial<Record<Stage, Ending>>>;
+  /** Wraps work that rewrites the agent's files, so that they stay the agent's. */
+  readonly rewriting: <Result>(work: () => Promise<Result>) => Promise<Result>;
+  /** The changes as they are now. What was written since this Stop began is not the agent's. */
+  readonly lookAgain: () => Promise<Changes>;
+}
+
+/**
+ * For Stop: waits for the earlier stages, finds what the agent changed, and calls `work`.
+ * It does nothing while a background subagent is at work, since another Stop follows that.
+ */
+export async function atStop<Answer>(
+  stage: Stage,
+  input: StopEvent,
+  project: Project,
+  work: (stop: Stop) => Answer | Promise<Answer>,
+): Promise<Answer | undefined> {
+  if (project.dryRun || input.background_tasks?.some(isBusyAgent)) return undefined;
+  const session = input.session_id;
+  const previous = readNote(session, stage, 'post');
+  const waiter = waiterFor(stage, input, previous);
+  const isRunning =
+    previous?.state === 'working' && previous.pid !== process.pid && isAlive(previous.pid);
+  // The pack is installed twice.
+  if (isRunning && previous.stop === waiter.stop) return undefined;
+
+  const handled = previous?.handled ?? 0;
+  const started = { stop: waiter.stop, pid: process.pid, startedAt: waiter.since, handled };
+  const post = (fields: Partial<Post>): void =>
+    writeNote(session, stage, 'post', { ...started, state: 'working', ...fields });
+  post({});
+  try {
+    const earlier: Partial<Record<Stage, Ending>> = {};
+    let isUntouched = true;
+    for (const other of STAGES.slice(0, STAGES.indexOf(stage))) {
+      const { ending, idle } = await waitFor(other, waiter);
+      earlier[other] = ending;
+      isUntouched &&= ending === 'absent' || idle === true;
+    }
+
+    const workspace = workspaceOf(input, project);
+    let ledger = await ledgerAtStop(workspace, waiter, {
+      isUntouched,
+      follows: Object.values(earlier).some((ending) => ending !== 'absent'),
+    });
+    const lookAgain = async (tidying?: Span): Promise<Changes> => {
+      ledger = await lookAround(workspace, ledger, tidying);
+      return changesIn(workspace, ledger);
+    };
+    const rewriting = async <Result>(rewrite: () => Promise<Result>): Promise<Result> => {
+      const from = Date.now();
+      post({ rewritingSince: from });
+      try {
+        return await rewrite();
+      } finally {
+        await lookAgain({ from, to: Date.now() });
+        post({});
+      }
+    };
+
+    const changes = changesIn(workspace, ledger);
+    const { workedAt } = ledger;
+    const hasNewWork = workedAt > handled;
+    const fresh = changes.files.filter(({ changedAt }) => changedAt > handled);
+    const facts = { sessionId: session, turn: waiter.turn, workedAt, hasNewWork, fresh, earlier };
+    const answer = await work({ ...changes, ...facts, rewriting, lookAgain: () => lookAgain() });
+    // Without a transcript, files that the tests wrote would pass for the agent's at the next Stop.
+    if (stage === 'test' && hasNewWork && !hasTranscript(workspace)) await lookAgain();
+    post({
+      state: 'done',
+      endedAt: Date.now(),
+      handled: Math.max(handled, ledger.workedAt),
+      idle: !hasNewWork,
+    });
+    return answer;
+  } catch (error) {
+    post({ state: 'failed', endedAt: Date.now() });
+    throw error;
+  }
+}
+
+function isBusyAgent({ type, status }: { type: string; status: string }): boolean {
+  return (
+    (type === 'subagent' || type === 'workflow') && (status === 'running' || status === 'pending')
+  );
+}
+
+function waiterFor(stage: Stage, input: StopEvent, previous: Post | undefined): Waiter {
+  const enrolment = readNote(input.session_id, stage, 'enrolment');
+  const since = Date.now();
+  return {
+    session: input.session_id,
+    stop: idOf(input),
+    turn: enrolment?.turn ?? input.prompt_id,
+    previousTurn: enrolment?.previousTurn,
+    enrolledAt: enrolment?.at ?? since,
+    after: previous?.endedAt ?? 0,
+    since,
+  };
+}
+
+/** A Stop has no id. Two with the same words and the same last tool call have nothing between them. */
+function idOf({
+  transcript_path,
+  prompt_id,
+  stop_hook_active,
+  last_assistant_message,
+}: StopEvent): string {
+  const [record] = recordsFromEnd(transcript_path, {
+    containing: ['"type":"tool_use"'],
+    limitBytes: 2 ** 20,
+  });
+  const lastCall = record && blocksOf(record).at(-1)?.['id'];
+  return hashOf(
+    JSON.stringify([prompt_id, stop_hook_active, last_assistant_message?.slice(-200), lastCall]),
+  );
+}
+
+async function ledgerAtStop(
+  workspace: Workspace,
+  { stop, turn, enrolledAt }: Waiter,
+  { isUntouched, follows }: { isUntouched: boolean; follows: boolean },
+): Promise<Ledger> {
+  const stored = readLedger(workspace);
+  if (follows && stored?.stop === stop) {
+    return isUntouched
+      ? stored
+      : lookAround(workspace, stored, unfinishedTidying(workspace.sessionId));
+  }
+  // A worktree that was made during this turn needs no baseline.
+  const isNew = (statsOf(workspace.checkout?.gitDir ?? '')?.birthtimeMs ?? 0) > enrolledAt;
+  const before = stored ?? emptyLedger(workspace, isNew ? enrolledAt : 0);
+  const isBlind = stored ? stored.turn !== turn : !isNew;
+  const caughtUp = await catchUp(workspace, before, { isBlind });
+  if (caughtUp === before) return before;
+  const ledger = { ...caughtUp, stop, turn };
+  writeLedger(workspace, ledger);
+  return ledger;
+}
+
+/** A look during a Stop, while the agent itself does nothing. */
+async function lookAround(
+  workspace: Workspace,
+  before: Ledger,
+  tidying: Span | undefined,
+): Promise<Ledger> {
+  const ledger = await look(workspace, before, {
+    activity: () => ({ ...noActivity(before.background), tidying }),
+  });
+  writeLedger(workspace, ledger);
+  return ledger;
+}

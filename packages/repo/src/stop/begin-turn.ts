@@ -1,0 +1,75 @@
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { hashOf, makePrivateDir, pruneOld, stateDir } from '@hooks/core';
+import { noActivity, type Activity } from '../changes/activity.ts';
+import { activitySince, hasTranscript } from '../changes/changes.ts';
+import { KEEP_STATE_MS, pruneLedgers, readLedger, writeLedger } from '../changes/ledger.ts';
+import { emptyLedger, look } from '../changes/look.ts';
+import { workspaceOf, type Conversation, type Project } from '../changes/workspace.ts';
+import { boardFile, readNote, sleep, writeNote, type Stage } from './board.ts';
+import { unfinishedTidying } from './wait.ts';
+
+/** The client writes its transcript in batches, and flushes it before a Stop but not a prompt. */
+const FLUSH_MS = 250;
+
+type PromptEvent = Conversation & { readonly prompt: string };
+
+/** For UserPromptSubmit: enrols a stage for this turn's Stops, and takes the baseline. */
+export async function beginTurn(
+  stage: Stage,
+  input: PromptEvent,
+  project: Project,
+): Promise<undefined> {
+  if (project.dryRun) return;
+  const turn = turnOf(input);
+  const previousTurn = readNote(input.session_id, stage, 'enrolment')?.turn;
+  writeNote(input.session_id, stage, 'enrolment', { turn, previousTurn, at: Date.now() });
+  if (claim(input) || previousTurn === turn) await renewLedger(input, project);
+}
+
+/** For UserPromptSubmit, in a pack that uses `agentChanges` but is no stage. */
+export async function takeBaseline(input: PromptEvent, project: Project): Promise<undefined> {
+  if (!project.dryRun && claim(input)) await renewLedger(input, project);
+}
+
+function turnOf({ prompt_id, prompt }: PromptEvent): string {
+  return prompt_id ?? hashOf(prompt);
+}
+
+async function renewLedger(input: PromptEvent, project: Project): Promise<void> {
+  const { session_id: session, prompt } = input;
+  const turn = turnOf(input);
+  const workspace = workspaceOf(input, project);
+  const stored = readLedger(workspace);
+  if (!stored) {
+    pruneLedgers(workspace);
+    pruneOld(stateDir('stops'), KEEP_STATE_MS);
+  }
+  // An interrupted turn had no Stop, so its work is found here.
+  const activity = async (newestChange: number): Promise<Activity> => {
+    if (!stored) return noActivity();
+    const tidying = unfinishedTidying(session);
+    if (!hasTranscript(workspace)) return { ...noActivity(), tidying };
+    await (Date.now() - newestChange < FLUSH_MS ? sleep(FLUSH_MS) : undefined);
+    return { ...activitySince(workspace, stored, prompt), tidying };
+  };
+  const before = { ...(stored ?? emptyLedger(workspace, Date.now())), turn, stop: undefined };
+  // If git fails, it does so again at Stop, where the user is told.
+  const ledger = await look(workspace, before, { activity }).catch(() => undefined);
+  if (ledger) writeLedger(workspace, { ...ledger, transcript: workspace.transcript });
+}
+
+/** The client waits for every pack, so the first to come takes the baseline for all. */
+function claim({ session_id, prompt_id }: PromptEvent): boolean {
+  if (prompt_id === undefined) return true;
+  const dir = boardFile(session_id, 'baseline-v1');
+  const name = hashOf(prompt_id);
+  makePrivateDir(dir);
+  try {
+    writeFileSync(join(dir, name), '', { flag: 'wx', mode: 0o600 });
+  } catch {
+    return false;
+  }
+  for (const old of readdirSync(dir)) if (old !== name) rmSync(join(dir, old), { force: true });
+  return true;
+}

@@ -1,0 +1,45 @@
+import { readState, writeState } from '@hooks/core';
+import type { ChangedFile } from '../changes/changes.ts';
+import type { Stop } from './at-stop.ts';
+import { BOARD_VERSION, boardFile } from './board.ts';
+
+export interface TestReport {
+  /** `noTests`: there is nothing to run. `notRun`: there is, but it could or might not be run. */
+  readonly outcome: 'passed' | 'failed' | 'gaveUp' | 'timedOut' | 'noTests' | 'notRun';
+  /** A line for people, with no secrets: the command and how it ended. */
+  readonly summary: string;
+}
+
+export interface TestResult extends TestReport {
+  readonly at: number;
+  /** The Stop's `workedAt`: the agent's later work is not covered. */
+  readonly workedAt: number;
+  /** The paths and hashes of the agent's uncommitted files, before the tests ran. */
+  readonly tested: readonly (readonly [string, string])[];
+}
+
+/** For the test stage: says how the agent's work, as this Stop found it, has fared. */
+export function recordTests({ sessionId, workedAt, files }: Stop, report: TestReport): void {
+  const tested = files
+    .filter(({ committed }) => !committed)
+    .map(({ path, hash }) => [path, hash] as const);
+  const result: TestResult = { ...report, at: Date.now(), workedAt, tested };
+  writeState(boardFile(sessionId, 'tests.json'), BOARD_VERSION, result);
+}
+
+/** The test stage's latest result in a conversation. */
+export function lastTests(sessionId: string): TestResult | undefined {
+  return (
+    readState<TestResult | null>(boardFile(sessionId, 'tests.json'), BOARD_VERSION) ?? undefined
+  );
+}
+
+/** Whether a test stage, where one is installed, has let these very contents through. */
+export function passedTests(stop: Stop, files: readonly ChangedFile[]): boolean {
+  if (stop.earlier.test === 'absent') return true;
+  const result = lastTests(stop.sessionId);
+  if (stop.earlier.test !== 'done' || !result || result.workedAt < stop.workedAt) return false;
+  const tested = new Map(result.tested);
+  const isGreen = result.outcome === 'passed' || result.outcome === 'noTests';
+  return isGreen && files.every(({ path, hash }) => tested.get(path) === hash);
+}

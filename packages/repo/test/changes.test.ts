@@ -1,0 +1,375 @@
+import { readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
+import { payloadFor } from '@hooks/kit';
+import { describe, expect, test } from 'vitest';
+import { agentChanges, atStop, fingerprintOf } from '../src/index.ts';
+import { conversation, setUp, summary } from './support.ts';
+
+describe('within one turn', () => {
+  const user = (box, files) => box.write(files);
+  // Name, what happens before the prompt, what happens in the turn, and the agent's changes.
+  test.for([
+    [
+      'file tools',
+      null,
+      ({ agent }) => (agent.edit('a.js', 'one', '1'), agent.write({ 'n [x] 文.js': 'n' })),
+      ['a.js modified', 'n [x] 文.js added'],
+    ],
+    [
+      'shell',
+      null,
+      ({ agent }) => agent.bash('echo x >> a.js; mkdir g; echo y > g/n; rm b.js'),
+      ['a.js modified', 'b.js deleted', 'g/n added'],
+    ],
+    ['a mode', null, ({ agent }) => agent.bash('chmod +x a.js'), ['a.js modified']],
+    [
+      'a moved folder',
+      null,
+      ({ agent }) => agent.bash('mv lib src'),
+      ['lib/c.js deleted', 'src/c.js added'],
+    ],
+    [
+      'git mv',
+      null,
+      ({ agent }) => agent.bash('git mv lib src'),
+      ['lib/c.js deleted', 'src/c.js added'],
+    ],
+    [
+      'its own commit',
+      null,
+      ({ agent }) => agent.bash('echo x > n; rm b.js; git add -A; git commit -m n'),
+      ['b.js deleted committed', 'n added committed'],
+    ],
+    [
+      'edit, commit, edit',
+      null,
+      ({ agent }) => (
+        agent.edit('a.js', 'one', 'x'),
+        agent.bash('git commit -am x'),
+        agent.edit('a.js', 'two', 'y')
+      ),
+      ['a.js modified'],
+    ],
+    [
+      'an edit that it undid',
+      null,
+      ({ agent }) => (agent.edit('a.js', 'one', 'x'), agent.edit('a.js', 'x', 'one')),
+      [],
+    ],
+    [
+      'shell, then a tool',
+      null,
+      ({ agent }) => (agent.bash('echo x >> a.js'), agent.edit('a.js', 'one', 'y')),
+      ['a.js modified'],
+    ],
+    [
+      'a script, then a tool',
+      ({ box }) => user(box, { gen: 'echo x >> a.js' }),
+      ({ agent }) => (agent.bash('sh gen'), agent.edit('a.js', 'one', 'y')),
+      ['a.js modified'],
+    ],
+    [
+      'a script that deletes',
+      ({ box }) => user(box, { gen: 'rm b.js' }),
+      ({ agent }) => agent.bash('sh gen'),
+      ['b.js deleted'],
+    ],
+    [
+      'a delete, then a write beside it',
+      null,
+      ({ agent }) => (agent.bash('rm b.js'), agent.write({ n: 'n' })),
+      ['b.js deleted', 'n added'],
+    ],
+    [
+      'an ignored file',
+      ({ box }) => user(box, { '.gitignore': 'out' }),
+      ({ agent }) => agent.write({ out: 'x' }),
+      [],
+    ],
+    [
+      'the user, earlier',
+      ({ box }) => user(box, { 'a.js': 'mine', u: 'u' }),
+      ({ agent }) => agent.bash('echo x > n; touch a.js u'),
+      ['n added'],
+    ],
+    [
+      'the user, between calls',
+      null,
+      ({ agent, box }) => (
+        agent.bash('echo x > n'),
+        user(box, { 'a.js': 'mine', u: 'u' }),
+        agent.bash('echo y > m')
+      ),
+      ['m added', 'n added'],
+    ],
+    [
+      'the user deletes',
+      null,
+      ({ agent, box }) => (rmSync(box.path('b.js')), agent.bash('echo x > n')),
+      ['n added'],
+    ],
+    [
+      'the user earlier, then its shell',
+      ({ box }) => user(box, { 'a.js': 'mine' }),
+      ({ agent }) => agent.bash('echo x >> a.js'),
+      ['a.js modified shared'],
+    ],
+    [
+      'the user staged, then its edit',
+      ({ box }) => (user(box, { 'a.js': 'mine' }), box.git('add', '.')),
+      ({ agent }) => agent.edit('a.js', 'mine', 'mine x'),
+      ['a.js modified shared'],
+    ],
+    [
+      'the user, then its edit',
+      null,
+      ({ agent, box }) => (
+        agent.bash('echo x > n'),
+        user(box, { 'a.js': 'one\nmine\n' }),
+        agent.edit('a.js', 'one', 'x')
+      ),
+      ['a.js modified shared', 'n added'],
+    ],
+    [
+      'its edit, then the user',
+      null,
+      ({ agent, box }) => (agent.edit('a.js', 'one', 'x'), user(box, { 'a.js': 'x\nmine' })),
+      ['a.js modified shared'],
+    ],
+    [
+      'the user between its edits',
+      null,
+      ({ agent, box }) => (
+        agent.edit('a.js', 'one', 'x'),
+        user(box, { 'a.js': 'x\ntwo\nmine' }),
+        agent.edit('a.js', 'two', 'y')
+      ),
+      ['a.js modified shared'],
+    ],
+    [
+      'the user commits, then its edit',
+      ({ box }) => user(box, { 'a.js': 'mine' }),
+      ({ agent, box }) => (box.git('commit', '-am', 'x'), agent.edit('a.js', 'mine', 'x')),
+      ['a.js modified'],
+    ],
+    [
+      'the user commits, then its shell',
+      ({ box }) => user(box, { 'a.js': 'mine' }),
+      ({ agent, box }) => (box.git('commit', '-am', 'x'), agent.bash('echo x >> a.js')),
+      ['a.js modified'],
+    ],
+    [
+      "it moves the user's file",
+      ({ box }) => user(box, { u: 'mine' }),
+      ({ agent }) => agent.bash('mv u v'),
+      ['v added shared'],
+    ],
+    [
+      "it commits the user's file",
+      ({ box }) => user(box, { 'a.js': 'mine' }),
+      ({ agent }) => agent.bash('git commit -am x'),
+      [],
+    ],
+    [
+      'stash and pop',
+      ({ box }) => user(box, { 'a.js': 'mine' }),
+      ({ agent }) => (agent.bash('echo x >> b.js'), agent.bash('git stash; git stash pop')),
+      ['b.js modified'],
+    ],
+    [
+      'an old stash',
+      ({ box }) => (user(box, { 'a.js': 'mine', u: 'u' }), box.git('stash', '-u')),
+      ({ agent }) => agent.bash('git stash pop && echo x > n'),
+      ['n added'],
+    ],
+    ['a switch', ({ box }) => sideBranch(box), ({ agent }) => agent.bash('git switch side'), []],
+    [
+      'a merge, then an edit',
+      ({ box }) => sideBranch(box),
+      ({ agent }) => (agent.bash('git merge side'), agent.edit('a.js', 'side', 'x')),
+      ['a.js modified'],
+    ],
+    [
+      'a squash',
+      ({ box }) => sideBranch(box),
+      ({ agent }) => agent.bash('git merge --squash side'),
+      [],
+    ],
+    [
+      'a new branch',
+      null,
+      ({ agent }) => agent.bash('git checkout -b x && echo x >> a.js'),
+      ['a.js modified'],
+    ],
+  ])('%s', async ([, before, during, expected]) => {
+    const scene = setUp();
+    before?.(scene);
+    await scene.prompt();
+    during(scene);
+    expect(await scene.changed()).toEqual(expected);
+  });
+});
+
+function sideBranch(box) {
+  box.git('switch', '-c', 'side');
+  box.write({ 'a.js': 'side\n', s: 's' });
+  box.git('add', '.');
+  box.git('commit', '-m', 'side');
+  box.git('switch', 'main');
+}
+
+test('work is carried across turns, an interrupted one included', async () => {
+  const { agent, box, prompt, stop } = setUp();
+  await prompt();
+  agent.write({ first: '1' });
+  await stop();
+  await prompt();
+  agent.bash('echo 2 > second');
+  box.write({ mine: 'x' });
+  await prompt();
+  const found = await stop();
+  expect(summary(found.files)).toEqual(['first added', 'second added']);
+  expect(summary(found.fresh)).toEqual(['second added']);
+  await prompt();
+  agent.bash('cat first');
+  expect(await stop()).toMatchObject({ hasNewWork: false, fresh: [] });
+});
+
+test("the user's later edit shares a file, and is no new work", async () => {
+  const { agent, box, prompt, stop } = setUp();
+  await prompt();
+  agent.write({ n: '1' });
+  await stop();
+  box.write({ n: '1 mine' });
+  await prompt();
+  const { files, hasNewWork } = await stop();
+  expect([summary(files), hasNewWork]).toEqual([['n added shared'], false]);
+});
+
+test('undoing earlier work is new work', async () => {
+  const { agent, prompt, stop } = setUp();
+  await prompt();
+  agent.edit('a.js', 'one', 'x');
+  await stop();
+  agent.bash('git checkout a.js');
+  expect(await stop()).toMatchObject({ hasNewWork: true, files: [] });
+});
+
+test('two agents in one checkout', async () => {
+  const { box, ...one } = setUp();
+  const two = conversation(box, 'second');
+  await one.prompt();
+  await two.prompt();
+  one.agent.bash('echo 1 > one', () => {
+    two.agent.write({ two: '2' });
+    two.agent.bash('echo 3 > three');
+  });
+  one.agent.edit('a.js', 'one', 'x');
+  two.agent.edit('a.js', 'two', 'y');
+  expect(await one.changed()).toEqual(['a.js modified shared', 'one added']);
+  expect(await two.changed()).toEqual(['a.js modified shared', 'three added', 'two added']);
+});
+
+test('a background command counts once it has ended by itself; a server never does', async () => {
+  const { agent, box, prompt, changed } = setUp();
+  await prompt();
+  let id;
+  agent.call(
+    'Bash',
+    { command: 'make gen', run_in_background: true },
+    (callId) => void (id = callId),
+  );
+  box.write({ mine: 'x' });
+  expect(await changed()).toEqual([]);
+  box.write({ generated: 'x' });
+  await prompt(
+    ['format'],
+    `<task-notification><tool-use-id>${id}</tool-use-id><status>completed</status>`,
+  );
+  expect(await changed()).toEqual(['generated added']);
+});
+
+test("a formatter's rewrite keeps a file the agent's", async () => {
+  const { agent, box, prompt, project, stopInput, changed } = setUp();
+  await prompt();
+  agent.write({ n: 'x=1' });
+  await atStop('format', stopInput(), project, ({ rewriting }) =>
+    rewriting(async () => box.write({ n: 'x = 1;\n', 'b.js': 'three;\n' })),
+  );
+  agent.edit('n', '1', '2');
+  expect(await changed()).toEqual(['n added']);
+});
+
+test('outside git', async () => {
+  const { agent, box, prompt, changed } = setUp({ git: false });
+  await prompt();
+  box.write({ 'lib/c.js': 'mine' });
+  agent.bash('echo x >> a.js; rm b.js; echo n > n; mkdir node_modules; echo > node_modules/x');
+  const expected = ['a.js modified', 'b.js deleted', 'n added'];
+  expect(await changed()).toEqual(expected);
+  await prompt();
+  expect(await changed()).toEqual(expected);
+});
+
+test('with no transcript, the whole turn counts', async () => {
+  const { agent, box, prompt, changed } = setUp();
+  box.write({ mine: 'x' });
+  await prompt();
+  rmSync(agent.transcript);
+  box.write({ n: 'x' });
+  expect(await changed()).toEqual(['n added']);
+});
+
+test('with no baseline, only what is provably its own is unshared', async () => {
+  const { agent, box, project } = setUp();
+  box.write({ 'b.js': 'mine' });
+  agent.edit('a.js', 'one', 'x');
+  agent.bash('echo x >> b.js; echo n > n');
+  const { files } = await agentChanges(payloadFor(box, 'Stop'), project);
+  expect(summary(files)).toEqual(['a.js modified', 'b.js modified shared', 'n added']);
+});
+
+test('a worktree entered during the turn', async () => {
+  const { agent, box, prompt, stop } = setUp();
+  await prompt();
+  agent.bash('git worktree add .claude/worktrees/x && echo x >> .claude/worktrees/x/a.js');
+  const { root, files } = await stop({ cwd: box.path('.claude/worktrees/x/lib') });
+  expect([root, summary(files)]).toEqual([box.path('.claude/worktrees/x'), ['a.js modified']]);
+});
+
+test('a project reached through a symlink', async () => {
+  const { box } = setUp();
+  symlinkSync(box.project, `${box.project}-link`);
+  const path = (file) => `${box.project}-link/${file}`;
+  const { agent, prompt, changed } = conversation({ ...box, project: path(''), path });
+  await prompt();
+  agent.edit('a.js', 'one', 'x');
+  expect(await changed()).toEqual(['a.js modified']);
+});
+
+test("the user's index is never written", async () => {
+  const { agent, box, prompt, stop } = setUp();
+  const index = () => [
+    statSync(box.path('.git/index')).mtimeMs,
+    readFileSync(box.path('.git/index')),
+  ];
+  const before = index();
+  await prompt();
+  agent.bash('touch b.js; echo x >> a.js');
+  await fingerprintOf(await stop());
+  expect(index()).toEqual(before);
+});
+
+test('the fingerprint follows contents, not staging or commits', async () => {
+  const { box, prompt, stop } = setUp();
+  await prompt();
+  const place = await stop();
+  const start = await fingerprintOf(place);
+  box.write({ 'a.js': 'x', n: 'n' });
+  rmSync(box.path('b.js'));
+  const changed = await fingerprintOf(place);
+  expect(changed).not.toBe(start);
+  box.git('add', '-A');
+  expect(await fingerprintOf(place)).toBe(changed);
+  box.git('commit', '-m', 'x');
+  expect(await fingerprintOf(place)).toBe(changed);
+});

@@ -1,0 +1,117 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { atStop, lastTests, passedTests, recordTests } from '../src/index.ts';
+import { boardFile, readNote, writeNote } from '../src/stop/board.ts';
+import { setUp } from './support.ts';
+
+const ALL = ['format', 'test', 'commit'];
+const pass = (stop) => recordTests(stop, { outcome: 'passed', summary: 'npm test passed' });
+const mayCommit = async (stop) => passedTests(stop, (await stop.lookAgain()).files);
+
+async function turnWith(stages) {
+  const scene = setUp();
+  await scene.prompt(stages);
+  scene.agent.write({ n: 'x' });
+  const input = scene.stopInput();
+  return {
+    ...scene,
+    input,
+    run: (stage, work, at = input) => atStop(stage, at, scene.project, work),
+  };
+}
+
+test('stages work in order, however they start, at every Stop', async () => {
+  const { run, stopInput } = await turnWith(ALL);
+  for (let round = 0; round < 2; round++) {
+    const input = stopInput({ stop_hook_active: true, last_assistant_message: 'Same words.' });
+    const order = [];
+    const start = async (stage, index) => {
+      await delay(40 * index);
+      await run(stage, () => delay(20).then(() => order.push(stage)), input);
+    };
+    await Promise.all(ALL.toReversed().map(start));
+    expect(order).toEqual(ALL);
+  }
+});
+
+test.for([
+  ['passed', true],
+  ['noTests', true],
+  ['failed', false],
+  ['gaveUp', false],
+  ['timedOut', false],
+  ['notRun', false],
+])('%s lets a commit through: %s', async ([outcome, expected]) => {
+  const { run, input } = await turnWith(['test', 'commit']);
+  await run('test', (stop) => recordTests(stop, { outcome, summary: 's' }));
+  expect(await run('commit', mayCommit)).toBe(expected);
+  expect(lastTests(input.session_id)).toMatchObject({ outcome, summary: 's' });
+});
+
+test('with no test stage, nothing is waited for', async () => {
+  const { run } = await turnWith(['commit']);
+  expect(await run('commit', mayCommit)).toBe(true);
+});
+
+test('a pass does not cover a file that changed during the tests', async () => {
+  const { run, box } = await turnWith(['test', 'commit']);
+  await run('test', (stop) => (box.write({ n: 'changed' }), pass(stop)));
+  expect(await run('commit', mayCommit)).toBe(false);
+});
+
+test('a pass does not cover later work', async () => {
+  const { run, agent, stopInput } = await turnWith(['test', 'commit']);
+  await run('test', pass);
+  agent.write({ m: 'y' });
+  const next = stopInput();
+  await run('test', () => {}, next);
+  expect(await run('commit', mayCommit, next)).toBe(false);
+});
+
+test('a stage that threw has failed, and gets the same work again', async () => {
+  const { run, stopInput } = await turnWith(['format', 'commit']);
+  await expect(run('format', () => Promise.reject(new Error('broken')))).rejects.toThrow('broken');
+  expect(await run('commit', ({ earlier }) => earlier)).toEqual({
+    format: 'failed',
+    test: 'absent',
+  });
+  expect(await run('format', ({ fresh }) => fresh.length, stopInput())).toBe(1);
+});
+
+test('a stage that was killed is no pass', async () => {
+  const { run, input } = await turnWith(['test', 'commit']);
+  await run('test', pass);
+  const post = readNote(input.session_id, 'test', 'post');
+  const { pid } = spawnSync(process.execPath, ['--version']);
+  writeNote(input.session_id, 'test', 'post', { ...post, state: 'working', pid });
+  expect(await run('commit', mayCommit)).toBe(false);
+});
+
+test('a stage of a release that cannot be read is no pass', async () => {
+  const { run, input } = await turnWith(['test', 'commit']);
+  await run('test', pass);
+  for (const name of readdirSync(boardFile(input.session_id, '')).filter((file) =>
+    file.startsWith('test'),
+  )) {
+    const file = boardFile(input.session_id, name);
+    writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), version: 2 }));
+  }
+  expect(await run('commit', mayCommit)).toBe(false);
+});
+
+test('a removed stage is no longer needed', async () => {
+  const { run, prompt, stopInput } = await turnWith(['test', 'commit']);
+  await prompt(['commit']);
+  expect(await run('commit', mayCommit, stopInput())).toBe(true);
+});
+
+test.for([
+  ['subagent', undefined],
+  ['shell', 'ran'],
+])('with a background %s', async ([type, expected]) => {
+  const { run, stopInput } = await turnWith(['test']);
+  const input = stopInput({ background_tasks: [{ type, status: 'running' }] });
+  expect(await run('test', () => 'ran', input)).toBe(expected);
+});

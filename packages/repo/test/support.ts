@@ -1,0 +1,33 @@
+import { createAgent, createSandbox, payloadFor } from '@hooks/kit';
+import { afterEach, vi } from 'vitest';
+import { atStop, beginTurn } from '../src/index.ts';
+
+afterEach(() => void vi.unstubAllEnvs());
+
+export const FILES = { 'a.js': 'one\ntwo\n', 'b.js': 'three\n', 'lib/c.js': 'four\n' };
+
+export function setUp({ git = true, files = FILES, ...rest } = {}) {
+  const box = createSandbox({ git, files, ...rest });
+  for (const [key, value] of Object.entries(box.env)) vi.stubEnv(key, value);
+  vi.stubEnv('XDG_STATE_HOME', undefined);
+  return { box, ...conversation(box) };
+}
+
+export function conversation(box, session?) {
+  const agent = createAgent(box, session);
+  const project = { projectDir: box.project };
+  const prompt = async (stages = ['format'], text?) => {
+    const input = payloadFor(box, 'UserPromptSubmit', agent.prompt(text));
+    await Promise.all(stages.map((stage) => beginTurn(stage, input, project)));
+  };
+  const stopInput = (fields?) => payloadFor(box, 'Stop', agent.stop(fields));
+  const stop = (fields?) => atStop('format', stopInput(fields), project, (found) => found);
+  const changed = async (fields?) => summary((await stop(fields)).files);
+  return { agent, project, prompt, stopInput, stop, changed };
+}
+
+export function summary(files) {
+  return files.map(({ path, kind, shared, committed }) =>
+    [path, kind, shared && 'shared', committed && 'committed'].filter(Boolean).join(' '),
+  );
+}
