@@ -1,6 +1,9 @@
 import type { HooksSettings } from './schemas/index.ts';
 
-/** `pack.json`, beside a pack's bundle: all that the installer knows about a pack. */
+/** JSON, under a name that a project's formatter leaves alone. */
+export const MANIFEST_FILE = 'pack.info';
+
+/** Lies beside a pack's bundle: all that the installer knows about a pack. */
 export interface Manifest {
   readonly format: 1;
   readonly name: string;

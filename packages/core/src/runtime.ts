@@ -10,6 +10,6 @@ export { decide, type Decision } from './runner/decide.ts';
 export type { Description, Explanation } from './runner/inspect.ts';
 export { main } from './runner/main.ts';
 export { render } from './runner/render.ts';
-export { hooksOf, projectScript } from './snippet.ts';
+export { hooksOf, projectScript, statusTag } from './snippet.ts';
 export { extrasDir } from './storage/paths.ts';
-export type { Manifest } from './manifest.ts';
+export { MANIFEST_FILE, type Manifest } from './manifest.ts';

@@ -7,13 +7,18 @@ export function projectScript(pack: string): string {
   return `\${CLAUDE_PROJECT_DIR}/.claude/hooks/${pack}/hook.cjs`;
 }
 
+/** Starts the `statusMessage` of a handler that has no script by which its pack could be known. */
+export function statusTag(pack: string): string {
+  return `[${pack}]`;
+}
+
 /** A pack's part of settings.json, at project scope. */
 export function hooksOf<Options>(
   pack: Pack<Options>,
   triggers: TriggerTable,
   options: Options,
 ): HooksSettings {
-  const settings: HooksSettings = { ...pack.handlers?.(options) };
+  const settings: HooksSettings = tagged(pack.name, pack.handlers?.(options) ?? {});
   for (const [name, hook] of Object.entries(pack.hooks ?? {})) {
     const trigger = triggers[name as TriggerName];
     if (!trigger) throw new Error(`${pack.name} has a hook for "${name}", which is no trigger`);
@@ -23,6 +28,16 @@ export function hooksOf<Options>(
     addGroup((settings[trigger.event] ??= []), launch.matcher ?? trigger.matcher, hooks);
   }
   return settings;
+}
+
+function tagged(pack: string, settings: HooksSettings): HooksSettings {
+  const copy = structuredClone(settings);
+  for (const handler of Object.values(copy)
+    .flat()
+    .flatMap(({ hooks }) => hooks)) {
+    handler.statusMessage = `${statusTag(pack)} ${handler.statusMessage ?? ''}`.trimEnd();
+  }
+  return copy;
 }
 
 function scriptHandler(pack: string, launch: Launch, guards: boolean): HookHandler {

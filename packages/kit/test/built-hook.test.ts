@@ -66,7 +66,7 @@ test('the snippet, options schema, notices and README table come from the declar
 });
 
 test('the common path holds neither unused schemas nor what is imported on demand', () => {
-  const main = pack.read('dist/hook/lib/main.cjs');
+  const main = pack.read('dist/hook/chunks/main.chunk');
   expect(main).toContain('tool_use_id');
   expect(main).not.toContain('stop_hook_active');
   expect(main).not.toContain('loaded on demand');
@@ -128,10 +128,10 @@ test('a damaged code cache is not run', async () => {
 test('an edit of the same length takes effect despite the code cache', async () => {
   const box = createSandbox();
   await runHook(box, hook, bashPayload(box, 'nuke'));
-  const original = pack.read('dist/hook/lib/why.cjs');
-  pack.write({ 'dist/hook/lib/why.cjs': original.replace('Refused', 'Stopped') });
+  const original = pack.read('dist/hook/chunks/why.chunk');
+  pack.write({ 'dist/hook/chunks/why.chunk': original.replace('Refused', 'Stopped') });
   const { stdout } = await runHook(box, hook, bashPayload(box, 'nuke'));
-  pack.write({ 'dist/hook/lib/why.cjs': original });
+  pack.write({ 'dist/hook/chunks/why.chunk': original });
   expect(stdout).toContain('Stopped');
 });
 

@@ -31,7 +31,7 @@ export function launch(entry: string, requireOther: NodeJS.Require): void {
 
     const source = readFileSync(file);
     const cachedData = readCompiled(file, source);
-    const wrapped = `(function(exports,require,module,__filename,__dirname){${source.toString()}\n})`;
+    const wrapped = `(function(exports,require,module,__filename,__dirname){'use strict';${source.toString()}\n})`;
     const script = new Script(wrapped, { filename: file, cachedData });
     if (mayStore && (refreshes || !cachedData || script.cachedDataRejected)) {
       process.setMaxListeners(0).on('exit', () => storeCompiled(file, source, script));

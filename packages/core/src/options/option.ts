@@ -9,7 +9,8 @@ export interface OptionRules {
 
 type OptionFacts = OptionRules & { readonly description: string };
 
-const facts = new WeakMap<object, OptionFacts>();
+// A registered symbol, as a pack may be run by another copy of this library than its own.
+const FACTS = Symbol.for('@hooks/option');
 
 /** One key of a pack's options. A default of `undefined` leaves the key optional. */
 export function option<Schema extends z.ZodMiniType>(
@@ -31,12 +32,11 @@ export function option(
   rules?: OptionRules,
 ): z.ZodMiniType {
   const key = defaultValue === undefined ? z.optional(schema) : z._default(schema, defaultValue);
-  facts.set(key, { description, ...rules });
-  return key;
+  return Object.assign(key, { [FACTS]: { description, ...rules } });
 }
 
 export function factsOf(key: object | undefined): OptionFacts | undefined {
-  return key && facts.get(key);
+  return (key as { [FACTS]?: OptionFacts } | undefined)?.[FACTS];
 }
 
 /** The keys of a pack's options, with their schemas. */

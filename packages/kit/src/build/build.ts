@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { MANIFEST_FILE } from '@hooks/core/runtime';
 import { bundleHook } from './bundle.ts';
 import { loadDeclaration } from './declaration.ts';
 import { copyExtras } from './extras.ts';
@@ -22,7 +23,7 @@ export async function buildPack(dir: string): Promise<void> {
   copyExtras(packageDir, declaration.extras, join(dist, `${declaration.name}-extras`));
 
   const manifest = manifestOf(packageDir, declaration, hookDir);
-  writeJson(join(hookDir, 'pack.json'), manifest);
+  writeJson(join(hookDir, MANIFEST_FILE), manifest);
   writeJson(join(dist, 'settings.json'), { hooks: manifest.hooks });
   writeJson(join(dist, 'options.schema.json'), manifest.options);
   updateReadme(join(packageDir, 'README.md'), manifest);

@@ -1,26 +1,30 @@
 import { join, posix } from 'node:path';
 import type { Declaration } from '@hooks/core/runtime';
-import { build, type InputOptions } from 'rolldown';
-import { inputFrom } from './rolldown.ts';
+import { build, type InputOptions, type OutputOptions } from 'rolldown';
+import { FAST_START, inputFrom, modulesIn } from './rolldown.ts';
 
-/** Keeps a project's linters and formatters off the installed copy. */
-const BANNER = [
-  '// deno-fmt-ignore-file',
-  '// deno-lint-ignore-file',
-  '// dprint-ignore-file',
-  '// biome-ignore-all lint: generated',
-  '// biome-ignore-all format: generated',
-  '/* eslint-disable */',
-  '// @ts-nocheck',
-].join('\n');
+// A project's linters and formatters must leave the installed copy alone. None of them knows the
+// ending of a chunk. A program has to end in .cjs, so it is one block that they are told to skip.
+const CHUNK = '[name].chunk';
+const PROGRAM_START = `// deno-fmt-ignore-file
+// deno-lint-ignore-file
+// dprint-ignore-file
+// biome-ignore-all lint: generated
+// biome-ignore-all format: generated
+// biome-ignore-all assist: generated
+/* eslint-disable */
+/* eslint no-var: 2 */
+// @ts-nocheck
+// prettier-ignore
+{var usesTheDisable;`;
 
 const LAUNCHER = `
   import { launch } from '@hooks/core/launch';
-  launch(require('node:path').join(__dirname, 'lib', 'main.cjs'), require);
+  launch(require('node:path').join(__dirname, 'chunks', 'main.chunk'), require);
 `;
 
 /**
- * Writes the launcher `hook.cjs`, the pack in `lib/` with a file for each `import()`, and its
+ * Writes the launcher `hook.cjs`, the pack in `chunks/` with a file for each `import()`, and its
  * further scripts. Gives the paths of the modules that went in.
  */
 export async function bundleHook(
@@ -37,36 +41,31 @@ export async function bundleHook(
   const launcher = inputFrom(packageDir, 'hook', LAUNCHER);
   // One build each: sharing chunks would make the hook open more files on every call.
   const bundled = await Promise.all([
-    bundle(launcher, dir, '.'),
-    bundle(inputFrom(packageDir, 'main', entry), join(dir, 'lib'), '.'),
+    bundle(launcher, programIn(dir, '.')),
+    bundle(inputFrom(packageDir, 'main', entry), {
+      dir: join(dir, 'chunks'),
+      entryFileNames: CHUNK,
+      chunkFileNames: CHUNK,
+    }),
     ...Object.entries(scripts).map(([name, file]) =>
-      bundle({ ...launcher, input: { [name]: file } }, dir, name),
+      bundle({ ...launcher, input: { [name]: file } }, programIn(dir, name)),
     ),
   ]);
   return bundled.flat();
 }
 
-async function bundle(input: InputOptions, dir: string, chunkDir: string): Promise<string[]> {
-  const { output } = await build({
-    ...input,
-    preserveEntrySignatures: false,
-    output: {
-      dir,
-      // CommonJS starts sooner than an ES module, and .cjs ignores the host project's "type".
-      format: 'cjs',
-      entryFileNames: '[name].cjs',
-      chunkFileNames: posix.join(chunkDir, '[name].cjs'),
-      // A real import() would start the ES module loader, even for node:fs.
-      dynamicImportInCjs: false,
-      // V8 reads pure ASCII several times as fast.
-      minify: {
-        compress: true,
-        mangle: true,
-        codegen: { removeWhitespace: true, asciiOnly: true },
-      },
-      comments: false,
-      postBanner: BANNER,
-    },
-  });
-  return output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+function programIn(dir: string, chunkDir: string): OutputOptions {
+  return {
+    dir,
+    // The ending makes it CommonJS whatever the host project's "type".
+    entryFileNames: '[name].cjs',
+    chunkFileNames: posix.join(chunkDir, CHUNK),
+    postBanner: ({ isEntry }) => (isEntry ? PROGRAM_START : ''),
+    postFooter: ({ isEntry }) => (isEntry ? '}\n' : ''),
+  };
+}
+
+async function bundle(input: InputOptions, output: OutputOptions): Promise<string[]> {
+  const built = await build({ ...input, output: { ...FAST_START, ...output } });
+  return modulesIn(built);
 }

@@ -1,5 +1,19 @@
 import { join } from 'node:path';
-import type { InputOptions } from 'rolldown';
+import type { InputOptions, OutputOptions, RolldownOutput } from 'rolldown';
+
+export const FAST_START: OutputOptions = {
+  // CommonJS starts sooner than an ES module.
+  format: 'cjs',
+  // A real import() would start the ES module loader, even for node:fs.
+  dynamicImportInCjs: false,
+  // V8 reads pure ASCII several times as fast.
+  minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
+  comments: false,
+};
+
+export function modulesIn({ output }: RolldownOutput): string[] {
+  return output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+}
 
 /** Options for bundling `source` as if it were a file in the package's `src` folder. */
 export function inputFrom(packageDir: string, name: string, source: string): InputOptions {
@@ -8,6 +22,7 @@ export function inputFrom(packageDir: string, name: string, source: string): Inp
     cwd: packageDir,
     input: { [name]: entry },
     platform: 'node',
+    preserveEntrySignatures: 'allow-extension',
     transform: { target: 'node20.19' },
     resolve: {
       conditionNames: ['@hooks/source', 'node', 'default'],

@@ -7,7 +7,7 @@ import type { Sandbox } from './sandbox.ts';
 /** Installs a built pack in a sandbox's project. */
 export function installPack(box: Sandbox, packageDir: string): void {
   const { name, hooks, extras } = JSON.parse(
-    readText(join(packageDir, 'dist/hook/pack.json')),
+    readText(join(packageDir, 'dist/hook/pack.info')),
   ) as Manifest;
   cpSync(join(packageDir, 'dist/hook'), box.path(`.claude/hooks/${name}`), { recursive: true });
   if (extras.length > 0) {
