@@ -39,7 +39,8 @@ export type Entry =
           readonly mode?: string;
           readonly transcript: string;
         }
-      | { readonly type: 'stop'; readonly files?: readonly string[] }
+      | { readonly type: 'changes'; readonly files: readonly string[] }
+      | { readonly type: 'stop' }
       | ({ readonly type: 'end'; readonly reason: string } & Summary)
     ));
 

@@ -1,7 +1,6 @@
 import { counted, definePack, option } from '@hooks/core';
 import * as z from 'zod/mini';
 import { recordCall } from './record/call.ts';
-import { recordPrompt } from './record/prompt.ts';
 import { logDirOf } from './store.ts';
 
 export default definePack({
@@ -22,21 +21,18 @@ export default definePack({
       async: true,
       run: (call, _, { projectDir }) => recordCall(call, projectDir),
     },
-    userPromptSubmit: (input, _, { projectDir }) => recordPrompt(input, projectDir),
+    async userPromptSubmit(input, _, context) {
+      const { recordPrompt } = await import('./record/prompt.ts');
+      await recordPrompt(input, context);
+    },
     async sessionStart(input, { retentionDays }, { projectDir }) {
       const { recordStart } = await import('./record/start.ts');
       recordStart(input, projectDir, retentionDays);
     },
-    async stop(input, _, { projectDir }) {
-      const { recordStop } = await import('./record/end.ts');
-      recordStop(input, projectDir);
-    },
+    stop: async (input, _, context) => (await import('./record/end.ts')).recordStop(input, context),
     sessionEnd: {
       timeout: 30,
-      async run(input, _, { projectDir }) {
-        const { recordEnd } = await import('./record/end.ts');
-        await recordEnd(input, projectDir);
-      },
+      run: async (input, _, context) => (await import('./record/end.ts')).recordEnd(input, context),
     },
   },
   commands: {

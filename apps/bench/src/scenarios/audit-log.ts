@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { HookEvent } from '@hooks/core';
 import { payloadFor, runHook, type Fields, type Sandbox } from '@hooks/kit';
 import { repositoryOf } from '../projects.ts';
-import { hook, isSilent, type Contender, type Scenario } from '../scenario.ts';
+import { gitStatus, hook, isSilent, type Contender, type Scenario } from '../scenario.ts';
 
 const PACK = 'audit-log';
 const CALL = { tool_name: 'Bash', tool_input: { command: 'npm test -- --run src/cart.test.ts' } };
@@ -78,6 +78,32 @@ const scenarios: Scenario[] = [
         }),
         Stop: on(box, 'Stop'),
         SessionEnd: on(box, 'SessionEnd', { transcript_path: box.path('transcript.jsonl') }),
+      };
+    },
+  },
+  {
+    name: 'audit-log: a turn, 20,000 files',
+    runs: 10,
+    goals: ['UserPromptSubmit', 'Stop'].map((event) => ({
+      what: `${event} against 3 empty scripts and a git status`,
+      ratio: (ms) => ms(event) / (3 * ms('empty') + ms('git status')),
+      atMost: 1,
+    })),
+    async prepare() {
+      const box = repositoryOf(20_000, [PACK]);
+      const script = box.path(`.claude/hooks/${PACK}/hook.cjs`);
+      async function afterCall(run: number): Promise<Fields> {
+        const turn = { session_id: 'working', prompt_id: `turn-${run}` };
+        await runHook(box, script, payloadFor(box, 'UserPromptSubmit', { ...turn, prompt: 'Go.' }));
+        await runHook(box, script, payloadFor(box, 'PostToolUse', { ...turn, ...CALL }));
+        return payloadFor(box, 'Stop', turn);
+      }
+      const prompt = (run: number): Fields =>
+        payloadFor(box, 'UserPromptSubmit', { prompt: 'Go.', prompt_id: `turn-${run}` });
+      return {
+        'git status': gitStatus(box),
+        UserPromptSubmit: hook(box, PACK, prompt, isSilent),
+        Stop: hook(box, PACK, afterCall, isSilent),
       };
     },
   },

@@ -1,32 +1,62 @@
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { SessionEndInput, StopInput } from '@hooks/core';
+import {
+  firstTime,
+  messageOf,
+  tellUser,
+  type AnswerOf,
+  type Context,
+  type SessionEndInput,
+  type StopInput,
+} from '@hooks/core';
 import { eventTime, type CallEntry, type Entry } from '../entries.ts';
 import { append, logOf } from '../store.ts';
+import { unnamedChanges } from './changes.ts';
 import { count, isOpen, summaryOf, tallyBackTo, type Tally } from './tally.ts';
 import { callsInTranscript } from './transcript.ts';
 
 /** Time for the last call's hooks to write, where no transcript can stand in for them. */
 const GRACE_MS = 1000;
 
-export function recordStop(input: StopInput, projectDir: string): void {
-  const log = logOf(projectDir, input.session_id);
-  const turn = tallyBackTo(log, (entry) => entry.type === 'stop' || opensRun(entry));
-  append(log, [...missingCalls(turn, input.transcript_path), { type: 'stop', time: eventTime() }]);
+export async function recordStop(input: StopInput, context: Context): Promise<AnswerOf<'stop'>> {
+  const log = logOf(context.projectDir, input.session_id);
+  const warning = await closeTurn(input, context, log);
+  append(log, [{ type: 'stop', time: eventTime() }]);
+  return warning;
 }
 
-export async function recordEnd(input: SessionEndInput, projectDir: string): Promise<void> {
-  const log = logOf(projectDir, input.session_id);
+export async function recordEnd(input: SessionEndInput, context: Context): Promise<void> {
+  const log = logOf(context.projectDir, input.session_id);
   const hasTranscript = existsSync(input.transcript_path);
-  let run = tallyBackTo(log, opensRun);
-  if (!hasTranscript && run.prompts > 0) {
-    await sleep(GRACE_MS);
-    run = tallyBackTo(log, opensRun);
-  }
+  if (!hasTranscript && tallyBackTo(log, opensRun).prompts > 0) await sleep(GRACE_MS);
+  // A turn that was interrupted had no Stop.
+  await closeTurn(input, context, log);
+
+  const run = tallyBackTo(log, opensRun);
   const calls = hasTranscript ? missingCalls(run, input.transcript_path) : refusedCalls(run);
   for (const call of calls) count(run, call);
   const time = eventTime();
   append(log, [...calls, { type: 'end', time, reason: input.reason, ...summaryOf(run, time) }]);
+}
+
+/** Writes what the hooks of the turn's calls could not know. */
+async function closeTurn(
+  input: StopInput | SessionEndInput,
+  context: Context,
+  log: string,
+): Promise<ReturnType<typeof tellUser> | undefined> {
+  const turn = tallyBackTo(log, (entry) => entry.type === 'stop' || opensRun(entry));
+  const calls = missingCalls(turn, input.transcript_path);
+  append(log, calls);
+  for (const call of calls) count(turn, call);
+  try {
+    const files = await unnamedChanges(input, context, log, turn);
+    if (files.length > 0) append(log, [{ type: 'changes', time: eventTime(), files }]);
+    return undefined;
+  } catch (error) {
+    const warning = `audit-log cannot tell which files commands changed: ${messageOf(error)}`;
+    return firstTime(input.session_id, warning) ? tellUser(warning) : undefined;
+  }
 }
 
 /** A conversation that is resumed has several runs, each with its own summary. */

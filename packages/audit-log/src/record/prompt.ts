@@ -1,10 +1,11 @@
-import type { UserPromptSubmitInput } from '@hooks/core';
+import type { Context, UserPromptSubmitInput } from '@hooks/core';
+import { takeBaseline } from '@hooks/repo';
 import { eventTime } from '../entries.ts';
 import { append, logOf } from '../store.ts';
 import { excerptOf } from './excerpt.ts';
 
-export function recordPrompt(input: UserPromptSubmitInput, projectDir: string): void {
-  append(logOf(projectDir, input.session_id), [
+export async function recordPrompt(input: UserPromptSubmitInput, context: Context): Promise<void> {
+  append(logOf(context.projectDir, input.session_id), [
     {
       type: 'prompt',
       time: eventTime(),
@@ -13,6 +14,7 @@ export function recordPrompt(input: UserPromptSubmitInput, projectDir: string): 
       transcript: input.transcript_path,
     },
   ]);
+  await takeBaseline(input, context);
 }
 
 /** The client submits the end of a background task as a prompt, with all that the task found. */

@@ -5,6 +5,7 @@ import { entryOf, type CallEntry, type Entry, type Outcome, type Summary } from 
 export interface Tally {
   /** The time of its first entry. */
   since: string | undefined;
+  firstPrompt?: string;
   prompts: number;
   readonly outcomes: Map<string, Outcome>;
   readonly files: Set<string>;
@@ -28,6 +29,7 @@ export function tallyBackTo(log: string, opens: (entry: Entry) => boolean): Tall
     if (entry.type === 'end') break;
     tally.since = entry.time;
     if (opens(entry)) break;
+    if (entry.type === 'prompt') tally.firstPrompt = entry.time;
     if (entry.type !== 'tool') turnEnded = entry.type === 'stop';
     else if (turnEnded && entry.outcome === 'asked' && !tally.outcomes.has(entry.id))
       tally.passedOver.push(entry);

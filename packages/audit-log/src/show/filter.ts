@@ -29,7 +29,7 @@ export function entryTestOf({ until, tools, text }: Filter): (entry: Entry) => b
 
 function textsOf(entry: Entry): readonly string[] {
   if (entry.type === 'prompt') return [entry.text];
-  if (entry.type === 'stop') return entry.files ?? [];
+  if (entry.type === 'changes') return entry.files;
   if (entry.type !== 'tool') return [];
   return [entry.tool, entry.reason ?? '', ...Object.values(entry.input), ...(entry.files ?? [])];
 }

@@ -53,8 +53,8 @@ function rowOf(
       return ['prompt', entry.text];
     case 'tool':
       return [OUTCOMES[entry.outcome], callText(entry, shown)];
-    case 'stop':
-      return entry.files ? ['changed', entry.files.map(shown).join('\n')] : undefined;
+    case 'changes':
+      return ['changed', entry.files.map(shown).join('\n')];
     case 'end':
       return ['ended', summaryText(entry)];
     default:
