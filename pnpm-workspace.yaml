@@ -2,8 +2,8 @@ packages:
   - apps/*
   - packages/*
 
-# Catches a transitive dependency that needs a newer Node than we support.
-engineStrict: true
+# engineStrict would refuse node-notifier, which declares Node 22 but runs on 20.
+# apps/e2e/test/engines.test.ts checks every other package instead.
 autoInstallPeers: false
 
 # The root manifest has no dependencies, so that npm can run it from a clone or a git URL.

@@ -1,0 +1,93 @@
+import { isRecord, messageOf } from '@hooks/core';
+import { bodyOf, type Alert } from '../alert.ts';
+import { oneLine } from '../one-line.ts';
+import type { Outcome } from '../outcome.ts';
+import { withoutCredentials, withVariables } from './credentials.ts';
+import { post, type Reply } from './post.ts';
+import type { Channel } from './schema.ts';
+import { SERVICES, type Message, type Service } from './services.ts';
+
+/** With the start of a process, this stays within five seconds. */
+const PATIENCE_SECONDS = 4;
+
+/** Where the services put the code and the cause of an answer. */
+const ANSWER_FIELDS = [
+  'code',
+  'errcode',
+  'msg',
+  'errmsg',
+  'description',
+  'message',
+  'error',
+  'errors',
+];
+
+/** Node's own messages quote the URL or the host. */
+const CAUSES: Readonly<Record<string, string>> = {
+  ERR_INVALID_URL: 'its "url" is not a URL',
+  ERR_INVALID_PROTOCOL: 'its "url" must start with https:// or http://',
+  ENOTFOUND: 'its host was not found',
+  EAI_AGAIN: 'its host could not be looked up',
+  ECONNREFUSED: 'the connection was refused',
+  ECONNRESET: 'the connection was cut',
+};
+
+export async function send(channel: Channel, alert: Alert): Promise<Outcome> {
+  const signal = AbortSignal.timeout(PATIENCE_SECONDS * 1000);
+  const service: Service<Channel['type']> = SERVICES[channel.type];
+  try {
+    const filled = withVariables(channel);
+    const reply = await post(service.post(filled, messageFor(filled, alert)), signal);
+    const { ok, said } = judge(reply, service.success);
+    return { ok, answer: oneLine(`HTTP ${reply.status} ${withoutCredentials(said, filled)}`) };
+  } catch (error) {
+    return {
+      ok: false,
+      answer: signal.aborted ? `no answer within ${PATIENCE_SECONDS} s` : causeOf(error),
+    };
+  }
+}
+
+/** A channel's name in messages: its type, numbered where there are several of it. */
+export function labelOf(channel: Channel, channels: readonly Channel[]): string {
+  const alike = channels.filter(({ type }) => type === channel.type);
+  return alike.length > 1 ? `${channel.type} ${alike.indexOf(channel) + 1}` : channel.type;
+}
+
+function messageFor({ prefix, detail }: Channel, alert: Alert): Message {
+  const title = prefix ? `${oneLine(prefix, 50)} ${alert.title}` : alert.title;
+  const body = detail ? bodyOf(alert) : alert.summary;
+  return { title, body, text: `${title}\n${body}`, alert, now: Date.now() };
+}
+
+function judge(
+  { status, text }: Reply,
+  success: Service<never>['success'],
+): { ok: boolean; said: string } {
+  const is2xx = status >= 200 && status < 300;
+  const fields = fieldsOf(text);
+  const ok = is2xx && (!success || fields?.[success[0]] === success[1]);
+  if (!fields) {
+    // A page from a proxy or a login portal says nothing in a line.
+    return { ok, said: /^\s*</.test(text) ? 'with a web page' : text };
+  }
+  const values = ANSWER_FIELDS.flatMap((name) => fields[name]).filter((value) => value !== status);
+  return {
+    ok,
+    said: values.filter((value) => ['string', 'number'].includes(typeof value)).join(' '),
+  };
+}
+
+function fieldsOf(text: string): Record<string, unknown> | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return isRecord(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function causeOf(error: unknown): string {
+  const { code } = error as NodeJS.ErrnoException;
+  return code === undefined ? messageOf(error) : (CAUSES[code] ?? `the request failed (${code})`);
+}

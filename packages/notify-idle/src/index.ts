@@ -1,0 +1,35 @@
+import { definePack } from '@hooks/core';
+import { options } from './options.ts';
+import { isUnattended, turnEnded, turnStarted } from './turns.ts';
+
+const waits = (): Promise<typeof import('./waits.ts')> => import('./waits.ts');
+
+export default definePack({
+  name: 'notify-idle',
+  summary: 'Tells you when Claude needs you: on the desktop, in the terminal, in chat or by push.',
+  options,
+  extras: ['node-notifier'],
+  scripts: { send: 'src/channels/sender.ts' },
+  hooks: {
+    notification: {
+      matcher:
+        'permission_prompt|idle_prompt|elicitation_dialog|elicitation_url_dialog|agent_needs_input',
+      run: async (...call) => (await waits()).prompted(...call),
+    },
+    stopFailure: async (...call) => (await waits()).failed(...call),
+    // `claude -p` exits before a StopFailure hook can run.
+    sessionEnd: async (...call) => (isUnattended() ? (await waits()).exited(...call) : undefined),
+    userPromptSubmit: turnStarted,
+    stop: turnEnded,
+    // A notification does not say what is wanted. These do, some seconds ahead of it.
+    permissionRequest: { async: true, run: async (input) => (await waits()).noteRequest(input) },
+    elicitation: { async: true, run: async (input) => (await waits()).noteRequest(input) },
+  },
+  commands: {
+    test: {
+      summary: 'Sends a test alert to every channel and prints what each answered.',
+      run: async (_args, ...rest) => (await import('./commands.ts')).testChannels(...rest),
+    },
+  },
+  describe: async (...call) => (await import('./commands.ts')).describe(...call),
+});
