@@ -37,9 +37,9 @@ export default definePack({
   },
   commands: {
     show: {
-      summary: "Prints this project's latest conversation as a timeline.",
-      usage:
-        '[--since <time>] [--until <time>] [--tool <name>] [--text <text>] [--session <id> | --all] [--json]',
+      summary:
+        'Prints the latest conversation. Flags: --since --until --tool --text --session --all --json',
+      usage: '[flags]',
       run: async (args, _, context) => (await import('./show/show.ts')).show(args, context),
     },
     list: {

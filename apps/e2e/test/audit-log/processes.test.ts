@@ -1,10 +1,46 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bashPayload, createSandbox, payloadFor, runHook, runProgram } from '@hooks/kit';
+import {
+  bashPayload,
+  createSandbox,
+  payloadFor,
+  runHook,
+  runProgram,
+  type Sandbox,
+} from '@hooks/kit';
 import { expect, test } from 'vitest';
 import { builtHook } from '../support/index.ts';
 
 const hook = builtHook('audit-log');
+
+function logIn({ home }: Sandbox) {
+  const root = join(home, '.local/state/hook-packs/audit-log');
+  const names = readdirSync(root, { recursive: true, encoding: 'utf8' });
+  return join(
+    root,
+    names.find((name) => name.endsWith('.jsonl'))!,
+  );
+}
+
+test.skipIf(process.platform === 'win32')(
+  'show waits for a slow reader, in flat memory',
+  async () => {
+    const probe = "process.on('exit', () => console.error(process.resourceUsage().maxRSS / 1024));";
+    const box = createSandbox({ files: { 'probe.cjs': probe } });
+    await runHook(box, hook, payloadFor(box, 'UserPromptSubmit', { prompt: 'word '.repeat(200) }));
+    appendFileSync(logIn(box), readFileSync(logIn(box), 'utf8').repeat(149_999));
+    const pipeline = '"$0" -r ./probe.cjs "$1" show --json | (sleep 2; wc -l)';
+    const { stdout, stderr } = await runProgram(box, [
+      'sh',
+      '-c',
+      pipeline,
+      process.execPath,
+      hook,
+    ]);
+    expect(Number(stdout)).toBe(150_000);
+    expect(Number(stderr)).toBeLessThan(250);
+  },
+);
 
 test('parallel calls lose and tear no record', async () => {
   const box = createSandbox();
@@ -14,11 +50,7 @@ test('parallel calls lose and tear no record', async () => {
   );
   expect(runs.map(({ stdout, stderr }) => stdout + stderr).join('')).toBe('');
 
-  const root = join(box.home, '.local/state/hook-packs/audit-log');
-  const log = readdirSync(root, { recursive: true, encoding: 'utf8' }).find((name) =>
-    name.endsWith('.jsonl'),
-  );
-  const lines = readFileSync(join(root, log!), 'utf8').split('\n').filter(Boolean);
+  const lines = readFileSync(logIn(box), 'utf8').split('\n').filter(Boolean);
   expect(lines.map((line) => JSON.parse(line).input.command).sort()).toEqual(commands.sort());
 });
 

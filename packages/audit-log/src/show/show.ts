@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { counted, type CommandContext } from '@hooks/core';
@@ -102,6 +103,6 @@ function jsonOf(entry: Entry, session: string): string {
 
 async function printBatch(print: CommandContext['print'], lines: readonly string[]): Promise<void> {
   print(lines.join('\n'));
-  // Lets the process notice that a reader such as `head` has left.
-  await nextTurn();
+  // A slow reader such as `less` must not make the log pile up in memory, and `head` may have left.
+  await (process.stdout.writableNeedDrain ? once(process.stdout, 'drain') : nextTurn());
 }
