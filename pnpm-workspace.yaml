@@ -36,3 +36,11 @@ peerDependencyRules:
 # The client's binary is in its platform package; its install script only links it.
 ignoredBuiltDependencies:
   - '@anthropic-ai/claude-code'
+  - '@biomejs/biome'
+  - dprint
+
+# The plugin needs the JavaScript API that TypeScript 7 lacks, and prettierd needs no parser of its own.
+overrides:
+  'prettier-plugin-organize-imports>typescript': npm:typescript@5.9.3
+  '@fsouza/prettierd>@typescript-eslint/typescript-estree': '-'
+  '@fsouza/prettierd>@babel/parser': '-'

@@ -1,0 +1,232 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import {
+  createAgent,
+  payloadFor,
+  runHook,
+  runProgram,
+  type Fields,
+  type Sandbox,
+} from '@hooks/kit';
+import { repositoryOf } from '../projects.ts';
+import { gitStatus, hook, isSilent, type Contender, type Scenario } from '../scenario.ts';
+
+const PACK = 'format-on-write';
+const HOOK = `.claude/hooks/${PACK}/hook.cjs`;
+const PRETTIER = 'node_modules/.bin/prettier';
+/** Time for a new worker to load and warm itself, as it has while the model thinks. */
+const SETTLE_MS = 3000;
+
+type OnDone = Parameters<Scenario['prepare']>[0];
+
+let texts = 0;
+
+/** Messy TypeScript that no formatter has seen before. It formats to about as many lines. */
+function freshText(lines: number): string {
+  const block = (name: string): string => `export interface Order${name} {id:string,
+  items:Array<{price:number,count:number}>
+  note?:string
+}
+
+export async function total${name}(order:Order${name},rate=0.2):Promise<number>{
+  const prices=order.items.filter((item)=>item.count>0)
+  let sum=0
+  for(const {price,count} of prices){
+    if(price<0){
+      throw new Error(\`Bad price in \${order.id}\`)
+    }
+    sum+=price*count
+  }
+  // Rounded to cents.
+  const tax=await lookUp('tax',{rate,region:order.note??'none'})
+  return Math.round(sum*(1+tax)*100)/100
+}
+
+`;
+  return Array.from({ length: lines / 20 }, () => block(String(texts++))).join('');
+}
+
+function installed(name: string): string {
+  return realpathSync(fileURLToPath(new URL(`../../node_modules/${name}`, import.meta.url)));
+}
+
+function project(onDone: OnDone, files = 1000): Sandbox {
+  const box = repositoryOf(files, [PACK], {
+    '.prettierrc': '{}',
+    '.gitignore': 'node_modules\n',
+    'package.json': '{ "devDependencies": { "prettier": "3" } }',
+  });
+  mkdirSync(box.path('node_modules/.bin'), { recursive: true });
+  symlinkSync(installed('prettier'), box.path('node_modules/prettier'));
+  symlinkSync('../prettier/bin/prettier.cjs', box.path(PRETTIER));
+  box.env['npm_config_update_notifier'] = 'false';
+  // A worker leaves when its project is gone.
+  onDone(() => rmSync(box.project, { recursive: true }));
+  return box;
+}
+
+function workerPids(box: Sandbox): number[] {
+  const dir = join(box.home, '.local/state/hook-packs', PACK);
+  mkdirSync(dir, { recursive: true, mode: 0o700 });
+  return readdirSync(dir)
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => JSON.parse(readFileSync(join(dir, name), 'utf8')).data.pid);
+}
+
+async function warm(box: Sandbox): Promise<void> {
+  await runHook(box, box.path(HOOK), payloadFor(box, 'SessionStart', { source: 'startup' }));
+  await sleep(SETTLE_MS);
+}
+
+/** Waits out the worker that the last run started, so that it slows nobody, and ends it. */
+async function cool(box: Sandbox): Promise<void> {
+  await sleep(1000);
+  for (const pid of workerPids(box)) await runProgram(box, ['kill', String(pid)]);
+  await sleep(200);
+}
+
+function written(box: Sandbox, lines: number): Fields {
+  const content = freshText(lines);
+  box.write({ 'src/order.ts': content });
+  const tool_input = { file_path: box.path('src/order.ts'), content };
+  return payloadFor(box, 'PostToolUse', { tool_name: 'Write', tool_input, tool_response: {} });
+}
+
+function editors(
+  box: Sandbox,
+  lines: number,
+  rest = async (): Promise<void> => {},
+): Record<'ours' | 'npx' | 'cli', Contender> {
+  const succeeded = (): boolean => box.read('src/order.ts').includes('let sum = 0;');
+  const before = (): Promise<Fields> => rest().then(() => written(box, lines));
+  return {
+    ours: hook(box, PACK, before, succeeded),
+    npx: { box, argv: ['npx', 'prettier', '--write', 'src/order.ts'], before, succeeded },
+    cli: { box, argv: [box.path(PRETTIER), '--write', 'src/order.ts'], before, succeeded },
+  };
+}
+
+function prettierd(box: Sandbox, lines: number, onDone: OnDone): Contender {
+  const bin = join(installed('@fsouza/prettierd'), 'bin/prettierd');
+  onDone(() => runProgram(box, [bin, 'stop']));
+  return {
+    box,
+    argv: ['sh', '-c', 'exec "$0" src/order.ts < src/order.ts', bin],
+    before: () => void written(box, lines),
+    succeeded: ({ stdout }) => stdout.includes('let sum = 0;'),
+  };
+}
+
+const warmEdit = (lines: number): Scenario => ({
+  name: `${PACK}: a warm edit of ${lines} lines`,
+  runs: lines > 200 ? 8 : 30,
+  goals: [
+    {
+      what: 'npx prettier over ours',
+      ratio: (ms) => ms('npx') / ms('ours'),
+      ...(lines === 200 && { atLeast: 8 }),
+    },
+    {
+      what: 'prettierd over ours',
+      ratio: (ms) => ms('prettierd') / ms('ours'),
+      ...(lines === 200 && { atLeast: 1 }),
+    },
+  ],
+  async prepare(onDone) {
+    const box = project(onDone);
+    await warm(box);
+    const { ours, npx } = editors(box, lines);
+    return { ours, npx, prettierd: prettierd(box, lines, onDone) };
+  },
+});
+
+const firstEdit: Scenario = {
+  name: `${PACK}: a first edit, with no worker`,
+  runs: 7,
+  goals: [{ what: "ours over Prettier's CLI", ratio: (ms) => ms('ours') / ms('cli'), atMost: 1 }],
+  async prepare(onDone) {
+    const box = project(onDone);
+    const { ours, cli } = editors(box, 200, () => cool(box));
+    return { ours, cli };
+  },
+};
+
+const memory: Scenario = {
+  name: `${PACK}: the worker after 1,000 edits, in MB instead of ms`,
+  runs: 1,
+  goals: [{ what: 'resident MB', ratio: (mb) => mb('worker'), atMost: 200 }],
+  async prepare(onDone) {
+    const box = project(onDone);
+    await warm(box);
+    for (let edit = 0; edit < 1000; edit++) await runHook(box, box.path(HOOK), written(box, 200));
+    const kilobytes = execFileSync('ps', ['-o', 'rss=', '-p', String(workerPids(box)[0])]);
+    return { worker: { box, argv: [], measure: async () => Number(kilobytes) / 1024 } };
+  },
+};
+
+const sweep: Scenario = {
+  name: `${PACK}: a sweep of 500 files at Stop`,
+  runs: 3,
+  goals: [{ what: "ours over Prettier's CLI", ratio: (ms) => ms('ours') / ms('cli'), atMost: 1 }],
+  async prepare(onDone) {
+    const box = project(onDone);
+    await warm(box);
+    const agent = createAgent(box);
+    const generate = (dir: string): void => {
+      for (let file = 0; file < 500; file++) box.write({ [`${dir}/${file}.ts`]: freshText(60) });
+    };
+    const isFormatted = (dir: string) => (): boolean =>
+      readdirSync(box.path(dir)).every((name) => box.read(`${dir}/${name}`).includes('sum = 0;'));
+    const turn = async (): Promise<Fields> => {
+      await runHook(box, box.path(HOOK), payloadFor(box, 'UserPromptSubmit', agent.prompt()));
+      agent.bash('true', () => generate('ours'));
+      return payloadFor(box, 'Stop', agent.stop());
+    };
+    const argv = [box.path(PRETTIER), '--write', 'theirs'];
+    return {
+      ours: hook(box, PACK, turn, isFormatted('ours')),
+      cli: { box, argv, before: () => generate('theirs'), succeeded: isFormatted('theirs') },
+    };
+  },
+};
+
+const idleTurn = (files: number): Scenario => ({
+  name: `${PACK}: a turn with no change, in ${files.toLocaleString('en')} files`,
+  runs: 15,
+  goals: ['prompt', 'stop'].map((event) => ({
+    what: `${event} over 1.5 empty scripts and a git status`,
+    ratio: (ms) => ms(event) / (1.5 * ms('empty') + ms('git status')),
+    atMost: 1,
+  })),
+  async prepare(onDone) {
+    const box = project(onDone, files);
+    await warm(box);
+    const agent = createAgent(box);
+    const prompt = (): Fields => payloadFor(box, 'UserPromptSubmit', agent.prompt());
+    const stop = async (): Promise<Fields> => {
+      await runHook(box, box.path(HOOK), prompt());
+      agent.bash('true');
+      return payloadFor(box, 'Stop', agent.stop());
+    };
+    const start = (): Fields => payloadFor(box, 'SessionStart', { source: 'startup' });
+    return {
+      start: hook(box, PACK, start, isSilent),
+      prompt: hook(box, PACK, prompt, isSilent),
+      stop: hook(box, PACK, stop, isSilent),
+      'git status': gitStatus(box),
+    };
+  },
+});
+
+export default [
+  warmEdit(200),
+  warmEdit(2000),
+  firstEdit,
+  memory,
+  sweep,
+  idleTurn(1000),
+  idleTurn(100_000),
+];

@@ -1,0 +1,116 @@
+import { readdirSync, rmSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { payloadFor, runHook, type Files, type Sandbox } from '@hooks/kit';
+import { expect, test } from 'vitest';
+import { HOOK, isRunning, link, project, workers, write } from './support.ts';
+
+const PATIENCE = { timeout: 30_000, interval: 100 };
+
+/** Formats a .who file as the id of the process that does it, after a word from another module. */
+const PLUGIN = {
+  'plugin.mjs': `import { word } from './word.mjs';
+    export const languages = [{ name: 'who', parsers: ['who'], extensions: ['.who'] }];
+    export const parsers = { who: { parse: (text) => ({ text }), astFormat: 'who', locStart: () => 0, locEnd: () => 0 } };
+    export const printers = { who: { print: () => word + ' ' + process.pid } };`,
+  'word.mjs': 'export const word = "one";',
+  '.prettierrc': 'plugins: [./plugin.mjs]',
+};
+
+async function started(box: Sandbox) {
+  await expect.poll(() => workers(box).length, PATIENCE).toBe(1);
+  return workers(box)[0]!;
+}
+
+async function warmProject(files: Files, env = {}) {
+  const box = project(files, { prettier: 'prettier' });
+  Object.assign(box.env, env);
+  await runHook(box, HOOK, payloadFor(box, 'SessionStart', { source: 'startup' }));
+  return { box, worker: await started(box) };
+}
+
+test('starts before the first edit, does the work, and is private', async () => {
+  const { box, worker } = await warmProject(PLUGIN);
+  expect((await write(box, 'a.who', 'x')).text).toBe(`one ${worker.pid}`);
+  expect((await write(box, 'b.who', 'x')).text).toBe(`one ${worker.pid}`);
+  expect(statSync(worker.address).mode & 0o077).toBe(0);
+  expect(statSync(dirname(worker.address)).mode & 0o077).toBe(0);
+});
+
+test('sees changes to config and ignore files', async () => {
+  const { box } = await warmProject({ '.prettierrc': '{}' });
+  const format = async () => (await write(box, 'src/a.ts', '{f( "a" )}\n')).text;
+  expect(await format()).toBe('{\n  f("a");\n}\n');
+  box.write({ '.prettierrc': 'semi: false' });
+  expect(await format()).toBe('{\n  f("a")\n}\n');
+  box.write({ '.editorconfig': '[*]\nindent_style = tab' });
+  expect(await format()).toBe('{\n\tf("a")\n}\n');
+  box.write({ 'src/prettier.config.mjs': 'export default { singleQuote: true }' });
+  expect(await format()).toBe("{\n\tf('a');\n}\n");
+  box.write({ 'src/prettier.config.mjs': 'export default { useTabs: false }' });
+  expect(await format()).toBe('{\n  f("a");\n}\n');
+  box.write({ '.prettierignore': 'src' });
+  expect(await format()).toBe('{f( "a" )}\n');
+});
+
+test('sees a change to what a plugin imports', async () => {
+  const { box, worker } = await warmProject(PLUGIN);
+  await write(box, 'a.who', 'x');
+  box.write({ 'word.mjs': 'export const word = "two";' });
+  expect((await write(box, 'a.who', 'x')).text).toMatch(/^two /);
+  await expect.poll(() => isRunning(worker.pid), PATIENCE).toBe(false);
+  expect((await write(box, 'a.who', 'x')).text).toMatch(/^two /);
+});
+
+test("sees a change of Prettier's version", async () => {
+  const { box } = await warmProject({ '.prettierrc': '{}' });
+  const hasComma = async () =>
+    (await write(box, 'a.ts', `f(${'x'.repeat(80)})`)).text.includes(',');
+  expect(await hasComma()).toBe(true);
+  rmSync(box.path('node_modules/prettier'));
+  link(box, 'node_modules/prettier', 'prettier-2');
+  expect(await hasComma()).toBe(false);
+});
+
+test('survives parallel edits from cold, and a kill', async () => {
+  const box = project({ '.prettierrc': '{}' }, { prettier: 'prettier' });
+  const editAll = async () => {
+    const edits = [1, 2, 3, 4, 5].map((n) => write(box, `f${n}.ts`, `f( ${n} )`));
+    expect(await Promise.all(edits)).toEqual(
+      [1, 2, 3, 4, 5].map((n) => ({ text: `f(${n});\n`, said: '' })),
+    );
+  };
+  await editAll();
+  const dir = dirname((await started(box)).address);
+  await editAll();
+  await expect.poll(() => readdirSync(dir).length, PATIENCE).toBe(2);
+  process.kill((await started(box)).pid, 'SIGKILL');
+  await editAll();
+});
+
+test('exits when idle, and is back at the next prompt', async () => {
+  const { box, worker } = await warmProject(
+    { '.prettierrc': '{}' },
+    { FORMAT_ON_WRITE_IDLE_SECONDS: '5' },
+  );
+  await write(box, 'a.ts', 'f( )');
+  await expect.poll(() => isRunning(worker.pid), PATIENCE).toBe(false);
+  await runHook(box, HOOK, payloadFor(box, 'UserPromptSubmit', { prompt: 'Go.' }));
+  expect((await started(box)).pid).not.toBe(worker.pid);
+});
+
+test.for([
+  ['the state folder cannot be made', '.prettierrc/state'],
+  ['a socket path would be too long', `../${'long'.repeat(30)}`],
+] as const)('formats without a worker where %s', async ([, state]) => {
+  const box = project({ '.prettierrc': '{}' }, { prettier: 'prettier' });
+  box.env['XDG_STATE_HOME'] = box.path(state);
+  expect(await write(box, 'a.ts', 'f( )')).toEqual({ text: 'f();\n', said: '' });
+});
+
+test('a plugin that prints does not reach the client', async () => {
+  const box = project(
+    { ...PLUGIN, 'word.mjs': 'console.log("hi"); export const word = "one";' },
+    { prettier: 'prettier' },
+  );
+  expect(await write(box, 'a.who', 'x')).toEqual({ text: expect.stringMatching(/^one/), said: '' });
+});

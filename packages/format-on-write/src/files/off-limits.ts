@@ -1,0 +1,51 @@
+import { basename } from 'node:path';
+import type { Folder } from './folders.ts';
+
+/** Tested on the path from the project's root. */
+const PATHS = [
+  /(?:^|\/)(?:\.git|\.hg|\.svn|\.jj|\.yarn|\.venv|node_modules|site-packages)\//,
+  /(?:^|\/)(?:package-lock\.json|npm-shrinkwrap\.json|shrinkwrap\.yaml|Package\.resolved)$/,
+  /\.lock$|[.-]lock\.(?:json|ya?ml)$|(?:^|\/)\.pnp\.[^/]*$/,
+  /[.-]min\.[cm]?(?:js|css)$|\.map$/,
+  // A folder or file whose very name is a template, as in Cookiecutter.
+  /\{\{.*\}\}/,
+];
+
+const CONFLICT = /^<{7}(?: .*)?\r?$|^>{7} /m;
+
+/** Text in which a formatter would take a template's tags for the language itself. */
+const TEMPLATES: readonly (readonly [name: RegExp, tag: RegExp])[] = [
+  [/\.ya?ml$/, /^[ \t]*(?:- +)*(?:[^\s#'"][^\n#'"]{0,200}: +)?(?:\{\{|\{%|<%)/m],
+  [/\.html?$/, /\{%|<%|<\?(?:php|=)|\{\{[-#/>]|\{\{ ?(?:define|block|range|template|end)\b/],
+  [/\.(?:css|scss|less)$/, /\{\{|\{%|<%/],
+];
+
+export function isOffLimits(path: string, folders: Folder[]): boolean {
+  return (
+    PATHS.some((pattern) => pattern.test(path)) ||
+    folders.some((folder, index) => {
+      const below = basename(folders[index - 1]?.path ?? '');
+      return (
+        (folder.names.has('pack.info') && folder.names.has('hook.cjs')) ||
+        (folder.names.has('Chart.yaml') && below === 'templates') ||
+        (folder.names.has('go.mod') && below === 'vendor')
+      );
+    })
+  );
+}
+
+export function isUnsafeToFormat(path: string, text: string): boolean {
+  return (
+    text.includes('\0') ||
+    CONFLICT.test(text) ||
+    isMinified(path, text) ||
+    TEMPLATES.some(([name, tag]) => name.test(path) && tag.test(text))
+  );
+}
+
+function isMinified(path: string, text: string): boolean {
+  if (text.length < 1000 || !/\.(?:[cm]?js|css|json|html?)$/.test(path)) return false;
+  const lines = text.split('\n');
+  const packed = lines.filter((line) => line.length > 500).join('');
+  return packed.length > text.length * 0.8;
+}

@@ -1,0 +1,55 @@
+import { isUtf8 } from 'node:buffer';
+import {
+  chmodSync,
+  chownSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { draftBeside } from './drafts.ts';
+import { attempt } from './folders.ts';
+
+const MAX_BYTES = 1024 * 1024;
+const BOM = '\ufeff';
+
+/** A file's text, without its BOM, at the moment it was read. */
+export interface Source {
+  readonly text: string;
+  /** Replaces the file in one step, unless the text is the same or the file has changed since. */
+  readonly replaceWith: (text: string) => void;
+}
+
+/** Undefined for what is not a writable UTF-8 file within the size limit. */
+export function readSource(file: string): Source | undefined {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size > MAX_BYTES || (stats.mode & 0o222) === 0) return undefined;
+  const bytes = readFileSync(file);
+  if (!isUtf8(bytes)) return undefined;
+  const whole = bytes.toString();
+  const bom = whole.startsWith(BOM) ? BOM : '';
+  return {
+    text: whole.slice(bom.length),
+    replaceWith(text) {
+      if (bom + text === whole) return;
+      const draft = draftBeside(file);
+      try {
+        writeFileSync(draft, bom + text, { mode: 0o600, flag: 'wx' });
+        // Only root may give a file away, and only root needs to.
+        attempt(() => chownSync(draft, stats.uid, stats.gid));
+        chmodSync(draft, stats.mode);
+        if (attempt(() => readFileSync(file))?.equals(bytes)) renameSync(draft, file);
+      } finally {
+        rmSync(draft, { force: true });
+      }
+    },
+  };
+}
+
+/** Gives `formatted` the line ends that most lines of `original` have. */
+export function withLineEndsOf(original: string, formatted: string): string {
+  const lines = original.split('\n').length - 1;
+  const crlfLines = original.split('\r\n').length - 1;
+  return crlfLines * 2 > lines ? formatted.replace(/\r?\n/g, '\r\n') : formatted;
+}

@@ -1,0 +1,69 @@
+import type { Socket } from 'node:net';
+import { attempt } from '../files/folders.ts';
+import { TIMEOUT_MS, type Outcome } from '../outcome.ts';
+import type { Engine, Job } from './engine.ts';
+import { runningWorker, startWorker, type WorkerId, type WorkerRecord } from './registry.ts';
+import { onMessage, send } from './wire.ts';
+
+/** One Prettier for the length of a hook call: in its worker if that is up, else in this process. */
+export class PrettierClient {
+  readonly #id: WorkerId;
+  readonly #packDir: string;
+  readonly #connection: Connection | undefined;
+  #engine: Engine | undefined;
+
+  constructor(id: WorkerId, packDir: string) {
+    this.#id = id;
+    this.#packDir = packDir;
+    const worker = runningWorker(id);
+    this.#connection = worker && new Connection(worker);
+  }
+
+  async format(job: Job): Promise<Outcome> {
+    const answer = await this.#connection?.ask(job);
+    if (answer) return answer;
+    // Doing the job here is sooner than waiting for a worker to start.
+    const { Engine, failure } = await import('./engine.ts');
+    try {
+      this.#engine ??= new Engine(this.#id.prettierDir);
+    } catch (error) {
+      return failure(error);
+    }
+    return this.#engine.format(job);
+  }
+
+  /** Leaves a worker for the next edit. */
+  close(): void {
+    this.#connection?.close();
+    if (this.#engine) startWorker(this.#id, this.#packDir);
+  }
+}
+
+class Connection {
+  readonly #socket: Socket;
+  readonly #waiting: ((outcome: Outcome | undefined) => void)[] = [];
+
+  constructor({ address, pid }: WorkerRecord) {
+    this.#socket = process.getBuiltinModule('node:net').connect(address);
+    onMessage<Outcome>(this.#socket, (outcome) => this.#waiting.shift()?.(outcome));
+    this.#socket
+      .on('error', () => {})
+      .on('close', () => this.#waiting.splice(0).forEach((resolve) => resolve(undefined)))
+      .setTimeout(TIMEOUT_MS, () => {
+        if (this.#waiting.length === 0) return;
+        attempt(() => process.kill(pid, 'SIGKILL'));
+        this.#waiting.shift()?.({ kind: 'failed', message: 'Prettier timed out.' });
+      });
+  }
+
+  /** Undefined if the worker is gone, or goes because it is out of date. */
+  ask(job: Job): Promise<Outcome | undefined> {
+    if (this.#socket.destroyed) return Promise.resolve(undefined);
+    send(this.#socket, job);
+    return new Promise((resolve) => this.#waiting.push(resolve));
+  }
+
+  close(): void {
+    this.#socket.destroy();
+  }
+}

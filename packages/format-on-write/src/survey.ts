@@ -1,0 +1,77 @@
+import { join } from 'node:path';
+import type { Context } from '@hooks/core';
+import { realPathOf } from '@hooks/repo';
+import { pathWithin, Project, type Folder } from './files/folders.ts';
+import { chooseFormatter } from './formatters/choose.ts';
+import type { Formatter } from './formatters/formatter.ts';
+import { prettier } from './formatters/web.ts';
+import type { Options } from './options.ts';
+import { locatePrettier } from './prettier/locate.ts';
+import { runningWorker, startWorker } from './prettier/registry.ts';
+
+const SAMPLES = ['a.ts', 'a.md', 'a.py', 'a.go', 'a.rs', 'a.sh', 'a.c'];
+const MAX_SUBFOLDERS = 100;
+const MAX_EARLY_WORKERS = 2;
+
+interface Finding {
+  formatter: Formatter;
+  folder: Folder;
+  prettierDir: string | undefined;
+}
+
+/** Starts Prettier ahead of the first edit. */
+export function warmUp({ fallback }: Options, context: Context): void {
+  const project = new Project(realPathOf(context.projectDir));
+  const { root } = project;
+  const found = survey(project, context, ['a.ts']);
+  const dirs = new Set(found.map(({ prettierDir }) => prettierDir));
+  const isNodeProject = project.foldersAbove(join(root, 'a.ts'))[0]?.names.has('package.json');
+  if (found.length === 0 && fallback && isNodeProject) dirs.add(context.extra('prettier'));
+  for (const prettierDir of [...dirs]
+    .filter((dir) => dir !== undefined)
+    .slice(0, MAX_EARLY_WORKERS)) {
+    if (!runningWorker({ root, prettierDir })) startWorker({ root, prettierDir }, context.packDir);
+  }
+}
+
+export function describe(options: Options, context: Context): string[] {
+  const project = new Project(realPathOf(context.projectDir));
+  const when = options.when === 'edit' ? 'after each edit' : 'at Stop';
+  const found = survey(project, context, SAMPLES).map(({ formatter, folder, prettierDir }) => {
+    const dir = pathWithin(project.root, folder.path);
+    const missing = formatter === prettier && !prettierDir ? ', once it is installed' : '';
+    return `Formats ${dir ? `${dir}/ ` : ''}with ${formatter.name} ${when}${missing}.`;
+  });
+  const lines = [
+    ...options.formatters.map(
+      ({ glob, command }) => `Formats ${glob} with \`${command}\` ${when}.`,
+    ),
+    ...options.stopCommands.map(
+      ({ command, cwd = '.' }) => `Runs \`${command}\` in ${cwd} at Stop.`,
+    ),
+    ...new Set(found),
+  ];
+  if (lines.length > 0) return lines;
+  return options.fallback && context.extra('prettier')
+    ? ['No formatter found. Our Prettier formats new files and files that were already clean.']
+    : ['No formatter found, so nothing is formatted.'];
+}
+
+/** The formatters of the project's root and of the folders right below it. */
+function survey(project: Project, context: Context, samples: string[]): Finding[] {
+  const [top] = project.foldersAbove(join(project.root, 'a'));
+  const names = [...(top?.names ?? [])].filter((name) => !/^\.|^node_modules$/.test(name));
+  return ['.', ...names.slice(0, MAX_SUBFOLDERS)].flatMap((name) =>
+    samples.flatMap((sample) => {
+      const file = join(project.root, name, sample);
+      const folders = project.foldersAbove(file);
+      const choice = chooseFormatter(file, folders);
+      if (!choice) return [];
+      const isPrettier = choice.formatter === prettier;
+      return {
+        ...choice,
+        prettierDir: isPrettier ? locatePrettier(file, folders, context) : undefined,
+      };
+    }),
+  );
+}

@@ -1,0 +1,38 @@
+import { createSandbox } from '@hooks/kit';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Project } from '../src/files/folders.ts';
+import { isIgnoredByGit } from '../src/files/ignore-files.ts';
+
+const PATHS = ['x.ts', 'a/x.ts', 'a/y.js', 'a/b/x.ts', 'b/a/y.js', 'b/文 件.ts'];
+
+const rule = fc
+  .tuple(
+    fc.constantFrom('', '', '/', '**/'),
+    fc.constantFrom('a', 'b', 'a/b', '*.ts', 'x.*', '[xy].js', 'a/*', '文 件.ts', '?.ts'),
+    fc.constantFrom('', '', '/'),
+  )
+  .map((parts) => parts.join(''));
+const rules = fc.array(
+  fc.oneof(
+    rule,
+    rule,
+    rule.map((text) => `!${text}`),
+  ),
+  { maxLength: 4 },
+);
+
+test('agrees with git on what is ignored', async () => {
+  const box = createSandbox({ git: true });
+  box.write(Object.fromEntries(PATHS.map((path) => [path, ''])));
+  const agrees = fc.asyncProperty(rules, rules, async (top, nested) => {
+    box.write({ '.gitignore': top.join('\n'), 'a/.gitignore': nested.join('\r\n') });
+    const kept = box.git('ls-files', '-z', '--others', '--exclude-standard').split('\0');
+    const project = new Project(box.project);
+    for (const path of PATHS) {
+      const ignored = await isIgnoredByGit(box.path(path), project.foldersAbove(box.path(path)));
+      expect(ignored, path).toBe(!kept.includes(path));
+    }
+  });
+  await fc.assert(agrees, { seed: 5, numRuns: 150 });
+});

@@ -1,0 +1,74 @@
+import { renameSync } from 'node:fs';
+import { runEvent, type Sandbox } from '@hooks/kit';
+import { expect, test } from 'vitest';
+import pack from '../src/index.ts';
+import { bareProject, CLEAN, MESSY, prettierProject } from './support.ts';
+
+let turns = 0;
+const pause = () => new Promise((resolve) => setTimeout(resolve, 30));
+
+/** With no transcript, all that changes between the prompt and Stop is the agent's. */
+async function turn(box: Sandbox, work: () => void, options?: Record<string, unknown>) {
+  const setup = { box, options, payload: { prompt_id: `turn-${turns++}` } };
+  await pause();
+  await runEvent(pack, 'UserPromptSubmit', { prompt: 'Go.' }, setup);
+  await pause();
+  work();
+  const verdicts = await runEvent(pack, 'Stop', { stop_hook_active: false }, setup);
+  return verdicts.map(({ kind, text }) => `${kind}: ${text}`);
+}
+
+test.for([true, false])("formats the agent's files and not the user's (git: %s)", async (git) => {
+  const box = prettierProject({ 'old.ts': MESSY }, git);
+  box.write({ 'mine.ts': MESSY });
+  expect(await turn(box, () => box.write({ 'gen/a.ts': MESSY }), { when: 'stop' })).toEqual([]);
+  expect(['gen/a.ts', 'mine.ts', 'old.ts'].map(box.read)).toEqual([CLEAN, MESSY, MESSY]);
+
+  box.write({ 'gen/a.ts': MESSY });
+  await turn(box, () => box.write({ 'b.ts': MESSY }));
+  expect(['gen/a.ts', 'b.ts'].map(box.read)).toEqual([MESSY, CLEAN]);
+});
+
+test('tells the agent of a syntax error once', async () => {
+  const box = prettierProject({}, true);
+  const said = await turn(box, () => box.write({ 'a.ts': 'const = 1;\n' }));
+  expect(said).toEqual([expect.stringMatching(/^keepWorking: a\.ts:1 .*syntax error/)]);
+  expect(await turn(box, () => box.write({ 'a.ts': 'const = 1;\nmore();\n' }))).toEqual([]);
+});
+
+test("our Prettier restyles nobody's code, wherever it is moved or copied", async () => {
+  const box = bareProject(
+    { 'clean.ts': CLEAN, 'styled.ts': 'a( )\n', 'old.js': 'b( )\n', 'source.ts': 'c( )\n' },
+    true,
+  );
+  await turn(box, () => {
+    box.write({
+      'clean.ts': `${CLEAN}d( )\n`,
+      'styled.ts': MESSY,
+      'new.ts': 'e( )\n',
+      'copy.ts': 'c( )\n',
+    });
+    renameSync(box.path('old.js'), box.path('moved.js'));
+    box.write({ 'moved.js': 'b( 1 )\n' });
+  });
+  expect(['clean.ts', 'new.ts'].map(box.read)).toEqual([`${CLEAN}d();\n`, 'e();\n']);
+  expect(['styled.ts', 'copy.ts', 'moved.js'].map(box.read)).toEqual([MESSY, 'c( )\n', 'b( 1 )\n']);
+});
+
+test("runs a folder's own command instead, if anything under it changed", async () => {
+  const box = prettierProject({ 'front/keep': '', '.gitignore': 'node_modules\nruns\n' }, true);
+  const options = { stopCommands: [{ command: 'echo ran>> runs', cwd: 'front' }] };
+  await turn(box, () => box.write({ 'frontier/a.ts': MESSY }), options);
+  expect(box.exists('front/runs')).toBe(false);
+  await turn(box, () => box.write({ 'front/a.ts': MESSY }), options);
+  await turn(box, () => {}, options);
+  expect(box.read('front/runs').trim()).toBe('ran');
+  expect(['frontier/a.ts', 'front/a.ts'].map(box.read)).toEqual([CLEAN, MESSY]);
+});
+
+test('tells the user when that command fails', async () => {
+  const box = prettierProject({}, true);
+  const options = { stopCommands: [{ command: 'echo no plugin&& exit 2' }] };
+  const said = await turn(box, () => box.write({ 'a.ts': MESSY }), options);
+  expect(said).toEqual([expect.stringMatching(/^tellUser: .*failed: no plugin/)]);
+});
