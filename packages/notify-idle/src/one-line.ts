@@ -1,6 +1,10 @@
 import { printable, redactSecrets, shorten } from '@hooks/core';
 
+/** Far more than is shown, so that a secret at the edge is still seen whole. */
+const EXAMINED = 8000;
+
 /** The start of a text, without secrets, line breaks or control characters. */
 export function oneLine(text: string, length = 200): string {
-  return printable(shorten(redactSecrets(text).replaceAll(/\s+/g, ' ').trim(), length));
+  const start = redactSecrets(text.trimStart().slice(0, EXAMINED));
+  return printable(shorten(start.replaceAll(/\s+/g, ' ').trim(), length));
 }

@@ -1,6 +1,6 @@
 import type * as Sdk from '@anthropic-ai/claude-agent-sdk';
 import type * as Tools from '@anthropic-ai/claude-agent-sdk/sdk-tools';
-import type * as Ours from '../../../../packages/core/src/schemas/index.ts';
+import type * as Ours from '@hooks/core';
 import type { Drift, None } from './drift.ts';
 
 type Each<Differences> = Differences[keyof Differences];
