@@ -7,6 +7,8 @@ import { copyExtras } from './extras.ts';
 import { writeJson } from './json-file.ts';
 import { manifestOf } from './manifest.ts';
 import { writeNotices } from './notices.ts';
+import { bundlePackageEntries } from './package-entries.ts';
+import { writePluginManifest } from './plugin.ts';
 import { updateReadme } from './readme.ts';
 
 /** Derives everything that a pack ships from the default export of its `src/index.ts`. */
@@ -18,13 +20,18 @@ export async function buildPack(dir: string): Promise<void> {
   mkdirSync(hookDir, { recursive: true });
 
   const declaration = await loadDeclaration(packageDir);
-  const bundled = await bundleHook(packageDir, declaration, hookDir);
-  writeNotices(packageDir, bundled, join(hookDir, 'NOTICES'));
+  const [inHook, inEntries] = await Promise.all([
+    bundleHook(packageDir, declaration, hookDir),
+    bundlePackageEntries(packageDir, declaration),
+  ]);
+  writeNotices(packageDir, inHook, join(hookDir, 'NOTICES'));
+  writeNotices(packageDir, inEntries, join(dist, 'NOTICES'));
   copyExtras(packageDir, declaration.extras, join(dist, `${declaration.name}-extras`));
 
   const manifest = manifestOf(packageDir, declaration, hookDir);
   writeJson(join(hookDir, MANIFEST_FILE), manifest);
   writeJson(join(dist, 'settings.json'), { hooks: manifest.hooks });
   writeJson(join(dist, 'options.schema.json'), manifest.options);
+  writePluginManifest(packageDir, manifest);
   updateReadme(join(packageDir, 'README.md'), manifest);
 }

@@ -5,6 +5,7 @@ import { readText } from '@hooks/core';
 export interface PackageJson {
   readonly name: string;
   readonly version: string;
+  readonly author?: string | object;
   readonly license?: string;
   readonly dependencies?: Readonly<Record<string, string>>;
 }

@@ -1,24 +1,13 @@
-import { cpSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { readText } from '@hooks/core';
-import type { Manifest } from '@hooks/core/runtime';
-import type { Sandbox } from './sandbox.ts';
+import type { Place } from './payloads.ts';
 
-/** Installs a built pack in a sandbox's project. */
-export function installPack(box: Sandbox, packageDir: string): void {
-  const { name, hooks, extras } = JSON.parse(
-    readText(join(packageDir, 'dist/hook/pack.info')),
-  ) as Manifest;
-  cpSync(join(packageDir, 'dist/hook'), box.path(`.claude/hooks/${name}`), { recursive: true });
-  if (extras.length > 0) {
-    const data = join(box.home, '.local/share/hook-packs', name);
-    cpSync(join(packageDir, `dist/${name}-extras`), data, { recursive: true });
-  }
-  const file = '.claude/settings.json';
-  const settings = JSON.parse(box.exists(file) ? box.read(file) : '{}') as {
-    hooks?: Record<string, unknown[]>;
-  };
-  const merged = (settings.hooks ??= {});
-  for (const [event, groups] of Object.entries(hooks)) (merged[event] ??= []).push(...groups);
-  box.write({ [file]: JSON.stringify(settings, null, 2) });
+/** Installs a built pack in a sandbox's project, as a user would with the pack's own bin. */
+export function installPack(box: Place, packageDir: string, ...flags: string[]): void {
+  const bin = join(packageDir, 'dist', 'bin.cjs');
+  execFileSync(process.execPath, [bin, 'install', ...flags], {
+    cwd: box.project,
+    env: box.env,
+    stdio: 'pipe',
+  });
 }

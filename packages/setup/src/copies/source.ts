@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isRecord } from '@hooks/core';
+import { MANIFEST_FILE, type Manifest } from '@hooks/core/runtime';
+
+/** A built pack, ready to be copied. */
+export interface Source {
+  readonly manifest: Manifest;
+  readonly hookDir: string;
+  readonly extrasDir: string;
+}
+
+export function manifestIn(dir: string): Manifest | undefined {
+  try {
+    const value: unknown = JSON.parse(readFileSync(join(dir, MANIFEST_FILE), 'utf8'));
+    const fits =
+      isRecord(value) &&
+      isRecord(value['files']) &&
+      /^[a-z][a-z0-9-]*$/.test(String(value['name']));
+    return fits ? (value as unknown as Manifest) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The pack that a package holds, if it is one and has been built. */
+export function sourceIn(packageDir: string): Source | undefined {
+  const hookDir = join(packageDir, 'dist', 'hook');
+  const manifest = manifestIn(hookDir);
+  return (
+    manifest && {
+      manifest,
+      hookDir,
+      extrasDir: join(packageDir, 'dist', `${manifest.name}-extras`),
+    }
+  );
+}
+
+/** Of two versions in the form 1.2.3, with a prerelease before its release. */
+export function isNewer(version: string, than: string): boolean {
+  const order = (text: string): string => (text.includes('-') ? text : `${text}-z`);
+  return order(version).localeCompare(order(than), 'en', { numeric: true }) > 0;
+}

@@ -1,0 +1,76 @@
+import { cpSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import {
+  DAY_MS,
+  hashOf,
+  makePrivateDir,
+  pruneOld,
+  readState,
+  stateDir,
+  writePrivate,
+  writeState,
+} from '@hooks/core';
+import { readExactly } from './settings/file.ts';
+
+const FORMAT = 1;
+const VERSIONS_KEPT = 50;
+const KEPT_FOR_MS = 365 * DAY_MS;
+
+/** One write of ours to a file, newest first in its journal. */
+interface Write {
+  /** The name of the copy of what was there before. Absent where there was no file. */
+  readonly backup?: string | undefined;
+  readonly hashAfter: string;
+}
+
+function folderOf(path: string): string {
+  return stateDir('backups', hashOf(path));
+}
+
+function writesTo(path: string): Write[] {
+  const writes = readState<Write[]>(join(folderOf(path), 'journal.json'), FORMAT);
+  return Array.isArray(writes) ? writes : [];
+}
+
+function backupName(path: string): string {
+  return `${new Date().toISOString().replaceAll(':', '-')}-${basename(path)}`;
+}
+
+/** Keeps a plain copy of a file that is about to change, and gives the copy's path. */
+export function backUpFile(
+  path: string,
+  before: string | undefined,
+  after: string | undefined,
+): string | undefined {
+  const folder = folderOf(path);
+  const backup = before === undefined ? undefined : backupName(path);
+  if (backup) writePrivate(join(folder, backup), before ?? '');
+  const writes = [{ backup, hashAfter: hashOf(after ?? '') }, ...writesTo(path)];
+  writeState(join(folder, 'journal.json'), FORMAT, writes.slice(0, VERSIONS_KEPT));
+  for (const old of writes.slice(VERSIONS_KEPT)) {
+    if (old.backup) rmSync(join(folder, old.backup), { force: true });
+  }
+  pruneOld(stateDir('backups'), KEPT_FOR_MS);
+  return backup && join(folder, backup);
+}
+
+export function backUpFolder(dir: string): string {
+  const backup = join(folderOf(dir), backupName(dir));
+  makePrivateDir(backup);
+  cpSync(dir, backup, { recursive: true, verbatimSymlinks: true });
+  return backup;
+}
+
+/**
+ * What a file was before each of our writes, newest first, as far back as nobody else has touched
+ * it. `undefined` stands for no file. This is how a removal finds the very bytes to go back to.
+ */
+export function* earlierVersions(path: string, text: string): Generator<string | undefined> {
+  let current: string | undefined = text;
+  for (const { backup, hashAfter } of writesTo(path)) {
+    if (hashOf(current ?? '') !== hashAfter) return;
+    current = backup && readExactly(join(folderOf(path), backup));
+    if (backup && current === undefined) return;
+    yield current;
+  }
+}

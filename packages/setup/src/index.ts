@@ -1,0 +1,26 @@
+export { install, placeFor, remove, type Flags } from './actions.ts';
+export { hashesIn, inspectCopy } from './copies/inspect.ts';
+export { isNewer, sourceIn, type Source } from './copies/source.ts';
+export { UsageError } from './errors.ts';
+export { hookFiles, type HookFile } from './installed/hook-files.ts';
+export {
+  expandPath,
+  installedGuards,
+  installedPacks,
+  type InstalledPack,
+} from './installed/packs.ts';
+export { causeIn, describePack, explainCommand } from './installed/query.ts';
+export { optionsSchemaOf } from './options-schema.ts';
+export { clean, columns, fail, paint, shortPath } from './output/terminal.ts';
+export { runPackBin, runPackCommand } from './pack-bin.ts';
+export { flagOf, placeOf, placesOf, scriptAt } from './place.ts';
+export { readSettings } from './settings/file.ts';
+export {
+  areSame,
+  handlersIn,
+  scriptOf,
+  withScript,
+  type StoredHandler,
+} from './settings/handlers.ts';
+export { SETTINGS_BY_TYPE } from './settings/setting-types.ts';
+export { invalidHooks, whySkipped } from './settings/validity.ts';

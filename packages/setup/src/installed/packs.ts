@@ -1,0 +1,66 @@
+import { dirname, join, resolve } from 'node:path';
+import type { Manifest } from '@hooks/core/runtime';
+import { manifestIn } from '../copies/source.ts';
+import { handlersIn, packOf, scriptOf, type StoredHandler } from '../settings/handlers.ts';
+import { hookFiles, type HookFile } from './hook-files.ts';
+
+/** A pack as one file registers it. */
+export interface InstalledPack {
+  readonly name: string;
+  readonly file: HookFile;
+  readonly dir: string;
+  /** Undefined where the copy is gone. */
+  readonly manifest: Manifest | undefined;
+  readonly handlers: readonly StoredHandler[];
+}
+
+/** Fills in the placeholders that the client knows. */
+export function expandPath(
+  text: string,
+  projectDir: string,
+  { pluginRoot = '' }: HookFile,
+): string {
+  return text.replace(/\$\{CLAUDE_(PROJECT_DIR|PLUGIN_ROOT)\}/g, (_, name) =>
+    name === 'PROJECT_DIR' ? projectDir : pluginRoot,
+  );
+}
+
+/** A pack whose copy is gone can be told from another tool's hook only by being among `known`. */
+export function installedPacks(
+  projectDir: string,
+  known: readonly string[] = [],
+  files = hookFiles(projectDir),
+): InstalledPack[] {
+  return files.flatMap((file) => {
+    const packs = new Map<string, InstalledPack>();
+    for (const stored of handlersIn(file.settings['hooks'])) {
+      const dir = copyOf(stored, file, projectDir);
+      const manifest = dir === undefined ? undefined : manifestIn(dir);
+      const name = manifest?.name ?? known.find((pack) => pack === packOf(stored));
+      if (name === undefined || dir === undefined) continue;
+      const handlers = [...(packs.get(name)?.handlers ?? []), stored];
+      packs.set(name, { name, file, dir, manifest, handlers });
+    }
+    return [...packs.values()];
+  });
+}
+
+/** The guards that would see a shell command in this project, each once. */
+export function installedGuards(projectDir: string): InstalledPack[] {
+  const skipped = process.env['HOOK_PACKS_SKIP']?.split(',').map((name) => name.trim()) ?? [];
+  const guards = installedPacks(projectDir).filter(
+    ({ name, manifest }) => manifest?.guard && !skipped.includes(name),
+  );
+  return [...new Map(guards.map((guard) => [guard.name, guard])).values()];
+}
+
+function copyOf(stored: StoredHandler, file: HookFile, projectDir: string): string | undefined {
+  const script = scriptOf(stored);
+  if (script?.endsWith('hook.cjs'))
+    return dirname(resolve(projectDir, expandPath(script, projectDir, file)));
+  const name = packOf(stored);
+  if (name === undefined) return undefined;
+  return file.pluginRoot
+    ? join(file.pluginRoot, 'dist', 'hook')
+    : join(dirname(file.path), 'hooks', name);
+}

@@ -1,0 +1,39 @@
+import { homedir } from 'node:os';
+import { isAbsolute, join, relative, sep } from 'node:path';
+import { messageOf, printable, redactSecrets } from '@hooks/core';
+import picocolors from 'picocolors';
+import { UsageError } from '../errors.ts';
+
+export const paint = picocolors.createColors(
+  process.stdout.isTTY === true && !process.env['NO_COLOR'],
+);
+
+/** Text from files or other programs, fit to show. Clean before painting. */
+export function clean(text: string): string {
+  return printable(redactSecrets(text));
+}
+
+/** A path as briefly as it can be written: from here, or from home. */
+export function shortPath(path: string): string {
+  const within = (dir: string): string | undefined => {
+    const rest = relative(dir, path);
+    return rest.split(sep)[0] === '..' || isAbsolute(rest) ? undefined : rest;
+  };
+  const fromHome = within(homedir());
+  return printable(within(process.cwd()) || (fromHome === undefined ? path : join('~', fromHome)));
+}
+
+/** Pads plain cells into columns. */
+export function columns(rows: readonly (readonly string[])[]): string[][] {
+  const widthAt = (index: number): number =>
+    Math.max(...rows.map((row) => row[index]?.length ?? 0));
+  return rows.map((row) =>
+    row.map((cell, index) => (index === row.length - 1 ? cell : cell.padEnd(widthAt(index)))),
+  );
+}
+
+/** Shows an error with no stack trace, and sets the exit code. */
+export function fail(error: unknown): void {
+  console.error(`${paint.red('✗')} ${clean(messageOf(error)).replaceAll('\n', '\n  ')}`);
+  process.exitCode = error instanceof UsageError ? 2 : 1;
+}

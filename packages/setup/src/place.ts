@@ -1,0 +1,44 @@
+import { join } from 'node:path';
+import { userConfigDir } from '@hooks/core';
+import { projectScript, type Scope } from '@hooks/core/runtime';
+
+/** Lowest priority first. */
+export const SCOPES: readonly Scope[] = ['user', 'project', 'local'];
+
+/** Where one scope keeps its settings and its copies of packs. */
+export interface Place {
+  readonly scope: Scope;
+  readonly projectDir: string;
+  readonly claudeDir: string;
+  readonly settingsFile: string;
+  /** Project and local scope share this folder. */
+  readonly hooksDir: string;
+}
+
+export function placeOf(scope: Scope, projectDir: string): Place {
+  const claudeDir = scope === 'user' ? userConfigDir() : join(projectDir, '.claude');
+  const settingsFile = join(claudeDir, scope === 'local' ? 'settings.local.json' : 'settings.json');
+  return { scope, projectDir, claudeDir, settingsFile, hooksDir: join(claudeDir, 'hooks') };
+}
+
+/** Every scope. In the home folder, the project's file is the user's and counts once. */
+export function placesOf(projectDir: string): Place[] {
+  const user = placeOf('user', projectDir);
+  const places = SCOPES.map((scope) => placeOf(scope, projectDir));
+  return places.filter(
+    (place) => place.scope === 'user' || place.settingsFile !== user.settingsFile,
+  );
+}
+
+/**
+ * Only committed settings can use CLAUDE_PROJECT_DIR. The others are also loaded by a client
+ * started in a subfolder, where it points to that subfolder.
+ */
+export function scriptAt(place: Place, pack: string): string {
+  return place.scope === 'project' ? projectScript(pack) : join(place.hooksDir, pack, 'hook.cjs');
+}
+
+/** What to add to a command line to name this scope. */
+export function flagOf(scope: Scope): string {
+  return scope === 'project' ? '' : ` --${scope}`;
+}

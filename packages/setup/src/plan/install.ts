@@ -1,0 +1,146 @@
+import { existsSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import type { HooksSettings } from '@hooks/core';
+import { extrasDir, MANIFEST_FILE } from '@hooks/core/runtime';
+import { inspectCopy, isCopyOf, type Copy } from '../copies/inspect.ts';
+import type { Source } from '../copies/source.ts';
+import { lacksExtras } from '../copies/write.ts';
+import { installedPacks } from '../installed/packs.ts';
+import { describePack } from '../installed/query.ts';
+import { flagOf, scriptAt, type Place } from '../place.ts';
+import { withScript } from '../settings/handlers.ts';
+import { DEFAULT_STYLE } from '../settings/json-style.ts';
+import { withPack } from '../settings/merge.ts';
+import { projectStyle } from '../settings/project-style.ts';
+import { whySkipped } from '../settings/validity.ts';
+import { excludeLocalFiles, ignoreRules, isTracked } from './git.ts';
+import { fileChange, type Change, type Outcome, type Plan } from './plan.ts';
+import { editableSettings, packsSharing, schemaChange, unusable } from './shared.ts';
+
+/** `force` replaces a copy that has been edited, after a backup. */
+export async function planInstall(
+  place: Place,
+  sources: readonly Source[],
+  force: boolean,
+): Promise<Plan> {
+  const file = editableSettings(place);
+  const fault = whySkipped(file) ?? whyNotMergeable(file.settings);
+  if (fault !== undefined) throw unusable(file.path, fault);
+  if (place.scope === 'project') refuseUnsharedCopies(place, sources);
+
+  const style = place.scope === 'user' ? DEFAULT_STYLE : projectStyle(place.projectDir);
+  const registered = installedPacks(place.projectDir);
+  const changes: Change[] = [];
+  const outcomes: Outcome[] = [];
+  const notes: string[] = [];
+  let text = file.text;
+  for (const { source, hooks, lines, problems } of await Promise.all(
+    sources.map((pack) => fit(pack, place)),
+  )) {
+    const { name, version } = source.manifest;
+    const copy = inspectCopy(join(place.hooksDir, name));
+    const merged = withPack(text ?? '', name, hooks, style);
+    const copying = copyChanges(place, source, copy, force);
+    const namesakes = registered.filter((pack) => pack.name === name);
+    const wasHere = namesakes.some((pack) => pack.file.path === file.path);
+    const isSame = merged === text && copying.length === 0;
+    const result = isSame ? 'unchanged' : wasHere ? 'updated' : 'installed';
+    outcomes.push({ name, result, version, oldVersion: copy.manifest?.version, lines });
+    changes.push(...copying);
+    text = merged;
+    notes.push(...problems);
+    for (const { file: other } of namesakes.filter((pack) => pack.file.path !== file.path)) {
+      const way =
+        other.scope === 'plugin' || other.scope === 'managed'
+          ? ''
+          : ` Undo that with: remove ${name}${flagOf(other.scope)}`;
+      notes.push(`${name} is also installed at ${other.scope} scope, so it runs twice.${way}`);
+    }
+  }
+  if (place.scope === 'local' && isTracked(place, file.path)) {
+    notes.push(
+      'Git tracks .claude/settings.local.json, which now holds paths of this machine. Untrack it with: git rm --cached .claude/settings.local.json',
+    );
+  }
+  const manifests = sources.map(({ manifest }) => manifest);
+  changes.push(
+    ...excludeLocalFiles(place),
+    ...schemaChange(
+      place,
+      manifests.map(({ name }) => name),
+      manifests,
+    ),
+    ...fileChange(file.path, file.text, text),
+  );
+  return { place, outcomes, changes, notes: [...new Set(notes)] };
+}
+
+interface Fitted {
+  readonly source: Source;
+  readonly hooks: HooksSettings;
+  readonly lines: readonly string[];
+  readonly problems: readonly string[];
+}
+
+/** A pack's handlers may depend on its options, and one project's must not shape the user's file. */
+async function fit(source: Source, place: Place): Promise<Fitted> {
+  const { name } = source.manifest;
+  const here = await describePack(source.hookDir, place.projectDir);
+  const isShaped = JSON.stringify(here.hooks) !== JSON.stringify(source.manifest.hooks);
+  const alone = place.scope === 'user' && isShaped;
+  const { hooks } = alone ? await describePack(source.hookDir, source.hookDir) : here;
+  return { ...here, source, hooks: withScript(hooks, name, scriptAt(place, name)) };
+}
+
+function copyChanges(place: Place, source: Source, copy: Copy, force: boolean): Change[] {
+  const { name } = source.manifest;
+  const isEdited = copy.edited.length > 0;
+  if (isEdited && !force) {
+    const what = copy.manifest
+      ? `has been edited (${copy.edited.slice(0, 3).join(', ')})`
+      : 'holds files that are not a pack';
+    throw new Error(
+      `${copy.dir} ${what}, so it was left alone.\nAdd --force to replace it; a backup is kept.`,
+    );
+  }
+  const isShared = packsSharing(place).some(
+    (pack) => pack.name === name && pack.file.scope === 'project',
+  );
+  const personal = place.scope === 'local' && !isShared;
+  const isCurrent =
+    isCopyOf(copy, source.manifest) && personal === existsSync(join(copy.dir, '.gitignore'));
+  return [
+    ...(lacksExtras(source) ? [{ kind: 'extras', path: extrasDir(name), source } as const] : []),
+    ...(isCurrent
+      ? []
+      : [{ kind: 'copy', path: copy.dir, source, personal, backUp: isEdited } as const]),
+  ];
+}
+
+function whyNotMergeable({ hooks = {} }: Readonly<Record<string, unknown>>): string | undefined {
+  if (typeof hooks !== 'object' || hooks === null || Array.isArray(hooks))
+    return '"hooks" must be an object';
+  const event = Object.entries(hooks).find(
+    ([key, groups]) => /^[A-Z]/.test(key) && !Array.isArray(groups),
+  )?.[0];
+  return event && `"hooks.${event}" must be a list`;
+}
+
+/** Teammates would get the settings but not the script, and a missing guard blocks every call. */
+function refuseUnsharedCopies(place: Place, sources: readonly Source[]): void {
+  const files = sources.flatMap(({ manifest }) =>
+    [MANIFEST_FILE, ...Object.keys(manifest.files)].map((file) =>
+      join(place.hooksDir, manifest.name, file),
+    ),
+  );
+  const rules = ignoreRules(place, [place.settingsFile, ...files]);
+  if (!rules || rules.has(place.settingsFile)) return;
+  // A personal copy's own .gitignore goes when the copy is shared.
+  const [path, rule] =
+    [...rules].find(([, found]) => !/hooks\/[^/]+\/\.gitignore:/.test(found)) ?? [];
+  if (path === undefined) return;
+  throw new Error(
+    `Git would share .claude/settings.json but ignore ${relative(place.projectDir, path)} (${rule}), so your teammates would be blocked by a missing hook.\n` +
+      'Let git see .claude/hooks/, or install for yourself with --local.',
+  );
+}
