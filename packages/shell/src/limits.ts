@@ -1,14 +1,17 @@
 export const LIMITS = {
   /** Characters in a command, in a script that it runs, or in any one value. */
-  size: 8_000_000,
+  size: 4_000_000,
   /** Levels of substitutions, blocks, functions, wrappers and scripts. */
   nesting: 100,
   /** Words from one brace expansion. */
   braces: 100_000,
   /** Commands followed, each turn of a loop included. */
-  steps: 100_000,
+  steps: 50_000,
+  /** Commands followed inside scripts and Makefiles. Past this, the rest of them is not read. */
+  scriptSteps: 10_000,
   /** Directory entries looked at. Past this, what a glob or a search picks is unknown. */
   files: 250_000,
+  milliseconds: 1_700,
 } as const;
 
 /** The command does not parse or is past a limit. The message names the cause. */
@@ -18,4 +21,37 @@ export class UnreadableCommand extends Error {
 
 export function pastLimit(what: string, limit: number, unit: string): UnreadableCommand {
   return new UnreadableCommand(`${what} is past the limit of ${limit} ${unit}`);
+}
+
+export function checkSize(what: string, size: number): void {
+  if (size > LIMITS.size) throw pastLimit(`${what}'s size`, LIMITS.size, 'characters');
+}
+
+export function deeper(depth: number): number {
+  if (depth >= LIMITS.nesting) throw pastLimit("the command's nesting", LIMITS.nesting, 'levels');
+  return depth + 1;
+}
+
+/** The work that one reading has left. */
+export class Budget {
+  private readonly deadline = Date.now() + LIMITS.milliseconds;
+  private readonly left = { steps: LIMITS.steps, scriptSteps: LIMITS.scriptSteps };
+  private files: number = LIMITS.files;
+
+  step(inScript: boolean): void {
+    const kind = inScript ? 'scriptSteps' : 'steps';
+    if (--this.left[kind] < 0) throw pastLimit('the command', LIMITS[kind], 'steps');
+    this.checkTime();
+  }
+
+  checkTime(): void {
+    if (Date.now() > this.deadline)
+      throw pastLimit('reading the command', LIMITS.milliseconds, 'ms');
+  }
+
+  /** Whether a search may look at this many more entries. It gives up in time for the rest. */
+  look(entries: number): boolean {
+    this.files -= entries;
+    return this.files >= 0 && Date.now() < this.deadline - LIMITS.milliseconds / 4;
+  }
 }

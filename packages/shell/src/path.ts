@@ -66,7 +66,7 @@ export function baseName(path: string): string {
 }
 
 /** Follows the links in an absolute path as the system does. What is missing stays as written. */
-export function realPath(fs: FileSystem, path: string): string {
+export function realPath(fs: Pick<FileSystem, 'stat' | 'readLink'>, path: string): string {
   let real = rootOf(path);
   const pending = path.slice(real.length).split('/').reverse();
   let links = 0;

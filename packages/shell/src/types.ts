@@ -134,7 +134,10 @@ export interface FileSystem {
   stat(path: string): FileInfo | undefined;
   list(directory: string): readonly { name: string; kind: FileKind }[] | undefined;
   readLink(path: string): string | undefined;
-  /** Undefined where the file is missing, unreadable, too large, or its content is not known. */
+  /**
+   * Undefined where the file is missing, unreadable, too large, or its content is not known.
+   * What an earlier invocation wrote may hold `UNKNOWN`.
+   */
   read(path: string): string | undefined;
   /** The path in the letter case that the disk stores. */
   spelling(path: string): string;

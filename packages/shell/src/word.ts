@@ -39,3 +39,8 @@ export function entryOf<T>(table: Readonly<Record<string, T>>, key: string): T |
 export function among(names: string, name: string): boolean {
   return !name.includes(' ') && name !== '' && ` ${names} `.includes(` ${name} `);
 }
+
+/** Text as one shell word. */
+export function quote(text: string): string {
+  return /^[\w./:@%+,-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}

@@ -1,0 +1,104 @@
+import type { Assignment, CommandArgument } from 'unbash';
+import type { Call, Shell, Status } from '../shell.ts';
+import type { Word } from '../types.ts';
+import { assign, setSlot, slotOf, withInline } from '../variables.ts';
+import { joinWords, UNKNOWN, word } from '../word.ts';
+import { expandWord } from './expand.ts';
+
+/** Makes the assignments before a command: for that command alone if `inline`, else for good. */
+export async function assignAll(
+  nodes: readonly Assignment[],
+  shell: Shell,
+  inline: boolean,
+): Promise<Call['assigned']> {
+  const assigned: [string, Word][] = [];
+  for (const node of nodes) {
+    if (!inline) await assignOne(node, shell);
+    else if (node.value.type === 'Word') {
+      const scope = { ...shell, variables: withInline(shell.variables, assigned) };
+      assigned.push([node.name, await valueOf(node.value, scope)]);
+      shell.halt = scope.halt;
+    }
+  }
+  return assigned;
+}
+
+async function valueOf(
+  node: Extract<CommandArgument, { type: 'Word' }>,
+  shell: Shell,
+): Promise<Word> {
+  if (!/[$`~(]/.test(node.text)) return word(node.value);
+  return (await import('./substitute.ts')).expandText(node, shell);
+}
+
+async function assignOne({ name, value, append, index }: Assignment, shell: Shell): Promise<void> {
+  const old = slotOf(shell, name);
+  const values = value.type === 'Word' || append ? [...(old?.values ?? [])] : [];
+  const keys = old?.keys?.slice(0, values.length);
+  const put = (key: string, item: Word): void => {
+    const at = keys ? keys.indexOf(key) : /^\d+$/.test(key) ? Number(key) : -1;
+    if (at >= 0 && at < values.length) values[at] = item;
+    else {
+      values.push(item);
+      keys?.push(key);
+    }
+  };
+  if (value.type === 'Word') {
+    const item = await valueOf(value, shell);
+    const key = index ? (await valueOf(index, shell)).text : '0';
+    put(key, append && !index ? joinWords([...values.slice(0, 1), item], '') : item);
+  } else {
+    for (const element of value.elements) {
+      if (element.text.startsWith('[') && element.text.includes(']=')) {
+        const pair = await valueOf(element, shell);
+        const cut = pair.text.indexOf(']=');
+        put(pair.text.slice(1, cut), word(pair.text.slice(cut + 2), pair));
+      } else for (const item of await expandWord(element, shell)) values.push(item);
+    }
+  }
+  assign(shell, name, values, keys);
+}
+
+/** `export`, `local`, `declare` and their kin. */
+export async function declare(
+  builtin: string,
+  args: readonly CommandArgument[],
+  shell: Shell,
+): Promise<Status> {
+  shell.session.budget.step(shell.inScript);
+  const flags = args
+    .filter(({ text }) => text.startsWith('-'))
+    .map(({ text }) => text)
+    .join('');
+  if (/[fFp]/.test(flags)) return undefined;
+  const isLocal = builtin !== 'export' && builtin !== 'readonly' && !flags.includes('g');
+
+  const introduce = async (name: string, set?: () => void | Promise<void>): Promise<void> => {
+    if (isLocal && shell.hidden && !shell.hidden.has(name)) {
+      shell.hidden = new Map(shell.hidden).set(name, shell.variables.get(name));
+      if (!set) setSlot(shell, name, { values: [] });
+    }
+    if (flags.includes('A')) setSlot(shell, name, { values: [], keys: [] });
+    await set?.();
+    if (builtin === 'export' || flags.includes('x')) {
+      const slot = slotOf(shell, name);
+      const origin = flags.includes('n') ? undefined : (slot?.origin ?? 'exported');
+      if (slot || !shell.open) setSlot(shell, name, { values: [], ...slot, origin });
+    }
+  };
+
+  for (const arg of args) {
+    if (arg.type === 'Assignment') {
+      await introduce(arg.name, () => assignOne(arg, shell));
+      continue;
+    }
+    for (const item of await expandWord(arg, shell)) {
+      const [lead, name, equals] = /^([a-z_]\w*)(?:(=)|$)/i.exec(item.text) ?? [];
+      const set = (): void =>
+        assign(shell, name ?? '', [word(item.text.slice(lead?.length), item)]);
+      if (name) await introduce(name, equals ? set : undefined);
+      else if (item.text.includes(UNKNOWN)) shell.open = true;
+    }
+  }
+  return true;
+}

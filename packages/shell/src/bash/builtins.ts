@@ -1,0 +1,130 @@
+import { leniently } from '../follow.ts';
+import { pathFrom } from '../path.ts';
+import { unknownIn, type Shell, type Status } from '../shell.ts';
+import type { Invocation, Word } from '../types.ts';
+import { assign, setSlot } from '../variables.ts';
+import { entryOf, joinWords, UNKNOWN } from '../word.ts';
+import { changeDirectory } from './cd.ts';
+import { readOptions } from './options.ts';
+
+type Builtin = (invocation: Invocation, shell: Shell, scope: Shell) => Status | Promise<Status>;
+
+const halt =
+  (how: Shell['halt']): Builtin =>
+  ({ args }, shell) => {
+    shell.halt = how;
+    if (how === 'return') shell.session.returns++;
+    return args[0]?.value === undefined ? undefined : args[0].value === '0';
+  };
+
+const BUILTINS: Record<string, Builtin> = {
+  exit: halt('exit'),
+  return: halt('return'),
+  break: halt('break'),
+  continue: halt('continue'),
+  source,
+  '.': source,
+  test: async ({ args }, shell) => (await import('./conditions.ts')).testWords(args, shell),
+  '[': async ({ args }, shell) =>
+    (await import('./conditions.ts')).testWords(args.slice(0, -1), shell),
+  read: async (...all) => (await import('./read-line.ts')).readLine(...all),
+  mapfile: async (invocation, shell) =>
+    (await import('./read-line.ts')).readLines(invocation, shell),
+  readarray: async (invocation, shell) =>
+    (await import('./read-line.ts')).readLines(invocation, shell),
+
+  async eval(invocation, shell) {
+    const text = joinWords(invocation.args);
+    if (text.value === undefined) shell.open = true;
+    const { via } = shell;
+    Object.assign(shell, { via: [...via, { kind: 'wrapper', name: 'eval', invocation }] });
+    const status = await shell.session.runText(text, shell);
+    Object.assign(shell, { via });
+    return status;
+  },
+  async let({ args }, shell) {
+    for (const arg of args) await (await import('./arithmetic.ts')).numberIn(arg, shell);
+    return undefined;
+  },
+  set({ args }, shell) {
+    const { options, operands } = readOptions(args, shell.options);
+    shell.options = options;
+    if (operands.length > 0 || args.at(-1)?.text === '--') {
+      shell.parameters = [...shell.parameters.slice(0, 1), ...operands];
+    }
+    return true;
+  },
+  shopt({ args }, shell) {
+    const [flag, ...names] = args.map(({ text }) => text);
+    if (flag === '-s') shell.options = [...shell.options, ...names];
+    if (flag === '-u') shell.options = shell.options.filter((name) => !names.includes(name));
+    return undefined;
+  },
+  unset({ args }, shell) {
+    if (args[0]?.text !== '-f') for (const { text } of args) setSlot(shell, text, { values: [] });
+    return true;
+  },
+  shift({ args }, shell) {
+    shell.parameters = shell.parameters.toSpliced(1, Number(args[0]?.text ?? 1) || 0);
+    return true;
+  },
+  getopts({ args }, shell) {
+    if (!shell.parameters[1]?.text.startsWith('-')) {
+      assign(shell, 'OPTIND', [{ text: '1', value: '1' }]);
+      return false;
+    }
+    assign(shell, args[1]?.text ?? '', [unknownIn(shell)]);
+    return undefined;
+  },
+  trap({ args }, shell) {
+    const [action, signal] = args.filter(({ text }) => text !== '--');
+    if (action && signal && !action.text.startsWith('-')) shell.traps = [...shell.traps, action];
+    return true;
+  },
+  pushd({ args }, shell) {
+    const [top, ...rest] = shell.pushed;
+    const swaps = args.length === 0 && top !== undefined;
+    shell.pushed = [shell.cwd, ...(swaps ? rest : shell.pushed)];
+    return changeDirectory(swaps ? [top] : args, shell);
+  },
+  popd(_, shell) {
+    const [top, ...rest] = shell.pushed;
+    shell.pushed = rest;
+    return top ? changeDirectory([top], shell) : false;
+  },
+};
+
+export function runBuiltin(
+  invocation: Invocation,
+  shell: Shell,
+  scope: Shell,
+): Status | Promise<Status> {
+  return entryOf(BUILTINS, invocation.name.text)?.(invocation, shell, scope);
+}
+
+async function source(invocation: Invocation, shell: Shell): Promise<Status> {
+  const [name, ...args] = invocation.args;
+  if (!name) return false;
+  const file = pathFrom(shell.cwd, name).value;
+  const text =
+    file === '/dev/stdin'
+      ? (await invocation.input?.read())?.text
+      : file && invocation.fs.read(file);
+  if (text === undefined || text.includes(UNKNOWN)) shell.open = true;
+  if (text === undefined || shell.via.some((via) => via.file === file)) return undefined;
+
+  const { via, inScript, parameters, depth, input, output } = shell;
+  const outer = shell.variables.get('BASH_SOURCE') ?? { values: parameters.slice(0, 1) };
+  Object.assign(shell, {
+    via: [...via, { kind: 'script', name: name.text, file, invocation }],
+    inScript: true,
+    parameters: args.length > 0 ? [...parameters.slice(0, 1), ...args] : parameters,
+  });
+  setSlot(shell, 'BASH_SOURCE', { values: [name] });
+  const script: Word = { text, value: text };
+  await leniently(() => shell.session.runText(script, shell));
+  setSlot(shell, 'BASH_SOURCE', outer);
+  // A file that seems to exit may be misread, and must not hide the rest of the command.
+  Object.assign(shell, { via, inScript, parameters, depth, input, output, halt: undefined });
+  return undefined;
+}

@@ -1,0 +1,27 @@
+import type { ParsedScript } from 'unbash';
+import { checkSize } from '../limits.ts';
+import { inSubshell, type Output, type Shell } from '../shell.ts';
+import type { Word } from '../types.ts';
+import { joinWords } from '../word.ts';
+
+export async function collect(outputs: readonly Output[]): Promise<Word> {
+  const pieces: Word[] = [];
+  let size = 0;
+  for (const output of outputs) {
+    const piece = await output();
+    checkSize('an output', (size += piece.text.length));
+    pieces.push(piece);
+  }
+  return joinWords(pieces, '');
+}
+
+/** Runs the commands of a substitution. */
+export async function capture(script: ParsedScript | undefined, shell: Shell): Promise<Output> {
+  const output: Output[] = [];
+  if (script) {
+    shell.status = await inSubshell(shell, { output }, (inner) =>
+      shell.session.runNode(script, inner),
+    );
+  }
+  return () => collect(output);
+}

@@ -1,0 +1,71 @@
+import type { Command } from 'unbash';
+import type { Call, Shell, Status } from '../shell.ts';
+import type { Word } from '../types.ts';
+import { assign, withInline } from '../variables.ts';
+import { among, word } from '../word.ts';
+import { changeDirectory } from './cd.ts';
+import { expandWord } from './expand.ts';
+import { redirect } from './redirect.ts';
+
+const BUILTINS =
+  ': true false exit return break continue set shopt unset shift trap eval source . read mapfile readarray pushd popd test [ let getopts';
+const DECLARATIONS = 'export declare typeset local readonly';
+
+/** Runs a simple command, once for each directory that the shell may be in. */
+export async function runCommand(node: Command, shell: Shell): Promise<Status> {
+  const before = shell.otherCwd && { ...shell, cwd: shell.otherCwd, otherCwd: undefined };
+  const status = await runHere(node, shell);
+  if (!before || !node.name || among('cd pushd popd', node.name.value)) return status;
+  // A function or a sourced file has been through both already.
+  if (shell.functions.has(node.name.value) || among('source . eval read', node.name.value))
+    return status;
+  return (await runHere(node, { ...before, output: undefined })) === status ? status : undefined;
+}
+
+async function runHere(node: Command, shell: Shell): Promise<Status> {
+  if (node.name && among(DECLARATIONS, node.name.value)) {
+    return (await import('./assignments.ts')).declare(node.name.value, node.args, shell);
+  }
+  const words: Word[] = [];
+  for (const arg of node.name ? [node.name, ...node.args] : []) {
+    if (arg.type === 'Assignment') words.push(word(arg.text));
+    else for (const field of await expandWord(arg, shell)) words.push(field);
+  }
+  const assignments = node.prefix.filter((each) => each.type === 'Assignment');
+  const assigned = assignments.length
+    ? await (await import('./assignments.ts')).assignAll(assignments, shell, words.length > 0)
+    : undefined;
+  const streams = node.redirects.length > 0 ? await redirect(node.redirects, shell) : undefined;
+  if (shell.halt) return false;
+  if (words.length > 0 || streams) return runCall({ words, assigned, ...streams }, shell);
+  shell.session.budget.step(shell.inScript);
+  return assignments.some(({ text }) => /\$\(|`/.test(text)) ? shell.status : true;
+}
+
+async function runCall(call: Call, shell: Shell): Promise<Status> {
+  const { session } = shell;
+  const [first, second] = call.words;
+  const name = first?.text ?? '';
+  const body = shell.functions.get(name);
+  if (body) return (await import('./functions.ts')).callFunction(body, call, shell);
+  if (among('builtin command', name) && second?.text === 'cd') {
+    return runCall({ ...call, words: call.words.slice(1) }, shell);
+  }
+  if (name === 'cd') {
+    return session.launch({ ...call, builtin: ({ args }) => changeDirectory(args, shell) }, shell);
+  }
+  if (name === 'printf' && second?.text === '-v') {
+    const { format } = await import('../output/printf.ts');
+    assign(shell, call.words[2]?.text ?? '', [format(call.words.slice(3))]);
+    return true;
+  }
+  if (!among(BUILTINS, name)) return session.launch(call, shell);
+  if (among(': true false', name))
+    return session.launch({ ...call, builtin: () => name !== 'false' }, shell);
+  const { runBuiltin } = await import('./builtins.ts');
+  const scope = { ...shell, variables: withInline(shell.variables, call.assigned) };
+  return session.launch(
+    { ...call, builtin: (invocation) => runBuiltin(invocation, shell, scope) },
+    shell,
+  );
+}

@@ -1,0 +1,55 @@
+import type { Redirection as Syntax } from 'unbash';
+import { pathFrom } from '../path.ts';
+import { filesOf, unknownIn, type Call, type Shell } from '../shell.ts';
+import type { Input, Redirection, Word } from '../types.ts';
+import { word } from '../word.ts';
+import { capture } from './capture.ts';
+import { expandWord } from './expand.ts';
+
+type Streams = Pick<Call, 'redirections' | 'input' | 'diverted'>;
+
+export async function redirect(nodes: readonly Syntax[], shell: Shell): Promise<Streams> {
+  const redirections: Redirection[] = [];
+  let input: Input | undefined;
+  let diverted = false;
+  for (const node of nodes) {
+    if (node.type !== 'Redirect') {
+      const text = await (await import('./heredoc.ts')).textOf(node, shell);
+      input = { kind: 'text', read: () => Promise.resolve(text) };
+      continue;
+    }
+    const { operator } = node;
+    const reads = operator.startsWith('<');
+    const descriptor = node.descriptor
+      ? 'value' in node.descriptor
+        ? node.descriptor.value
+        : 10
+      : reads
+        ? 0
+        : 1;
+    const part = reads ? node.target?.parts?.[0] : undefined;
+    if (part?.type === 'ProcessSubstitution') {
+      const read = await capture(part.script, shell);
+      input = { kind: 'pipe', from: shell.session.invocations.at(-1), read };
+      continue;
+    }
+    const [target] = node.target ? await expandWord(node.target, shell) : [];
+    if (descriptor === 1) diverted = true;
+    if (!target || (operator.endsWith('&') && /^(?:\d+-?|-)$/.test(target.text))) continue;
+    if (/^(?:\/dev\/(?:null|std(?:in|out|err)|tty|fd\/\d+)|)$/.test(target.text)) continue;
+    const mode = reads ? 'read' : operator.endsWith('>>') ? 'append' : 'write';
+    redirections.push({ mode, descriptor, target });
+    if (reads) input = fileInput(target, shell);
+  }
+  return { redirections, input, diverted };
+}
+
+function fileInput(target: Word, shell: Shell): Input {
+  const path = pathFrom(shell.cwd, target).value;
+  const fs = filesOf(shell);
+  const read = (): Promise<Word> => {
+    const text = path && fs.read(path);
+    return Promise.resolve(text === undefined ? unknownIn(shell) : word(text));
+  };
+  return { kind: 'file', path, read };
+}

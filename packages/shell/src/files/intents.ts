@@ -1,0 +1,65 @@
+import { parseFlags } from '../flags.ts';
+import type { Session } from '../shell.ts';
+import type { Invocation, Word } from '../types.ts';
+import { among, entryOf } from '../word.ts';
+import type { Intent } from './intent.ts';
+import { CHANGERS, type FileProgram } from './programs.ts';
+
+/** What a program itself sets out to do to files. */
+export async function intentsOf(invocation: Invocation, session: Session): Promise<Intent[]> {
+  const { program, args } = invocation;
+  if (
+    args.some(({ text }) => text === '--help' || text === '--version') &&
+    !args.some(({ text }) => text === '--')
+  )
+    return [];
+  if (among('cp mv ln install scp', program))
+    return (await import('./transfers.ts')).transferIntents(invocation, session);
+  if (program === 'rsync') return (await import('./rsync.ts')).rsyncIntents(invocation, session);
+  if (among('dd mktemp git tar zip diskutil', program)) {
+    return entryOf((await import('./special.ts')).SPECIAL, program)?.(invocation, session) ?? [];
+  }
+  const entry =
+    entryOf(CHANGERS, program.replace(/^mkfs\..*/, 'mkfs')) ??
+    (session.options.reads ? entryOf((await import('./readers.ts')).READERS, program) : undefined);
+  return entry ? tableIntents(entry, invocation, session) : [];
+}
+
+async function tableIntents(
+  entry: FileProgram,
+  invocation: Invocation,
+  session: Session,
+): Promise<Intent[]> {
+  // What follows -i is a backup suffix (`-i.bak`, or `-i ''` on macOS), not more flags.
+  const args = entry.scriptFlags
+    ? invocation.args
+        .filter(({ text }, index, all) => text !== '' || all[index - 1]?.text !== '-i')
+        .map((arg) =>
+          /^-[a-zA-Z]*i\W/.test(arg.text) ? { ...arg, text: arg.text.replace(/i\W.*/, 'i') } : arg,
+        )
+    : invocation.args;
+  const { operands, has, values } = parseFlags(args, entry);
+  const holds = (rule: true | string | undefined): boolean =>
+    rule === true || (rule !== undefined && has(rule));
+  const exception = Object.entries(entry.unless ?? {}).find(([flags]) => has(flags));
+  const does = exception ? exception[1] : entry.does;
+
+  let targets: readonly Word[] =
+    entry.scriptFlags && !has(entry.scriptFlags) ? operands.slice(1) : operands;
+  if (holds(entry.globs))
+    targets = (await import('./patterns.ts')).expandPatterns(targets, invocation, session);
+  const { shred } = entry;
+  const [recursive, emptyFolders] = [holds(entry.recursive), holds(entry.emptyFolders)];
+  const text =
+    invocation.program === 'tee' && invocation.input?.kind === 'text'
+      ? (await invocation.input.read()).text
+      : undefined;
+  return [
+    ...(does
+      ? targets.map((target) => ({ does, target, recursive, emptyFolders, shred, text }))
+      : []),
+    ...Object.entries(entry.files ?? {}).flatMap(([flags, does]) =>
+      values(flags).map((target) => ({ does, target })),
+    ),
+  ].filter(({ does, target }) => target.text !== '-' || does === 'delete');
+}

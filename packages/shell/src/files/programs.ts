@@ -1,0 +1,88 @@
+import type { FlagSyntax } from '../flags.ts';
+import type { Intent } from './intent.ts';
+
+/** A program that does one thing to the files that it is given. Flags are separated by spaces. */
+export interface FileProgram extends FlagSyntax {
+  /** What it does to each operand. */
+  readonly does?: Intent['does'];
+  /** Flags that change that, or to undefined, that turn it off. The first one present wins. */
+  readonly unless?: Readonly<Record<string, Intent['does'] | undefined>>;
+  /** Flags whose value is a file, and what happens to it. */
+  readonly files?: Readonly<Record<string, Intent['does']>>;
+  /** Always, or with one of these flags. */
+  readonly recursive?: true | string;
+  readonly emptyFolders?: true | string;
+  /** The first operand is a pattern or a script, unless one of these flags gives that. */
+  readonly scriptFlags?: string;
+  /** It expands patterns itself: always, or with one of these flags. */
+  readonly globs?: true | string;
+  readonly shred?: true;
+}
+
+const remover: FileProgram = {
+  does: 'delete',
+  recursive: true,
+  globs: true,
+  valued: '--cwd',
+  unless: { '-d --dry-run': undefined },
+};
+const formatter: FileProgram = {
+  does: 'write',
+  valued: '-t -L -n -b -F',
+  unless: { '-V': undefined },
+};
+const sed: FileProgram = {
+  does: 'read',
+  unless: { '-i -I --in-place': 'edit' },
+  valued: '-e -f -l --expression --file',
+  scriptFlags: '-e -f --expression --file',
+};
+
+export const CHANGERS: Readonly<Record<string, FileProgram>> = {
+  rm: { does: 'delete', recursive: '-r -R --recursive', emptyFolders: '-d --dir' },
+  rmdir: { does: 'delete', emptyFolders: true },
+  unlink: { does: 'delete' },
+  rimraf: { does: 'delete', recursive: true, globs: true, valued: '--impl --tmp' },
+  premove: { does: 'delete', recursive: true, valued: '--cwd' },
+  del: remover,
+  'del-cli': remover,
+  srm: { does: 'delete', recursive: '-r -R', shred: true },
+  shred: {
+    does: 'write',
+    unless: { '-u --remove': 'delete' },
+    shred: true,
+    valued: '-n -s --iterations --size --random-source',
+  },
+  truncate: { does: 'write', valued: '-s -r --size --reference' },
+  tee: { does: 'write', unless: { '-a --append': 'append' } },
+  sponge: { does: 'write', unless: { '-a': 'append' } },
+  touch: { does: 'touch', valued: '-d -r -t --date --reference' },
+  mkdir: { does: 'mkdir', valued: '-m --mode' },
+  mkdirp: { does: 'mkdir' },
+  mkfs: formatter,
+  mke2fs: formatter,
+  mkswap: formatter,
+  newfs: formatter,
+  blkdiscard: { does: 'write', valued: '-o -l -p' },
+  wipefs: {
+    unless: { '-n --no-act': undefined, '-a --all -o --offset': 'write' },
+    valued: '-o -t',
+  },
+  sgdisk: { unless: { '-Z -z -o --zap --zap-all --clear': 'write' } },
+  sed,
+  gsed: sed,
+  perl: {
+    unless: { '-i': 'edit', '-n -p': 'read' },
+    valued: '-e -E -I -M -m',
+    scriptFlags: '-e -E',
+  },
+  sort: { does: 'read', valued: '-k -t -o -S -T --output', files: { '-o --output': 'write' } },
+  curl: {
+    valued: '-o -T -H -d -X -u -A -F -e -b -c -w -m -x -K --output --upload-file --header --data',
+    files: { '-o --output': 'write', '-T --upload-file': 'read' },
+  },
+  wget: {
+    valued: '-O -o -P -U --output-document --post-file',
+    files: { '-O --output-document': 'write', '--post-file': 'read' },
+  },
+};

@@ -1,0 +1,109 @@
+import { parseFlags, type Flags } from '../flags.ts';
+import { findOutput } from '../programs/find.ts';
+import { UNKNOWN, word } from '../word.ts';
+import { contentOf, fromLines, toLines, type Printer } from './lines.ts';
+import { unescape } from './printf.ts';
+import { expression, grep, ls } from './search.ts';
+
+type Filter = (lines: string[], flags: Flags) => string[] | undefined;
+
+/** A program that changes lines. `own` is how many of its operands are not files. */
+const filter =
+  (valued: string, change: Filter, own = 0): Printer =>
+  async (invocation) => {
+    const flags = parseFlags(invocation.args, { valued });
+    const content = await contentOf(flags.operands.slice(own), invocation);
+    if (content?.value === undefined) return content && word(UNKNOWN, content);
+    const lines = change(toLines(content), flags);
+    return lines && fromLines(lines, content);
+  };
+
+function count({ flags, value }: Flags): string {
+  return value('-n')?.text ?? (flags.map(({ name }) => name.slice(1)).join('') || '10');
+}
+
+/** Programs that list files, and those that commonly stand between a listing and its use. */
+export const FILTERS: Readonly<Record<string, Printer>> = {
+  ls,
+  grep,
+  egrep: grep,
+  rg: grep,
+  find: findOutput,
+  sort: filter('-k -t', (lines, { has }) => {
+    const sorted = has('-u') ? [...new Set(lines)].sort() : lines.sort();
+    return has('-r') ? sorted.reverse() : sorted;
+  }),
+  uniq: filter('', (lines, { flags }) =>
+    flags.length > 0 ? undefined : lines.filter((line, at) => line !== lines[at - 1]),
+  ),
+  head: filter('-n', (lines, flags) =>
+    /^-?\d+$/.test(count(flags)) ? lines.slice(0, Number(count(flags))) : undefined,
+  ),
+  tail: filter('-n', (lines, flags) => {
+    const wanted = count(flags);
+    if (!/^\+?\d+$/.test(wanted)) return undefined;
+    return lines.slice(
+      wanted.startsWith('+') ? Number(wanted) - 1 : Math.max(0, lines.length - Number(wanted)),
+    );
+  }),
+  cut: filter('-d -f -c', (lines, { value }) => {
+    const [, field, onwards] = /^(\d+)(-)?$/.exec(value('-f -c')?.text ?? '') ?? [];
+    const separator = value('-c') ? '' : (value('-d')?.text ?? '\t');
+    if (!field) return undefined;
+    return lines.map((line) =>
+      line.includes(separator)
+        ? line
+            .split(separator)
+            .slice(Number(field) - 1, onwards ? undefined : Number(field))
+            .join(separator)
+        : line,
+    );
+  }),
+  sed: filter(
+    '',
+    (lines, { operands, flags }) => {
+      const script = operands[0]?.text ?? '';
+      if (flags.some(({ name }) => name !== '-E')) return undefined;
+      const dropped = expression(/^\/([^/]*)\/d$/.exec(script)?.[1], flags.length > 0);
+      if (dropped) return lines.filter((line) => !dropped.test(line));
+      const [command, pattern, by, mode, extra] = script.split(script.charAt(1));
+      if (
+        command !== 's' ||
+        by === undefined ||
+        /[\\&]/.test(by) ||
+        extra !== undefined ||
+        !/^g?$/.test(mode ?? '')
+      )
+        return undefined;
+      const search = expression(pattern, flags.length > 0, mode);
+      return search && lines.map((line) => line.replace(search, () => by));
+    },
+    1,
+  ),
+  awk: filter(
+    '-F',
+    (lines, { operands, value }) => {
+      const field = /^\{\s*print \$([1-9]|NF)\s*\}$/.exec(operands[0]?.text ?? '')?.[1];
+      if (!field) return undefined;
+      return lines.map(
+        (line) =>
+          line
+            .trim()
+            .split(value('-F')?.text ?? /\s+/)
+            .at(field === 'NF' ? -1 : Number(field) - 1) ?? '',
+      );
+    },
+    1,
+  ),
+  async tr({ args, input }) {
+    const [from, to] = args.map(({ text }) => unescape(text));
+    const content = await input?.read();
+    if (!content || from === undefined || to === undefined) return undefined;
+    const removes = from === '-d' && !/.-.|\[:/.test(to);
+    if (!removes && (from.length !== 1 || to.length !== 1)) return undefined;
+    const text = Array.from(content.text, (letter) =>
+      removes ? (to.includes(letter) ? '' : letter) : letter === from ? to : letter,
+    );
+    return fromLines(text, content, '');
+  },
+};

@@ -1,0 +1,44 @@
+import type { Word } from '../types.ts';
+import { entryOf, joinWords, quote, UNKNOWN, word } from '../word.ts';
+
+const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', 0: '\0', '\\': '\\' };
+
+export function unescape(text: string): string {
+  return text.replace(/\\(.)/gs, (escape, letter: string) => entryOf(ESCAPES, letter) ?? escape);
+}
+
+export function echo(args: readonly Word[]): Word {
+  const start = args.findIndex(({ text }) => !/^-[neE]+$/.test(text));
+  const flags = joinWords(start < 0 ? args : args.slice(0, start)).text;
+  const line = joinWords(start < 0 ? [] : args.slice(start));
+  return word(
+    (flags.includes('e') ? unescape(line.text) : line.text) + (flags.includes('n') ? '' : '\n'),
+    line,
+  );
+}
+
+/** What `printf` prints. It repeats its format until the values are used up. */
+export function format(args: readonly Word[]): Word {
+  const [template, ...values] = args[0]?.text === '--' ? args.slice(1) : args;
+  let text = '';
+  let used = 0;
+  do {
+    text += unescape(template?.text ?? '').replace(
+      /%([-+ #\d.]*)([a-zA-Z%])/g,
+      (_, width: string, kind: string) => {
+        if (kind === '%') return '%';
+        const value = values[used++]?.text ?? '';
+        if (/^0\d$/.test(width) && kind === 'd') return value.padStart(Number(width), '0');
+        if (width) return UNKNOWN;
+        return kind === 'q'
+          ? quote(value)
+          : kind === 'b'
+            ? unescape(value)
+            : 'sdi'.includes(kind)
+              ? value
+              : UNKNOWN;
+      },
+    );
+  } while (used > 0 && used < values.length);
+  return word(text, joinWords(args));
+}

@@ -1,0 +1,30 @@
+import type { Follower } from '../shell.ts';
+import type { Invocation } from '../types.ts';
+import { among } from '../word.ts';
+import { SHELLS, WRAPPERS } from './names.ts';
+
+const FOLLOWERS: readonly (readonly [names: string, load: () => Promise<Follower>])[] = [
+  [WRAPPERS, async () => (await import('./wrappers.ts')).unwrap],
+  [SHELLS, async () => (await import('./scripts.ts')).shell],
+  ['xargs', async () => (await import('./xargs.ts')).xargs],
+  ['parallel', async () => (await import('./xargs.ts')).parallel],
+];
+
+/** Launchers of installed tools and build systems, which are long and do what the tool does. */
+const NOT_THE_USERS =
+  /(?:^|\/)(?:node_modules|\.?venv|vendor)\/|^\/(?:usr|bin|sbin|opt|nix)\/|(?:gradlew|mvnw|configure)$/;
+
+export async function followerOf({
+  program,
+  name,
+  args,
+}: Invocation): Promise<Follower | undefined> {
+  if (program === 'find') {
+    const acts = args.some(({ text }) => /^-(?:delete|exec|ok)/.test(text));
+    return acts ? (await import('./find.ts')).find : undefined;
+  }
+  const known = FOLLOWERS.find(([names]) => among(names, program));
+  if (known) return known[1]();
+  if (!name.text.includes('/') || NOT_THE_USERS.test(name.text)) return undefined;
+  return (await import('./scripts.ts')).localScript;
+}

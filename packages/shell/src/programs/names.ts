@@ -1,0 +1,13 @@
+// Only names are here. What is known about a program loads when a command uses it.
+
+export const SHELLS = 'sh bash zsh dash ksh ash';
+
+export const CHANGES_FILES =
+  'rm rmdir unlink rimraf premove del del-cli srm shred truncate tee sponge touch mkdir mkdirp mkfs mke2fs mkswap newfs blkdiscard wipefs sgdisk diskutil sed gsed perl sort curl wget cp mv ln install scp rsync dd mktemp tar zip';
+
+/** Programs after which a file that was missing is still missing, unless we saw it being made. */
+export const MAKES_NO_FILES =
+  'echo printf cat ls pwd grep rg head tail wc find sleep date which dirname basename realpath readlink rm rmdir mkdir touch mktemp cp mv';
+
+export const WRAPPERS =
+  'sudo doas su runuser env cross-env cross-env-shell command builtin exec time timeout gtimeout nice ionice chrt taskset stdbuf flock watch strace caffeinate xvfb-run nohup setsid unbuffer chronic noglob fakeroot busybox toybox shx corepack npx pnpx bunx uv uvx poetry pipenv pipx pdm hatch rye pixi conda mamba micromamba bundle rbenv pyenv asdf direnv';

@@ -1,0 +1,104 @@
+/** A program that runs the rest of its arguments as a command. Names are separated by spaces. */
+export interface PlainWrapper {
+  /** Its flags that take a value. */
+  readonly valued?: string;
+  /** It wraps only under one of these subcommands. */
+  readonly subcommand?: string;
+  /** Operands of its own before the command. */
+  readonly skip?: number;
+  /** Flags with which it runs nothing. */
+  readonly inert?: string;
+  /** Flags that set the directory. */
+  readonly chdir?: string;
+  /** Flags whose value is shell text to run. */
+  readonly script?: string;
+  /** It takes `NAME=value` before the command. */
+  readonly assigns?: true;
+  /** It joins the command into shell text. */
+  readonly joins?: true;
+  /** The command is named as an npm package, perhaps with a version. */
+  readonly npmPackage?: true;
+}
+
+const plain: PlainWrapper = {};
+const run: PlainWrapper = { subcommand: 'run' };
+const exec: PlainWrapper = { subcommand: 'exec' };
+const timeout: PlainWrapper = { valued: '-s -k --signal --kill-after', skip: 1 };
+const npx: PlainWrapper = {
+  valued: '-p -c -w --package --call --workspace --registry --prefix',
+  script: '-c --call',
+  npmPackage: true,
+};
+const conda: PlainWrapper = {
+  subcommand: 'run',
+  valued: '-n -p --name --prefix --cwd',
+  chdir: '--cwd',
+};
+const UV_VALUED =
+  '-p -w --python --with --from --project --directory --env-file --extra --group --package --index --with-requirements';
+
+export const PLAIN_WRAPPERS: Readonly<Record<string, PlainWrapper>> = {
+  sudo: {
+    valued: '-u -g -h -p -C -D -R -T -U -r -t --user --group --chdir --prompt',
+    inert: '-l -v -K -V -e --list --validate',
+    chdir: '-D --chdir',
+    assigns: true,
+  },
+  doas: { valued: '-u -C' },
+  su: { valued: '-c -s -g --command --shell', script: '-c --command', skip: Infinity },
+  runuser: { valued: '-u -c -g', script: '-c' },
+  env: {
+    valued: '-u -C -S -P --unset --chdir --split-string',
+    chdir: '-C --chdir',
+    script: '-S --split-string',
+    assigns: true,
+  },
+  'cross-env': { assigns: true },
+  'cross-env-shell': { assigns: true, joins: true },
+  command: { inert: '-v -V' },
+  builtin: plain,
+  exec: { valued: '-a' },
+  time: { valued: '-f -o --format --output' },
+  timeout,
+  gtimeout: timeout,
+  nice: { valued: '-n --adjustment' },
+  ionice: { valued: '-c -n --class' },
+  chrt: { skip: 1 },
+  taskset: { skip: 1 },
+  stdbuf: { valued: '-i -o -e' },
+  flock: { valued: '-w -E -c --timeout --command', script: '-c --command', skip: 1 },
+  watch: { valued: '-n --interval', joins: true },
+  strace: { valued: '-e -o -p -s' },
+  caffeinate: { valued: '-t -w' },
+  'xvfb-run': { valued: '-n -s -f -e' },
+  nohup: plain,
+  setsid: plain,
+  unbuffer: plain,
+  chronic: plain,
+  noglob: plain,
+  fakeroot: plain,
+  busybox: plain,
+  toybox: plain,
+  shx: plain,
+  corepack: { npmPackage: true },
+  npx,
+  pnpx: npx,
+  bunx: npx,
+  uv: { subcommand: 'run', valued: UV_VALUED, chdir: '--directory' },
+  uvx: { valued: UV_VALUED, npmPackage: true },
+  poetry: { subcommand: 'run', valued: '-C -P --directory --project', chdir: '-C --directory' },
+  pipenv: run,
+  pipx: { subcommand: 'run', valued: '--spec' },
+  pdm: run,
+  hatch: run,
+  rye: run,
+  pixi: run,
+  conda,
+  mamba: conda,
+  micromamba: conda,
+  bundle: exec,
+  rbenv: exec,
+  pyenv: exec,
+  asdf: exec,
+  direnv: { subcommand: 'exec', skip: 1 },
+};
