@@ -99,3 +99,35 @@ describe.runIf(process.platform === 'linux')('a desktop that fails', () => {
     expect((await askFor('ls')).terminalSequence).toContain('Needs your permission: ls');
   });
 });
+
+// The real node-notifier, told that it is elsewhere, with a script in place of its program.
+describe.runIf(process.platform === 'linux' && process.arch === 'x64').for([
+  ['Darwin', '23.0.0', 'mac.noindex/terminal-notifier.app/Contents/MacOS/terminal-notifier'],
+  ['Windows_NT', '10.0.22000', 'snoreToast/snoretoast-x64.exe'],
+])('posing as %s', ([type, release, name]) => {
+  function posing() {
+    const { box, askFor } = project();
+    const program = join(
+      box.home,
+      '.local/share/hook-packs/notify-idle/node_modules/node-notifier/vendor',
+      name,
+    );
+    box.write({
+      'pose.cjs': `Object.assign(require('os'), { type: () => '${type}', release: () => '${release}' });`,
+    });
+    Object.assign(box.env, { DISPLAY: 'none', NODE_OPTIONS: '--require ./pose.cjs' });
+    rmSync(program);
+    return { box, askFor, program };
+  }
+
+  test('its program runs, although packing took its mode', async () => {
+    const { box, askFor, program } = posing();
+    box.write({ [program]: '#!/bin/sh\necho "$@" > shown' });
+    expect(await askFor('a && b')).toBeUndefined();
+    expect(box.read('shown')).toContain('Needs your permission: a && b');
+  });
+
+  test('without its program, the terminal stands in', async () => {
+    expect((await posing().askFor('ls')).terminalSequence).toContain('Needs your permission: ls');
+  });
+});
