@@ -19,7 +19,7 @@ export { git, gitOutput, QUIET_GIT_ENV, splitZ } from './git/run.ts';
 export { gitStatus, type StatusEntry } from './git/status.ts';
 export { linesFromEnd, linesOf } from './lines.ts';
 export { runProcess, runShell, type RunOptions, type RunResult } from './process/run.ts';
-export { isAlive } from './process/tree.ts';
+export { ifKilled, isAlive } from './process/tree.ts';
 export {
   blocksOf,
   recordsFromEnd,
@@ -41,3 +41,6 @@ export {
   type TestResult,
 } from './stop/test-result.ts';
 export { STAGE_LIMIT_SECONDS } from './stop/wait.ts';
+export { checkoutFor } from './changes/workspace.ts';
+export { parsePatch, PATCH_FLAGS, type FilePatch } from './git/patch.ts';
+export { secretsIn, secretsInCommits, type SecretFinding } from './secrets/scan.ts';

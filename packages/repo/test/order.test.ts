@@ -8,7 +8,7 @@ import { setUp } from './support.ts';
 
 const ALL = ['format', 'test', 'commit'];
 const pass = (stop) => recordTests(stop, { outcome: 'passed', summary: 'npm test passed' });
-const mayCommit = async (stop) => passedTests(stop, (await stop.lookAgain()).files);
+const mayCommit = async (stop) => (await stop.lookAgain()).files.every(passedTests(stop));
 
 async function turnWith(stages) {
   const scene = setUp();

@@ -17,6 +17,11 @@ export interface Command extends Span {
   readonly command: string;
 }
 
+export interface Tidying extends Span {
+  /** People may have been editing meanwhile, so only a change of layout is taken for ours. */
+  readonly onlyLayout?: boolean;
+}
+
 /** What a conversation did since the last look. */
 export interface Activity {
   /** The file tools' calls by path, earliest first. */
@@ -28,7 +33,7 @@ export interface Activity {
   readonly rewrittenByHooks: ReadonlySet<string>;
   readonly background: Ledger['background'];
   /** When a formatter or a commit hook was at work for us. */
-  readonly tidying?: Span | undefined;
+  readonly tidying?: Tidying | undefined;
 }
 
 export interface ActivityOptions {

@@ -21,10 +21,9 @@ export function authorAt(
   const covers = (span: Span | undefined): boolean => span !== undefined && isWithin(time, span);
   if (own.edits.get(path)?.some(covers)) return 'agent';
   if (others.some(({ edits }) => edits.get(path)?.some(covers))) return 'other';
-  if (covers(own.tidying)) return 'tidy';
 
   const running = own.commands.filter(covers);
-  if (running.length === 0) return 'other';
+  if (running.length === 0) return covers(own.tidying) ? 'tidy' : 'other';
   if (stashed.has(path) && running.some(({ command }) => unstashes(command))) return 'other';
   const isStaged = code !== undefined && !' ?'.includes(code.charAt(0));
   if (isStaged && running.every(({ command }) => onlyChecksOut(command))) return 'nobody';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Checkout } from '../git/checkout.ts';
 import { activityIn, isIdle, noActivity, type Activity } from './activity.ts';
-import { isAgents, readLedger, type Ledger } from './ledger.ts';
+import { isAgents, readLedger, type Entry, type Ledger } from './ledger.ts';
 import { emptyLedger, look } from './look.ts';
 import { statsOf } from './scan.ts';
 import { workspaceOf, type Conversation, type Project, type Workspace } from './workspace.ts';
@@ -30,6 +30,8 @@ export interface Changes {
   readonly checkout: Checkout | undefined;
   /** What the agent changed in this conversation, committed or not. Ignored files are left out. */
   readonly files: readonly ChangedFile[];
+  /** The checkout's other uncommitted files, as of the last look. */
+  readonly others: readonly ChangedFile[];
 }
 
 /** How much of a transcript is read when no baseline says where to start. */
@@ -77,7 +79,7 @@ export function hasTranscript({ transcript }: Workspace): boolean {
 }
 
 export function changesIn({ root, checkout }: Workspace, { entries }: Ledger): Changes {
-  const files = entries.filter(isAgents).map((entry) => ({
+  const fileOf = (entry: Entry): ChangedFile => ({
     path: entry.path,
     absolute: join(root, entry.path),
     kind: entry.kind,
@@ -86,8 +88,10 @@ export function changesIn({ root, checkout }: Workspace, { entries }: Ledger): C
     nested: entry.nested === true,
     hash: entry.hash ?? entry.stamp,
     changedAt: entry.changedAt ?? 0,
-  }));
-  return { root, checkout, files: files.toSorted((a, b) => (a.path < b.path ? -1 : 1)) };
+  });
+  const files = entries.filter(isAgents).map(fileOf);
+  const others = checkout ? entries.filter((entry) => !isAgents(entry)).map(fileOf) : [];
+  return { root, checkout, files: files.toSorted((a, b) => (a.path < b.path ? -1 : 1)), others };
 }
 
 /** Only an unattended run keeps no transcript, so all that changed during its turn is the agent's. */

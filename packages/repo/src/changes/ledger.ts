@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { DAY_MS, hashOf, pruneOld, readState, stateDir, writeState } from '@hooks/core';
 import type { Workspace } from './workspace.ts';
 
-/** Who made a file's uncommitted changes. `nobody`: git or a formatter did. */
+/** Who made a file's uncommitted changes. `nobody`: git did, in a merge for one. */
 export type Owner = 'agent' | 'both' | 'other' | 'nobody';
 
 export interface Entry {

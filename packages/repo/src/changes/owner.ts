@@ -45,11 +45,14 @@ export async function ownerOf(
   bytes: Buffer | undefined,
   evidence: Evidence,
 ): Promise<Finding> {
-  const { before, pointer } = change;
+  const { before, pointer, code } = change;
   const [last] = authors;
   if (!authors.some((author) => author === 'agent' || author === 'both')) {
-    if (last === 'tidy')
-      return { owner: before?.owner ?? 'nobody', isWork: !!before && isAgents(before) };
+    if (last === 'tidy' && before && isAgents(before)) {
+      const isLayout = bytes !== undefined && lettersOf(bytes.toString()) === before.letters;
+      const isOurs = code === undefined || isLayout || !evidence.own.tidying?.onlyLayout;
+      if (isOurs) return { owner: before.owner, isWork: code !== undefined };
+    }
     const held = before?.committed ? undefined : before?.owner;
     if (last === 'nobody')
       return { owner: held === 'other' || held === 'both' ? 'other' : 'nobody', isWork: false };

@@ -24,11 +24,15 @@ export interface Workspace {
   readonly transcript: string;
 }
 
-/** The project's checkout, or the worktree of it that the agent has entered. */
-export function workspaceOf(input: Conversation, { projectDir }: Project): Workspace {
+/** The project's checkout, or the worktree of it that `cwd` lies in. */
+export function checkoutFor(cwd: string, projectDir: string): Checkout | undefined {
   const project = findCheckout(projectDir);
-  const current = input.cwd === projectDir ? project : findCheckout(input.cwd);
-  const checkout = current?.commonDir === project?.commonDir ? current : project;
+  const current = cwd === projectDir ? project : findCheckout(cwd);
+  return current?.commonDir === project?.commonDir ? current : project;
+}
+
+export function workspaceOf(input: Conversation, { projectDir }: Project): Workspace {
+  const checkout = checkoutFor(input.cwd, projectDir);
   return {
     root: checkout?.root ?? realPathOf(projectDir),
     checkout,

@@ -1,6 +1,7 @@
 import type { ChildProcess, SpawnOptions } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
 import type { Readable } from 'node:stream';
+import { messageOf } from '@hooks/core';
 import { childProcess, endIfWeAreKilled, endTree, endWithUs } from './tree.ts';
 
 export interface RunOptions {
@@ -58,14 +59,28 @@ async function supervise(
   { cwd, env, input, timeoutMs, maxBytes = MAX_BYTES, logFile, brief }: RunOptions,
 ): Promise<RunResult> {
   const output = logFile === undefined ? 'pipe' : openSync(logFile, 'a', 0o600);
-  const child = start({
-    cwd,
-    env: { ...process.env, ...env },
-    stdio: [input === undefined ? 'ignore' : 'pipe', output, output],
-    detached: process.platform !== 'win32',
-    windowsHide: true,
-  });
-  if (output !== 'pipe') closeSync(output);
+  let child: ChildProcess;
+  try {
+    child = start({
+      cwd,
+      env: { ...process.env, ...env },
+      stdio: [input === undefined ? 'ignore' : 'pipe', output, output],
+      detached: process.platform !== 'win32',
+      windowsHide: true,
+    });
+  } catch (error) {
+    // Node throws some failures to start, and emits the others.
+    const nothing = { stdout: '', bytes: Buffer.alloc(0), truncated: false };
+    return {
+      ending: 'notStarted',
+      ok: false,
+      exitCode: undefined,
+      stderr: messageOf(error),
+      ...nothing,
+    };
+  } finally {
+    if (output !== 'pipe') closeSync(output);
+  }
   child.stdin?.on('error', () => {}).end(input);
   const [stdout, stderr] = [keep(child.stdout, maxBytes), keep(child.stderr, maxBytes)];
 

@@ -30,17 +30,29 @@ export function endWithUs(pid: number): () => void {
   };
 }
 
-/** SIGKILL cannot be caught, so a tiny shell waits on a pipe from us and ends the group if it breaks. */
-export function endIfWeAreKilled(pid: number): () => void {
+/**
+ * Until the returned function is called, this process's death starts a program. SIGKILL cannot be
+ * caught, so a tiny shell waits for a pipe from us to break. It does nothing on Windows.
+ */
+export function ifKilled(argv: readonly string[], cwd?: string): () => void {
   if (process.platform === 'win32') return () => {};
-  const script = 'read -r _ || { kill -TERM "-$0" && sleep 1 && kill -KILL "-$0"; }';
-  const watcher = childProcess().spawn('/bin/sh', ['-c', script, String(pid)], {
+  const watcher = childProcess().spawn('/bin/sh', ['-c', 'read -r _ || exec "$@"', 'sh', ...argv], {
+    cwd,
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],
   });
   watcher.on('error', () => {}).unref();
   watcher.stdin.on('error', () => {});
   return () => watcher.stdin.end('\n');
+}
+
+export function endIfWeAreKilled(pid: number): () => void {
+  return ifKilled([
+    '/bin/sh',
+    '-c',
+    'kill -TERM "-$0" && sleep 1 && kill -KILL "-$0"',
+    String(pid),
+  ]);
 }
 
 export function isAlive(pid: number): boolean {

@@ -1,5 +1,5 @@
 import { hashOf } from '@hooks/core';
-import { noActivity, type Span } from '../changes/activity.ts';
+import { noActivity, type Tidying } from '../changes/activity.ts';
 import {
   catchUp,
   changesIn,
@@ -84,7 +84,7 @@ export async function atStop<Answer>(
       isUntouched,
       follows: Object.values(earlier).some((ending) => ending !== 'absent'),
     });
-    const lookAgain = async (tidying?: Span): Promise<Changes> => {
+    const lookAgain = async (tidying?: Tidying): Promise<Changes> => {
       ledger = await lookAround(workspace, ledger, tidying);
       return changesIn(workspace, ledger);
     };
@@ -94,7 +94,7 @@ export async function atStop<Answer>(
       try {
         return await rewrite();
       } finally {
-        await lookAgain({ from, to: Date.now() });
+        await lookAgain({ from, to: Date.now(), onlyLayout: stage === 'commit' });
         post({});
       }
     };
@@ -183,7 +183,7 @@ async function ledgerAtStop(
 async function lookAround(
   workspace: Workspace,
   before: Ledger,
-  tidying: Span | undefined,
+  tidying: Tidying | undefined,
 ): Promise<Ledger> {
   const ledger = await look(workspace, before, {
     activity: () => ({ ...noActivity(before.background), tidying }),

@@ -14,13 +14,16 @@ export interface TestResult extends TestReport {
   readonly at: number;
   /** The Stop's `workedAt`: the agent's later work is not covered. */
   readonly workedAt: number;
-  /** The paths and hashes of the agent's uncommitted files, before the tests ran. */
+  /** The paths and hashes of the uncommitted files, before the tests ran. */
   readonly tested: readonly (readonly [string, string])[];
 }
 
 /** For the test stage: says how the agent's work, as this Stop found it, has fared. */
-export function recordTests({ sessionId, workedAt, files }: Stop, report: TestReport): void {
-  const tested = files
+export function recordTests(
+  { sessionId, workedAt, files, others }: Stop,
+  report: TestReport,
+): void {
+  const tested = [...files, ...others]
     .filter(({ committed }) => !committed)
     .map(({ path, hash }) => [path, hash] as const);
   const result: TestResult = { ...report, at: Date.now(), workedAt, tested };
@@ -34,12 +37,11 @@ export function lastTests(sessionId: string): TestResult | undefined {
   );
 }
 
-/** Whether a test stage, where one is installed, has let these very contents through. */
-export function passedTests(stop: Stop, files: readonly ChangedFile[]): boolean {
-  if (stop.earlier.test === 'absent') return true;
-  const result = lastTests(stop.sessionId);
-  if (stop.earlier.test !== 'done' || !result || result.workedAt < stop.workedAt) return false;
-  const tested = new Map(result.tested);
-  const isGreen = result.outcome === 'passed' || result.outcome === 'noTests';
-  return isGreen && files.every(({ path, hash }) => tested.get(path) === hash);
+/** Tells whether the test stage, where one is installed, has let a file through with these very contents. */
+export function passedTests(stop: Stop): (file: ChangedFile) => boolean {
+  if (stop.earlier.test === 'absent') return () => true;
+  const result = stop.earlier.test === 'done' ? lastTests(stop.sessionId) : undefined;
+  const isGreen = result?.outcome === 'passed' || result?.outcome === 'noTests';
+  const tested = new Map(isGreen && result.workedAt >= stop.workedAt ? result.tested : []);
+  return ({ path, hash }) => tested.get(path) === hash;
 }

@@ -1,4 +1,4 @@
-import type { Span } from '../changes/activity.ts';
+import type { Tidying } from '../changes/activity.ts';
 import { statsOf } from '../changes/scan.ts';
 import { isAlive } from '../process/tree.ts';
 import { noteFile, readNote, sleep, STAGES, type Post, type Stage } from './board.ts';
@@ -22,7 +22,7 @@ const START_MS = 15_000;
 /** For a stage that missed this prompt: it has been removed, or its prompt hook was killed. */
 const DOUBTFUL_START_MS = 2000;
 /** The longest that each stage may work. A waiter's own timeout must outlast their sum. */
-export const STAGE_LIMIT_SECONDS = { format: 300, test: 3660, commit: 600 } as const;
+export const STAGE_LIMIT_SECONDS = { format: 300, test: 3660, commit: 900 } as const;
 
 export async function waitFor(
   stage: Stage,
@@ -48,12 +48,14 @@ export async function waitFor(
 }
 
 /** When a stage that was killed had been rewriting files. */
-export function unfinishedTidying(session: string): Span | undefined {
+export function unfinishedTidying(session: string): Tidying | undefined {
   const from = STAGES.map((stage) => readNote(session, stage, 'post')?.rewritingSince).findLast(
     Boolean,
   );
-  // Its end is unknown. A short span may leave a file out of a commit; a long one would put the user's in.
-  return from === undefined ? undefined : { from, to: from + 5000 };
+  // Its end is unknown.
+  return from === undefined
+    ? undefined
+    : { from, to: from + STAGE_LIMIT_SECONDS.format * 1000, onlyLayout: true };
 }
 
 function postAt(stage: Stage, { session, stop, after }: Waiter): Post | undefined {

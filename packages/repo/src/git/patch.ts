@@ -1,0 +1,82 @@
+/** Flags for `git diff` and `git log -p` under which no setting or attribute hides or reshapes a change. */
+export const PATCH_FLAGS: readonly string[] = [
+  '--text',
+  '--no-color',
+  '--no-ext-diff',
+  '--no-textconv',
+  '--no-relative',
+  '--find-renames',
+  '--irreversible-delete',
+  '--submodule=short',
+  '--src-prefix=a/',
+  '--dst-prefix=b/',
+];
+
+export interface FilePatch {
+  readonly path: string;
+  readonly kind: 'added' | 'modified' | 'deleted' | 'renamed';
+  /** A renamed file's old path. */
+  readonly from: string | undefined;
+  /** Its hunks, as git printed them. */
+  readonly hunks: string;
+  readonly added: readonly { readonly line: number; readonly text: string }[];
+}
+
+const ESCAPES: Readonly<Record<string, string>> = {
+  a: '\x07',
+  b: '\b',
+  f: '\f',
+  n: '\n',
+  r: '\r',
+  t: '\t',
+  v: '\v',
+};
+
+/** Reads a patch that git made with `PATCH_FLAGS`. */
+export function parsePatch(patch: string): FilePatch[] {
+  return `\n${patch}`.split('\ndiff --git ').slice(1).map(parseFile);
+}
+
+function parseFile(section: string): FilePatch {
+  const start = section.indexOf('\n@@ ');
+  const hunks = start < 0 ? '' : section.slice(start + 1);
+  const [names = '', ...header] = (start < 0 ? section : section.slice(0, start)).split('\n');
+  const field = (name: string): string | undefined =>
+    header.find((line) => line.startsWith(name))?.slice(name.length);
+  const [from, to] = [field('rename from '), field('rename to ')];
+  const change = field('new file') ? 'added' : field('deleted file') ? 'deleted' : 'modified';
+  return {
+    // Without a rename the two names are equal, so the second half is one of them, spaces or not.
+    path: to === undefined ? unquote(names.slice((names.length + 1) / 2)).slice(2) : unquote(to),
+    kind: to === undefined ? change : 'renamed',
+    from: from && unquote(from),
+    hunks,
+    added: addedIn(hunks),
+  };
+}
+
+function addedIn(hunks: string): FilePatch['added'] {
+  const added = [];
+  let line = 0;
+  for (const text of hunks.split('\n')) {
+    if (text.startsWith('@@')) line = Number(/\+(\d+)/.exec(text)?.[1]);
+    else if (text.startsWith('+')) added.push({ line: line++, text: text.slice(1) });
+    else if (text === '' || text.startsWith(' ')) line++;
+  }
+  return added;
+}
+
+function unquote(name: string): string {
+  if (!name.startsWith('"')) return name;
+  return name
+    .slice(1, -1)
+    .replace(/((?:\\[0-7]{3})+)|\\(.)/g, (_, octal?: string, letter: string = '') => {
+      if (octal === undefined) return ESCAPES[letter] ?? letter;
+      return Buffer.from(
+        octal
+          .split('\\')
+          .slice(1)
+          .map((digits) => parseInt(digits, 8)),
+      ).toString();
+    });
+}

@@ -1,0 +1,69 @@
+import { generateKeyPairSync } from 'node:crypto';
+import { createSandbox } from '@hooks/kit';
+import { expect, test } from 'vitest';
+import { parsePatch, PATCH_FLAGS } from '../git/patch.ts';
+import { secretsIn, secretsInCommits } from './scan.ts';
+
+const noise = (length) => 'Zq3xK9mTb7Rw2LpV8nYc4HdJ6sFg5A1e'.repeat(4).slice(0, length);
+const GITHUB = `ghp${'_'}${noise(36)}`;
+const PEM = generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey.export({
+  type: 'pkcs8',
+  format: 'pem',
+});
+
+function patchOf(files, before = {}) {
+  const box = createSandbox({ git: true, files: before });
+  box.write(files);
+  box.git('add', '-A');
+  return parsePatch(box.git('diff', '--cached', ...PATCH_FLAGS));
+}
+
+test.for([
+  [`const t = "${GITHUB}";`, 'a GitHub token'],
+  [`id = AK${'IA'}${noise(16).toUpperCase()}`, 'a key or token'],
+  [`aws_secret_access_key = ${noise(40)}`, 'an AWS key'],
+  [`stripe("sk${'_live_'}${noise(24)}")`, 'a key or token'],
+  [`//registry.example/:_authToken=${noise(36)}`.replace('example', 'corp'), 'a key or token'],
+  [`postgres://shop:${noise(12)}@db.shop.io/shop`, 'a database password'],
+  [PEM, 'a private key'],
+  [PEM.replaceAll('\n', '\r\n'), 'a private key'],
+  [JSON.stringify({ private_key: PEM }), 'a private key'],
+  [Buffer.from(`token ${GITHUB}`, 'utf16le'), 'a GitHub token'],
+  [`"${GITHUB}" // secretlint-disable-line`, undefined],
+  [`AK${'IA'}IOSFODNN7EXAMPLE`, undefined],
+  ['postgres://postgres:postgres@db:5432/shop', undefined],
+  ['mysql://app:devdev1@localhost/app', undefined],
+  ['//registry.corp/:_authToken=${NPM_TOKEN}', undefined],
+  [`"integrity": "sha512-${noise(86)}=="`, undefined],
+  ['const password = form.password; const token = await getToken();', undefined],
+])('case %#', async ([text, what]) => {
+  expect((await secretsIn(patchOf({ 'a.txt': text })))[0]?.what).toBe(what);
+});
+
+test('only added lines count, and a finding gives the right file and line', async () => {
+  const name = 'é "q" b/ x.js';
+  const before = { 'old.js': `${GITHUB}\n`, [name]: '1\n2\n' };
+  const after = {
+    'old.js': `${GITHUB}\nmore\n`,
+    [name]: `1\n++ b/fake\n2\n${GITHUB}\n`,
+    '.env': 'A=1',
+    '.gitattributes': '*.js -diff',
+  };
+  expect(await secretsIn(patchOf(after, before))).toEqual([
+    { path: '.env', line: undefined, what: 'a secret file' },
+    { path: name, line: 4, what: 'a GitHub token' },
+  ]);
+});
+
+test('a secret that a later commit removed is still found', async () => {
+  const box = createSandbox({ git: true });
+  for (const text of [GITHUB, 'gone']) {
+    box.write({ 'a b.js': text });
+    box.git('add', '-A');
+    box.git('commit', '-m', 'x');
+  }
+  expect(await secretsInCommits(box.project, ['HEAD'])).toMatchObject([
+    { path: 'a b.js', line: 1 },
+  ]);
+  expect(await secretsInCommits(box.project, ['HEAD^..'])).toEqual([]);
+});
