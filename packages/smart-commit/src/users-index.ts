@@ -1,0 +1,68 @@
+// The only code that writes the user's index. It uses the light runner, whose git runs to its end
+// even if we are killed, and so leaves no lock.
+import { rmSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { currentBranch, git, gitOutput, headCommit, splitZ, type Checkout } from '@hooks/repo';
+import { load, recordFile, save } from './state.ts';
+
+const NAMES = ['--name-only', '-z', '--no-renames'];
+
+/** Notes that HEAD is about to move. `paths` follow it even where they are staged now. */
+export async function expectMove(
+  checkout: Checkout,
+  branch: string,
+  paths: readonly string[],
+): Promise<void> {
+  const base = await headOrEmptyTree(checkout);
+  const staged = await stagedAgainst(checkout, base);
+  save(checkout, 'journal', { branch, base, staged: paths.filter((path) => staged.has(path)) });
+}
+
+/** Brings the index in step with a move of HEAD, and leaves what the user staged. False if it is locked. */
+export async function catchUpIndex(checkout: Checkout): Promise<boolean> {
+  const journal = load(checkout, 'journal');
+  if (!journal) return true;
+  const head = await headOrEmptyTree(checkout);
+  if (head !== journal.base && currentBranch(checkout) === journal.branch) {
+    const moved = splitZ(
+      (await gitOutput(checkout.root, ['diff-tree', '-r', ...NAMES, journal.base, head])) ?? '',
+    );
+    const users = moved.length > 0 ? await stagedAgainst(checkout, journal.base) : new Set();
+    for (const path of journal.staged) users.delete(path);
+    const paths = moved.filter((path) => !users.has(path));
+    if (paths.length > 0 && !(await reset(checkout, head, paths))) return false;
+  }
+  rmSync(recordFile(checkout, 'journal'), { force: true });
+  return true;
+}
+
+async function reset({ root }: Checkout, tree: string, paths: readonly string[]): Promise<boolean> {
+  const args = [
+    '--literal-pathspecs',
+    'reset',
+    '--quiet',
+    tree,
+    '--pathspec-from-file=-',
+    '--pathspec-file-nul',
+  ];
+  // An editor's own git holds the lock for a moment whenever HEAD moves.
+  for (let attempt = 0; attempt < 15; attempt++) {
+    if ((await git(root, args, { input: paths.join('\0') })).ok) return true;
+    await sleep(200);
+  }
+  return false;
+}
+
+async function stagedAgainst({ root }: Checkout, tree: string): Promise<Set<string>> {
+  const { ok, stdout, stderr } = await git(root, ['diff-index', '--cached', ...NAMES, tree, '--']);
+  if (!ok) throw new Error(`git cannot read the index: ${stderr}`);
+  return new Set(splitZ(stdout));
+}
+
+async function headOrEmptyTree(checkout: Checkout): Promise<string> {
+  return (
+    headCommit(checkout) ??
+    (await gitOutput(checkout.root, ['hash-object', '-t', 'tree', '--stdin'])) ??
+    ''
+  );
+}

@@ -1,0 +1,243 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createSandbox } from '@hooks/kit';
+import { expect, test } from 'vitest';
+import { conversation, setUp, TOKEN } from './support.ts';
+
+test('commits the work and says so in one line, then has nothing to say', async () => {
+  const { agent, box, turn, committed, status } = setUp();
+  const said = await turn(() => agent.edit('a.js', 'one', '1'));
+  expect(said).toBe(`smart-commit: ${box.git('rev-parse', '--short', 'HEAD')} feat: do the thing`);
+  expect([committed(), status()]).toEqual(['M a.js', '']);
+  expect(await turn(() => agent.bash('ls'))).toBe('');
+});
+
+test("the user's files and staging stay as they were", async () => {
+  const { agent, box, turn, committed, status } = setUp({
+    files: { 'a.js': 'a', 'b.js': 'b', 'c.js': 'c' },
+  });
+  box.write({ 'b.js': 'staged', added: 'x', intended: 'x' });
+  box.git('add', 'b.js', 'added');
+  box.git('add', '-N', 'intended');
+  box.write({ 'b.js': 'staged, and more' });
+  await turn(() => {
+    agent.bash('echo x >> a.js');
+    box.write({ 'c.js': 'meanwhile', untracked: 'x' });
+    agent.write({ n: 'n' });
+  });
+  expect(committed()).toBe('M a.js\nA n');
+  expect(status()).toBe('A  added\nMM b.js\n M c.js\n A intended\n?? untracked');
+  expect(box.git('show', ':b.js')).toBe('staged');
+});
+
+test("a file with the user's edits too is left out, and named once", async () => {
+  const { agent, box, turn, committed, asked } = setUp();
+  box.write({ 'a.js': 'one\nprivate thought\n' });
+  const said = await turn(() => (agent.edit('a.js', 'one', '1'), agent.write({ n: 'n' })));
+  expect(said).toContain("left out a.js (also holds your edits or another agent's)");
+  expect(committed()).toBe('A n');
+  expect(asked()).not.toContain('private thought');
+  expect(await turn()).toBe('');
+});
+
+test('include: all', async () => {
+  const { agent, box, turn, committed } = setUp({ options: { include: 'all' } });
+  box.write({ 'a.js': 'mine', '.env': 'A=1', u: 'u' });
+  expect(await turn(() => (agent.edit('a.js', 'mine', 'ours'), agent.write({ n: 'n' })))).toContain(
+    '.env',
+  );
+  expect(committed()).toBe('M a.js\nA n\nA u');
+});
+
+test('an interrupted turn goes into the next commit', async () => {
+  const { agent, prompt, turn, committed } = setUp();
+  await prompt();
+  agent.write({ first: '1' });
+  await turn(() => agent.write({ second: '2' }));
+  expect(committed()).toBe('A first\nA second');
+});
+
+test('renames, deletes, modes, links and odd names', async () => {
+  const { agent, box, turn, committed, status } = setUp({
+    name: "it's 项目",
+    files: { 'a.js': 'one\n', 'b.js': 'b', 'app/i.js': 'i', d: 'd', x: 'x' },
+  });
+  box.write({ 'app/i.js': 'mine' });
+  await turn(() => {
+    agent.bash('git mv a.js z.js; rm b.js d; mkdir d; echo e > d/e; chmod +x x; ln -s x link');
+    agent.write({ 'app/[id].js': 'id', '-n 文.js': 'n', ':(top)': 't' });
+  });
+  expect(committed().split('\n').toSorted()).toEqual([
+    'A -n 文.js',
+    'A :(top)',
+    'A app/[id].js',
+    'A d/e',
+    'A link',
+    'D b.js',
+    'D d',
+    'M x',
+    'R100 a.js z.js',
+  ]);
+  expect(status()).toBe(' M app/i.js');
+});
+
+test('a first commit, and its undo', async () => {
+  const { agent, box, turn, committed, status, command, count } = setUp({ git: false });
+  box.git('init', '-b', 'feature');
+  box.git('add', 'a.js');
+  await turn(() => agent.write({ n: 'n' }));
+  expect([committed(), status()]).toEqual(['A n', 'A  a.js\n?? b.js']);
+  await command('undo');
+  expect([count(), status()]).toEqual([0, 'A  a.js\n?? b.js\n?? n']);
+});
+
+test('a worktree', async () => {
+  const { box, status } = setUp();
+  const project = join(box.home, 'tree');
+  box.git('worktree', 'add', '-b', 'other', project);
+  const { agent, turn } = conversation({ ...box, project });
+  await turn(() => agent.bash('echo x > n'));
+  expect(box.git('ls-tree', '--name-only', 'other')).toBe('a.js\nb.js\nn');
+  expect([status(), box.git('-C', project, 'status', '--porcelain')]).toEqual(['', '']);
+});
+
+test('a submodule: its files are named, and its pointer follows a commit', async () => {
+  const { agent, box, turn, committed } = setUp();
+  const library = createSandbox({ git: true, files: { l: 'l\n' } });
+  box.git('-c', 'protocol.file.allow=always', 'submodule', 'add', library.project, 'lib');
+  box.git('commit', '-m', 'Add lib');
+  const said = await turn(() => agent.write({ 'lib/l': 'changed', n: 'n' }));
+  expect(said).toContain('left out lib/l (inside a submodule)');
+  expect(committed()).toBe('A n');
+  await turn(() => agent.bash('git -C lib commit -am change'));
+  expect(committed()).toBe('M lib');
+});
+
+test('a sparse checkout loses no file', async () => {
+  const { agent, box, turn, committed, status } = setUp({ files: { 'in/a': 'a', 'out/b': 'b' } });
+  box.git('sparse-checkout', 'set', '--sparse-index', 'in');
+  await turn(() => agent.write({ 'in/n': 'n' }));
+  expect([committed(), status()]).toEqual(['A in/n', '']);
+});
+
+test('two agents in one checkout commit their own work', async () => {
+  const { box, committed, ...one } = setUp();
+  const two = conversation(box, {}, 'second');
+  await one.prompt();
+  await two.prompt();
+  one.agent.write({ one: '1' });
+  two.agent.bash('echo 2 > two');
+  one.agent.edit('a.js', 'one', 'x');
+  two.agent.edit('a.js', 'two', 'y');
+  expect(await one.stop()).toContain('left out a.js');
+  expect(committed()).toBe('A one');
+  expect(await two.stop()).toContain('left out a.js');
+  expect(committed()).toBe('A two');
+});
+
+test.for(
+  [
+    ['.env', 'KEY=sesame', 'a secret file'],
+    ['c.js', `// sesame\nconst t = '${TOKEN}';`, 'a GitHub token on line 2'],
+    ['c.js', `sesame\r\n${'<'.repeat(7)} HEAD\r\n`, 'a conflict marker on line 2'],
+    ['c.bin', 'sesame'.repeat(2 ** 20), 'over 5 MB'],
+    ['node_modules/x/i.js', 'sesame', 'belongs in .gitignore'],
+  ].map(([path, text, reason]) => ({ path, text, reason })),
+)('withholds $reason', async ({ path, text, reason }) => {
+  const { agent, turn, committed, asked } = setUp();
+  const said = await turn(() => agent.write({ [path]: text, n: 'harmless' }));
+  expect(said).toContain(`left out ${path} (${reason})`);
+  expect(committed()).toBe('A n');
+  expect(asked()).toContain('+harmless');
+  expect(asked()).not.toContain('sesame');
+});
+
+test('removing a secret is committed, and the model never sees it', async () => {
+  const { agent, turn, committed, asked } = setUp({
+    files: { '.env': 'A=sesame', 'c.js': `t = '${TOKEN}'\n` },
+  });
+  await turn(() => (agent.bash('rm .env'), agent.write({ 'c.js': 't = env.T\n' })));
+  expect(committed()).toBe('D .env\nM c.js');
+  expect(asked()).not.toMatch(new RegExp(`sesame|${TOKEN}`));
+});
+
+test("the user's hooks, identity and signing apply", async () => {
+  const { agent, box, script, turn } = setUp();
+  script('.git/hooks/commit-msg', 'printf "\\nChecked: yes\\n" >> "$1"');
+  const armor = '-----BEGIN PGP SIGNATURE-----\\nsigned\\n-----END PGP SIGNATURE-----\\n';
+  script(
+    '.git/signer',
+    `cat > /dev/null; printf '\\n[GNUPG:] SIG_CREATED x' >&2; printf -- '${armor}'`,
+  );
+  box.git('config', 'gpg.program', box.path('.git/signer'));
+  Object.assign(box.env, {
+    GIT_AUTHOR_NAME: 'Ada',
+    EDITOR: 'vi',
+    GIT_SSH_COMMAND: 'ssh -i key',
+    GIT_CONFIG_COUNT: '3',
+    GIT_CONFIG_KEY_1: 'credential.helper',
+    GIT_CONFIG_VALUE_1: 'store',
+    GIT_CONFIG_KEY_2: 'url.https://Mirror.invalid/.insteadOf',
+    GIT_CONFIG_VALUE_2: 'mirror:',
+    GIT_CONFIG_KEY_0: 'commit.gpgsign',
+    GIT_CONFIG_VALUE_0: 'true',
+  });
+  await turn(() => agent.write({ n: 'n' }));
+  expect(box.git('cat-file', 'commit', 'HEAD')).toMatch(/author Ada[^]*gpgsig[^]*Checked: yes/);
+});
+
+test.for([
+  ['echo "lint: 2 problems"; exit 1', 'lint: 2 problems'],
+  ['exit 1', 'without a word'],
+])('a pre-commit hook that fails: %s', async ([body, words]) => {
+  const { agent, box, script, turn, count, committed } = setUp();
+  script('.git/hooks/pre-commit', body);
+  box.write({ 'b.js': 'staged' });
+  box.git('add', 'b.js');
+  const index = readFileSync(box.path('.git/index'));
+  expect(await turn(() => agent.write({ n: 'n' }))).toContain(words);
+  expect([count(), readFileSync(box.path('.git/index'))]).toEqual([1, index]);
+  expect(await turn()).toBe('');
+  script('.git/hooks/pre-commit', 'true');
+  await turn(() => agent.write({ m: 'm' }));
+  expect(committed()).toBe('A m\nA n');
+});
+
+test('a pre-commit hook that fixes files leaves a clean tree', async () => {
+  const { agent, box, script, turn, status } = setUp();
+  script('.git/hooks/pre-commit', 'echo fixed >> n; echo 2 > version; git add n version');
+  await turn(() => agent.write({ n: 'n\n' }));
+  expect([box.git('show', 'HEAD:n'), status()]).toEqual(['n\nfixed', '']);
+  expect(await turn()).toBe('');
+});
+
+test("the user's commit while the model writes is not undone", async () => {
+  const { agent, box, model, turn, committed } = setUp();
+  model('echo mine > b.js; git commit -qm mine b.js; echo "feat: x"');
+  expect(await turn(() => agent.write({ n: 'n' }))).toContain('changed meanwhile');
+  model('echo "feat: x"');
+  await turn();
+  expect([committed(), box.git('show', 'HEAD:b.js')]).toEqual(['A n', 'mine']);
+});
+
+test('undo keeps the files and the staging, and is not redone until there is new work', async () => {
+  const { agent, box, turn, command, count, status, committed } = setUp();
+  box.write({ 'b.js': 'staged' });
+  box.git('add', 'b.js');
+  await turn(() => (agent.edit('a.js', 'one', '1'), agent.write({ n: 'n' })));
+  expect(await command('undo')).toContain('feat: do the thing');
+  expect([count(), status()]).toEqual([1, ' M a.js\nM  b.js\n?? n']);
+  await expect(command('undo')).rejects.toThrow("not smart-commit's");
+  expect(await turn()).toBe('');
+  await turn(() => agent.edit('a.js', 'two', '2'));
+  expect(committed()).toBe('M a.js\nA n');
+});
+
+test('pause and resume', async () => {
+  const { agent, turn, command, count } = setUp();
+  await command('pause');
+  expect([await turn(() => agent.write({ n: 'n' })), count()]).toEqual(['', 1]);
+  await command('resume');
+  await turn();
+  expect(count()).toBe(2);
+});
