@@ -51,6 +51,9 @@ importers:
       '@hooks/notify-idle':
         specifier: workspace:*
         version: link:../../packages/notify-idle
+      '@hooks/smart-commit':
+        specifier: workspace:*
+        version: link:../../packages/smart-commit
       cc-safety-net:
         specifier: 2.4.5
         version: 2.4.5
@@ -114,6 +117,9 @@ importers:
       '@hooks/notify-idle':
         specifier: workspace:*
         version: link:../../packages/notify-idle
+      '@hooks/smart-commit':
+        specifier: workspace:*
+        version: link:../../packages/smart-commit
       biome-1:
         specifier: npm:@biomejs/biome@1.9.4
         version: '@biomejs/biome@1.9.4'

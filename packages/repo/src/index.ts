@@ -44,3 +44,4 @@ export { STAGE_LIMIT_SECONDS } from './stop/wait.ts';
 export { checkoutFor } from './changes/workspace.ts';
 export { parsePatch, PATCH_FLAGS, type FilePatch } from './git/patch.ts';
 export { secretsIn, secretsInCommits, type SecretFinding } from './secrets/scan.ts';
+export { testsAtStop } from './stop/tests-at-stop.ts';

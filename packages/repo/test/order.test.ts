@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { atStop, lastTests, passedTests, recordTests } from '../src/index.ts';
+import { atStop, lastTests, passedTests, recordTests, testsAtStop } from '../src/index.ts';
 import { boardFile, readNote, writeNote } from '../src/stop/board.ts';
 import { setUp } from './support.ts';
 
@@ -99,6 +99,16 @@ test('a stage of a release that cannot be read is no pass', async () => {
     writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), version: 2 }));
   }
   expect(await run('commit', mayCommit)).toBe(false);
+});
+
+test('an onlooker gets the result of this Stop, and of no earlier one', async () => {
+  const { run, input, stopInput } = await turnWith(['test']);
+  const [result] = await Promise.all([testsAtStop(input), delay(50).then(() => run('test', pass))]);
+  expect(result.outcome).toBe('passed');
+  const next = stopInput();
+  await delay(5);
+  await run('test', () => {}, next);
+  expect(await testsAtStop(next)).toBeUndefined();
 });
 
 test('a removed stage is no longer needed', async () => {

@@ -53,7 +53,7 @@ export function conversation(box, options = {}, session?) {
       .join('\n');
   const turn = async (work = () => {}, fields?) => {
     await prompt();
-    await work();
+    work();
     return stop(fields);
   };
   return { agent, prompt, stop, turn };

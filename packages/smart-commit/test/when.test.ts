@@ -78,7 +78,7 @@ test.for([
   const said = await turn(() => agent.write({ n: 'n' }));
   expect(said.includes('(pushed to origin)')).toBe(isPushed);
   expect(remote('for-each-ref', '--format=%(objectname) %(refname:short)')).toBe(
-    isPushed ? [box.git('rev-parse', 'HEAD'), branch].join(' ') : '',
+    isPushed ? `${box.git('rev-parse', 'HEAD')} ${box.git('branch', '--show-current')}` : '',
   );
 });
 

@@ -1,4 +1,3 @@
-import { hashOf } from '@hooks/core';
 import { noActivity, type Tidying } from '../changes/activity.ts';
 import {
   catchUp,
@@ -10,23 +9,11 @@ import {
 import { readLedger, writeLedger, type Ledger } from '../changes/ledger.ts';
 import { emptyLedger, look } from '../changes/look.ts';
 import { statsOf } from '../changes/scan.ts';
-import {
-  workspaceOf,
-  type Conversation,
-  type Project,
-  type Workspace,
-} from '../changes/workspace.ts';
+import { workspaceOf, type Project, type Workspace } from '../changes/workspace.ts';
 import { isAlive } from '../process/tree.ts';
-import { blocksOf, recordsFromEnd } from '../transcript/records.ts';
 import { readNote, STAGES, writeNote, type Post, type Stage } from './board.ts';
+import { idOf, isWaitingForAgents, type StopEvent } from './stop-event.ts';
 import { unfinishedTidying, waitFor, type Ending, type Waiter } from './wait.ts';
-
-export interface StopEvent extends Conversation {
-  readonly stop_hook_active?: boolean | undefined;
-  readonly last_assistant_message?: string | undefined;
-  readonly background_tasks?:
-    readonly { readonly type: string; readonly status: string }[] | undefined;
-}
 
 export interface Stop extends Changes {
   readonly sessionId: string;
@@ -56,7 +43,7 @@ export async function atStop<Answer>(
   project: Project,
   work: (stop: Stop) => Answer | Promise<Answer>,
 ): Promise<Answer | undefined> {
-  if (project.dryRun || input.background_tasks?.some(isBusyAgent)) return undefined;
+  if (project.dryRun || isWaitingForAgents(input)) return undefined;
   const session = input.session_id;
   const previous = readNote(session, stage, 'post');
   const waiter = waiterFor(stage, input, previous);
@@ -120,12 +107,6 @@ export async function atStop<Answer>(
   }
 }
 
-function isBusyAgent({ type, status }: { type: string; status: string }): boolean {
-  return (
-    (type === 'subagent' || type === 'workflow') && (status === 'running' || status === 'pending')
-  );
-}
-
 function waiterFor(stage: Stage, input: StopEvent, previous: Post | undefined): Waiter {
   const enrolment = readNote(input.session_id, stage, 'enrolment');
   const since = Date.now();
@@ -138,23 +119,6 @@ function waiterFor(stage: Stage, input: StopEvent, previous: Post | undefined): 
     after: previous?.endedAt ?? 0,
     since,
   };
-}
-
-/** A Stop has no id. Two with the same words and the same last tool call have nothing between them. */
-function idOf({
-  transcript_path,
-  prompt_id,
-  stop_hook_active,
-  last_assistant_message,
-}: StopEvent): string {
-  const [record] = recordsFromEnd(transcript_path, {
-    containing: ['"type":"tool_use"'],
-    limitBytes: 2 ** 20,
-  });
-  const lastCall = record && blocksOf(record).at(-1)?.['id'];
-  return hashOf(
-    JSON.stringify([prompt_id, stop_hook_active, last_assistant_message?.slice(-200), lastCall]),
-  );
 }
 
 async function ledgerAtStop(
