@@ -5,4 +5,4 @@ export { LIMITS, UnreadableCommand } from './limits.ts';
 export { pathFrom, realPath, resolvePath } from './path.ts';
 export { invocationsIn } from './read.ts';
 export type * from './types.ts';
-export { display, joinWords, UNKNOWN, word } from './word.ts';
+export { display, joinWords, splitWord, UNKNOWN, word } from './word.ts';

@@ -1,0 +1,37 @@
+import type { Context } from '@hooks/core';
+import { invocationsOf, type ShellCall } from '@hooks/shell/node';
+import { mayChangeMigrations } from './history/names.ts';
+import { launchOf } from './launch.ts';
+import type { Options } from './options.ts';
+import { namesMigration } from './own-scripts.ts';
+import type { Objection } from './policy.ts';
+import { wrappersFor } from './wrappers/index.ts';
+import type { Layers } from './wrappers/layer.ts';
+
+/** Reads the command, and loads the rest only if a database or a migration file comes up. */
+export async function judgeCommand(
+  call: ShellCall,
+  options: Options,
+  context: Context,
+): Promise<Objection | undefined> {
+  const layers: Layers = new Map();
+  const invocations = await invocationsOf(call, {
+    wrappers: wrappersFor(layers, context.projectDir),
+  });
+  for (const { program } of invocations) if (program) context.note('invocation', program);
+
+  const mayReachDatabase =
+    [...layers.values()].some(({ removes }) => removes) ||
+    invocations.some((each) => launchOf(each) ?? namesMigration(each));
+  const onDatabases = mayReachDatabase
+    ? await (await import('./databases.ts')).judgeDatabases(invocations, layers, options, context)
+    : undefined;
+  if (onDatabases?.kind === 'deny') return onDatabases;
+
+  const suspects = invocations.filter(mayChangeMigrations);
+  const onHistory =
+    suspects.length > 0
+      ? await (await import('./history/changes.ts')).judgeShellChanges(suspects, context)
+      : undefined;
+  return onDatabases ?? onHistory;
+}

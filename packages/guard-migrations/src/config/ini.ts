@@ -1,0 +1,22 @@
+import type { Scope } from '../target/scope.ts';
+import type { Found } from './value.ts';
+
+/** The settings of an INI or Java properties file that lie in these sections, or outside any. */
+export function readSettings(
+  scope: Scope,
+  file: string | undefined,
+  ...sections: string[]
+): Map<string, Found> {
+  const settings = new Map<string, Found>();
+  let applies = true;
+  for (const raw of scope.read(file)?.split('\n') ?? []) {
+    const line = raw.trim();
+    const section = /^\[(.*)\]/.exec(line)?.[1];
+    const [, key, value = ''] = /^([\w.-]+)\s*[=:]\s*(.*)/.exec(line) ?? [];
+    if (section !== undefined) applies = sections.includes(section);
+    if (key === undefined || !applies) continue;
+    const text = value.replace(/^(["'])(.*)\1$/, '$2').replace(/\\([:=])/g, '$1');
+    settings.set(key, { text, from: scope.nameOf(file ?? '') });
+  }
+  return settings;
+}

@@ -1,0 +1,29 @@
+import type { Context } from '@hooks/core';
+import { invocationsOf, portable } from '@hooks/shell/node';
+import type { Options } from './options.ts';
+import { conventional } from './target/connection.ts';
+import { placeTarget } from './target/place.ts';
+import { Scope } from './target/scope.ts';
+import { describeTarget, isNamed } from './target/target.ts';
+
+export async function describeProject(
+  options: Options,
+  { projectDir }: Context,
+): Promise<string[]> {
+  const lines = [
+    'Denies changes to production and wiping a remote database; asks before changing a remote one or wiping a local one.',
+    'Asks before a migration that is on the default branch is changed.',
+  ];
+  const [shell] = await invocationsOf({
+    tool_name: 'Bash',
+    tool_input: { command: 'psql' },
+    cwd: projectDir,
+  });
+  if (shell === undefined) return lines;
+  const scope = new Scope(shell, [], portable(projectDir));
+  for (const found of conventional(scope).filter(isNamed)) {
+    const { target, tier } = await placeTarget(found, [], scope, options);
+    lines.push(`Found ${describeTarget(target)}, which counts as ${tier}.`);
+  }
+  return lines;
+}

@@ -1,0 +1,31 @@
+import { definePack, fileOf } from '@hooks/core';
+import { mayBeMigration } from './history/names.ts';
+import { options } from './options.ts';
+
+/** MCP tools that may reach a database, by the name of their server or their own. */
+const DATABASE_TOOL =
+  /sql|postgres|maria|mongo|redis|supabase|neon|planetscale|prisma|turso|cockroach|database|migrat|db(?![a-z])|dbhub|(?<![a-z])(?:pg|d1)(?![a-z])|__(?:\w+_)?(?:query|execute)$/i;
+
+export default definePack({
+  name: 'guard-migrations',
+  summary:
+    'Works out which database a command will reach, and stops it from harming one that matters.',
+  onError: 'ask',
+  options,
+  hooks: {
+    async beforeBash(input, settings, context) {
+      return (await import('./command.ts')).judgeCommand(input, settings, context);
+    },
+    async beforeWrite(input, _, context) {
+      if (!mayBeMigration(fileOf(input) ?? '')) return undefined;
+      return (await import('./history/changes.ts')).judgeEdit(input, context);
+    },
+    async beforeMcp(input, settings, context) {
+      if (!DATABASE_TOOL.test(input.tool_name)) return undefined;
+      return (await import('./mcp.ts')).judgeMcpCall(input, settings, context);
+    },
+  },
+  async describe(settings, context) {
+    return (await import('./describe.ts')).describeProject(settings, context);
+  },
+});

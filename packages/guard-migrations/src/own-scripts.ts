@@ -1,0 +1,58 @@
+import { parseFlags, type Invocation } from '@hooks/shell';
+import { scriptOf } from './launch.ts';
+
+const MIGRATES = /migrat(?:e|ions?)(?![a-z])/i;
+
+/** A word that makes a script about migrations one that applies none. */
+const ONLY_LOOKS =
+  /(?<![a-z])(?:status|list|show|check|verify|validate|lint|generate|gen|make|new|create|diff|dry|help|tests?|spec|pending|history|current|version|plan)(?![a-z])|makemigrations/i;
+
+const TASK_RUNNERS = /^(?:npm|pnpm|yarn|bun|make|just|task|composer|turbo)$/;
+const RUNNER_FLAGS = '-C -w -F -f --filter --workspace --prefix --dir --cwd';
+
+/** Whether an invocation runs a script of the project that has "migrate" in its name. */
+export function namesMigration(invocation: Invocation): boolean {
+  return MIGRATES.test(commandOf(invocation)[0] ?? '');
+}
+
+/**
+ * For each such script in which no known tool was seen, the invocation that does its work:
+ * the innermost, since wrappers on the way may set its variables.
+ */
+export function ownMigrations(
+  all: readonly Invocation[],
+  tools: readonly Invocation[],
+): Invocation[] {
+  const scripts = all.filter((each) => !tools.includes(each) && namesMigration(each));
+  const enclosing = new Set(
+    [...tools, ...scripts].flatMap(({ via }) => via.map((step) => step.invocation)),
+  );
+  return scripts
+    .filter(
+      (script) =>
+        !enclosing.has(script) && !commandOf(script).some((word) => ONLY_LOOKS.test(word)),
+    )
+    .map((script) => {
+      const inside = all.filter(({ via }) => via.some(({ invocation }) => invocation === script));
+      return inside.findLast((each) => scriptOf(each).length > 0) ?? script;
+    });
+}
+
+/** The script's name without its folders, then its arguments. */
+function commandOf(invocation: Invocation): string[] {
+  const { program, name, args } = invocation;
+  let words = scriptOf(invocation);
+  if (TASK_RUNNERS.test(program) && words.length === 0) {
+    const { operands, has } = parseFlags(args, { valued: RUNNER_FLAGS, stopAtOperand: true });
+    words = has('-n --dry-run')
+      ? []
+      : operands.slice(/^run(?:-script)?$/.test(operands[0]?.text ?? '') ? 1 : 0);
+  } else if (/^(?:ba|z)?sh$/.test(program)) {
+    words = args[0]?.text.startsWith('-') ? [] : args;
+  } else if (words.length === 0 && name.text.includes('/')) {
+    words = [name, ...args];
+  }
+  const [script = '', ...rest] = words.map(({ text }) => text);
+  if (/node_modules|^@/.test(script)) return [];
+  return [script.replace(/\/(?:main|index)\.\w+$|\/$/, '').replace(/^.*\//, ''), ...rest];
+}

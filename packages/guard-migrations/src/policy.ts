@@ -1,0 +1,90 @@
+import { ask, deny, type Context, type VerdictOf } from '@hooks/core';
+import { describeTarget, type Target } from './target/target.ts';
+import type { Tier } from './target/tier.ts';
+
+/** A `rollback` is one step down: apply on a local target, destroy on any other. */
+export type Effect = 'read' | 'apply' | 'rollback' | 'destroy';
+
+export interface Action {
+  readonly effect: Effect;
+  /** In our words, never the command's, which may hold a password: `migrate reset`, `TRUNCATE`. */
+  readonly label: string;
+  /** A database that the action names itself, as `DROP DATABASE shop` does. */
+  readonly on?: Target | undefined;
+}
+
+export interface Finding {
+  /** The tool's name. */
+  readonly tool: string;
+  readonly action: Action;
+  readonly target: Target;
+  readonly tier: Tier;
+  /** A file that could have changed the answer, and why it was not read. */
+  readonly unreadable?: string | undefined;
+}
+
+export type Objection = VerdictOf<'ask' | 'deny'>;
+
+const RULES: Record<Tier, Partial<Record<Effect, 'ask' | 'deny'>>> = {
+  production: { apply: 'deny', rollback: 'deny', destroy: 'deny' },
+  remote: { apply: 'ask', rollback: 'deny', destroy: 'deny' },
+  local: { destroy: 'ask' },
+  test: {},
+};
+
+const ADVICE: Record<Tier, string> = {
+  production:
+    'That is production. Use a local or test database, or leave this command to the user.',
+  remote: 'That database is remote, and others may rely on it. A local or test database is safer.',
+  local: 'Its data may not be recoverable. A new migration or a test database would keep it.',
+  test: '',
+};
+
+/** The gravest verdict that the findings call for. */
+export function verdictFor(findings: readonly Finding[], { note }: Context): Objection | undefined {
+  return gravest(
+    findings.map((finding) => {
+      const { action, target, tier, unreadable } = finding;
+      const isBlind = unreadable !== undefined && action.effect !== 'read' && tier !== 'test';
+      const rule = RULES[tier][action.effect] ?? (isBlind ? 'ask' : undefined);
+      note('database', describeTarget(target));
+      note('rule', `${action.effect} (${action.label}) on a ${tier} target: ${rule ?? 'nothing'}`);
+      if (rule === undefined) return undefined;
+      return rule === 'deny'
+        ? deny(reasonFor(finding))
+        : ask(reasonFor(finding), permitFor(finding));
+    }),
+  );
+}
+
+function gravest(verdicts: readonly (Objection | undefined)[]): Objection | undefined {
+  return verdicts.find((verdict) => verdict?.kind === 'deny') ?? verdicts.find(Boolean);
+}
+
+function reasonFor({ tool, action, target, tier, unreadable }: Finding): string {
+  return [
+    `${subjectOf(tool, action.label)} ${verbFor(action)} ${describeTarget(target)}.`,
+    unreadable && `${unreadable}, so this could not be checked in full.`,
+    RULES[tier][action.effect] && ADVICE[tier],
+    tier === 'remote' &&
+      'If it is only for development, the user can list it under "development" in the options of guard-migrations.',
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+function subjectOf(tool: string, label: string): string {
+  if (tool === '' || label.startsWith(tool)) return label;
+  return /^[A-Z]|\(/.test(label) ? `${label} through ${tool}` : `${tool} ${label}`;
+}
+
+function permitFor({ tier, unreadable }: Finding): string | undefined {
+  if (tier === 'remote' || unreadable) return undefined;
+  return 'If its data does not matter, the user can list it under "disposable" in the options of guard-migrations.';
+}
+
+function verbFor({ effect, label }: Action): string {
+  if (effect === 'apply') return 'changes';
+  if (/reset|fresh|shadow|dev-url/.test(label)) return 'resets';
+  return effect === 'rollback' ? 'rolls back' : 'destroys data in';
+}

@@ -1,0 +1,88 @@
+import { UNKNOWN } from '@hooks/shell';
+import type { Action } from '../policy.ts';
+import { plain } from '../target/address.ts';
+import type { SqlToken } from './sql-tokens.ts';
+
+const READS =
+  /^(?:SELECT|WITH|VALUES|TABLE|SHOW|DESC|DESCRIBE|SET|RESET|BEGIN|START|COMMIT|END|ROLLBACK|ABORT|SAVEPOINT|RELEASE|DECLARE|FETCH|CLOSE|LISTEN|DEALLOCATE|DISCARD|PRAGMA|COPY|CHECK|CHECKSUM|HELP|STATUS|QUIT|EXIT|ATTACH|DETACH|PREPARE)$/;
+
+/** Statements that begin like a read and are none. */
+const HIDDEN_WRITES =
+  /^(?:SELECT|WITH) (?:.* )?(?:INTO (?!OUTFILE|@)|(?:SETVAL|NEXTVAL|PG_TERMINATE_BACKEND|DBLINK_EXEC) \()|^COPY (?!\()(?:(?!TO ).)* FROM |^SET (?:GLOBAL|PERSIST|PASSWORD) |^PRAGMA (?:USER_VERSION|JOURNAL_MODE|WRITABLE_SCHEMA) =/;
+
+/** What ALTER can drop without losing data. */
+const KEEPS_DATA =
+  /^(?:CONSTRAINT|DEFAULT|NOT|INDEX|KEY|PRIMARY|FOREIGN|CHECK|IDENTITY|EXPRESSION)$/;
+
+/** UPDATE, DELETE and the like begin a statement only after one of these. */
+const BEFORE_STATEMENT = /^(?:\(|\)|AS|BEGIN|THEN|ELSE|LOOP|ANALY[SZ]E|VERBOSE)$/;
+
+/** What one statement does. Undefined for a read. */
+export function actionOf(tokens: readonly SqlToken[]): Action | undefined {
+  // Strings and quoted names are blanked, so that no keyword is found inside one.
+  const words = tokens.map(({ kind, text }) =>
+    kind === 'string' || kind === 'name' ? '"' : text.toUpperCase(),
+  );
+  const first = words.find((word) => word !== '(');
+  if (first === undefined) return undefined;
+  if (first === 'EXPLAIN' && !executes(words)) return undefined;
+  if (/^(?:CREATE|GRANT|REVOKE|MERGE)$/.test(first)) {
+    const replaces = words.slice(0, 4).join(' ') === 'CREATE OR REPLACE TABLE';
+    return replaces
+      ? { effect: 'destroy', label: 'CREATE OR REPLACE TABLE' }
+      : { effect: 'apply', label: first };
+  }
+  if (first === 'ALTER') {
+    const drops = words.some(
+      (word, at) => /^(?:DROP|TRUNCATE)$/.test(word) && !KEEPS_DATA.test(words[at + 1] ?? ''),
+    );
+    return drops ? { effect: 'destroy', label: 'ALTER … DROP' } : { effect: 'apply', label: first };
+  }
+
+  let write: Action | undefined;
+  for (const [at, word] of words.entries()) {
+    if (at > 0 && !BEFORE_STATEMENT.test(words[at - 1] ?? '')) continue;
+    const next = words[at + 1] ?? '';
+    // TRUNCATE(x, 2) and INSERT(…) are functions, and `AS update,` is a column.
+    if (!/^[\w"\x80-\uffff]/.test(next) || (next === 'FROM' && word !== 'DELETE')) continue;
+    if (word === 'DROP') return dropOf(words.slice(at), tokens.at(words.at(-1) === ')' ? -5 : -1));
+    if (word === 'TRUNCATE') return { effect: 'destroy', label: word };
+    if ((word === 'DELETE' || word === 'UPDATE') && !isFiltered(words, at)) {
+      return { effect: 'destroy', label: `${word} without WHERE` };
+    }
+    if (/^(?:DELETE|UPDATE|INSERT)$/.test(word)) write = { effect: 'apply', label: word };
+  }
+  if (write) return write;
+  const isRead = (first === 'EXPLAIN' || READS.test(first)) && !HIDDEN_WRITES.test(words.join(' '));
+  return isRead
+    ? undefined
+    : { effect: 'apply', label: first.includes(UNKNOWN) ? 'SQL that cannot be seen' : 'SQL' };
+}
+
+function executes(words: readonly string[]): boolean {
+  return words.some(
+    (word, at) => /^ANALY[SZ]E$/.test(word) && !/^(?:FALSE|OFF|0)$/.test(words[at + 1] ?? ''),
+  );
+}
+
+/** `name` is the last name in the statement, before any `WITH (FORCE)`. */
+function dropOf([, kind = '']: readonly string[], name: SqlToken | undefined): Action {
+  const label = /^(?:TABLE|DATABASE|SCHEMA|VIEW|INDEX|TYPE|FUNCTION)$/.test(kind)
+    ? `DROP ${kind}`
+    : 'DROP';
+  const on = kind === 'DATABASE' ? { database: plain(name?.text) } : undefined;
+  return { effect: 'destroy', label, on };
+}
+
+/** Whether the statement at `start` has a WHERE of its own that can be false. */
+function isFiltered(words: readonly string[], start: number): boolean {
+  for (let at = start, depth = 0; at < words.length && depth >= 0; at++) {
+    if (words[at] === '(') depth++;
+    if (words[at] === ')') depth--;
+    if (depth === 0 && words[at] === 'WHERE') {
+      const condition = words.slice(at + 1, at + 6).join(' ');
+      return !/^(?:TRUE|1|(\d+) = \1)(?:$| \)| RETURNING| OR)/.test(condition);
+    }
+  }
+  return false;
+}

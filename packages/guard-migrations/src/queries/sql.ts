@@ -1,0 +1,76 @@
+import { LIMITS, UNKNOWN } from '@hooks/shell';
+import type { Action } from '../policy.ts';
+import { parseAddress, plain } from '../target/address.ts';
+import type { Scope } from '../target/scope.ts';
+import type { Target } from '../target/target.ts';
+import { actionOf } from './sql-statement.ts';
+import { statementsIn, type Dialect, type SqlToken } from './sql-tokens.ts';
+
+const INCLUDES = /^(?:\\(?:ir?|include(?:_relative)?|\.)|source|\.read)\s+["']?(.*?)["';]*$/i;
+const CONNECTS = /^(?:\\(?:c|connect|u)|use|\.open)\s+["'`]?([^\s"'`;]+)/i;
+const CLIENT_WRITES: readonly (readonly [RegExp, Action])[] = [
+  [/^\\copy\s+[^\s(]+\s*(?:\([^)]*\)\s*)?from\b/i, { effect: 'apply', label: '\\copy' }],
+  [/^\\gexec/, { effect: 'apply', label: '\\gexec' }],
+  [/^\.import\b/, { effect: 'apply', label: '.import' }],
+  [/^\.restore\b/, { effect: 'destroy', label: '.restore' }],
+];
+
+/** SQL as text, or as a file that holds it. */
+export type Script = string | { readonly file: string };
+
+/** What scripts that run one after another in one session do, apart from reading. */
+export function sqlActions(scripts: readonly Script[], dialect: Dialect, scope?: Scope): Action[] {
+  const actions = new Map<string, Action>();
+  const opened = new Set<string>();
+  let connected: Target | undefined;
+
+  const add = (action: Action | undefined): void => {
+    if (action === undefined) return;
+    const on = (connected ?? action.on) && { ...connected, ...action.on };
+    actions.set(`${action.label} ${on?.host} ${on?.database}`, { ...action, on });
+  };
+
+  const runFile = (file: string): void => {
+    if (opened.has(file)) return;
+    opened.add(file);
+    run(scope?.read(file, LIMITS.size) ?? UNKNOWN, file);
+  };
+
+  const runCommand = (line: string, file: string): void => {
+    const included = INCLUDES.exec(line)?.[1];
+    const beside = /^\\(?:ir|include_relative)\s/.test(line) && file ? `${file}/../` : '';
+    if (included) runFile(scope?.pathOf(beside + included) ?? included);
+    const database = CONNECTS.exec(line)?.[1];
+    if (database)
+      connected = database.includes('://') ? parseAddress(database) : { database: plain(database) };
+    add(CLIENT_WRITES.find(([pattern]) => pattern.test(line))?.[1]);
+  };
+
+  /** Strings that are run as SQL: a DO block, what it EXECUTEs, and what \gexec is given. */
+  const runStrings = (tokens: readonly SqlToken[]): void => {
+    for (const { text } of tokens.filter(({ kind }) => kind === 'string')) {
+      for (const inner of statementsIn(`${text} ${UNKNOWN}`, dialect)) {
+        const action = actionOf(inner);
+        if (action?.effect === 'destroy') add(action);
+        if (inner.some((token) => /^execute$/i.test(token.text))) runStrings(inner);
+      }
+    }
+  };
+
+  function run(sql: string, file = ''): void {
+    for (const tokens of statementsIn(sql, dialect)) {
+      const line = tokens.at(-1)?.kind === 'command' ? tokens.pop()?.text : undefined;
+      const first = tokens[0]?.text.toUpperCase();
+      if (first === 'USE') connected = { database: plain(tokens[1]?.text) };
+      else add(actionOf(tokens));
+      if (first === 'DO' || line?.startsWith('\\gexec')) runStrings(tokens);
+      if (line) runCommand(line, file);
+    }
+  }
+
+  for (const script of scripts) {
+    if (typeof script === 'string') run(script);
+    else runFile(scope?.pathOf(script.file) ?? script.file);
+  }
+  return [...actions.values()];
+}

@@ -1,0 +1,32 @@
+import { readSettings } from '../config/ini.ts';
+import type { Found } from '../config/value.ts';
+import type { Call } from '../tool.ts';
+import { parseAddress } from './address.ts';
+import { fromParts } from './connection.ts';
+import type { Target } from './target.ts';
+
+/** Where PostgreSQL's own clients connect. They ignore DATABASE_URL. */
+export function libpqTarget({ scope, flag }: Call, name: Found | undefined): Target {
+  const isAddress = name !== undefined && /^postgres(?:ql)?:\/\/|=/.test(name.text);
+  const address = isAddress ? parseAddress(name.text) : {};
+  const part = (text: string | undefined): Found | undefined =>
+    name && text ? { text, from: name.from } : undefined;
+
+  const service =
+    /\bservice=([\w.-]+)/.exec(name?.text ?? '')?.[1] ?? scope.variable('PGSERVICE')?.text;
+  const file =
+    scope.variable('PGSERVICEFILE')?.text ?? `${scope.variable('HOME')?.text}/.pg_service.conf`;
+  const stored = readSettings(scope, service && file, service ?? '');
+  const target = fromParts(
+    part(address.host) ??
+      flag('-h --host') ??
+      stored.get('host') ??
+      scope.variable('PGHOSTADDR', 'PGHOST'),
+    part(isAddress ? address.database : name?.text) ??
+      stored.get('dbname') ??
+      scope.variable('PGDATABASE'),
+  );
+  // An address that the shell could not expand still has its variable's name.
+  const from = target.from ?? (name?.from.startsWith('$') ? name.from : undefined);
+  return { ...target, from, names: service ? [`service ${service}`] : [] };
+}

@@ -1,0 +1,78 @@
+import { matchesBranch as matchesPatterns } from '@hooks/repo';
+import type { Options } from '../options.ts';
+import type { Target } from './target.ts';
+
+export type Tier = 'production' | 'remote' | 'local' | 'test';
+
+const PRODUCTION = /(?<!\b(?:non|not|pre) )\b(?:prod|prd|production|live)\b/;
+const TEST = /\b(?:tests?|testing|testdb|unittests?|e2e)\b/;
+const THIS_MACHINE =
+  /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|::1?|host\.(?:docker|containers)\.internal|\.|\(local(?:db)?\)|\/(?!cloudsql\/).*)$/i;
+
+/** What Compose files, Sail, DDEV and dev containers call a database service. */
+const STOCK_SERVICE = /^(?:db|database|postgres(?:ql)?|pgsql|mysql|mariadb|mongo(?:db)?|redis)$/;
+
+export function isLocalHost(host: string): boolean {
+  return THIS_MACHINE.test(host) || STOCK_SERVICE.test(host);
+}
+
+/** `services` are further hosts that are containers on this machine. */
+export function tierOf(target: Target, options: Options, services: readonly string[] = []): Tier {
+  const { host, database, remote, environment, names = [], from } = target;
+  if (target.inMemory) return 'test';
+  const hosts = host?.split(',') ?? [];
+  const address = [...hosts, database, ...hosts.map((each) => `${each}/${database}`)];
+  const all = [...address, remote, environment, ...names].filter((name) => name !== undefined);
+  const listedIn = (patterns: readonly string[]): string[] =>
+    patterns.filter((pattern) =>
+      all.some((name) => matchesPatterns(name.toLowerCase(), [pattern.toLowerCase()])),
+    );
+  if (listedIn(options.production).length > 0) return 'production';
+
+  const [disposable, development] = [listedIn(options.disposable), listedIn(options.development)];
+  // `live_chat_dev` can be excused by name, but `*.example.com` does not excuse its prod host.
+  const excused = [...disposable, ...development].filter(soundsLikeProduction);
+  const suspects = [
+    ...hosts,
+    fileName(database),
+    remote,
+    environment,
+    ...names,
+    withoutFolders(from),
+  ];
+  const isExcused = (name: string): boolean =>
+    excused.some((pattern) =>
+      [pattern, ...pattern.split('/')].some((part) =>
+        matchesPatterns(name.toLowerCase(), [part.toLowerCase()]),
+      ),
+    );
+  if (suspects.some((name) => name && soundsLikeProduction(name) && !isExcused(name))) {
+    return 'production';
+  }
+
+  if (disposable.length > 0) return 'test';
+  const isHere = !remote && hosts.every((each) => isLocalHost(each) || services.includes(each));
+  if (!isHere && development.length === 0) return 'remote';
+  return !target.defaultName && TEST.test(wordsOf(fileName(database) ?? '')) ? 'test' : 'local';
+}
+
+function soundsLikeProduction(name: string): boolean {
+  return PRODUCTION.test(wordsOf(name));
+}
+
+/** `shopProd-01` gives `shop prod 01`. */
+function wordsOf(name: string): string {
+  const spaced = name.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
+  return spaced.replace(/e2e|\p{L}+|\d+|[^\p{L}\d]+/gu, (run) =>
+    /[\p{L}\d]/u.test(run) ? `${run} ` : '',
+  );
+}
+
+/** The folders that a project happens to lie in say nothing about its data. */
+function fileName(database: string | undefined): string | undefined {
+  return database?.split(/[\\/]/).at(-1);
+}
+
+function withoutFolders(from: string | undefined): string | undefined {
+  return from?.replace(/(?<= in |^)(?:(?! in ).)*\//, '');
+}

@@ -1,0 +1,79 @@
+import type { Flags, FlagSyntax, Invocation, Word } from '@hooks/shell';
+import type { Found } from './config/value.ts';
+import type { Action } from './policy.ts';
+import type { Scope } from './target/scope.ts';
+import type { Target } from './target/target.ts';
+
+type Eventually<Result> = Result | Promise<Result>;
+
+/** One run of a tool. */
+export interface Call extends Flags {
+  readonly invocation: Invocation;
+  readonly scope: Scope;
+  /** The operands' text. */
+  readonly words: readonly string[];
+  /** The last value of one of these flags, which are separated by spaces. */
+  readonly flag: (names: string) => Found | undefined;
+}
+
+/**
+ * A pattern such as `db push --force-reset|--accept-data-loss` has a regular expression for each
+ * leading operand, and for each flag that must be there. `$` means that no operand follows.
+ * The first list that matches decides, in the order below. What no list names is a read.
+ */
+export interface Tool extends FlagSyntax {
+  /** As messages call it. */
+  readonly name: string;
+  readonly read?: readonly string[];
+  readonly destroy?: readonly string[];
+  readonly rollback?: readonly string[];
+  readonly apply?: readonly string[];
+  /** Each operand is a command of its own, as Rake's tasks are. */
+  readonly tasks?: boolean;
+  /** A general client, to which variables such as NODE_ENV mean nothing. */
+  readonly client?: boolean;
+  /** Puts arguments that the tool accepts in several spellings into one. */
+  readonly normalise?: (args: readonly Word[]) => readonly Word[];
+  /** What the lists cannot say, such as the effect of SQL. */
+  readonly actions?: (call: Call) => Eventually<readonly Action[]>;
+  /** Asked only when something is changed. */
+  readonly targets: (call: Call) => Eventually<readonly Target[]>;
+}
+
+/** The actions that a tool's lists give to a call. */
+export function listedActions(tool: Tool, call: Call): Action[] {
+  const commands = tool.tasks ? call.words.map((word) => [word]) : [call.words];
+  return commands.flatMap((words) => {
+    for (const effect of ['read', 'destroy', 'rollback', 'apply'] as const) {
+      for (const pattern of tool[effect] ?? []) {
+        const label = match(pattern, words, call);
+        if (label !== undefined) return [{ effect, label }];
+      }
+    }
+    return [];
+  });
+}
+
+export function inEnvironment(
+  environment: string | undefined,
+  targets: readonly Target[],
+): Target[] {
+  return (targets.length > 0 ? targets : [{}]).map((target) => ({ ...target, environment }));
+}
+
+/** The words that matched. */
+function match(pattern: string, words: readonly string[], { flags }: Flags): string | undefined {
+  const matched: string[] = [];
+  let position = 0;
+  for (const part of pattern.split(' ').filter(Boolean)) {
+    if (part === '$') return position < words.length ? undefined : matched.join(' ');
+    const whole = new RegExp(`^(?:${part})$`);
+    const candidates = part.startsWith('-')
+      ? flags.filter(({ value }) => value?.text !== 'false').map(({ name }) => name)
+      : words.slice(position, ++position);
+    const found = candidates.find((candidate) => whole.test(candidate));
+    if (found === undefined) return undefined;
+    matched.push(found);
+  }
+  return matched.join(' ');
+}

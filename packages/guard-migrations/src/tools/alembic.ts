@@ -1,0 +1,55 @@
+import { readCode } from '../config/code.ts';
+import { readSettings } from '../config/ini.ts';
+import { textOf, type Table, type Value } from '../config/value.ts';
+import { configured } from '../target/connection.ts';
+import { inEnvironment, type Tool } from '../tool.ts';
+
+const URL_KEY = 'sqlalchemy.url';
+
+export default {
+  name: 'alembic',
+  valued: '-c --config -n --name -x -m --message --tag',
+  read: ['--sql'],
+  // `-1` reads as a flag.
+  destroy: ['downgrade base|\\w+@base'],
+  rollback: ['downgrade'],
+  apply: ['upgrade|stamp'],
+  targets({ scope, flag, values }) {
+    const file = (flag('-c --config') ?? scope.variable('ALEMBIC_CONFIG'))?.text ?? 'alembic.ini';
+    const section = flag('-n --name')?.text;
+    const settings = readSettings(scope, file, 'DEFAULT', section ?? 'alembic');
+    const extra: Table = new Map(
+      values('-x').map(({ text }) => [
+        text.split('=')[0] ?? '',
+        { text: text.slice(text.indexOf('=') + 1), from: '-x' },
+      ]),
+    );
+    let url: Value = settings.get(URL_KEY);
+    const replace = (value: Value): undefined => void (url = value ?? url);
+    const scripts = settings
+      .get('script_location')
+      ?.text.replace('%(here)s', () => scope.pathOf(`${file}/..`) ?? '.');
+    readCode(
+      scope,
+      scope.find(`${scripts}/env.py`, 'alembic/env.py', 'migrations/env.py'),
+      'python',
+      {
+        onAssign: (key, value) => key === URL_KEY && replace(value),
+        calls: {
+          set_main_option: ([key, value]) => (textOf(key) === URL_KEY ? replace(value) : undefined),
+          set_section_option: ([, key, value]) =>
+            textOf(key) === URL_KEY ? replace(value) : undefined,
+          get_main_option: ([key]) => (textOf(key) === URL_KEY ? url : undefined),
+          get_x_argument: () => extra,
+          is_offline_mode: () => false,
+          create_engine: ([value]) => replace(value),
+          create_async_engine: ([value]) => replace(value),
+          engine_from_config: (_, named) => replace(named.get('url')),
+        },
+      },
+    );
+    const stage = textOf(extra.get('env') ?? extra.get('db') ?? extra.get('stage'));
+    const environment = section ?? (/^\w+$/.test(stage ?? '') ? stage : undefined);
+    return inEnvironment(environment, configured(scope, url ?? scope.variable('DATABASE_URL')));
+  },
+} satisfies Tool;

@@ -1,0 +1,52 @@
+import { readCode } from '../config/code.ts';
+import { at, isFound, type Table, type Value } from '../config/value.ts';
+import { targetsOf } from '../target/connection.ts';
+import { inEnvironment, type Call, type Tool } from '../tool.ts';
+
+export default {
+  name: 'atlas',
+  valued: '-u --url --env -c --config --dev-url --dir --to --var',
+  read: ['--dry-run'],
+  destroy: ['schema clean'],
+  rollback: ['migrate down'],
+  apply: ['migrate apply|set', 'schema apply'],
+  actions(call) {
+    if (
+      !/^(?:migrate (?:diff|lint|validate|down)|schema (?:apply|diff))\b/.test(call.words.join(' '))
+    )
+      return [];
+    const url = call.flag('--dev-url') ?? at(blockOf(call), 'dev');
+    if (!isFound(url) || url.text.startsWith('docker')) return [];
+    // Atlas refuses a dev database that is not empty, so a local one has nothing to lose.
+    return targetsOf(url).map((target) => ({
+      effect: 'rollback',
+      label: 'with --dev-url',
+      on: {
+        host: undefined,
+        database: undefined,
+        environment: undefined,
+        inMemory: false,
+        ...target,
+      },
+    }));
+  },
+  targets: (call) =>
+    inEnvironment(
+      call.flag('--env')?.text,
+      targetsOf(call.flag('-u --url') ?? at(blockOf(call), 'url')),
+    ),
+} satisfies Tool;
+
+function blockOf({ scope, flag, values }: Call): Value {
+  const environment = flag('--env')?.text;
+  if (environment === undefined) return undefined;
+  const given: Table = new Map(
+    values('--var').map(({ text }) => [
+      text.split('=')[0] ?? '',
+      { text: text.slice(text.indexOf('=') + 1), from: '--var' },
+    ]),
+  );
+  const file = flag('-c --config')?.text.replace(/^file:\/\//, '') ?? 'atlas.hcl';
+  const blocks = at(readCode(scope, file, 'hcl', { globals: { var: given } }), 'envs');
+  return at(blocks, environment) ?? at(blocks, '');
+}

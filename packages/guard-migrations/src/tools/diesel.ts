@@ -1,0 +1,14 @@
+import { targetsOf } from '../target/connection.ts';
+import type { Tool } from '../tool.ts';
+
+export default {
+  name: 'diesel',
+  valued: '--database-url --config-file --migration-dir -n --number',
+  destroy: ['database reset|drop', 'migration revert|redo --all|-a'],
+  rollback: ['migration revert|redo'],
+  apply: ['migration run', 'setup', 'database setup'],
+  targets({ scope, flag }) {
+    scope.load([scope.findUp('.env') ?? '.env']);
+    return targetsOf(flag('--database-url') ?? scope.variable('DATABASE_URL'));
+  },
+} satisfies Tool;

@@ -1,0 +1,43 @@
+import { readCode } from '../config/code.ts';
+import { findModule } from '../config/imports.ts';
+import { at, unknownValue } from '../config/value.ts';
+import { sqlOf } from '../queries/input.ts';
+import { configured } from '../target/connection.ts';
+import type { Tool } from '../tool.ts';
+
+const DEFAULT_SETTINGS = /DJANGO_SETTINGS_MODULE["']\s*(?:,|\]\s*=)\s*["']([\w.]+)/;
+
+export default {
+  name: 'manage.py',
+  valued: '--settings --database --pythonpath -v --verbosity -c',
+  read: ['migrate --plan|--check'],
+  destroy: ['flush|reset_db|reset_schema', 'migrate \\w+ zero $'],
+  apply: ['migrate|migrate_schemas|loaddata'],
+  actions: (call) =>
+    call.words[0] === 'dbshell'
+      ? sqlOf(call, { operands: call.words.slice(1).filter((word) => word.includes(' ')) })
+      : [],
+  targets({ scope, flag, invocation: { name, args } }) {
+    const script = [name, ...args].find(({ text }) => text.endsWith('manage.py'))?.text;
+    if (script && scope.find(script)) scope.enter(`${script}/..`);
+    const manage = scope.read('manage.py') ?? '';
+    if (/load_dotenv|read_dotenv/.test(manage)) scope.load(['.env']);
+    const module =
+      (flag('--settings') ?? scope.variable('DJANGO_SETTINGS_MODULE'))?.text ??
+      DEFAULT_SETTINGS.exec(manage)?.[1];
+    const settings = readCode(scope, module && findModule(scope, module, 'manage.py'), 'python');
+    const alias = flag('--database')?.text;
+    const targets = configured(
+      scope,
+      at(settings, 'DATABASES', alias ?? 'default') ?? unknownValue,
+    );
+    // The first part of `live_chat.settings.prod` is the project's name, not an environment's.
+    const environment =
+      module?.replace(/^\w+\./, '').replace(/^settings(?:[._]|$)/, '') || undefined;
+    return (targets.length > 0 ? targets : [{}]).map((target) => ({
+      ...target,
+      environment,
+      names: alias ? [alias] : [],
+    }));
+  },
+} satisfies Tool;

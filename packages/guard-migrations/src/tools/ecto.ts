@@ -1,0 +1,36 @@
+import { readCode } from '../config/code.ts';
+import { isReference, type Table, type Value } from '../config/value.ts';
+import { configured } from '../target/connection.ts';
+import { inEnvironment, type Tool } from '../tool.ts';
+
+export default {
+  name: 'mix',
+  valued: '-r --repo -n --step --to -v',
+  tasks: true,
+  // `mix help ecto.drop` only explains, and `mix do a, b` runs both.
+  normalise: (args) => (args[0]?.text === 'help' ? [] : args),
+  destroy: ['ecto.(drop|reset),?', 'ecto.rollback,? --all'],
+  rollback: ['ecto.rollback,?'],
+  apply: ['ecto.(migrate|create|load|setup),?'],
+  targets({ scope, flag }) {
+    scope.enterProject('config/config.exs', 'mix.exs');
+    const environment = scope.variable('MIX_ENV')?.text ?? 'dev';
+    const current = (): Value => ({ text: environment, from: '' });
+    const repos = new Map<string, Table>();
+    const config = ([, repo]: readonly Value[], settings: Table): undefined => {
+      if (!isReference(repo) || !/Repo/.test(repo.path)) return;
+      repos.set(repo.path, new Map([...(repos.get(repo.path) ?? []), ...settings]));
+    };
+    for (const name of ['config', environment, `${environment}.secret`, 'runtime']) {
+      readCode(scope, `config/${name}.exs`, 'elixir', {
+        calls: { config, config_env: current },
+        globals: { Mix: new Map([['env', current]]) },
+      });
+    }
+    const chosen = repos.get(flag('-r --repo')?.text ?? '') ?? [...repos.values()];
+    return inEnvironment(
+      environment,
+      configured(scope, repos.size > 0 ? chosen : scope.variable('DATABASE_URL')),
+    );
+  },
+} satisfies Tool;

@@ -1,0 +1,12 @@
+import { targetsOf } from '../target/connection.ts';
+import type { Tool } from '../tool.ts';
+
+export default {
+  name: 'migrate',
+  singleDash: true,
+  valued: '-database --database -path --path -source --source -prefetch -lock-timeout',
+  destroy: ['drop', 'down $'],
+  rollback: ['down'],
+  apply: ['up|force|goto'],
+  targets: ({ flag }) => targetsOf(flag('-database --database')),
+} satisfies Tool;

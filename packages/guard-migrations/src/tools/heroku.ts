@@ -1,0 +1,23 @@
+import { sqlOf } from '../queries/input.ts';
+import { plain } from '../target/address.ts';
+import type { Tool } from '../tool.ts';
+
+export default {
+  name: 'heroku',
+  client: true,
+  valued: '-a --app -r --remote -c --command -f --file --confirm',
+  destroy: [
+    'pg:(reset|copy|backups:restore)',
+    'pg:backups restore',
+    'addons:(destroy|remove) [\\w:-]*(postgres|redis|DATABASE)[\\w:-]*',
+  ],
+  apply: ['pg:push'],
+  actions: (call) =>
+    /^(?:pg:)?psql$/.test(call.words[0] ?? '')
+      ? sqlOf(call, { text: '-c --command', file: '-f --file' })
+      : [],
+  targets({ flag, scope }) {
+    const app = plain((flag('-a --app -r --remote') ?? scope.variable('HEROKU_APP'))?.text);
+    return [{ remote: app ? `Heroku app ${app}` : 'Heroku' }];
+  },
+} satisfies Tool;

@@ -1,0 +1,26 @@
+import { readJavaScript, scriptsNamed } from '../config/code.ts';
+import { at } from '../config/value.ts';
+import { configured, targetsOf } from '../target/connection.ts';
+import { inEnvironment, type Tool } from '../tool.ts';
+
+export default {
+  name: 'knex',
+  valued:
+    '--env --knexfile --knexpath --cwd --client --connection --migrations-directory --migrations-table-name',
+  destroy: ['migrate:rollback --all'],
+  rollback: ['migrate:(rollback|down)'],
+  apply: ['migrate:(latest|up|to|before|unlock)', 'seed:run'],
+  targets({ scope, flag }) {
+    scope.enter(flag('--cwd')?.text);
+    const file =
+      scope.pathOf(flag('--knexfile')?.text) ?? scope.findUp(...scriptsNamed('knexfile'));
+    if (file) scope.enter(`${file}/..`);
+    const config = readJavaScript(scope, file);
+    const environment = (flag('--env') ?? scope.variable('NODE_ENV'))?.text;
+    const section = at(config, environment ?? 'development') ?? config;
+    const targets = config
+      ? configured(scope, at(section, 'connection'))
+      : targetsOf(flag('--connection'));
+    return inEnvironment(environment, targets);
+  },
+} satisfies Tool;

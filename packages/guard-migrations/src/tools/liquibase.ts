@@ -1,0 +1,36 @@
+import { word } from '@hooks/shell';
+import { readSettings } from '../config/ini.ts';
+import { targetsOf } from '../target/connection.ts';
+import type { Tool } from '../tool.ts';
+
+export default {
+  name: 'liquibase',
+  valued:
+    '--url --defaults-file --changelog-file --change-log-file --username --password --contexts --log-level --search-path --classpath --driver',
+  // `dropAll` and `--defaultsFile` are the older spellings.
+  normalise: (args) =>
+    args.map((arg) =>
+      word(
+        arg.text.replace(/^-*[a-zA-Z]+(?==|$)/, (name) =>
+          name.replace(/\B[A-Z]+/g, '-$&').toLowerCase(),
+        ),
+        arg,
+      ),
+    ),
+  read: ['[\\w-]+-sql'],
+  destroy: ['drop-all'],
+  rollback: ['rollback[\\w-]*|update-testing-rollback'],
+  apply: [
+    'update[\\w-]*|tag|changelog-sync[\\w-]*|clear-check-?sums|release-locks|mark-next-change-?set-ran',
+  ],
+  async actions(call) {
+    if (call.words[0] !== 'execute-sql') return [];
+    return (await import('../queries/input.ts')).sqlOf(call, { text: '--sql', file: '--sql-file' });
+  },
+  targets({ scope, flag }) {
+    const file = (flag('--defaults-file') ?? scope.variable('LIQUIBASE_DEFAULTS_FILE'))?.text;
+    const settings = readSettings(scope, file ?? 'liquibase.properties');
+    const stored = settings.get('liquibase.command.url') ?? settings.get('url');
+    return targetsOf(flag('--url') ?? scope.variable('LIQUIBASE_COMMAND_URL') ?? stored);
+  },
+} satisfies Tool;

@@ -1,0 +1,39 @@
+import { readJavaScript, scriptsNamed } from '../config/code.ts';
+import { at, choicesOf, textOf, type Table } from '../config/value.ts';
+import { configured } from '../target/connection.ts';
+import type { Tool } from '../tool.ts';
+
+const VARIABLES = {
+  clientUrl: 'MIKRO_ORM_CLIENT_URL',
+  host: 'MIKRO_ORM_HOST',
+  dbName: 'MIKRO_ORM_DB_NAME',
+};
+
+export default {
+  name: 'mikro-orm',
+  valued: '--config --contextName --context',
+  destroy: ['migration:fresh', 'schema:(drop|fresh) --run|-r'],
+  rollback: ['migration:down'],
+  apply: [
+    'migration:up',
+    'schema:(create|update) --run|-r',
+    'seeder:run',
+    'database:(create|import)',
+  ],
+  targets({ scope, flag }) {
+    scope.load([scope.variable('MIKRO_ORM_ENV')?.text ?? '.env'], { only: /^MIKRO_ORM_/ });
+    const listed = at(readJavaScript(scope, 'package.json'), 'mikro-orm', 'configPaths');
+    const file = scope.find(
+      (flag('--config') ?? scope.variable('MIKRO_ORM_CLI_CONFIG'))?.text,
+      ...choicesOf(listed).map(textOf),
+      ...scriptsNamed('src/mikro-orm.config', 'mikro-orm.config'),
+    );
+    const configs = choicesOf(readJavaScript(scope, file)).map((config) => {
+      const settings: Table = new Map(config instanceof Map ? config : []);
+      for (const [key, name] of Object.entries(VARIABLES))
+        settings.set(key, scope.variable(name) ?? settings.get(key));
+      return settings;
+    });
+    return configured(scope, configs);
+  },
+} satisfies Tool;

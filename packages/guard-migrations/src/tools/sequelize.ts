@@ -1,0 +1,29 @@
+import { readJavaScript } from '../config/code.ts';
+import { at, textOf } from '../config/value.ts';
+import { configured, targetsOf } from '../target/connection.ts';
+import { inEnvironment, type Tool } from '../tool.ts';
+
+export default {
+  name: 'sequelize',
+  valued: '--env --url --config --options-path --migrations-path --seeders-path --name --to --seed',
+  destroy: ['db:drop', 'db:(migrate|seed):undo:all'],
+  rollback: ['db:(migrate|seed):undo'],
+  apply: ['db:(migrate|create|seed|seed:all)'],
+  targets({ scope, flag }) {
+    const defaults = readJavaScript(scope, flag('--options-path')?.text ?? '.sequelizerc');
+    const environment = textOf(flag('--env') ?? at(defaults, 'env') ?? scope.variable('NODE_ENV'));
+    const url = flag('--url') ?? at(defaults, 'url');
+    if (url) return inEnvironment(environment, targetsOf(url));
+    const file = textOf(flag('--config') ?? at(defaults, 'config'));
+    const config = readJavaScript(
+      scope,
+      file ?? scope.find('config/config.json', 'config/config.js'),
+    );
+    const section = at(config, environment ?? 'development') ?? config;
+    const variable = textOf(at(section, 'use_env_variable'));
+    return inEnvironment(
+      environment,
+      configured(scope, variable ? scope.variable(variable) : section),
+    );
+  },
+} satisfies Tool;

@@ -1,0 +1,25 @@
+import { readJavaScript, scriptsNamed } from '../config/code.ts';
+import { sqlOf } from '../queries/input.ts';
+import { configured } from '../target/connection.ts';
+import type { Tool } from '../tool.ts';
+
+export default {
+  name: 'typeorm',
+  valued: '-d --dataSource -t --transaction',
+  destroy: ['schema:drop'],
+  rollback: ['migration:revert'],
+  apply: ['migration:run', 'schema:sync'],
+  actions: (call) =>
+    call.words[0] === 'query' ? sqlOf(call, { operands: call.words.slice(1) }) : [],
+  targets({ scope, flag }) {
+    const given = flag('-d --dataSource')?.text ?? 'ormconfig.json';
+    // A data source in dist/ may not be built yet.
+    const source = given.replace(/^(?:\.\/)?(?:dist|build)\/(?:src\/)?(.*)\.js$/, 'src/$1.ts');
+    const exported = readJavaScript(scope, scope.find(given, source, ...scriptsNamed(given)));
+    const isNamedExport = exported instanceof Map && !exported.has('type');
+    return configured(
+      scope,
+      isNamedExport ? [...exported.values()].filter((each) => each instanceof Map) : exported,
+    );
+  },
+} satisfies Tool;
