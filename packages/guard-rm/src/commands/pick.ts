@@ -1,0 +1,51 @@
+import { basename, dirname, join, resolve } from 'node:path';
+import { realPathOf } from '@hooks/repo';
+import { portable } from '@hooks/shell/node';
+import { isWithin } from '../paths.ts';
+import { listStored, open, type Snapshot } from '../snapshots/store.ts';
+
+export interface Picked {
+  /** Latest first, and cut down to the path if one was given. */
+  readonly snapshots: Snapshot[];
+  readonly id?: string;
+  readonly path?: string;
+}
+
+/** The snapshots that an id, a path or both pick. With neither, those of `project`, or all. */
+export function pick(words: readonly string[], project: string | undefined): Picked {
+  const all = listStored();
+  const named = all.find(({ id }) => words.includes(id));
+  const [given, ...extra] = words.filter((word) => word !== named?.id);
+  if (extra.length > 0) throw new Error('Give at most one snapshot id and one path.');
+  if (named && !open(named)) {
+    throw new Error(`Snapshot ${named.id} is damaged or from a later release. See ${named.dir}`);
+  }
+  const opened = (named ? [named] : all).flatMap((stored) => open(stored) ?? []);
+  if (given === undefined) {
+    const isHere = (snapshot: Snapshot): boolean =>
+      project === undefined ||
+      isWithin(snapshot.project, project) ||
+      isWithin(project, snapshot.project);
+    return { id: named?.id, snapshots: named ? opened : opened.filter(isHere) };
+  }
+
+  // The last name may itself be a symlink that was lost.
+  const path = portable(join(realPathOf(dirname(resolve(given))), basename(resolve(given))));
+  const snapshots = opened
+    .map((snapshot) => ({
+      ...snapshot,
+      files: snapshot.files.filter((file) => isWithin(file.path, path)),
+      folders: snapshot.folders.filter(
+        (folder) => isWithin(folder.path, path) || isWithin(path, folder.path),
+      ),
+      objects: [],
+    }))
+    .filter(({ files }) => files.length > 0);
+  if (snapshots.length === 0) {
+    throw new Error(
+      `No snapshot has the id or holds the path "${given}". \`snapshots\` lists them; ` +
+        'a committed file comes back with `git restore`.',
+    );
+  }
+  return { id: named?.id, path, snapshots };
+}

@@ -1,0 +1,79 @@
+import { ask, deny, type AnswerOf, type Context } from '@hooks/core';
+import type { Invocation } from '@hooks/shell';
+import { portable } from '@hooks/shell/node';
+import type { Call } from './guard.ts';
+import type { Options } from './options.ts';
+import { isWithin, quoted, relativeTo } from './paths.ts';
+import type { Finding } from './policy/finding.ts';
+import { judge, sceneFor } from './policy/judge.ts';
+import type { Safety } from './snapshots/safeguard.ts';
+
+const LISTED = 4;
+const PERMIT = `The user can allow it: with guard-rm's option "recoverable": "pass", or by listing the path under "disposable", in .claude/hook-packs.json.`;
+
+/** Judges a command, snapshots what it would lose, and words the verdict. */
+export async function decide(
+  call: Call,
+  invocations: readonly Invocation[],
+  options: Options,
+  context: Context,
+): Promise<AnswerOf<'beforeBash'>> {
+  const scene = await sceneFor(context.projectDir, call.cwd, options);
+  const findings = await judge(invocations, scene, call);
+  if (findings.length === 0) context.note('rule', 'nothing that exists would be lost');
+  for (const { stake, rule, verdict } of findings) {
+    context.note('would', stake);
+    context.note('rule', `${rule}: ${verdict === 'nothing' ? 'no objection' : verdict}`);
+  }
+  const refused = findings.filter(({ verdict }) => verdict === 'deny');
+  if (refused.length > 0) return deny(reasonFor(refused.slice(0, 1)));
+
+  const asked = findings.filter(({ verdict }) => verdict === 'ask');
+  const irreversible = asked.find((finding) => finding.irreversible)?.irreversible;
+  const willAsk = irreversible !== undefined || (asked.length > 0 && options.recoverable === 'ask');
+  const losing = findings.filter(needsSnapshot);
+  let safety: Safety = {};
+  if (losing.length > 0) {
+    const { safeguard } = await import('./snapshots/safeguard.ts');
+    safety = await safeguard(findings, { call, willAsk, options, ...context, ...scene });
+  }
+
+  const { id, failure = irreversible } = safety;
+  if (!willAsk && failure === undefined) return undefined;
+  const lines = [reasonFor(asked.length > 0 ? asked : losing)];
+  if (failure !== undefined) lines.push(`This cannot be undone: ${failure}.`);
+  if (id !== undefined) {
+    const what = failure === undefined ? 'it' : 'the rest';
+    lines.push(`If it runs, \`${undoCommand(context, call.cwd)} ${id}\` brings ${what} back.`);
+  }
+  return ask(lines.join('\n'), failure === undefined ? PERMIT : undefined);
+}
+
+function needsSnapshot({ loss }: Finding): boolean {
+  return (
+    loss !== undefined &&
+    loss.contents.unsaved.length + loss.contents.spare.length + (loss.objects?.length ?? 0) > 0
+  );
+}
+
+function reasonFor(findings: readonly Finding[]): string {
+  const lines = [
+    ...new Set(findings.map(({ invocation, stake }) => `${actorOf(invocation)} would ${stake}.`)),
+  ];
+  const more = lines.length > LISTED ? [`And ${lines.length - LISTED} more like these.`] : [];
+  const advice = new Set(findings.flatMap((finding) => finding.advice ?? []));
+  return [...lines.slice(0, LISTED), ...more, ...[...advice].slice(0, 2)].join('\n');
+}
+
+/** Names the script, since the command itself may look harmless. */
+function actorOf({ via }: Invocation): string {
+  const script = via.findLast(({ kind }) => kind !== 'wrapper');
+  if (!script) return 'This';
+  return `The ${script.kind.replace('-', ' ')} "${script.name}"`;
+}
+
+/** The installed copy itself, which needs nothing else. */
+function undoCommand({ packDir }: Context, cwd: string): string {
+  const [hook, here] = [`${portable(packDir)}/hook.cjs`, portable(cwd)];
+  return `node ${quoted(isWithin(hook, here) ? relativeTo(here, hook) : hook)} undo`;
+}

@@ -1,0 +1,90 @@
+import { isSecretFile } from '@hooks/core';
+
+const names = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
+
+/** Caches that mean the same wherever they are. */
+export const CACHE_FOLDERS = names(`
+  __pycache__ .pytest_cache .mypy_cache .ruff_cache .hypothesis .pytype .pyre .ipynb_checkpoints
+  .parcel-cache .sass-cache .rpt2_cache .rollup.cache .zig-cache zig-cache .ccls-cache __MACOSX`);
+
+/** Folders that a tool fills, and where nobody keeps anything of their own. */
+export const TOOL_FOLDERS = names(`
+  node_modules bower_components jspm_packages .pnpm-store .npm .next .nuxt .output .svelte-kit
+  .astro .angular .docusaurus .vite .vite-temp .turbo .nx .swc .expo .webpack .serverless .open-next
+  .react-router .vinxi .nitro .contentlayer .nyc_output .jest-cache .vitest .stryker-tmp
+  storybook-static playwright-report blob-report test-results allure-results allure-report htmlcov
+  .venv venv .tox .nox .eggs __pypackages__ site-packages .benchmarks .gradle .kotlin .cxx
+  .externalNativeBuild .dart_tool .build DerivedData Pods xcuserdata CMakeFiles .terraform
+  .terragrunt-cache cdk.out .aws-sam .stack-work dist-newstyle elm-stuff _build _site .jekyll-cache
+  zig-out .bloop .metals .elixir_ls autom4te.cache .phpunit.cache TestResults`);
+export const TOOL_FOLDER_PATTERN = /\.(?:egg-info|dist-info|dSYM)$|^cmake-build-|^\.venv[-_.\d]/;
+
+/** Names of output that a person may also choose, for a folder of source. */
+export const OUTPUT_FOLDERS = names(`
+  dist build out target coverage cache .cache tmp .tmp temp .temp`);
+export const OUTPUT_FOLDER_PATTERN =
+  /^(?:dist|build|out|coverage)[-_](?:ssr|esm|cjs|es|types|electron|debug|release|tsc|e2e|unit|tests?|report|dev|prod)$/;
+
+/** Output only where git ignores them. */
+export const IGNORED_FOLDERS = names(`
+  bin obj lib libs es esm cjs umd types vendor deps gen generated __generated__ .generated site
+  log logs Debug Release pkg classes .vs .bundle _deps`);
+
+/** A folder that holds one of these says itself that it is a cache or an environment. */
+export const MARKERS = ['CACHEDIR.TAG', 'pyvenv.cfg', 'CMakeCache.txt'];
+
+/** Committed only so that git keeps an otherwise empty folder. */
+export const PLACEHOLDER = /\/\.(?:git)?keep$|\/\.gitignore$/;
+
+export const JUNK_FILE =
+  /\.(?:log(?:\.\d+)?|py[co]|o|class|tsbuildinfo|tmp|temp|pid|gcda|gcno|profraw|cpuprofile)$|^(?:\.DS_Store|\._.+|Thumbs\.db|desktop\.ini|nohup\.out|\.(?:eslint|stylelint|prettier)cache|\.coverage(?:\..+)?|coverage\.(?:xml|out|json)|lcov\.info|junit\.xml|\.phpunit\.result\.cache|CMakeCache\.txt|a\.out)$/;
+
+/** Output only where git ignores it. */
+export const IGNORED_FILE =
+  /\.(?:map|d\.[cm]?ts|min\.(?:js|css)|so|dylib|dll|exe|a|d|obj|pdb|jar|war|wasm|whl|tgz|vsix|beam|mo|aux|toc|out|cache)$/;
+
+/** Nearly always litter, yet now and then the only copy: they go unasked, but are snapshotted. */
+export const LEFTOVER_FILE =
+  /\.(?:bak|orig|rej|sw[op])$|~$|^(?:package-lock\.json|(?:yarn|bun|uv|poetry|Cargo)\.lock|pnpm-lock\.yaml)$/;
+
+const DATABASE = /\.(?:sqlite3?|db3?|s3db|duckdb|rdb|mdb|accdb|realm)(?:-wal)?$/i;
+const LOCAL_SETTINGS =
+  /^(?:\.envrc|local\.settings\.json|local_settings\.py|secrets?\.(?:json|ya?ml|toml))$|\.tfvars$/;
+
+/** What a file is, if nothing could make it again. Git's own files are not asked about here. */
+export function preciousKind(name: string, path: string): string | undefined {
+  if (JUNK_FILE.test(name)) return undefined;
+  if (DATABASE.test(name)) return 'a local database';
+  return isSecretFile(path) || LOCAL_SETTINGS.test(name) ? 'secrets or local settings' : undefined;
+}
+
+/** From the home folder. */
+export const HOME_CACHES = names(`
+  .cache .npm .pnpm-store .node-gyp .yarn/cache .yarn/berry/cache .bun/install/cache
+  .local/share/pnpm/store .gradle/caches .gradle/daemon .m2/repository .ivy2/cache .cargo/registry
+  .cargo/git go/pkg .nuget/packages .pub-cache .composer/cache .ccache .cocoapods/repos
+  .terraform.d/plugin-cache Library/Caches Library/pnpm/store Library/Developer/Xcode/DerivedData
+  AppData/Local/npm-cache AppData/Local/pip/cache AppData/Local/Yarn/Cache AppData/Local/Temp`);
+export const SYSTEM_CACHES = names('/var/cache /var/lib/apt/lists');
+export const TEMP_FOLDERS = names('/tmp /var/tmp /dev/shm');
+
+export const PERSONAL_FOLDERS = names(`
+  Desktop Documents Downloads Library Movies Music Pictures Videos AppData Dropbox OneDrive`);
+/** Of the hidden folders in home, those that hold a person's own things. */
+export const PERSONAL_DOT_FOLDERS = names(`
+  .ssh .gnupg .config .local .aws .azure .kube .docker .claude .password-store .mozilla
+  .thunderbird .dotfiles`);
+/** Any other visible folder in home counts as personal, but for clones and these. */
+export const INSTALLED_IN_HOME = /^(?:node_modules|\.?venv|te?mp|(?:mini|ana)(?:conda|forge)\d?)$/;
+
+export const SYSTEM_FOLDER =
+  /^(?:[a-z]:)?\/(?:(?:private\/)?(?:etc|var(?:\/(?:lib|log|db|spool|www))?)|s?bin|boot|dev|lib(?:32|64)?|media|mnt(?:\/[a-z])?|nix|opt(?:\/homebrew)?|private|proc|root|run|snap|srv|sys|usr(?:\/local)?(?:\/(?:s?bin|include|lib(?:64|exec)?|share))?|(?:home|Users|Volumes)(?:\/[^/]+)?|Applications|Library|System|Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData)?$/i;
+
+/** Inside .git: the history itself, and what git makes again or works without. */
+export const GIT_HISTORY = /^(?:objects(?:\/pack)?|refs(?:\/heads)?|HEAD|packed-refs|reftable)?$/;
+export const GIT_LITTER = /\.(?:lock|sample|swp)$|^(?:gc\.(?:log|pid)|\w+_(?:HEAD|MSG|EDITMSG))$/;
+export const GIT_SETTINGS = /^(?:hooks|info)\/|^[^/]+\.\w+$|^description$/;
+
+/** Generated launchers, which clean up after themselves in ways that cannot be followed. */
+export const GENERATED_SCRIPT =
+  /\/(?:node_modules|\.?venv)\/|\/(?:gradlew|mvnw|configure|config\.status|libtool)$/;

@@ -1,0 +1,88 @@
+import { homedir } from 'node:os';
+import { findCheckout, realPathOf, type Checkout } from '@hooks/repo';
+import { child, parentOf, resolvePath } from '@hooks/shell';
+import { disk, portable } from '@hooks/shell/node';
+import { isWithin, memoize, relativeTo } from '../paths.ts';
+import { HOME_CACHES, SYSTEM_CACHES, TEMP_FOLDERS } from './names.ts';
+
+export type Zone = 'project' | 'temp' | 'cache' | 'outside';
+
+export interface Places {
+  readonly home: string;
+  readonly project: string;
+  /** The project, the repository around it, and the worktree that the agent is in. */
+  readonly roots: readonly string[];
+  /** Every checkout of the project's repository. */
+  readonly worktrees: readonly string[];
+  readonly temps: readonly string[];
+  /** The innermost known place decides, so a project in a temp folder is still a project. */
+  readonly zoneOf: (path: string) => { readonly zone: Zone; readonly top?: string };
+  /** The checkout at or around a folder. */
+  readonly checkoutOf: (folder: string) => Checkout | undefined;
+  /** A path as a person would write it. */
+  readonly show: (path: string) => string;
+}
+
+export function placesFor(projectDir: string, cwd: string): Places {
+  const real = (path: string): string => portable(realPathOf(path));
+  const [home, project, here] = [real(homedir()), real(projectDir), real(cwd)];
+  const checkoutOf = memoize((folder): Checkout | undefined => {
+    if (!disk.stat(child(folder, '.git'))) {
+      return folder === parentOf(folder) ? undefined : checkoutOf(parentOf(folder));
+    }
+    const found = findCheckout(folder);
+    return found && { ...found, root: portable(found.root) };
+  });
+
+  // A repository of dotfiles does not make all of home the project.
+  const repository = checkoutOf(project);
+  const worktrees = repository
+    ? worktreesOf(repository).filter((root) => !isWithin(home, root))
+    : [];
+  const roots = [
+    project,
+    ...worktrees.filter((root) => isWithin(project, root) || isWithin(here, root)),
+  ];
+  const chosenTemps = ['TMPDIR', 'TEMP', 'TMP'].flatMap((name) => process.env[name] || []);
+  const temps = [...TEMP_FOLDERS]
+    .concat(chosenTemps)
+    .map(real)
+    .filter((temp) => temp !== home && temp !== parentOf(temp));
+
+  const zones = (
+    [
+      ['temp', temps],
+      ['project', [project, ...worktrees]],
+      ['cache', [...HOME_CACHES].map((name) => child(home, name)).concat([...SYSTEM_CACHES])],
+      ['outside', [home]],
+    ] as const
+  )
+    .flatMap(([zone, tops]) => tops.map((top) => ({ zone, top })))
+    .sort((a, b) => b.top.length - a.top.length);
+
+  return {
+    home,
+    project,
+    roots,
+    worktrees,
+    temps,
+    checkoutOf,
+    zoneOf: (path) => zones.find(({ top }) => isWithin(path, top)) ?? { zone: 'outside' },
+    show(given) {
+      const path = portable(given);
+      if (path !== project && isWithin(path, project)) return relativeTo(project, path);
+      return isWithin(path, home) ? `~${path.slice(home.length)}` : path;
+    },
+  };
+}
+
+export function worktreesOf({ root, commonDir }: Checkout): string[] {
+  const common = portable(commonDir);
+  const linked = (disk.list(`${common}/worktrees`) ?? []).flatMap(({ name }) => {
+    const dir = `${common}/worktrees/${name}`;
+    const dotGit = disk.read(`${dir}/gitdir`)?.trim();
+    return dotGit === undefined ? [] : parentOf(resolvePath(dir, dotGit));
+  });
+  const main = common.endsWith('/.git') ? [parentOf(common)] : [];
+  return [...new Set([root, ...main, ...linked])];
+}

@@ -1,0 +1,77 @@
+import { git, gitOutput } from '@hooks/repo';
+import { gitCall, parseFlags, resolvePath } from '@hooks/shell';
+import { isWithin, lineage } from '../paths.ts';
+import { scopeOf, type Step } from './step.ts';
+
+/** Asks git itself, with a dry run: which folders it takes whole is hard to foresee. */
+export async function clean(step: Step): Promise<void> {
+  const { repository, invocation, cwd } = step;
+  const { has, flags, values, operands } = parseFlags(step.args, { valued: '-e --exclude' });
+  if (has('-n --dry-run') || (has('-i --interactive') && !invocation.input)) return;
+  if (!has('-f --force -i --interactive') && !(await needsNoForce(step))) return;
+  if (repository.hasStashedIgnored) return;
+
+  const scope = scopeOf(step, operands);
+  const picking = flags
+    .map(({ name }) => name)
+    .filter((name) => /^(?:-[dfxX]|--force)$/.test(name));
+  const excludes = values('-e --exclude').map(({ text }) => `--exclude=${text}`);
+  const dryRun = [
+    '-c',
+    'core.quotePath=true',
+    'clean',
+    '--dry-run',
+    ...picking,
+    ...excludes,
+    '--',
+    ...scope.pathspecs,
+  ];
+  const { stdout, ending } = await git(cwd, dryRun, { env: { LC_ALL: 'C' } });
+  if (ending === 'timedOut') throw new Error(`git gave no answer in ${cwd}`);
+  const paths = [...stdout.matchAll(/^Would remove (.+)$/gm)].map(([, name = '']) =>
+    resolvePath(cwd, unquote(name)),
+  );
+
+  // Earlier steps may have added or stashed some of these, and made other files untracked.
+  const predicted = new Map(repository.predicted);
+  const isSpared = (path: string): boolean =>
+    (predicted.has(path) && predicted.get(path)?.tracked !== false) || !invocation.fs.stat(path);
+  if (!has('-X') && [...predicted.values()].some((change) => change?.tracked === false)) {
+    const listed = new Set(paths);
+    for (const { path, tracked, isMissing } of await repository.changes(scope)) {
+      const isListed = lineage(path).some((above) => listed.has(above));
+      const isReached = operands.length > 0 || isWithin(path, cwd);
+      if (!tracked && !isMissing && predicted.has(path) && isReached && !isListed) paths.push(path);
+    }
+  }
+  for (const path of paths) {
+    step.targets.push({ path, fate: 'delete', invocation, byGit: true, pickedFrom: cwd, isSpared });
+  }
+}
+
+async function needsNoForce({ cwd, invocation }: Step): Promise<boolean> {
+  if (gitCall(invocation)?.config.some(({ text }) => /^clean\.requireForce=/i.test(text)))
+    return true;
+  return (await gitOutput(cwd, ['config', '--type=bool', 'clean.requireForce'])) === 'false';
+}
+
+const ESCAPES: Readonly<Record<string, string>> = {
+  a: '\x07',
+  b: '\b',
+  f: '\f',
+  n: '\n',
+  r: '\r',
+  t: '\t',
+  v: '\v',
+};
+
+/** `git clean` has no `-z`, and prints an unusual name as a C string. */
+function unquote(name: string): string {
+  if (!name.startsWith('"')) return name;
+  const bytes = name
+    .slice(1, -1)
+    .replace(/\\(\d{3}|.)/g, (_, code: string) =>
+      code.length === 3 ? String.fromCharCode(parseInt(code, 8)) : (ESCAPES[code] ?? code),
+    );
+  return Buffer.from(bytes, 'latin1').toString();
+}

@@ -1,0 +1,175 @@
+import { counted } from '@hooks/core';
+import { git } from '@hooks/repo';
+import { child } from '@hooks/shell';
+import { disk } from '@hooks/shell/node';
+import { addAll, noContents } from '../disk/contents.ts';
+import { gitFields } from '../disk/tracking.ts';
+import { relativeTo } from '../paths.ts';
+import { PROTECTED } from '../policy/critical.ts';
+import { examples } from '../policy/wording.ts';
+import type { GitObject } from '../snapshots/format.ts';
+import type { Change, Scope } from './repository.ts';
+import { losePopped } from './stash.ts';
+import type { Step } from './step.ts';
+
+/** How a git command rewrites working files. */
+export interface Discard {
+  readonly scope: Scope;
+  /** The commit that they are taken from. Without one, the index. */
+  readonly source?: string | undefined;
+  /** The index is rewritten too. */
+  readonly index: boolean;
+  /** Files that the source lacks are left alone. */
+  readonly overlay?: boolean;
+  /** The files are deleted instead. */
+  readonly removes?: boolean;
+  /** On a conflict it takes one side, and git has both. */
+  readonly picksSide?: boolean;
+  /** The commits that earlier steps make go too. */
+  readonly undoesCommits?: boolean;
+}
+
+/** How the index differs from the source at one path. A hash is missing where that side has none. */
+interface Delta {
+  readonly sourceHash: string | undefined;
+  readonly indexHash: string | undefined;
+  readonly indexMode: string;
+}
+
+export async function discard(step: Step, how: Discard): Promise<void> {
+  const { repository, invocation } = step;
+  const { root, predicted } = repository;
+  const [changes, deltas] = await Promise.all([repository.changes(how.scope), deltasOf(root, how)]);
+  const contents = noContents();
+  const objects: GitObject[] = [];
+  const doubtful: string[] = [];
+
+  for (const change of changes.filter(({ tracked }) => tracked)) {
+    const { path, edited, committed, isMissing } = change;
+    const delta = deltas.get(path);
+    const isAbsentInSource = delta ? !delta.sourceHash : change.isNew && predicted.has(path);
+    if (how.overlay && how.source !== undefined && isAbsentInSource) continue;
+    const isSameAsSource = !delta && !predicted.has(path) && !how.removes;
+    const losesStaged = change.staged && how.index && !isSameAsSource;
+
+    if (change.inConflict && how.picksSide) contents.spare.push(path);
+    else if (edited) doubtful.push(path);
+    else if (!isMissing && (losesStaged || (committed && how.undoesCommits)))
+      contents.unsaved.push(path);
+    else if (!isMissing && committed) contents.spare.push(path);
+    if (losesStaged && (edited || isMissing) && delta?.indexHash) {
+      objects.push({
+        kind: 'staged',
+        root,
+        name: relativeTo(root, path),
+        hash: delta.indexHash,
+        mode: delta.indexMode,
+      });
+    }
+    predicted.set(path, how.index ? undefined : afterRewrite(change, how));
+  }
+  // Git also writes over untracked and ignored files that are in the source's way.
+  for (const [path, { indexHash, sourceHash }] of deltas) {
+    const isStillUntracked = !predicted.has(path) || predicted.get(path)?.tracked === false;
+    if (indexHash || !sourceHash || !isStillUntracked || !disk.stat(path)) continue;
+    if (disk.stat(path)?.kind === 'directory') addAll(path, contents);
+    else doubtful.push(path);
+  }
+  for (const path of await differingFrom(root, doubtful, deltas)) contents.unsaved.push(path);
+
+  // What an earlier program has replaced or moved is judged there.
+  const isStillThere = (path: string): boolean => invocation.fs.stat(path) !== undefined;
+  const lost = contents.unsaved.filter(
+    (path) => isStillThere(path) && !step.scene.disposable?.covering(path),
+  );
+  report(step, lost, contents.spare, objects);
+  await losePopped(step, how.scope);
+}
+
+/** Only the working file was rewritten, so what is staged stays. */
+function afterRewrite(change: Change, { source }: Discard): Change {
+  return { ...change, edited: false, isMissing: source !== undefined && change.isMissing };
+}
+
+export function report(
+  { scene, invocation, findings }: Step,
+  lost: string[],
+  spare: string[] = [],
+  objects: GitObject[] = [],
+): void {
+  const { show } = scene.places;
+  const paths = [...new Set([...lost, ...objects.map(({ root, name }) => child(root, name))])];
+  const guarded = paths.find((path) => scene.protect?.covering(path));
+  const loss = {
+    fate: 'overwrite',
+    paths,
+    objects,
+    contents: { ...noContents(), unsaved: lost, spare },
+  } as const;
+  if (guarded !== undefined) {
+    const stake = `discard the changes to ${show(guarded)}, which "${scene.protect?.covering(guarded)}" protects`;
+    findings.push({
+      verdict: 'deny',
+      invocation,
+      rule: 'protected path',
+      stake,
+      advice: PROTECTED,
+    });
+  } else if (paths.length === 0) {
+    findings.push({
+      verdict: 'nothing',
+      invocation,
+      rule: 'a git discard that loses nothing',
+      stake: 'discard no uncommitted work',
+      loss,
+    });
+  } else {
+    findings.push({
+      verdict: 'ask',
+      invocation,
+      rule: 'work that git does not hold',
+      stake: `discard uncommitted work in ${counted(paths.length, 'file')} (${examples(paths, show)})`,
+      advice:
+        'Safe way: `git stash push -u -- <paths>` gives the same clean files, and keeps the work.',
+      loss,
+    });
+  }
+}
+
+async function deltasOf(
+  root: string,
+  { scope, source, removes }: Discard,
+): Promise<Map<string, Delta>> {
+  const deltas = new Map<string, Delta>();
+  const against = removes ? 'HEAD' : source;
+  if (against === undefined) return deltas;
+  const args = ['diff-index', '--cached', '-z', '--no-renames', against, '--', ...scope.pathspecs];
+  const fields = (await gitFields(scope.cwd, args)) ?? [];
+  for (let at = 0; at < fields.length; at += 2) {
+    const [, indexMode = '', ...hashes] = fields[at]?.split(' ') ?? [];
+    const [sourceHash, indexHash] = hashes.map((hash) => (/^0+$/.test(hash) ? undefined : hash));
+    deltas.set(child(root, fields[at + 1] ?? ''), { sourceHash, indexHash, indexMode });
+  }
+  return deltas;
+}
+
+/** Leaves out the files that already have the source's content. */
+async function differingFrom(
+  root: string,
+  paths: string[],
+  deltas: Map<string, Delta>,
+): Promise<string[]> {
+  const comparable = paths.filter(
+    (path) =>
+      deltas.get(path)?.sourceHash && disk.stat(path)?.kind === 'file' && !path.includes('\n'),
+  );
+  if (comparable.length === 0) return paths;
+  const { stdout } = await git(root, ['hash-object', '--stdin-paths'], {
+    input: `${comparable.join('\n')}\n`,
+  });
+  const hashes = stdout.split('\n');
+  const same = new Set(
+    comparable.filter((path, at) => hashes[at] === deltas.get(path)?.sourceHash),
+  );
+  return paths.filter((path) => !same.has(path));
+}

@@ -1,0 +1,104 @@
+import { shorten } from '@hooks/core';
+import { parseFlags, type Word } from '@hooks/shell';
+import { noContents } from '../disk/contents.ts';
+import { gitFields } from '../disk/tracking.ts';
+import { examples } from '../policy/wording.ts';
+import type { Scope, Stash } from './repository.ts';
+import { isVague, scopeOf, type Step } from './step.ts';
+
+export async function stash(step: Step): Promise<void> {
+  const { repository, args } = step;
+  const [verb, ...rest] = args[0] && !args[0].text.startsWith('-') ? args : [undefined, ...args];
+  const action = verb?.text ?? 'push';
+  if (action === 'push' || action === 'save') return push(step, rest as Word[], action);
+  if (!['apply', 'pop', 'drop', 'clear'].includes(action)) return;
+
+  const stashes = await repository.stashes();
+  const [named] = parseFlags(rest as Word[]).operands;
+  const index = named ? Number(/^(?:(?:refs\/)?stash@\{)?(\d+)\}?$/.exec(named.text)?.[1]) : 0;
+  if (action === 'clear' || (action === 'drop' && named && named.value === undefined)) {
+    for (const dropped of stashes.splice(0)) await drop(step, dropped);
+    return;
+  }
+  const chosen = stashes[index];
+  if (!chosen) return;
+  if (action !== 'apply') stashes.splice(index, 1);
+  if (action === 'drop') return drop(step, chosen);
+  chosen.applied = true;
+  for (const change of chosen.changes) {
+    const edited = !change.isMissing;
+    repository.predicted.set(change.path, {
+      ...change,
+      staged: change.isNew && change.tracked,
+      edited,
+    });
+  }
+  if (action === 'pop' && chosen.hash) repository.popped.push(chosen);
+}
+
+async function push(step: Step, args: readonly Word[], action: string): Promise<void> {
+  const { repository } = step;
+  const { has, operands } = parseFlags(args, { valued: '-m --message' });
+  const paths = action === 'save' ? [] : operands;
+  if (has('-p --patch --pathspec-from-file') || isVague(paths)) return;
+  const changes = (await repository.changes(scopeOf(step, paths))).filter((change) => {
+    if (has('-S --staged')) return change.staged && !change.edited;
+    return change.tracked
+      ? change.staged || change.edited || change.isMissing
+      : has('-u --include-untracked -a --all');
+  });
+  for (const { path } of changes) repository.predicted.set(path, undefined);
+  if (has('-a --all') && paths.length === 0) repository.hasStashedIgnored = true;
+  repository.popped.length = 0;
+  if (changes.length > 0)
+    (await repository.stashes()).unshift({ message: 'that this command makes', changes });
+}
+
+/** A stash that was popped is only uncommitted changes, which a discard may then take. */
+export async function losePopped(step: Step, { cwd, pathspecs }: Scope): Promise<void> {
+  for (const popped of step.repository.popped.splice(0)) {
+    const touched = await gitFields(cwd, [
+      'diff',
+      '--name-only',
+      '-z',
+      `${popped.hash}^`,
+      `${popped.hash}`,
+      '--',
+      ...pathspecs,
+    ]);
+    if (touched?.length) await drop(step, { ...popped, applied: false });
+    else step.repository.popped.push(popped);
+  }
+}
+
+async function drop(step: Step, { hash, message, changes, applied }: Stash): Promise<void> {
+  const { repository, invocation, scene, findings } = step;
+  const { root } = repository;
+  const unsaved = changes.filter(({ isMissing }) => !isMissing).map(({ path }) => path);
+  const names = hash ? await filesOnlyIn(hash, root) : unsaved.map(scene.places.show);
+  const isLost = !applied && names.length > 0;
+  findings.push({
+    verdict: isLost ? 'ask' : 'nothing',
+    invocation,
+    rule: isLost ? 'work that only a stash holds' : "the stash's changes are in the working files",
+    stake: `drop the stash ${hash ? `"${shorten(message, 80)}"` : message}${isLost ? `, with its changes to ${examples(names)}` : ''}`,
+    advice: 'Safe way: leave it, or `git stash pop`, which drops a stash only once it is applied.',
+    loss: {
+      fate: 'overwrite',
+      paths: [],
+      contents: { ...noContents(), unsaved: isLost ? unsaved : [] },
+      objects: hash ? [{ kind: 'stash', root, name: message, hash, bases: [`${hash}^`] }] : [],
+    },
+  });
+}
+
+/** The files that a stash changes, and that the working tree does not have that way. */
+async function filesOnlyIn(hash: string, root: string): Promise<string[]> {
+  const [changed = [], differing = [], untracked = []] = await Promise.all([
+    gitFields(root, ['diff', '--name-only', '--no-renames', '-z', `${hash}^`, hash, '--']),
+    gitFields(root, ['diff', '--name-only', '--no-renames', '-z', hash, '--']),
+    gitFields(root, ['ls-tree', '-r', '--name-only', '-z', `${hash}^3`]),
+  ]);
+  const isDiffering = new Set(differing);
+  return [...changed.filter((name) => isDiffering.has(name)), ...untracked];
+}

@@ -1,0 +1,51 @@
+import { currentBranch, gitStatus, headCommit } from '@hooks/repo';
+import { child, display, parseFlags, realPath, resolvePath } from '@hooks/shell';
+import { disk } from '@hooks/shell/node';
+import { worktreesOf } from '../disk/places.ts';
+import { leaveCommits } from './commits.ts';
+import type { Step } from './step.ts';
+
+export async function worktree(step: Step): Promise<void> {
+  const { invocation, cwd, scene, repository } = step;
+  const { has, operands } = parseFlags(step.args);
+  const [verb, name] = operands;
+  const checkout = scene.places.checkoutOf(repository.root);
+  if (verb?.text !== 'remove' || !name || !checkout) return;
+  const isForced = has('-f --force');
+  if (name.value === undefined) {
+    if (!isForced) return;
+    step.findings.push({
+      verdict: 'ask',
+      invocation,
+      rule: 'unknown target',
+      stake: `remove worktrees that cannot be known beforehand, with any work in them: ${display(name)}`,
+      advice: 'Safe way: without --force, git removes only a clean worktree.',
+      irreversible: 'nothing could be snapshotted',
+    });
+    return;
+  }
+
+  // Git takes a path, or the end of one. It never removes the main worktree.
+  const all = worktreesOf(checkout);
+  const linked = all.filter((root) => disk.stat(child(root, '.git'))?.kind === 'file');
+  const written = realPath(disk, resolvePath(cwd, name.value));
+  const path =
+    linked.find((root) => root.endsWith(`/${name.value}`)) ??
+    linked.find((root) => root === written);
+  const removed = path === undefined ? undefined : scene.places.checkoutOf(path);
+  if (path === undefined || !removed) return;
+  const status = (await gitStatus(path, { ignored: true })) ?? [];
+  if (!isForced && status.some(({ code }) => code !== '!!')) return;
+
+  // Even without force git deletes ignored files, but a .env that was only copied in is no loss.
+  const copies = status.filter(({ code, path: file }) => {
+    const text = code === '!!' ? disk.read(child(path, file)) : undefined;
+    if (text === undefined || text.includes('\uFFFD')) return false;
+    return all.some((other) => other !== path && disk.read(child(other, file)) === text);
+  });
+  const isSpared = (file: string): boolean =>
+    copies.some((copy) => child(path, copy.path) === file);
+  step.targets.push({ path, fate: 'delete', invocation, byGit: true, isSpared });
+  if (currentBranch(removed) === undefined)
+    await leaveCommits(step, undefined, headCommit(removed));
+}

@@ -1,0 +1,45 @@
+import type { AnswerOf, Context, InputOf } from '@hooks/core';
+import { display, type Invocation } from '@hooks/shell';
+import { invocationsOf } from '@hooks/shell/node';
+import type { Options } from './options.ts';
+import { destroys, makesOrMoves, mayBeGitAlias, mayDiscard } from './triage.ts';
+
+export type Call = InputOf<'beforeBash'>;
+
+/** Runs before every shell command, so whatever an ordinary one does not need loads on demand. */
+export async function guard(
+  call: Call,
+  options: Options,
+  context: Context,
+): Promise<AnswerOf<'beforeBash'>> {
+  const all = await invocationsOf(call, {
+    wrappers: {
+      git: async (git) =>
+        mayBeGitAlias(git) ? (await import('./git/alias.ts')).expandAlias(git) : undefined,
+    },
+    outputOf: async (other) =>
+      other.program === 'git' ? (await import('./git/output.ts')).outputOfGit(other) : undefined,
+  });
+  for (const invocation of all) context.note('runs', lineOf(invocation));
+  const invocations = all.filter(({ elsewhere }) => !elsewhere);
+  const effects = invocations.flatMap((invocation) => invocation.effects);
+
+  let verdict: AnswerOf<'beforeBash'>;
+  if (effects.some(destroys) || invocations.some(mayDiscard)) {
+    const { decide } = await import('./decide.ts');
+    verdict = await decide(call, invocations, options, context);
+  } else {
+    context.note('rule', 'nothing is deleted, overwritten or discarded');
+  }
+  if (!context.dryRun && effects.some(makesOrMoves)) {
+    (await import('./scratch/journal.ts')).record(call.session_id, effects);
+  }
+  return verdict;
+}
+
+const SHOWN_ARGUMENTS = 12;
+
+function lineOf({ name, args }: Invocation): string {
+  const words = [name, ...args.slice(0, SHOWN_ARGUMENTS)].map((word) => display(word).slice(0, 80));
+  return words.join(' ') + (args.length > SHOWN_ARGUMENTS ? ' …' : '');
+}

@@ -1,0 +1,73 @@
+import {
+  child,
+  parentOf,
+  realPath,
+  type Effect,
+  type FileSystem,
+  type Invocation,
+} from '@hooks/shell';
+import { disk } from '@hooks/shell/node';
+import { lineage, memoize } from '../paths.ts';
+import { destroys } from '../triage.ts';
+import type { Target } from './finding.ts';
+
+/** Traces each delete and overwrite back to what it would take from today's disk. */
+export function targetsOf(invocations: readonly Invocation[]): Target[] {
+  const targets: Target[] = [];
+  const real = memoize((folder) => realPath(disk, folder));
+  // For each real path that was moved, its turn; and every folder that holds something moved.
+  const movedAway = new Map<string, number>();
+  const receivers = new Set<string>();
+
+  for (const invocation of invocations) {
+    const { fs, effects } = invocation;
+    for (const effect of effects) {
+      const { kind, path, to, target: word, shred } = effect;
+      if (path === undefined || effect.device) continue;
+      if (kind === 'move' && to !== undefined) {
+        movedAway.set(fs.stat(path)?.movedFrom ?? path, movedAway.size);
+        for (const folder of lineage(to)) receivers.add(folder);
+      }
+      if (!destroys(effect) || !reachesContent(effect, path, fs)) continue;
+      const turn = movedAway.size;
+      for (const origin of originsOf(path, fs, receivers)) {
+        const isSpared = (file: string): boolean =>
+          lineage(file, origin).some((above) => (movedAway.get(above) ?? turn) < turn);
+        const pickedFrom = word.bulk && real(effect.within ?? parentOf(path));
+        targets.push({
+          path: origin,
+          fate: kind === 'delete' ? 'delete' : 'overwrite',
+          invocation,
+          word,
+          shred,
+          // What was moved into a deleted folder goes in bulk, though nothing named it.
+          pickedFrom: origin === path || fs.stat(path)?.movedFrom ? pickedFrom : parentOf(origin),
+          isSpared: turn > 0 ? isSpared : undefined,
+        });
+      }
+    }
+  }
+  return targets;
+}
+
+/** A plain `rm` or `rmdir` takes a folder only if it is empty, which loses nothing. */
+function reachesContent({ recursive }: Effect, path: string, fs: FileSystem): boolean {
+  const kind = fs.stat(path)?.kind;
+  return kind === 'directory' ? recursive === true : kind !== undefined;
+}
+
+function originsOf(
+  path: string,
+  fs: FileSystem,
+  receivers: ReadonlySet<string>,
+  isTop = true,
+): string[] {
+  const info = fs.stat(path);
+  const own = info?.movedFrom ?? (isTop && !info?.fresh ? path : []);
+  const mayHoldMoved =
+    receivers.size > 0 && info?.kind === 'directory' && (info.fresh || receivers.has(path));
+  const inner = (mayHoldMoved ? (fs.list(path) ?? []) : []).flatMap(({ name }) =>
+    originsOf(child(path, name), fs, receivers, false),
+  );
+  return [own, inner].flat();
+}

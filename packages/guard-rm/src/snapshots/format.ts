@@ -1,0 +1,70 @@
+// A snapshot is a folder named `<milliseconds>-<id>-<bytes>`. It holds `manifest.json`, a plain
+// copy of each file under the name in its entry's `copy`, and a git pack for each git object.
+// Every later release must read this: add optional fields only, and change no field's meaning.
+
+export const FORMAT_VERSION = 1;
+export const MANIFEST = 'manifest.json';
+/** An empty file, added once the whole snapshot has been put back. */
+export const RESTORED_MARK = 'restored';
+
+export interface Manifest {
+  readonly project: string;
+  /** The start of the command, without secrets. */
+  readonly command: string;
+  /** `asked` and `passed` came before a command; `undo` holds what an undo replaced. */
+  readonly occasion: 'asked' | 'passed' | 'undo';
+  /** Where the client records whether the command ran. */
+  readonly call?: { readonly transcript: string; readonly id: string };
+  readonly files: readonly FileEntry[];
+  readonly folders: readonly FolderEntry[];
+  readonly objects: readonly ObjectEntry[];
+  readonly committed: readonly Committed[];
+}
+
+export type Fate = 'delete' | 'overwrite';
+
+export interface FileEntry {
+  readonly path: string;
+  readonly fate: Fate;
+  /** A file has `copy`; a symlink has `link`. */
+  readonly copy?: string;
+  readonly link?: string;
+  readonly mode: number;
+  readonly size: number;
+  readonly modified: number;
+  /** Inode and time of birth, which tell a file that was edited from one that was replaced. */
+  readonly identity?: string;
+}
+
+export interface FolderEntry {
+  readonly path: string;
+  readonly mode: number;
+}
+
+/** A commit or a staged file that git would soon forget. */
+export interface GitObject {
+  readonly kind: 'branch' | 'stash' | 'staged';
+  /** The root of the checkout. */
+  readonly root: string;
+  /** The branch's name, the stash's message, or the staged file's path from the root. */
+  readonly name: string;
+  readonly hash: string;
+  /** A staged file's mode, as git writes it. */
+  readonly mode?: string;
+  /** Commits that the repository keeps anyway, and that the pack therefore stops at. */
+  readonly bases?: readonly string[];
+}
+
+export interface ObjectEntry extends GitObject {
+  readonly pack: string;
+}
+
+/** Files that go in the same loss but need no copy, since a commit holds them. */
+export interface Committed {
+  readonly root: string;
+  readonly commit: string;
+  /** Files and folders, from the root. */
+  readonly paths: readonly string[];
+  /** Files among those that were already gone. */
+  readonly except: readonly string[];
+}

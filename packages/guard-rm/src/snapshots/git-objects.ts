@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { git, gitOutput, type RunOptions } from '@hooks/repo';
+import type { GitObject, ObjectEntry } from './format.ts';
+
+/** An object with all that it needs, so that `git gc` cannot take it. */
+export function packOf({ root, hash, bases = [] }: GitObject): Promise<Buffer> {
+  const input = `${[hash, ...bases.map((base) => `^${base}`)].join('\n')}\n`;
+  return run(root, ['pack-objects', '--revs', '--stdout', '--quiet'], { input });
+}
+
+/** Whether the repository no longer leads to it. */
+export async function isForgotten({ kind, root, name, hash }: GitObject): Promise<boolean> {
+  const query = {
+    branch: ['for-each-ref', '--count=1', `--contains=${hash}`, 'refs/heads'],
+    stash: ['stash', 'list', '--format=%H'],
+    staged: ['--literal-pathspecs', 'ls-files', '--stage', '--', name],
+  }[kind];
+  const answer = (await gitOutput(root, query)) ?? '';
+  return kind === 'branch' ? answer === '' : !answer.includes(hash);
+}
+
+/** Puts an object back without replacing anything, and says where it now is. */
+export async function restoreObject(object: ObjectEntry, pack: string): Promise<string> {
+  const { kind, root, name, hash, mode = '100644' } = object;
+  await run(root, ['unpack-objects', '-q'], { input: readFileSync(pack) });
+  if (kind === 'stash') {
+    await run(root, ['stash', 'store', `--message=${name}`, hash]);
+    return `stash@{0} (${name})`;
+  }
+  if (kind === 'branch') {
+    if ((await git(root, ['branch', '--', name, hash])).ok) return `branch ${name}`;
+    const spare = `${name}-restored-${hash.slice(0, 7)}`;
+    await run(root, ['branch', '--', spare, hash]);
+    return `branch ${name}, as ${spare}`;
+  }
+  const unchanged = await git(root, [
+    '--literal-pathspecs',
+    'diff',
+    '--cached',
+    '--quiet',
+    '--',
+    name,
+  ]);
+  if (!unchanged.ok) return `the staged ${name}, as \`git show ${hash.slice(0, 12)}\``;
+  await run(root, ['update-index', '--add', '--cacheinfo', mode, hash, name]);
+  return `the staged ${name}`;
+}
+
+/** Git's output, or an error with git's own words. */
+export async function run(root: string, args: string[], options?: RunOptions): Promise<Buffer> {
+  const { ok, truncated, bytes, stderr, ending } = await git(root, args, options);
+  if (ok && !truncated) return bytes;
+  throw new Error(
+    `git failed in ${root}: ${truncated ? 'too much output' : stderr.trim() || ending}`,
+  );
+}

@@ -1,0 +1,112 @@
+import { messageOf, redactSecrets, shorten } from '@hooks/core';
+import { headCommit } from '@hooks/repo';
+import { parentOf } from '@hooks/shell';
+import { disk } from '@hooks/shell/node';
+import { MAX_FILES } from '../disk/contents.ts';
+import type { Places } from '../disk/places.ts';
+import type { Call } from '../guard.ts';
+import type { Options } from '../options.ts';
+import { groupBy, isWithin, relativeTo } from '../paths.ts';
+import type { Finding, Loss } from '../policy/finding.ts';
+import type { Committed, Fate } from './format.ts';
+import { prune } from './prune.ts';
+import { checkSize, MEGABYTE, takeSnapshot, type Keep } from './take.ts';
+
+export interface Safety {
+  /** The snapshot that was taken. */
+  readonly id?: string;
+  /** Why the loss could not be kept. */
+  readonly failure?: string;
+}
+
+interface Occasion {
+  readonly call: Call;
+  readonly willAsk: boolean;
+  readonly dryRun: boolean;
+  readonly options: Options;
+  readonly places: Places;
+}
+
+/** Snapshots what the findings would lose. */
+export async function safeguard(findings: readonly Finding[], occasion: Occasion): Promise<Safety> {
+  const losses = findings.flatMap(({ loss }) => loss ?? []);
+  const whole = await attempt(keepOf(losses, ['unsaved', 'spare'], occasion.places), occasion);
+  if (whole.failure === undefined) return whole;
+  // Spare files are kept if they can be, and are no reason to ask.
+  const needed = keepOf(losses, ['unsaved'], occasion.places);
+  return needed.files.size + (needed.objects?.length ?? 0) === 0 ? {} : attempt(needed, occasion);
+}
+
+async function attempt(
+  keep: Keep,
+  { call, willAsk, dryRun, options, places }: Occasion,
+): Promise<Safety> {
+  if (keep.files.size > MAX_FILES)
+    return { failure: `it is over the ${MAX_FILES} files that a snapshot keeps` };
+  const maxBytes = options.snapshotMegabytes * MEGABYTE;
+  try {
+    if (dryRun) {
+      checkSize(
+        [...keep.files.keys()].map((path) => disk.stat(path)?.size ?? 0),
+        maxBytes,
+      );
+      return {};
+    }
+    const snapshot = await takeSnapshot(
+      keep,
+      {
+        project: places.project,
+        command: summaryOf(call.tool_input.command),
+        occasion: willAsk ? 'asked' : 'passed',
+        call: { transcript: call.transcript_path, id: call.tool_use_id },
+      },
+      maxBytes,
+    );
+    prune(options, snapshot);
+    return { id: snapshot.id };
+  } catch (error) {
+    const isOurs = (error as NodeJS.ErrnoException).code === undefined;
+    return {
+      failure: isOurs ? messageOf(error) : `no snapshot could be taken (${messageOf(error)})`,
+    };
+  }
+}
+
+function keepOf(
+  losses: readonly Loss[],
+  lists: readonly ('unsaved' | 'spare')[],
+  places: Places,
+): Keep {
+  const files = new Map<string, Fate>();
+  for (const { fate, contents } of losses) {
+    for (const path of lists.flatMap((list) => contents[list])) {
+      if (files.get(path) !== 'overwrite') files.set(path, fate);
+    }
+  }
+  const deletes = losses.filter(({ fate }) => fate === 'delete');
+  return {
+    files,
+    folders: deletes.flatMap(({ contents }) => contents.folders),
+    objects: losses.flatMap(({ objects = [] }) => objects),
+    committed: deletes.flatMap((loss) => committedIn(loss, places)),
+  };
+}
+
+/** Names the paths rather than their files, of which there may be very many. */
+function committedIn({ paths, contents }: Loss, { checkoutOf }: Places): Committed[] {
+  if (contents.saved.length === 0) return [];
+  return groupBy(paths, (path) => checkoutOf(parentOf(path))?.root ?? '').flatMap((group) => {
+    const checkout = checkoutOf(parentOf(group[0] ?? '/'));
+    const commit = checkout && headCommit(checkout);
+    if (!checkout || commit === undefined) return [];
+    const { root } = checkout;
+    const fromRoot = (list: readonly string[]): string[] =>
+      list.filter((path) => isWithin(path, root)).map((path) => relativeTo(root, path));
+    return { root, commit, paths: fromRoot(group), except: fromRoot(contents.absent) };
+  });
+}
+
+/** The first line alone: the rest may be a heredoc full of secrets. */
+function summaryOf(command: string): string {
+  return shorten(redactSecrets(/.{0,4000}/.exec(command.trimStart())?.[0] ?? ''), 200);
+}

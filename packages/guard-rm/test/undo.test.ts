@@ -1,0 +1,320 @@
+import {
+  chmodSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import {
+  createSandbox,
+  payloadFor,
+  runBash,
+  runCommand,
+  type Fields,
+  type Sandbox,
+} from '@hooks/kit';
+import { describe, expect, test } from 'vitest';
+import pack from '../src/index.ts';
+
+function shop() {
+  const box = createSandbox({
+    git: true,
+    files: { '.gitignore': '.env\ndist/\n', 'src/a.ts': 'a', 'src/b.ts': 'b', 'src/gone.ts': '' },
+  });
+  box.write({
+    'src/b.ts': 'b, edited',
+    'src/new/c.sh': 'c',
+    '.env': 'A=1',
+    'notes.txt': 'notes',
+    'dist/x.js': 'x',
+  });
+  rmSync(box.path('src/gone.ts'));
+  return box;
+}
+
+const guard = (box: Sandbox, command: string, options?: Fields, payload?: Fields) =>
+  runBash(pack, command, { box, options, payload });
+const run = (box: Sandbox, ...args: string[]) => runCommand(pack, args, { box });
+const erase = (box: Sandbox, path: string) => rmSync(box.path(path), { recursive: true });
+const storeOf = (box: Sandbox) => join(box.home, '.local/state/hook-packs/guard-rm/snapshots');
+const stored = (box: Sandbox) => (box.exists(storeOf(box)) ? readdirSync(storeOf(box)).sort() : []);
+const idIn = (text = '') => /undo (\w{8})/.exec(text)![1]!;
+const modeOf = (path: string) => lstatSync(path).mode & 0o777;
+
+describe('undo', () => {
+  test('brings a folder back whole: modes, links, empty folders and committed files', async () => {
+    const box = shop();
+    chmodSync(box.path('src/new/c.sh'), 0o750);
+    chmodSync(box.path('src/new'), 0o710);
+    mkdirSync(box.path('src/new/empty'));
+    symlinkSync('../nowhere', box.path('src/link'));
+    box.write({ 'src/名 字\n.bin': new Uint8Array([0, 255, 13, 10]) });
+    const status = box.git('status', '--porcelain');
+
+    const verdict = await guard(box, 'rm -rf src');
+    expect(verdict?.text).toMatch(/`node \.claude\/hooks\/pack\/hook\.cjs undo \w{8}`/);
+    erase(box, 'src');
+    expect((await run(box, 'undo')).exitCode).toBe(0);
+
+    expect(box.git('status', '--porcelain')).toBe(status);
+    expect([box.read('src/a.ts'), box.read('src/b.ts')]).toEqual(['a', 'b, edited']);
+    expect([...readFileSync(box.path('src/名 字\n.bin'))]).toEqual([0, 255, 13, 10]);
+    expect([modeOf(box.path('src/new/c.sh')), modeOf(box.path('src/new'))]).toEqual([0o750, 0o710]);
+    expect(readlinkSync(box.path('src/link'))).toBe('../nowhere');
+    expect(box.exists('src/new/empty')).toBe(true);
+  });
+
+  test('covers a command that passed, and goes one loss further back each time', async () => {
+    const box = shop();
+    expect(await guard(box, 'echo second > notes.txt')).toBeUndefined();
+    box.write({ 'notes.txt': 'second' });
+    expect(await guard(box, 'rm notes.txt')).toBeUndefined();
+    erase(box, 'notes.txt');
+    await run(box, 'undo');
+    expect(box.read('notes.txt')).toBe('second');
+    await run(box, 'undo');
+    expect(box.read('notes.txt')).toBe('notes');
+    expect(await run(box, 'undo')).toMatchObject({
+      exitCode: 1,
+      output: expect.stringContaining('Nothing to undo'),
+    });
+  });
+
+  test('passes over a refused command, even if its files were edited since', async () => {
+    const box = shop();
+    await guard(box, 'rm notes.txt');
+    erase(box, 'notes.txt');
+    await guard(box, 'rm -rf src');
+    await guard(box, 'rm .env');
+    box.write({ 'src/b.ts': 'newer', '.env': 'A=2' });
+    await run(box, 'undo');
+    expect(['notes.txt', 'src/b.ts', '.env'].map(box.read)).toEqual(['notes', 'newer', 'A=2']);
+  });
+
+  test('believes the transcript about a refused overwrite', async () => {
+    const box = shop();
+    const verdict = await guard(box, 'git checkout src/b.ts', {}, { tool_use_id: 'call' });
+    const timestamp = new Date().toISOString();
+    const records = [
+      { type: 'tool_use', id: 'call', name: 'Bash', input: {} },
+      { type: 'tool_result', tool_use_id: 'call', is_error: true, content: verdict?.text },
+    ].map((block) => JSON.stringify({ timestamp, message: { content: [block] } }));
+    box.write({
+      [String(payloadFor(box, 'Stop')['transcript_path'])]: records.join('\n'),
+      'src/b.ts': 'newer',
+    });
+    expect((await run(box, 'undo')).exitCode).toBe(1);
+    expect(box.read('src/b.ts')).toBe('newer');
+  });
+
+  test('keeps what it replaces, be it a file, a folder or a link', async () => {
+    const box = shop();
+    await guard(box, 'rm -r src/new notes.txt .env');
+    for (const path of ['src/new', 'notes.txt', '.env']) erase(box, path);
+    box.write({
+      'src/new': 'now a file',
+      'notes.txt/inner': 'now a folder',
+      elsewhere: 'untouched',
+    });
+    symlinkSync('elsewhere', box.path('.env'));
+
+    const { output } = await run(box, 'undo');
+    expect(['src/new/c.sh', 'notes.txt', '.env', 'elsewhere'].map(box.read)).toEqual([
+      'c',
+      'notes',
+      'A=1',
+      'untouched',
+    ]);
+    await run(box, 'undo', idIn(output));
+    expect(['src/new', 'notes.txt/inner'].map(box.read)).toEqual(['now a file', 'now a folder']);
+    expect(readlinkSync(box.path('.env'))).toBe('elsewhere');
+  });
+
+  test('an id or a path picks what comes back', async () => {
+    const box = shop();
+    const first = idIn((await guard(box, 'rm .env'))?.text);
+    erase(box, '.env');
+    await guard(box, 'rm -rf src');
+    erase(box, 'src');
+    await run(box, 'undo', first);
+    expect([box.exists('.env'), box.exists('src')]).toEqual([true, false]);
+    await run(box, 'undo', box.path('src/new'));
+    expect(readdirSync(box.path('src'))).toEqual(['new']);
+    await expect(run(box, 'undo', 'ffffffff')).rejects.toThrow('No snapshot has the id');
+  });
+
+  test('brings back a branch and a stash that git has since collected', async () => {
+    const box = shop();
+    box.git('checkout', '-qb', 'spike');
+    box.git('commit', '-qam', 'Spike');
+    box.git('checkout', '-q', 'main');
+    box.git('stash', 'push', '-qum', 'half done');
+    const before = box.git('rev-parse', 'spike', 'stash');
+    await guard(box, 'git branch -D spike; git stash clear');
+    box.git('branch', '-D', 'spike');
+    box.git('stash', 'clear');
+    box.git('reflog', 'expire', '--expire=now', '--all');
+    box.git('gc', '-q', '--prune=now');
+
+    expect((await run(box, 'undo')).exitCode).toBe(0);
+    expect(box.git('rev-parse', 'spike', 'stash')).toBe(before);
+    expect(box.git('show', 'stash^3:notes.txt')).toBe('notes');
+    box.git('fsck');
+  });
+
+  test('saves work whose commit failed before a reset', async () => {
+    const box = shop();
+    expect(await guard(box, 'git commit -am wip; git reset --hard')).toBeUndefined();
+    box.git('reset', '--hard');
+    await run(box, 'undo');
+    expect(box.read('src/b.ts')).toBe('b, edited');
+  });
+
+  test('reads format 1', async () => {
+    const box = shop();
+    const dir = join(storeOf(box), `${Date.now()}-0123abcd-8192`);
+    const file = {
+      path: box.path('old.txt'),
+      fate: 'delete',
+      copy: '0',
+      mode: 0o640,
+      size: 3,
+      modified: 0,
+    };
+    const data = {
+      project: box.project,
+      command: 'rm old.txt',
+      occasion: 'passed',
+      files: [file],
+      folders: [],
+      objects: [],
+      committed: [],
+    };
+    box.write({
+      [`${dir}/0`]: 'old',
+      [`${dir}/manifest.json`]: JSON.stringify({ version: 1, data }),
+    });
+    await run(box, 'undo');
+    expect([box.read('old.txt'), modeOf(box.path('old.txt'))]).toEqual(['old', 0o640]);
+  });
+
+  test('a damaged snapshot is named, and hides no other', async () => {
+    const box = shop();
+    await guard(box, 'rm notes.txt');
+    const id = idIn((await guard(box, 'rm .env'))?.text);
+    writeFileSync(
+      join(
+        storeOf(box),
+        stored(box).find((name) => name.includes(id))!,
+        'manifest.json',
+      ),
+      '{"vers',
+    );
+    erase(box, 'notes.txt');
+    await expect(run(box, 'undo', id)).rejects.toThrow('damaged');
+    await run(box, 'undo');
+    expect(box.read('notes.txt')).toBe('notes');
+  });
+});
+
+describe('snapshots', () => {
+  test.for(['rm -rf dist', 'rm src/a.ts', 'shred -u .env', 'rm -rf ~', 'git status'])(
+    'none is taken for %s',
+    async (command) => {
+      const box = shop();
+      await guard(box, command);
+      expect(stored(box)).toEqual([]);
+    },
+  );
+
+  test('a dry run stores nothing', async () => {
+    const box = shop();
+    box.env['HOOK_PACKS_DRY_RUN'] = '1';
+    expect((await guard(box, 'mkdir x; rm .env'))?.kind).toBe('ask');
+    expect(box.exists(dirname(storeOf(box)))).toBe(false);
+  });
+
+  test('they are private, and hold no secret from the command', async () => {
+    const box = shop();
+    const token = ['ghp', 'a1B2'.repeat(9)].join('_');
+    await guard(box, `echo GITHUB_TOKEN=${token} > .env`);
+    const dir = join(storeOf(box), stored(box)[0]!);
+    expect([storeOf(box), dir, join(dir, '0'), join(dir, 'manifest.json')].map(modeOf)).toEqual([
+      0o700, 0o700, 0o600, 0o600,
+    ]);
+    expect(box.read(join(dir, 'manifest.json'))).not.toContain(token);
+  });
+
+  test('they are listed, shown and deleted', async () => {
+    const box = shop();
+    const id = idIn((await guard(box, 'rm .env'))?.text);
+    await guard(box, 'rm notes.txt');
+    erase(box, 'notes.txt');
+    expect((await run(box, 'snapshots')).output).toMatch(
+      / {2}lost .* rm notes\.txt\n.* not lost .* rm \.env$/,
+    );
+    expect((await run(box, 'snapshots', id)).output).toMatch(/\n {2}\.env$/);
+    await expect(run(box, 'snapshots', '--delete')).rejects.toThrow('Say what to delete');
+    await run(box, 'snapshots', '--delete', id);
+    expect(stored(box)).toHaveLength(1);
+    await run(box, 'snapshots', '--delete', '--all');
+    expect(stored(box)).toEqual([]);
+  });
+
+  test("another project's loss is not undone from here", async () => {
+    const box = shop();
+    await guard(box, 'rm notes.txt');
+    erase(box, 'notes.txt');
+    expect((await run({ ...box, project: box.path('../other') }, 'undo')).exitCode).toBe(1);
+  });
+
+  test('old ones are pruned', async () => {
+    const box = shop();
+    await guard(box, 'rm .env');
+    const old = stored(box)[0]!.replace(/^\d+/, String(Date.now() - 15 * 86_400_000));
+    renameSync(join(storeOf(box), stored(box)[0]!), join(storeOf(box), old));
+    await guard(box, 'rm notes.txt');
+    expect(stored(box)).toHaveLength(1);
+    expect(stored(box)).not.toContain(old);
+  });
+
+  test('refused commands do not push a real loss out of a full store', async () => {
+    const box = shop();
+    box.write({ 'big.bin': 'x'.repeat(400_000), 'big.sqlite': 'y'.repeat(400_000) });
+    await guard(box, 'rm big.bin', { keepMegabytes: 1 });
+    erase(box, 'big.bin');
+    for (let turn = 0; turn < 3; turn++) await guard(box, 'rm big.sqlite', { keepMegabytes: 1 });
+    expect(stored(box)).toHaveLength(2);
+    await run(box, 'undo');
+    expect(box.read('big.bin')).toHaveLength(400_000);
+  });
+
+  test.for(['ask', 'pass'])(
+    'a loss too large to keep is asked about, with recoverable: %s',
+    async (recoverable) => {
+      const box = shop();
+      box.write({ 'big.bin': 'x'.repeat(2_000_000) });
+      const verdict = await guard(box, 'rm big.bin', { snapshotMegabytes: 1, recoverable });
+      expect(verdict).toMatchObject({
+        kind: 'ask',
+        text: expect.stringContaining('cannot be undone: it is over the 1 MB'),
+      });
+      expect(stored(box)).toEqual([]);
+    },
+  );
+
+  test('so is a loss that cannot be stored', async () => {
+    const box = shop();
+    box.env['XDG_STATE_HOME'] = box.path('notes.txt');
+    expect((await guard(box, 'rm src/b.ts'))?.text).toContain(
+      'cannot be undone: no snapshot could be taken',
+    );
+    expect(await guard(box, 'mkdir x && rm -rf dist')).toBeUndefined();
+  });
+});
