@@ -250,6 +250,30 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/guard-rm:
+    devDependencies:
+      '@hooks/core':
+        specifier: workspace:*
+        version: link:../core
+      '@hooks/kit':
+        specifier: workspace:*
+        version: link:../kit
+      '@hooks/repo':
+        specifier: workspace:*
+        version: link:../repo
+      '@hooks/shell':
+        specifier: workspace:*
+        version: link:../shell
+      '@types/picomatch':
+        specifier: 'catalog:'
+        version: 4.0.3
+      picomatch:
+        specifier: 'catalog:'
+        version: 4.0.7
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/kit:
     dependencies:
       '@hooks/core':
