@@ -148,7 +148,7 @@ function methodOf(table: Table, name: string): Callable {
 
 function primaryOf({ kind, text, items = [] }: Token, frame: Frame): Value {
   if (kind === 'string') return { text, from: frame.from };
-  if (kind === 'template') return concat(items.map((item) => primaryOf(item, frame)));
+  if (kind === 'template') return concat(items.flatMap((item) => primaryOf(item, frame) ?? []));
   if (kind === 'name') {
     if (frame.names.has(text)) return frame.names.get(text);
     return CONSTANTS.has(text) ? CONSTANTS.get(text) : { path: text };

@@ -19,7 +19,7 @@ const SYNTAX: Record<Exclude<Language, 'javascript'>, Syntax> = {
   hcl: { comment: SLASHES, embedded: /\$\{([^{}]*)\}/ },
 };
 
-const STRING = String.raw`([a-zA-Z]{0,2})("""|'''|"|')((?:\\[^]|[^\\])*?)(?:\3|$)`;
+const STRING = String.raw`([a-zA-Z]{0,2})("""|'''|"|')((?:\\[^]|#\{[^{}\n]*\}|[^\\])*?)(?:\3|$)`;
 const OPERATOR = String.raw`[=!]==?|[<>]=|=>|->|::|\|\||&&|\?\?|\?:|<>|\|>|\*\*|\S`;
 
 /** The languages in which settings look much alike, and for which no light parser exists. */

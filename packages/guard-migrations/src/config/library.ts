@@ -16,6 +16,7 @@ const FUNCTIONS: readonly (readonly [RegExp, Known])[] = [
   [/dotenv-flow\.config$|\.(?:loadEnvConfig|loadEnv)$/, loadCascade],
   [/dotenvx?(?:\.default)?\.config$|(?:^|\.)(?:load_dotenv|read_env|loadEnvFile)$/, loadFile],
   [/(?:^|\.)(?:Env|ConfigService)$/, () => ({ path: 'env' })],
+  [/\.(?:createEnv|cleanEnv)$/, () => unknownValue],
   [/^dj_database_url\.config$/, databaseUrl],
   [/^env\.(?:db|db_url|dj_db_url)$/, databaseUrl],
   [/^env\.bool$/, flagVariable],

@@ -49,7 +49,7 @@ export function sqlActions(scripts: readonly Script[], dialect: Dialect, scope?:
   /** Strings that are run as SQL: a DO block, what it EXECUTEs, and what \gexec is given. */
   const runStrings = (tokens: readonly SqlToken[]): void => {
     for (const { text } of tokens.filter(({ kind }) => kind === 'string')) {
-      for (const inner of statementsIn(`${text} ${UNKNOWN}`, dialect)) {
+      for (const inner of statementsIn(`${text.replace(/%[Is]/g, UNKNOWN)} ${UNKNOWN}`, dialect)) {
         const action = actionOf(inner);
         if (action?.effect === 'destroy') add(action);
         if (inner.some((token) => /^execute$/i.test(token.text))) runStrings(inner);

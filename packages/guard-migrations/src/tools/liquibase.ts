@@ -6,7 +6,7 @@ import type { Tool } from '../tool.ts';
 export default {
   name: 'liquibase',
   valued:
-    '--url --defaults-file --changelog-file --change-log-file --username --password --contexts --log-level --search-path --classpath --driver',
+    '--url --sql --sql-file --defaults-file --changelog-file --change-log-file --username --password --contexts --log-level --search-path --classpath --driver',
   // `dropAll` and `--defaultsFile` are the older spellings.
   normalise: (args) =>
     args.map((arg) =>
