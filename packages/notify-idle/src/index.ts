@@ -1,4 +1,5 @@
 import { definePack } from '@hooks/core';
+import { STAGE_LIMIT_SECONDS } from '@hooks/repo';
 import { options } from './options.ts';
 import { isUnattended, turnEnded, turnStarted } from './turns.ts';
 
@@ -20,7 +21,7 @@ export default definePack({
     // `claude -p` exits before a StopFailure hook can run.
     sessionEnd: async (...call) => (isUnattended() ? (await waits()).exited(...call) : undefined),
     userPromptSubmit: turnStarted,
-    stop: turnEnded,
+    stop: { run: turnEnded, timeout: STAGE_LIMIT_SECONDS.test + 60 },
     // A notification does not say what is wanted. These do, some seconds ahead of it.
     permissionRequest: { async: true, run: async (input) => (await waits()).noteRequest(input) },
     elicitation: { async: true, run: async (input) => (await waits()).noteRequest(input) },
