@@ -18,7 +18,7 @@ const PACK = 'format-on-write';
 const HOOK = `.claude/hooks/${PACK}/hook.cjs`;
 const PRETTIER = 'node_modules/.bin/prettier';
 /** Time for a new worker to load and warm itself, as it has while the model thinks. */
-const SETTLE_MS = 3000;
+const SETTLE_MS = 4000;
 
 type OnDone = Parameters<Scenario['prepare']>[0];
 
@@ -111,7 +111,7 @@ function editors(
 
 function prettierd(box: Sandbox, lines: number, onDone: OnDone): Contender {
   const bin = join(installed('@fsouza/prettierd'), 'bin/prettierd');
-  onDone(() => runProgram(box, [bin, 'stop']));
+  onDone(() => runProgram(box, [bin, 'stop'], { cwd: box.home }));
   return {
     box,
     argv: ['sh', '-c', 'exec "$0" src/order.ts < src/order.ts', bin],

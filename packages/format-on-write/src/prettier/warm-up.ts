@@ -1,8 +1,10 @@
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Engine } from './engine.ts';
 
-const ROUNDS = 12;
+const ROUNDS = 40;
+const PAUSE_MS = 100;
 
 /** Everyday syntax, so that V8 has compiled the parts of Prettier that real files need. */
 const SAMPLE = `import { load, type Row } from './rows'
@@ -19,10 +21,12 @@ export class Store<T> { private readonly items = new Map<string, Item<T>>()
 export function total(items: Item[]): number { let sum = 0; switch (items.length) { case 0: return -1; default: sum += items[0]!.count ?? 0 } return sum }
 `;
 
-export async function warmUp(engine: Engine, isNeeded: () => boolean): Promise<void> {
-  const job = { file: join(tmpdir(), 'warm-up.ts'), text: SAMPLE.repeat(4), cwd: tmpdir() };
-  for (let round = 0; round < ROUNDS && isNeeded(); round++) {
+/** Formats the sample over and over, in the gaps between real jobs. */
+export async function warmUp(engine: Engine, isBusy: () => boolean): Promise<void> {
+  const job = { file: join(tmpdir(), 'warm-up.ts'), text: SAMPLE.repeat(3), cwd: tmpdir() };
+  for (let round = 0; round < ROUNDS; round++) {
+    while (isBusy()) await setTimeout(PAUSE_MS);
     await engine.format(job);
-    await new Promise((resolve) => setImmediate(resolve));
+    await setImmediate();
   }
 }

@@ -2,6 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { chmodSync, existsSync, rmSync } from 'node:fs';
 import { createServer, type Socket } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { DAY_MS, makePrivateDir, pruneOld } from '@hooks/core';
 import { Engine, type Job } from './engine.ts';
 import { LoadedCode } from './loaded-code.ts';
@@ -10,6 +11,7 @@ import { warmUp } from './warm-up.ts';
 import { onMessage, send } from './wire.ts';
 
 const IDLE_MS = Number(process.env['FORMAT_ON_WRITE_IDLE_SECONDS'] ?? 900) * 1000;
+const BUSY_MS = 250;
 /** The system cuts a longer socket path short. */
 const MAX_ADDRESS_BYTES = 103;
 
@@ -19,6 +21,9 @@ const name = randomBytes(8).toString('hex');
 const isPipe = process.platform === 'win32';
 const address = isPipe ? `\\\\.\\pipe\\format-on-write-${name}` : workersDir(name);
 if (Buffer.byteLength(address) > MAX_ADDRESS_BYTES || !existsSync(root)) process.exit(1);
+
+// V8 would otherwise drop compiled code while the model thinks.
+setFlagsFromString('--no-flush-bytecode');
 
 const record = { ...id, pid: process.pid, address, wasUsed: false };
 const code = new LoadedCode(script);
@@ -38,7 +43,7 @@ createServer(serve).listen(address, () => {
   setInterval(() => {
     if (!isCurrent() || Date.now() - (lastJobAt ?? startedAt) > IDLE_MS) process.exit();
   }, 2000);
-  void warmUp(engine, () => lastJobAt === undefined && isCurrent());
+  void warmUp(engine, () => !isCurrent() || Date.now() - (lastJobAt ?? 0) < BUSY_MS);
 });
 
 /** Of workers that started together, the last to publish stays. */
