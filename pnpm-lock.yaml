@@ -6,9 +6,15 @@ settings:
 
 catalogs:
   default:
+    '@types/node':
+      specifier: 20.19.43
+      version: 20.19.43
     '@types/picomatch':
       specifier: ^4.0.2
       version: 4.0.3
+    fast-check:
+      specifier: 4.11.1
+      version: 4.11.1
     picomatch:
       specifier: 4.0.7
       version: 4.0.7
@@ -18,6 +24,12 @@ catalogs:
     rolldown:
       specifier: 1.6.0
       version: 1.6.0
+    typescript:
+      specifier: 7.1.2
+      version: 7.1.2
+    vitest:
+      specifier: 4.1.12
+      version: 4.1.12
     zod:
       specifier: 4.6.7
       version: 4.6.7
@@ -70,7 +82,7 @@ importers:
         specifier: 2.31.1
         version: 2.31.1(@types/node@20.19.43)
       fast-check:
-        specifier: 4.11.1
+        specifier: 'catalog:'
         version: 4.11.1
       knip:
         specifier: 6.49.0
@@ -88,7 +100,7 @@ importers:
         specifier: 0.3.25
         version: 0.3.25
       vitest:
-        specifier: 4.1.12
+        specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
 
   apps/e2e:
@@ -193,13 +205,13 @@ importers:
   apps/toolchain:
     devDependencies:
       '@types/node':
-        specifier: 20.19.43
+        specifier: 'catalog:'
         version: 20.19.43
       turbo:
         specifier: 2.11.18
         version: 2.11.18
       typescript:
-        specifier: 7.1.2
+        specifier: 'catalog:'
         version: 7.1.2
 
   packages/audit-log:

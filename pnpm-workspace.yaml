@@ -23,8 +23,13 @@ publicHoistPattern:
 
 catalog:
   '@types/picomatch': ^4.0.2
+  '@types/node': 20.19.43
+  fast-check: 4.11.1
+  typescript: 7.1.2
+  vitest: 4.1.12
   picomatch: 4.0.7
   prettier: 3.10.3
+  rolldown: 1.6.0
   zod: 4.6.7
 
 # Only the SDK's types are read, so its copy of the client is not fetched.

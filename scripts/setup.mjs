@@ -13,11 +13,12 @@ const inherited =
   /^npm_(?!config_(registry|cache|userconfig|offline|prefer_offline|(https_)?proxy|cafile)$)/i;
 const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => !inherited.test(key)));
 
-function pnpm(...args) {
-  const command = ['npm', 'exec', '--yes', `--package=${packageManager}`, '--', 'pnpm', ...args];
-  const { status } = spawnSync(command.join(' '), {
+/** Runs pnpm once for each list of arguments, under one npm. */
+function pnpm(...calls) {
+  const script = calls.map((args) => ['pnpm', ...args].join(' ')).join(' && ');
+  const { status } = spawnSync(`npm exec --yes --package=${packageManager}`, {
     cwd: root,
-    env: { ...env, TURBO_TELEMETRY_DISABLED: '1' },
+    env: { ...env, npm_config_call: script, TURBO_TELEMETRY_DISABLED: '1' },
     shell: true,
     // npm pack prints its result on stdout.
     stdio: ['ignore', 2, 2],
@@ -30,7 +31,17 @@ if (!(agent.startsWith('pnpm/') && event === 'prepare')) {
   // A filtered install would take the test tools away from a checkout that has them.
   const everything =
     process.argv.includes('--all') || existsSync(join(root, 'node_modules/vitest'));
-  const filters = everything ? [] : ['--filter=@hooks/toolchain', '--filter=@hooks/install...'];
-  pnpm('install', '--frozen-lockfile', '--config.confirmModulesPurge=false', ...filters);
-  pnpm('build', ...filters);
+  const install = ['install', '--frozen-lockfile', '--config.confirmModulesPurge=false'];
+  const packages = '"--filter=./packages/*"';
+  const build = ['turbo', 'run', 'build', '--output-logs=errors-only'];
+  if (everything) {
+    pnpm(install, ['build']);
+  } else {
+    const installer = '--filter=@hooks/install';
+    pnpm(
+      [...install, packages, installer, '--filter=@hooks/toolchain'],
+      [...build, packages],
+      [installer, 'build'],
+    );
+  }
 }

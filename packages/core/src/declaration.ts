@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Manifest } from './manifest.ts';
+import { checkPackName, type Manifest } from './manifest.ts';
 import { defaultOptions } from './options/load.ts';
 import { factsOf } from './options/option.ts';
 import type { Pack } from './pack.ts';
@@ -13,10 +13,7 @@ export interface Declaration extends Omit<Manifest, 'format' | 'package' | 'vers
 }
 
 export function declarationOf<Options>(pack: Pack<Options>): Declaration {
-  // The name becomes a folder in users' projects.
-  if (!/^[a-z][a-z0-9-]*$/.test(pack.name)) {
-    throw new Error(`"${pack.name}" is no pack name: use lower-case letters, digits and dashes`);
-  }
+  checkPackName(pack.name);
   const commands = Object.entries(pack.commands ?? {});
   return {
     name: pack.name,

@@ -21,3 +21,10 @@ export interface Manifest {
   /** The SHA-256 of every other file in the folder, by which an edited copy is known. */
   readonly files: Readonly<Record<string, string>>;
 }
+
+/** A pack's name becomes a folder in users' projects. */
+export function checkPackName(name: string): void {
+  if (!/^[a-z][a-z0-9-]*$/.test(name)) {
+    throw new Error(`"${name}" is no pack name: use lower-case letters, digits and dashes`);
+  }
+}

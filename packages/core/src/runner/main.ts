@@ -19,8 +19,7 @@ export async function main<Options>(
     process.exitCode = await runCommandLine(pack, triggers, packDir, args);
     return;
   }
-  const skipped = process.env['HOOK_PACKS_SKIP']?.split(',') ?? [];
-  if (skipped.some((name) => name.trim() === pack.name)) return;
+  if (isSkipped(pack.name)) return;
 
   divertStdout();
   // A guard needs no such net: it crashes, and `onFailure: "block"` stops the call.
@@ -30,6 +29,10 @@ export async function main<Options>(
     });
   }
   await answer(await decide(pack, triggers, readPayload, { packDir }));
+}
+
+export function isSkipped(pack: string): boolean {
+  return (process.env['HOOK_PACKS_SKIP'] ?? '').split(',').some((name) => name.trim() === pack);
 }
 
 async function answer(decision: Decision): Promise<never> {

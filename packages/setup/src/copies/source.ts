@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRecord } from '@hooks/core';
-import { MANIFEST_FILE, type Manifest } from '@hooks/core/runtime';
+import { checkPackName, MANIFEST_FILE, type Manifest } from '@hooks/core/runtime';
 
 /** A built pack, ready to be copied. */
 export interface Source {
@@ -13,11 +13,9 @@ export interface Source {
 export function manifestIn(dir: string): Manifest | undefined {
   try {
     const value: unknown = JSON.parse(readFileSync(join(dir, MANIFEST_FILE), 'utf8'));
-    const fits =
-      isRecord(value) &&
-      isRecord(value['files']) &&
-      /^[a-z][a-z0-9-]*$/.test(String(value['name']));
-    return fits ? (value as unknown as Manifest) : undefined;
+    if (!isRecord(value) || !isRecord(value['files'])) return undefined;
+    checkPackName(String(value['name']));
+    return value as unknown as Manifest;
   } catch {
     return undefined;
   }

@@ -1,5 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
-import type { Manifest } from '@hooks/core/runtime';
+import { isSkipped, type Manifest } from '@hooks/core/runtime';
 import { manifestIn } from '../copies/source.ts';
 import { handlersIn, packOf, scriptOf, type StoredHandler } from '../settings/handlers.ts';
 import { hookFiles, type HookFile } from './hook-files.ts';
@@ -47,9 +47,8 @@ export function installedPacks(
 
 /** The guards that would see a shell command in this project, each once. */
 export function installedGuards(projectDir: string): InstalledPack[] {
-  const skipped = process.env['HOOK_PACKS_SKIP']?.split(',').map((name) => name.trim()) ?? [];
   const guards = installedPacks(projectDir).filter(
-    ({ name, manifest }) => manifest?.guard && !skipped.includes(name),
+    ({ name, manifest }) => manifest?.guard && !isSkipped(name),
   );
   return [...new Map(guards.map((guard) => [guard.name, guard])).values()];
 }

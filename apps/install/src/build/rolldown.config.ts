@@ -1,0 +1,37 @@
+import { chmodSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { FAST_START, inputFrom, writeNotices } from '@hooks/kit/build';
+import { defineConfig, type Plugin } from 'rolldown';
+import { embedPacks } from './embed-packs.ts';
+import { embedSources } from './embed-sources.ts';
+
+const packageDir = process.cwd();
+const dist = join(packageDir, 'dist');
+const root = join(packageDir, '..', '..');
+
+const embed: Plugin = {
+  name: 'embed',
+  renderStart: () => rmSync(dist, { recursive: true, force: true }),
+  writeBundle(_, bundle) {
+    const modules = Object.values(bundle).flatMap((file) =>
+      file.type === 'chunk' ? file.moduleIds : [],
+    );
+    writeNotices(packageDir, modules, join(dist, 'NOTICES'));
+    chmodSync(join(dist, 'cli.cjs'), 0o755);
+    embedPacks(root, dist);
+    embedSources(root, dist);
+  },
+};
+
+export default defineConfig({
+  ...inputFrom(packageDir, 'cli', ''),
+  input: { cli: 'src/cli.ts' },
+  plugins: [embed],
+  output: {
+    ...FAST_START,
+    dir: dist,
+    entryFileNames: '[name].cjs',
+    chunkFileNames: '[name].cjs',
+    postBanner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
+  },
+});

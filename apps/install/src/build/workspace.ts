@@ -1,0 +1,19 @@
+import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+
+export function packageDirs(root: string): string[] {
+  const dirs = readdirSync(join(root, 'packages')).map((name) => join(root, 'packages', name));
+  return dirs.filter((dir) => existsSync(join(dir, 'package.json')));
+}
+
+/** Copies those of the named files and folders that exist. */
+export function copyParts(
+  from: string,
+  to: string,
+  parts: readonly string[],
+  filter?: (path: string) => boolean,
+): void {
+  for (const part of parts.filter((name) => existsSync(join(from, name)))) {
+    cpSync(join(from, part), join(to, part), { recursive: true, filter });
+  }
+}

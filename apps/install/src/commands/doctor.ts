@@ -1,0 +1,43 @@
+import { counted, findProjectDir } from '@hooks/core';
+import { clean, hookFiles, paint, shortPath } from '@hooks/setup';
+import { packNames, sourceNamed } from '../catalog.ts';
+import { examine, type Report } from '../doctor/examine.ts';
+import { whileSpinning } from '../spinner.ts';
+
+export async function doctor({ json }: { json?: boolean }): Promise<void> {
+  const cwd = process.cwd();
+  const projectDir = findProjectDir(cwd);
+  const offered = packNames().flatMap((name) => sourceNamed(name, projectDir)?.manifest ?? []);
+  const report = await whileSpinning('Trying the hooks', () =>
+    examine({ cwd, projectDir, files: hookFiles(projectDir), offered }),
+  );
+  const cleanText = (_: string, value: unknown): unknown =>
+    typeof value === 'string' ? clean(value) : value;
+  console.log(json ? JSON.stringify(report, cleanText, 2) : textOf(report));
+  process.exitCode = report.ok ? 0 : 1;
+}
+
+function textOf({ packs, findings }: Report): string {
+  const packLines = packs.flatMap(({ name, version = '', scope, found, timings }) => [
+    `${paint.bold(name)} ${paint.dim(clean(`${version} (${scope})`))}`,
+    ...found.map((line) => `  ${clean(line)}`),
+    ...(timings.length === 0
+      ? []
+      : [paint.dim(`  ${timings.map(({ event, ms }) => `${event} ${ms} ms`).join(', ')}`)]),
+  ]);
+  const findingBlocks = findings.map(({ level, file, problem, fix }) =>
+    [
+      `${level === 'error' ? paint.red('✗') : paint.yellow('!')} ${clean(problem)}`,
+      ...(file === undefined ? [] : [`  ${paint.dim('in ')}  ${shortPath(file)}`]),
+      `  ${paint.dim('fix')}  ${clean(fix)}`,
+    ].join('\n'),
+  );
+  const errors = findings.filter(({ level }) => level === 'error').length;
+  const total =
+    findings.length === 0
+      ? `${paint.green('✓')} No problem found.`
+      : `${counted(errors, 'error')}, ${counted(findings.length - errors, 'warning')}.`;
+  return [packLines.join('\n') || 'No pack is installed here.', ...findingBlocks, total].join(
+    '\n\n',
+  );
+}

@@ -1,0 +1,77 @@
+import { join } from 'node:path';
+import { findProjectDir } from '@hooks/core';
+import {
+  clean,
+  inspectCopy,
+  install,
+  installedPacks,
+  isNewer,
+  paint,
+  placesOf,
+  type Flags,
+  type InstalledPack,
+  type Source,
+} from '@hooks/setup';
+import { packNames, sourceNamed, unknownPack } from '../catalog.ts';
+
+export async function updatePacks(names: readonly string[], flags: Flags): Promise<void> {
+  const projectDir = findProjectDir(process.cwd());
+  const installed = installedPacks(projectDir, packNames());
+  const absent = names.find((name) => !installed.some((pack) => pack.name === name));
+  if (absent !== undefined) {
+    throw packNames().includes(absent)
+      ? new Error(`${absent} is not installed.`)
+      : unknownPack(absent);
+  }
+  const only = flags.user ? 'user' : flags.local ? 'local' : undefined;
+  const wanted = installed.filter(
+    ({ name, file }) =>
+      (names.length === 0 || names.includes(name)) && file.scope === (only ?? file.scope),
+  );
+  if (wanted.length === 0) console.log('No pack is installed here.');
+
+  for (const place of placesOf(projectDir)) {
+    const sources = wanted
+      .filter(({ file }) => file.scope === place.scope)
+      .flatMap((pack) => sourceFor(pack, projectDir, flags.force ?? false) ?? []);
+    if (sources.length > 0) await install(place, sources, flags);
+  }
+  for (const { name } of wanted.filter(({ file }) => file.scope === 'plugin')) {
+    skip(name, 'it is a plugin. Update it with: claude plugin update');
+  }
+}
+
+/** What to update a pack from. Where it is best left as it is, this says why. */
+function sourceFor(
+  { name, dir, manifest }: InstalledPack,
+  projectDir: string,
+  force: boolean,
+): Source | undefined {
+  const source = sourceNamed(manifest?.package ?? name, projectDir);
+  if (!source || (manifest && manifest.package !== source.manifest.package)) {
+    return skip(name, `it came from ${manifest?.package}. Install that again to update it.`);
+  }
+  if (force) return source;
+  const { edited } = inspectCopy(dir);
+  if (edited.length > 0) {
+    process.exitCode = 1;
+    return skip(
+      name,
+      `its copy has been edited (${edited.slice(0, 3).join(', ')}). Add --force to replace it; a backup is kept.`,
+    );
+  }
+  const isPinned = source.hookDir.startsWith(
+    join(projectDir, 'node_modules', source.manifest.package),
+  );
+  if (manifest && !isPinned && isNewer(manifest.version, source.manifest.version)) {
+    return skip(
+      name,
+      `its ${manifest.version} is newer than this installer's ${source.manifest.version}.`,
+    );
+  }
+  return source;
+}
+
+function skip(name: string, why: string): undefined {
+  console.log(`${paint.yellow('!')} ${paint.bold(name)} was left alone: ${clean(why)}`);
+}

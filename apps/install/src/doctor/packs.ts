@@ -1,0 +1,73 @@
+import { isSkipped, type Manifest } from '@hooks/core/runtime';
+import { flagOf, inspectCopy, isNewer, type InstalledPack } from '@hooks/setup';
+import { error, warning, type Finding } from './finding.ts';
+
+/** What is wrong with the installed copies. */
+export function checkPacks(
+  installed: readonly InstalledPack[],
+  offered: readonly Manifest[],
+): Finding[] {
+  return installed.flatMap((pack) => [
+    ...checkCopy(pack, offered),
+    ...checkTwice(pack, installed),
+    ...checkSwitch(pack),
+  ]);
+}
+
+function checkCopy(
+  { name, dir, manifest, file }: InstalledPack,
+  offered: readonly Manifest[],
+): Finding[] {
+  if (!manifest) return [];
+  const update =
+    file.scope === 'plugin' ? 'claude plugin update' : `npx @hooks/install update ${name}`;
+  const latest = offered.find((candidate) => candidate.package === manifest.package)?.version;
+  const { edited, missing } = inspectCopy(dir);
+  const findings: Finding[] = [];
+  if (missing.length > 0)
+    findings.push(error(`${name} lacks ${missing.slice(0, 3).join(', ')}.`, `Run: ${update}`, dir));
+  if (edited.length > 0) {
+    findings.push(
+      warning(
+        `${name} has been edited (${edited.slice(0, 3).join(', ')}), so updates pass it over.`,
+        `Keep your change in a fork, or drop it with: ${update} --force`,
+        dir,
+      ),
+    );
+  }
+  if (latest !== undefined && isNewer(latest, manifest.version)) {
+    findings.push(
+      warning(
+        `${name} ${manifest.version} is out of date: there is ${latest}.`,
+        `Run: ${update}`,
+        dir,
+      ),
+    );
+  }
+  return findings;
+}
+
+function checkTwice(pack: InstalledPack, installed: readonly InstalledPack[]): Finding[] {
+  const first = installed.find(({ name }) => name === pack.name);
+  if (!first || first === pack) return [];
+  const { scope, path } = pack.file;
+  const fix =
+    scope === 'plugin'
+      ? 'Keep one: claude plugin uninstall'
+      : scope === 'managed'
+        ? 'Remove your own copy.'
+        : `Keep one: npx @hooks/install remove ${pack.name}${flagOf(scope)}`;
+  return [
+    warning(
+      `${pack.name} is installed twice, at ${first.file.scope} and ${scope} scope.`,
+      fix,
+      path,
+    ),
+  ];
+}
+
+function checkSwitch({ name }: InstalledPack): Finding[] {
+  return isSkipped(name)
+    ? [warning(`${name} is turned off by HOOK_PACKS_SKIP in this shell.`, 'Unset that variable.')]
+    : [];
+}

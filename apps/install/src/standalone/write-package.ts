@@ -1,0 +1,78 @@
+import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readText } from '@hooks/core';
+import { paint, shortPath } from '@hooks/setup';
+import { DIST } from '../catalog.ts';
+
+type Versions = Record<string, string>;
+interface PackageJson {
+  readonly dependencies?: Versions;
+  readonly devDependencies?: Versions;
+}
+
+const SCOPE = '@hooks/';
+const SOURCES = join(DIST, 'sources');
+
+/**
+ * Makes a package that builds and tests on its own out of one of the embedded sources. Our
+ * libraries go into its `vendor` folder, so that it needs none of them from a registry.
+ */
+export function writePackage(source: string, dir: string, fields: object): void {
+  if (existsSync(dir) && readdirSync(dir).length > 0)
+    throw new Error(`${dir} is not empty. Name a new folder.`);
+  cpSync(join(SOURCES, source), dir, { recursive: true });
+  cpSync(join(DIST, 'standalone'), dir, { recursive: true });
+  // npm leaves a file of this name out of every tarball.
+  writeFileSync(join(dir, '.gitignore'), 'node_modules/\n/dist/\n/.claude-plugin/\n');
+  const own = packageJsonIn(join(SOURCES, source));
+  const tooling = packageJsonIn(join(DIST, 'standalone'));
+  const needed = vendor(dir, own.devDependencies ?? {}, 'vendor');
+  writePackageJson(dir, {
+    ...own,
+    ...fields,
+    ...tooling,
+    devDependencies: { ...needed, ...tooling.devDependencies },
+  });
+
+  const folder = shortPath(dir).replace(/^(?=\w)/, './');
+  console.log(`${paint.green('✓')} Wrote ${folder}. Its rules start in src/index.ts.
+
+  ${paint.dim('test')}     cd ${folder} && npm install && npm test
+  ${paint.dim('install')}  npx @hooks/install ${folder}`);
+}
+
+/** Copies the libraries among these dependencies, and theirs, and points to the copies. */
+function vendor(dir: string, dependencies: Versions, vendorPath: string): Versions {
+  const entries = Object.entries(dependencies).map(([name, version]) => {
+    if (!name.startsWith(SCOPE)) return [name, version];
+    const library = name.slice(SCOPE.length);
+    const copy = join(dir, 'vendor', library);
+    if (!existsSync(copy)) {
+      cpSync(join(SOURCES, library), copy, { recursive: true });
+      const manifest = packageJsonIn(copy);
+      const types = Object.entries(manifest.devDependencies ?? {}).filter(([dependency]) =>
+        dependency.startsWith('@types/'),
+      );
+      const own = {
+        ...vendor(dir, manifest.dependencies ?? {}, '..'),
+        ...Object.fromEntries(types),
+      };
+      writePackageJson(copy, {
+        ...manifest,
+        scripts: undefined,
+        devDependencies: undefined,
+        dependencies: own,
+      });
+    }
+    return [name, `file:${vendorPath}/${library}`];
+  });
+  return Object.fromEntries(entries) as Versions;
+}
+
+function packageJsonIn(dir: string): PackageJson {
+  return JSON.parse(readText(join(dir, 'package.json'))) as PackageJson;
+}
+
+function writePackageJson(dir: string, manifest: object): void {
+  writeFileSync(join(dir, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
+}
