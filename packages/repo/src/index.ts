@@ -45,3 +45,4 @@ export { checkoutFor } from './changes/workspace.ts';
 export { parsePatch, PATCH_FLAGS, type FilePatch } from './git/patch.ts';
 export { secretsIn, secretsInCommits, type SecretFinding } from './secrets/scan.ts';
 export { testsAtStop } from './stop/tests-at-stop.ts';
+export { findTestCommands, projectDirIn, type TestCommand } from './test-command/find.ts';

@@ -1,0 +1,59 @@
+import { ancestorsOf } from '@hooks/core';
+import { folderAt, type Folder } from './folder.ts';
+
+const RUNNERS = { npm: 'npm test', pnpm: 'pnpm test', yarn: 'yarn test', bun: 'bun run test' };
+type Manager = keyof typeof RUNNERS;
+
+const LOCKFILES: readonly (readonly [string, Manager])[] = [
+  ['pnpm-lock.yaml', 'pnpm'],
+  ['pnpm-workspace.yaml', 'pnpm'],
+  ['yarn.lock', 'yarn'],
+  ['bun.lock', 'bun'],
+  ['bun.lockb', 'bun'],
+  ['package-lock.json', 'npm'],
+];
+
+/** npm's placeholder, and its like: a script that only prints and exits. */
+const PLACEHOLDER = /^(?:(?:echo\b[^&;|]*|exit \d+|true|false)\s*(?:&&|;|$)\s*)*$/;
+
+/** A script's last command that would watch even under `CI=1`, and the flags that make it run once. */
+const WATCHERS: readonly (readonly [RegExp, string])[] = [
+  [/\bvitest\b.* (?:watch|dev|--watch|-w)(?: |$)/, '--run'],
+  [/\b(?:jest|react-scripts test)\b.* --watch(?:All)?(?: |$)/, '--watch=false --watchAll=false'],
+  [/\bmocha\b.* (?:--watch|-w)(?: |$)/, '--no-watch'],
+  [/\bng test\b(?!.*watch)/, '--watch=false'],
+  [/\bkarma start\b(?!.*single-run)/, '--single-run'],
+];
+
+export function nodeTests(folder: Folder): string | undefined {
+  if (!folder.has('package.json')) return undefined;
+  const text = folder.text('package.json');
+  const script = testScriptIn(text)?.trim();
+  if (script === undefined || PLACEHOLDER.test(script)) return undefined;
+  // Node reads no flag after a file name, but needs no package manager either.
+  if (/^node [^&;|]*--watch(?: [^&;|]*)?$/.test(script))
+    return script.replace(/ --watch(?= |$)/, '');
+  const manager = managerOf(folder);
+  const last = script.split(/&&|;/).at(-1) ?? '';
+  const flags = WATCHERS.find(([watches]) => watches.test(last))?.[1];
+  return [RUNNERS[manager], flags && manager === 'npm' && '--', flags].filter(Boolean).join(' ');
+}
+
+function testScriptIn(manifest: string): string | undefined {
+  try {
+    const script = (JSON.parse(manifest) as { scripts?: { test?: unknown } }).scripts?.test;
+    return typeof script === 'string' ? script : undefined;
+  } catch {
+    // A broken package.json must fail the tests, not make them vanish.
+    return /"test"\s*:/.test(manifest) ? 'unreadable' : undefined;
+  }
+}
+
+function managerOf({ path }: Folder): Manager {
+  for (const folder of ancestorsOf(path).map(folderAt)) {
+    const named = /"packageManager"\s*:\s*"(npm|pnpm|yarn|bun)@/.exec(folder.text('package.json'));
+    const manager = (named?.[1] as Manager) ?? LOCKFILES.find(([name]) => folder.has(name))?.[1];
+    if (manager || folder.has('.git')) return manager ?? 'npm';
+  }
+  return 'npm';
+}

@@ -1,0 +1,193 @@
+import { statSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { project, SILENT } from './support.ts';
+
+describe.for([
+  ['in git', true],
+  ['outside git', false],
+] as const)('%s', ([, git]) => {
+  test('red sends the agent back until it is green', async () => {
+    const { agent, prompt, stop, outcome, box } = project({}, {}, git);
+    await prompt();
+    agent.write({ broken: 'cart\n' });
+    const { model } = await stop();
+    expect(model).toContain('✗ cart\n  cart went wrong');
+    const log = /Full log: (.+)/.exec(model)![1]!;
+    expect(box.read(log)).toContain('not ok 1 - cart');
+    expect(statSync(log).mode & 0o077).toBe(0);
+    expect(outcome()).toBe('failed');
+    agent.write({ broken: '' });
+    expect(await stop()).toEqual(SILENT);
+    expect(outcome()).toBe('passed');
+  });
+
+  test("runs only for the agent's changes, and once for the same contents", async () => {
+    const { agent, box, prompt, stop, runs } = project({}, {}, git);
+    await prompt();
+    box.write({ 'mine.js': 'by the user' });
+    expect(await stop()).toEqual(SILENT);
+    expect(runs()).toBe(0);
+    for (const [text, expected] of [
+      ['1', 1],
+      ['2', 2],
+      ['1', 2],
+    ] as const) {
+      await prompt();
+      agent.bash(`printf ${text} > a.js`);
+      await stop();
+      await stop();
+      expect(runs()).toBe(expected);
+    }
+  });
+});
+
+test('tests work that the agent has committed', async () => {
+  const { agent, prompt, stop } = project();
+  await prompt();
+  agent.bash('echo cart > broken && git add -A && git commit -qm Break');
+  expect((await stop()).model).toContain('cart');
+});
+
+test('waits for a background subagent, but not for a dev server', async () => {
+  const { prompt, edit, stop, runs } = project();
+  await prompt();
+  edit();
+  const task = { id: '1', status: 'running', description: '' };
+  await stop({ background_tasks: [{ ...task, type: 'subagent' }] });
+  expect(runs()).toBe(0);
+  await stop({ background_tasks: [{ ...task, type: 'shell' }] });
+  expect(runs()).toBe(1);
+});
+
+test('lets go after five attempts, whatever tools ran between them', async () => {
+  const { agent, prompt, edit, stop, outcome } = project();
+  await prompt();
+  agent.write({ broken: 'cart\n' });
+  for (const attempt of [1, 2, 3, 4, 5]) {
+    expect((await stop()).model).toContain(`attempt ${attempt} of 5`);
+    edit();
+  }
+  expect(await stop()).toEqual({ model: '', user: expect.stringMatching(/still red.*5 times/) });
+  expect(outcome()).toBe('gaveUp');
+});
+
+test('lets go after two stops with nothing changed, even if the tests write files', async () => {
+  const { agent, prompt, stop, runs } = project({ checks: ['echo x >> report; sh check.sh'] });
+  await prompt();
+  agent.write({ broken: 'cart\n' });
+  expect((await stop()).model).not.toBe('');
+  agent.bash('git status; cat broken');
+  expect((await stop()).model).toContain('cart went wrong');
+  expect(await stop()).toEqual({ model: '', user: expect.stringContaining('without changing') });
+  expect(runs()).toBe(1);
+});
+
+test('a failure given up on blocks no later turn; a new or returning one does', async () => {
+  const { agent, prompt, edit, stop, outcome } = project({ maxAttempts: 1 });
+  await prompt();
+  agent.write({ broken: 'old\n' });
+  await stop();
+  await stop();
+
+  await prompt();
+  expect(await stop()).toEqual(SILENT);
+  await prompt();
+  edit();
+  expect(await stop()).toEqual({ model: '', user: expect.stringContaining('no new failure') });
+  expect(outcome()).toBe('gaveUp');
+
+  await prompt();
+  agent.write({ broken: 'old\nfresh\n' });
+  const { model } = await stop();
+  expect(model).toContain('✗ fresh');
+  expect(model).not.toContain('✗ old');
+  agent.write({ broken: '' });
+  await stop();
+
+  await prompt();
+  agent.write({ broken: 'old\n' });
+  expect((await stop()).model).toContain('✗ old');
+});
+
+test.for([false, true])('an install can turn it green (in a later turn: %s)', async (later) => {
+  const { agent, prompt, edit, stop, outcome } = project(
+    { checks: ['test -d node_modules'], maxAttempts: 1 },
+    { '.gitignore': 'node_modules\n' },
+  );
+  await prompt();
+  edit();
+  expect((await stop()).model).toContain('Exit code 1');
+  if (later) await stop().then(prompt);
+  agent.bash('mkdir node_modules');
+  expect(await stop()).toEqual(SILENT);
+  expect(outcome()).toBe('passed');
+});
+
+test('a question after an interrupted red turn is not held up', async () => {
+  const { agent, prompt, stop } = project();
+  await prompt();
+  agent.write({ broken: 'cart\n' });
+  await stop();
+  await prompt();
+  agent.bash('node --version');
+  expect(await stop()).toEqual(SILENT);
+});
+
+test('a check with globs runs, in its folder, when a matching file changes', async () => {
+  const checks = [
+    { command: 'basename "$PWD" >> ../../runs', folder: 'web', globs: ['web', '!*.md'] },
+    { command: 'echo python >> ../runs', globs: ['*.py'] },
+  ];
+  const { agent, box, prompt, stop, outcome } = project({ checks }, { 'web/a.ts': '' });
+  for (const path of ['web/notes.md', 'web/.config/a.ts', 'api/deep/a.py', 'a.js']) {
+    await prompt();
+    agent.write({ [path]: 'new' });
+    expect(await stop()).toEqual(SILENT);
+    expect(outcome()).toBe('passed');
+  }
+  expect(box.read('../runs')).toBe('web\npython\n');
+});
+
+test('a timeout is reported, ends the whole tree, and is no pass', async () => {
+  const checks = ['(sleep 2; echo late > ../late) & sleep 60', 'sh check.sh'];
+  const { box, prompt, edit, stop, outcome, runs } = project({ checks, timeoutSeconds: 0.3 });
+  await prompt();
+  edit();
+  expect(await stop()).toEqual({ model: '', user: expect.stringContaining('timed out after') });
+  expect([outcome(), runs()]).toEqual(['timedOut', 0]);
+  await new Promise((resolve) => setTimeout(resolve, 2000));
+  expect(box.exists('../late')).toBe(false);
+});
+
+test.for([
+  [[], 'Found no tests', 'noTests'],
+  [['no-such-runner --all'], 'was not run', 'notRun'],
+  [[{ command: 'true', folder: 'gone' }], 'folder does not exist', 'notRun'],
+] as const)('with checks %j the user is told once', async ([checks, text, expected]) => {
+  const { prompt, edit, stop, outcome } = project({ checks });
+  for (const user of [expect.stringContaining(text), '']) {
+    await prompt();
+    edit();
+    expect(await stop()).toEqual({ model: '', user });
+    expect(outcome()).toBe(expected);
+  }
+});
+
+test('with no options it runs the test script, as CI would', async () => {
+  const manifest = JSON.stringify({ scripts: { test: 'test "$CI" = 1 && sh check.sh' } });
+  const { agent, prompt, stop } = project({ checks: [] }, { 'package.json': manifest });
+  await prompt();
+  agent.write({ broken: 'cart\n' });
+  expect((await stop()).model).toMatch(/`npm test` failed[^]*✗ cart/);
+});
+
+test('many failures in many checks stay under 4,000 characters', async () => {
+  const names = Array.from({ length: 400 }, (_, index) => `case ${index} ${'x'.repeat(90)}\n`);
+  const checks = ['sh check.sh', 'sh  check.sh', 'sh   check.sh'];
+  const { agent, prompt, stop } = project({ checks });
+  await prompt();
+  agent.write({ broken: names.join('') });
+  const { model } = await stop();
+  expect(model.length).toBeLessThan(4000);
+  expect(model.match(/Full log: .*\.log$|and 39\d more$/gm)).toHaveLength(6);
+});

@@ -1,0 +1,39 @@
+import { createAgent, createSandbox, runEvent, type Fields, type Files } from '@hooks/kit';
+import { lastTests } from '@hooks/repo';
+import { vi } from 'vitest';
+import pack from '../src/index.ts';
+
+/** Counts its runs, and fails each test that is named on a line of `broken`. */
+const CHECK = `echo run >> ../runs
+[ -s broken ] || exit 0
+while read -r name; do echo "not ok 1 - $name"; echo "  $name went wrong"; done < broken
+exit 1
+`;
+
+export function project(options: Fields = {}, files: Files = {}, git = true) {
+  const box = createSandbox({ git, files: { 'check.sh': CHECK, 'a.js': '0', ...files } });
+  const agent = createAgent(box);
+  const setup = { box, options: { checks: ['sh check.sh'], ...options } };
+  let edits = 0;
+  return {
+    box,
+    agent,
+    prompt: () => runEvent(pack, 'UserPromptSubmit', agent.prompt(), setup),
+    edit: () => agent.write({ 'a.js': `${++edits}` }),
+    stop: async (fields: Fields = {}) => {
+      const verdicts = await runEvent(pack, 'Stop', agent.stop(fields), setup);
+      const said = (wanted: string) =>
+        verdicts.flatMap(({ kind, text }) => (kind === wanted ? [text] : [])).join('\n');
+      return { model: said('keepWorking'), user: said('tellUser') };
+    },
+    runs: () => (box.exists('../runs') ? box.read('../runs').split('\n').length - 1 : 0),
+    outcome: () => {
+      vi.stubEnv('XDG_STATE_HOME', `${box.home}/.local/state`);
+      const result = lastTests(/([^/\\]+)\.jsonl$/.exec(agent.transcript)![1]!);
+      vi.unstubAllEnvs();
+      return result?.outcome;
+    },
+  };
+}
+
+export const SILENT = { model: '', user: '' };
