@@ -25,7 +25,10 @@ export function judgeEdit(
   } = input.tool_input as Record<string, string | undefined>;
   const kept = (before ?? disk.read(path) ?? '').split('\n').map((line) => line.trim());
   const added = new Set((after ?? content ?? '').split('\n').map((line) => line.trim()));
-  return judgeChanges([{ path, onlyAdds: kept.every((line) => !line || added.has(line)) }], context);
+  return judgeChanges(
+    [{ path, onlyAdds: kept.every((line) => !line || added.has(line)) }],
+    context,
+  );
 }
 
 export function judgeShellChanges(
