@@ -101,7 +101,12 @@ export class Formatting {
       const message = 'This project uses Prettier, but it is not in node_modules.';
       return prettier.files.test(file) ? async () => ({ kind: 'failed', message }) : undefined;
     }
-    return (text) => this.#prettier(prettierDir, { file, text, cwd: choice.folder.path });
+    // A package may install the plugins that a config above it names.
+    const home = folders.find(
+      (folder) => folder === choice.folder || folder.names.has('node_modules'),
+    );
+    const cwd = (home ?? choice.folder).path;
+    return (text) => this.#prettier(prettierDir, { file, text, cwd });
   }
 
   async #fallbackFor({ file, folders }: Target, before: TextBefore): Promise<Format | undefined> {

@@ -1,5 +1,5 @@
 import { renameSync } from 'node:fs';
-import { runEvent, type Sandbox } from '@hooks/kit';
+import { createAgent, runEvent, type Sandbox } from '@hooks/kit';
 import { expect, test } from 'vitest';
 import pack from '../src/index.ts';
 import { bareProject, CLEAN, MESSY, prettierProject } from './support.ts';
@@ -27,6 +27,28 @@ test.for([true, false])("formats the agent's files and not the user's (git: %s)"
   box.write({ 'gen/a.ts': MESSY });
   await turn(box, () => box.write({ 'b.ts': MESSY }));
   expect(['gen/a.ts', 'b.ts'].map(box.read)).toEqual([MESSY, CLEAN]);
+});
+
+test('never formats what the user changes while the agent works', async () => {
+  const box = prettierProject({}, true);
+  const agent = createAgent(box);
+  await runEvent(pack, 'UserPromptSubmit', agent.prompt(), { box });
+  agent.bash('echo "made( )" > made.ts');
+  box.write({ 'mine.ts': MESSY });
+  agent.bash('ln -s mine.ts link.ts');
+  await runEvent(pack, 'Stop', agent.stop(), { box });
+  expect(['made.ts', 'mine.ts'].map(box.read)).toEqual(['made();\n', MESSY]);
+});
+
+test.for([true, false])('our Prettier spares a file that git never had (git: %s)', async (git) => {
+  const box = bareProject({}, git);
+  box.write({ 'mine.ts': 'a( )\n' });
+  const agent = createAgent(box);
+  await pause();
+  await runEvent(pack, 'UserPromptSubmit', agent.prompt(), { box });
+  agent.bash('echo "b( )" >> mine.ts; echo "c( )" > new.ts');
+  await runEvent(pack, 'Stop', agent.stop(), { box });
+  expect(['mine.ts', 'new.ts'].map(box.read)).toEqual(['a( )\nb( )\n', 'c();\n']);
 });
 
 test('tells the agent of a syntax error once', async () => {

@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process';
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { payloadFor, runHook, type Files, type Sandbox } from '@hooks/kit';
@@ -87,6 +88,29 @@ test('survives parallel edits from cold, and a kill', async () => {
   await editAll();
 });
 
+test('a hook that is killed at any moment leaves the file whole', async () => {
+  const { box } = await warmProject({ '.prettierrc': '{}' });
+  const [messy, clean] = ['f( 1 )\n'.repeat(200), 'f(1);\n'.repeat(200)];
+  const start = Date.now();
+  await write(box, 'src/a.ts', messy);
+  const usualMs = Date.now() - start;
+  for (let step = 1; step <= 12; step++) {
+    const onStart = (hook: ChildProcess) =>
+      setTimeout(() => hook.kill('SIGKILL'), (usualMs * step) / 12);
+    expect([messy, clean]).toContain((await write(box, 'src/a.ts', messy, { onStart })).text);
+  }
+  expect((await write(box, 'src/a.ts', messy)).text).toBe(clean);
+  expect(readdirSync(box.path('src'))).toEqual(['a.ts']);
+});
+
+test('finds a plugin that is installed after it was missed', async () => {
+  const plugin = 'prettier-plugin-organize-imports';
+  const { box } = await warmProject({ '.prettierrc': `plugins: [${plugin}]` });
+  expect((await write(box, 'app/a.ts', 'f( )')).said).toContain(plugin);
+  link(box, `app/node_modules/${plugin}`, plugin);
+  expect(await write(box, 'app/a.ts', 'f( )')).toEqual({ text: 'f();\n', said: '' });
+});
+
 test('exits when idle, and is back at the next prompt', async () => {
   const { box, worker } = await warmProject(
     { '.prettierrc': '{}' },
@@ -105,6 +129,20 @@ test.for([
   const box = project({ '.prettierrc': '{}' }, { prettier: 'prettier' });
   box.env['XDG_STATE_HOME'] = box.path(state);
   expect(await write(box, 'a.ts', 'f( )')).toEqual({ text: 'f();\n', said: '' });
+});
+
+test('a plugin that never returns costs one timeout, and the worker is replaced', async () => {
+  const plugin = PLUGIN['plugin.mjs'].replace(
+    '({ text })',
+    '{ while (text === "hang"); return { text }; }',
+  );
+  const { box, worker } = await warmProject({ ...PLUGIN, 'plugin.mjs': plugin });
+  expect(await write(box, 'a.who', 'hang')).toEqual({
+    text: 'hang',
+    said: expect.stringContaining('timed out'),
+  });
+  await expect.poll(() => isRunning(worker.pid), PATIENCE).toBe(false);
+  expect((await write(box, 'a.who', 'x')).text).toMatch(/^one /);
 });
 
 test('a plugin that prints does not reach the client', async () => {

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, parse } from 'node:path';
 import { hashOf, readState, stateDir, writeState, type Context } from '@hooks/core';
 import { isAlive, realPathOf } from '@hooks/repo';
 import { attempt } from '../files/folders.ts';
@@ -57,7 +57,7 @@ export function startWorker({ root, prettierDir }: WorkerId, packDir: string): v
       .getBuiltinModule('node:child_process')
       .spawn(process.execPath, [script, root, prettierDir], {
         // Windows cannot delete a folder that a process is in.
-        cwd: process.getBuiltinModule('node:os').tmpdir(),
+        cwd: parse(root).root,
         detached: true,
         stdio: 'ignore',
         windowsHide: true,

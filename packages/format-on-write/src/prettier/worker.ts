@@ -4,6 +4,7 @@ import { chmodSync, existsSync, rmSync } from 'node:fs';
 import { createServer, type Socket } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
 import { DAY_MS, makePrivateDir, pruneOld } from '@hooks/core';
+import type { Outcome } from '../outcome.ts';
 import { Engine, type Job } from './engine.ts';
 import { LoadedCode } from './loaded-code.ts';
 import { publish, readRecord, workersDir } from './registry.ts';
@@ -43,8 +44,14 @@ createServer(serve).listen(address, () => {
   setInterval(() => {
     if (!isCurrent() || Date.now() - (lastJobAt ?? startedAt) > IDLE_MS) process.exit();
   }, 2000);
-  void warmUp(engine, () => !isCurrent() || Date.now() - (lastJobAt ?? 0) < BUSY_MS);
+  void warmUp(format, root, () => !isCurrent() || Date.now() - (lastJobAt ?? 0) < BUSY_MS);
 });
+
+async function format(job: Job, afresh = false): Promise<Outcome> {
+  const outcome = await engine.format(job, afresh);
+  setImmediate(() => code.noteJobIn(job.cwd));
+  return outcome;
+}
 
 /** Of workers that started together, the last to publish stays. */
 function isCurrent(): boolean {
@@ -59,11 +66,10 @@ function serve(socket: Socket): void {
   onMessage<Job>(socket, (job) => {
     if (lastJobAt === undefined && isCurrent()) publish({ ...record, wasUsed: true });
     lastJobAt = Date.now();
-    void engine.format(job, isFirst).then((outcome) => {
+    void format(job, isFirst).then((outcome) => {
       // Node remembers a failed import, so a plugin installed later would never be found.
       if (outcome.kind === 'failed') socket.on('close', () => process.exit());
       send(socket, outcome);
-      code.noteJobIn(job.cwd);
     });
     isFirst = false;
   });
