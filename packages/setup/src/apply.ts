@@ -52,7 +52,7 @@ function rememberMadeFolders(place: Place, folders: readonly string[]): string[]
   return made.sort((first, second) => second.length - first.length);
 }
 
-/** Gives the path of a backup, where one is made. */
+/** Gives the path of a backup that the user may want: of settings, or of an edited copy. */
 function apply(change: Change): string | undefined {
   if (change.kind === 'extras') return void writeExtras(change.source);
   if (change.kind === 'file') return changeFile(change);
@@ -75,7 +75,7 @@ function changeFile({
   mkdirSync(dirname(target), { recursive: true });
   if (after === undefined) rmSync(target);
   else writeFileAtomic.sync(target, after);
-  return backup;
+  return path.endsWith('.json') ? backup : undefined;
 }
 
 /** Unlike realpath, it also follows a link to a file that does not exist yet. */
