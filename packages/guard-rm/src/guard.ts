@@ -1,8 +1,8 @@
 import type { AnswerOf, Context, InputOf } from '@hooks/core';
-import { display, type Invocation } from '@hooks/shell';
+import { display, mayBeGitAlias, type Invocation } from '@hooks/shell';
 import { invocationsOf } from '@hooks/shell/node';
 import type { Options } from './options.ts';
-import { destroys, makesOrMoves, mayBeGitAlias, mayDiscard } from './triage.ts';
+import { destroys, makesOrMoves, mayDiscard } from './triage.ts';
 
 export type Call = InputOf<'beforeBash'>;
 
@@ -15,7 +15,7 @@ export async function guard(
   const all = await invocationsOf(call, {
     wrappers: {
       git: async (git) =>
-        mayBeGitAlias(git) ? (await import('./git/alias.ts')).expandAlias(git) : undefined,
+        mayBeGitAlias(git) ? (await import('./git/output.ts')).expandAlias(git) : undefined,
     },
     outputOf: async (other) =>
       other.program === 'git' ? (await import('./git/output.ts')).outputOfGit(other) : undefined,

@@ -37,6 +37,7 @@ describe('critical folders', () => {
       rm -rf src/..
       rm -rf *
       rm -rf ./*
+      rm -rf */
       rm -rf .git
       rm -rf .git/
       rm -rf .git/*
@@ -56,7 +57,7 @@ describe('critical folders', () => {
       find ~/Documents -mindepth 1 -delete
       find . -mindepth 1 -maxdepth 1 ! -name .git -exec rm -rf {} +
       find . -name .git -type d -prune -exec rm -rf {} +
-      ls | xargs rm -rf
+      ls | xargs -d '\n' rm -rf
       ls -A | xargs rm -rf
       for f in *; do rm -rf "$f"; done
       mv ~/Documents /tmp/shop-docs && rm -rf /tmp/shop-docs
@@ -69,7 +70,6 @@ describe('critical folders', () => {
       rm -f ~/Desktop/*.txt
       rm ~/Desktop/todo.txt
       rm -f *
-      rm -rf */
       rm -rf .git/logs
       rm .git/index
       rm .git/config`,

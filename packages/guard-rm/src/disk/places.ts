@@ -26,8 +26,10 @@ export interface Places {
 export function placesFor(projectDir: string, cwd: string): Places {
   const real = (path: string): string => portable(realPathOf(path));
   const [home, project, here] = [real(homedir()), real(projectDir), real(cwd)];
+  const isDependency = (folder: string): boolean => folder.includes('/node_modules/') && !isWithin(project, folder);
   const checkoutOf = memoize((folder): Checkout | undefined => {
-    if (!disk.stat(child(folder, '.git'))) {
+    // A dependency that was installed from git is still only a dependency.
+    if (!disk.stat(child(folder, '.git')) || isDependency(folder)) {
       return folder === parentOf(folder) ? undefined : checkoutOf(parentOf(folder));
     }
     const found = findCheckout(folder);

@@ -1,7 +1,8 @@
 import { parseFlags, resolvePath, UNKNOWN, word, type Flags, type Word } from '@hooks/shell';
+import { gitFields } from '../disk/tracking.ts';
 import { leaveCommits } from './commits.ts';
-import { discard } from './discard.ts';
-import { unstage } from './saving.ts';
+import { discard, report } from './discard.ts';
+import { unstage, untrack } from './saving.ts';
 import { scopeOf, type Step } from './step.ts';
 
 export async function reset(step: Step): Promise<void> {
@@ -84,12 +85,20 @@ export async function restore(step: Step): Promise<void> {
   });
 }
 
-/** Without force, `git rm` refuses any file that is not as committed. */
 export async function remove(step: Step): Promise<void> {
   const flags = parseFlags(step.args, { valued: '--pathspec-from-file' });
   const paths = pathspecsOf(flags, flags.operands);
-  if (paths.length === 0 || flags.has('-n --dry-run --cached') || !flags.has('-f --force')) return;
-  await discard(step, { scope: scopeOf(step, paths), index: true, removes: true });
+  if (paths.length === 0 || flags.has('-n --dry-run')) return;
+  const scope = scopeOf(step, paths);
+  if (flags.has('--cached')) return untrack(step, scope);
+  const { protect } = step.scene;
+  if (protect) {
+    const names = await gitFields(scope.cwd, ['ls-files', '-z', '--', ...scope.pathspecs]);
+    const files = names?.map((name) => resolvePath(scope.cwd, name)) ?? [];
+    report(step, files.filter((file) => protect.covering(file)));
+  }
+  // Without force, git refuses any file that is not as committed.
+  if (flags.has('-f --force')) await discard(step, { scope, index: true, removes: true });
 }
 
 async function changeBranch(

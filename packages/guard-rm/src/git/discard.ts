@@ -107,7 +107,7 @@ export function report(
     contents: { ...noContents(), unsaved: lost, spare },
   } as const;
   if (guarded !== undefined) {
-    const stake = `discard the changes to ${show(guarded)}, which "${scene.protect?.covering(guarded)}" protects`;
+    const stake = `discard ${show(guarded)}, which "${scene.protect?.covering(guarded)}" protects`;
     findings.push({
       verdict: 'deny',
       invocation,

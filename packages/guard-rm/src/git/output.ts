@@ -1,5 +1,5 @@
-import { git } from '@hooks/repo';
-import { gitCall, type Invocation } from '@hooks/shell';
+import { git, gitOutput } from '@hooks/repo';
+import { expandGitAlias, gitCall, type Invocation, type Wrapped } from '@hooks/shell';
 
 /**
  * The git commands that we run in order to learn what feeds a delete, each with the only flags
@@ -41,4 +41,8 @@ export async function outputOfGit(invocation: Invocation): Promise<string | unde
 
   const { ok, truncated, stdout } = await git(call.cwd.text, [call.subcommand, ...args]);
   return ok && !truncated ? stdout : undefined;
+}
+
+export function expandAlias(invocation: Invocation): Promise<Wrapped | undefined> {
+  return expandGitAlias(invocation, gitOutput);
 }

@@ -1,4 +1,5 @@
 import { parseFlags } from '@hooks/shell';
+import type { Scope } from './repository.ts';
 import { isVague, scopeOf, type Step } from './step.ts';
 
 export async function add(step: Step): Promise<void> {
@@ -48,5 +49,13 @@ export async function unstage(step: Step, scope = scopeOf(step)): Promise<void> 
       staged: false,
       edited,
     });
+  }
+}
+
+/** As `git rm --cached` does. */
+export async function untrack({ repository }: Step, scope: Scope): Promise<void> {
+  for (const change of await repository.changes(scope)) {
+    const edited = !change.isMissing;
+    repository.predicted.set(change.path, { ...change, tracked: false, staged: false, edited });
   }
 }
