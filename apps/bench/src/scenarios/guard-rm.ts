@@ -2,7 +2,14 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { bashPayload, runProgram, type Finished, type Sandbox } from '@hooks/kit';
 import { manyFiles, repositoryOf } from '../projects.ts';
-import { gitStatus, hook, isSilent, type Contender, type Goal, type Scenario } from '../scenario.ts';
+import {
+  gitStatus,
+  hook,
+  isSilent,
+  type Contender,
+  type Goal,
+  type Scenario,
+} from '../scenario.ts';
 
 const PACK = 'guard-rm';
 const FILES = {
@@ -21,7 +28,8 @@ const ORDINARY = [
   'git diff --stat && git log --oneline -5',
 ];
 
-const asks = ({ stdout }: Finished): boolean => stdout.includes('"ask"') && !stdout.includes('could not');
+const asks = ({ stdout }: Finished): boolean =>
+  stdout.includes('"ask"') && !stdout.includes('could not');
 
 function judging(box: Sandbox, command: string, succeeded = isSilent): Contender {
   return hook(box, PACK, () => bashPayload(box, command), succeeded);
@@ -53,12 +61,17 @@ const scenarios: Scenario[] = [
     name: 'guard-rm: ordinary commands',
     runs: 10 * ORDINARY.length,
     goals: [
-      { what: 'times as fast as cc-safety-net', ratio: (ms) => ms('cc-safety-net') / ms(PACK), atLeast: 2 },
+      {
+        what: 'times as fast as cc-safety-net',
+        ratio: (ms) => ms('cc-safety-net') / ms(PACK),
+        atLeast: 2,
+      },
       { what: 'against an empty script', ratio: (ms) => ms(PACK) / ms('empty'), atMost: 1.35 },
     ],
     async prepare() {
       const box = repositoryOf(100, [PACK], FILES);
-      const before: Contender['before'] = (run) => bashPayload(box, ORDINARY.at(run % ORDINARY.length) ?? '');
+      const before: Contender['before'] = (run) =>
+        bashPayload(box, ORDINARY.at(run % ORDINARY.length) ?? '');
       return {
         [PACK]: hook(box, PACK, before, isSilent),
         'cc-safety-net': { box, argv: await peerCommand(box), before, succeeded: isSilent },
@@ -70,14 +83,24 @@ const scenarios: Scenario[] = [
     runs: 15,
     prepare() {
       const box = repositoryOf(100, [PACK], FILES);
-      box.write({ ...manyFiles('dist', 100), 'notes.txt': 'notes', 'src/part-0/file-0.ts': 'edited' });
+      box.write({
+        ...manyFiles('dist', 100),
+        'notes.txt': 'notes',
+        'src/part-0/file-0.ts': 'edited',
+      });
       return Promise.resolve({
         'rm -rf dist': judging(box, 'rm -rf dist'),
         'rm notes.txt, with a snapshot': judging(box, 'rm notes.txt'),
         'rm -rf src, with a snapshot': judging(box, 'rm -rf src', asks),
         'git reset --hard, with a snapshot': judging(box, 'git reset --hard', asks),
-        'a 1 MB heredoc': judging(box, `cat > new.txt <<'EOF'\n${'rm -rf is text here\n'.repeat(50_000)}EOF`),
-        snapshots: { box, argv: [process.execPath, box.path(`.claude/hooks/${PACK}/hook.cjs`), 'snapshots'] },
+        'a 1 MB heredoc': judging(
+          box,
+          `cat > new.txt <<'EOF'\n${'rm -rf is text here\n'.repeat(50_000)}EOF`,
+        ),
+        snapshots: {
+          box,
+          argv: [process.execPath, box.path(`.claude/hooks/${PACK}/hook.cjs`), 'snapshots'],
+        },
       });
     },
   },

@@ -4,20 +4,25 @@ import { bashPayload, runHook, type Sandbox } from '@hooks/kit';
 import { expect, test } from 'vitest';
 import { HOOK, project, run } from './project.ts';
 
-const stateOf = (box: Sandbox, folder: string) => join(box.home, '.local/state/hook-packs/guard-rm', folder);
-const guard = (box: Sandbox, command: string) => runHook(box, box.path(HOOK), bashPayload(box, command));
+const stateOf = (box: Sandbox, folder: string) =>
+  join(box.home, '.local/state/hook-packs/guard-rm', folder);
+const guard = (box: Sandbox, command: string) =>
+  runHook(box, box.path(HOOK), bashPayload(box, command));
 
 test('a kill in mid-snapshot leaves no part of it, and harms no earlier one', async () => {
   const box = project();
   await guard(box, 'rm notes.txt');
   rmSync(box.path('notes.txt'));
   const earlier = readdirSync(stateOf(box, 'snapshots'));
-  box.write(Object.fromEntries(Array.from({ length: 5000 }, (_, n) => [`work/${n}.txt`, 'x'.repeat(2000)])));
+  box.write(
+    Object.fromEntries(Array.from({ length: 5000 }, (_, n) => [`work/${n}.txt`, 'x'.repeat(2000)])),
+  );
 
   for (const delay of [0, 5, 20]) {
     const drafts = watch(stateOf(box, 'drafts'));
     const { signal } = await runHook(box, box.path(HOOK), bashPayload(box, 'rm -rf work'), {
-      onStart: (child) => drafts.once('change', () => setTimeout(() => child.kill('SIGKILL'), delay)),
+      onStart: (child) =>
+        drafts.once('change', () => setTimeout(() => child.kill('SIGKILL'), delay)),
     });
     drafts.close();
     expect(signal).toBe('SIGKILL');
@@ -81,7 +86,13 @@ test('an ordinary command loads no policy and starts no process', async () => {
   };
   const heavy = /decide\b|NativeModule child_process/;
   expect(await loadedBy('rm -rf dist')).toMatch(heavy);
-  for (const command of ['git status', 'npm test 2>/dev/null', 'ls | grep x', 'git commit -m x', 'git checkout -b x']) {
+  for (const command of [
+    'git status',
+    'npm test 2>/dev/null',
+    'ls | grep x',
+    'git commit -m x',
+    'git checkout -b x',
+  ]) {
     expect(await loadedBy(command), command).not.toMatch(heavy);
   }
 });

@@ -26,7 +26,8 @@ export interface Places {
 export function placesFor(projectDir: string, cwd: string): Places {
   const real = (path: string): string => portable(realPathOf(path));
   const [home, project, here] = [real(homedir()), real(projectDir), real(cwd)];
-  const isDependency = (folder: string): boolean => folder.includes('/node_modules/') && !isWithin(project, folder);
+  const isDependency = (folder: string): boolean =>
+    folder.includes('/node_modules/') && !isWithin(project, folder);
   const checkoutOf = memoize((folder): Checkout | undefined => {
     // A dependency that was installed from git is still only a dependency.
     if (!disk.stat(child(folder, '.git')) || isDependency(folder)) {

@@ -95,7 +95,10 @@ export async function remove(step: Step): Promise<void> {
   if (protect) {
     const names = await gitFields(scope.cwd, ['ls-files', '-z', '--', ...scope.pathspecs]);
     const files = names?.map((name) => resolvePath(scope.cwd, name)) ?? [];
-    report(step, files.filter((file) => protect.covering(file)));
+    report(
+      step,
+      files.filter((file) => protect.covering(file)),
+    );
   }
   // Without force, git refuses any file that is not as committed.
   if (flags.has('-f --force')) await discard(step, { scope, index: true, removes: true });
