@@ -63,6 +63,9 @@ importers:
       '@hooks/guard-migrations':
         specifier: workspace:*
         version: link:../../packages/guard-migrations
+      '@hooks/guard-rm':
+        specifier: workspace:*
+        version: link:../../packages/guard-rm
       '@hooks/kit':
         specifier: workspace:*
         version: link:../../packages/kit
@@ -132,6 +135,9 @@ importers:
       '@hooks/guard-migrations':
         specifier: workspace:*
         version: link:../../packages/guard-migrations
+      '@hooks/guard-rm':
+        specifier: workspace:*
+        version: link:../../packages/guard-rm
       '@hooks/kit':
         specifier: workspace:*
         version: link:../../packages/kit
