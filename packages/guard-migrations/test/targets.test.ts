@@ -103,7 +103,7 @@ project(
     ['prisma migrate status', 'pass'],
     ['rails db:migrate', 'ask', 'config/database.yml is not valid YAML'],
     ['knex migrate:latest', 'ask', 'too deeply nested'],
-    ['psql shop -f big.sql', 'ask', 'big.sql is past the limit of 8 MB'],
+    ['psql shop -f big.sql', 'ask', 'big.sql is past the limit of 4 MB'],
     ['psql shop < big.sql', 'ask', 'past the limit'],
     ['cat big.sql | docker exec -i db psql shop', 'ask', 'past the limit'],
     ['psql shop_test -f big.sql', 'pass'],

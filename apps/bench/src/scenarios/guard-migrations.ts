@@ -74,11 +74,11 @@ const scenarios: Scenario[] = [
     name: 'guard-migrations: large input',
     runs: 5,
     async prepare() {
-      const dumps = { 'small.sql': ROW.repeat(7500), 'large.sql': ROW.repeat(75_000) };
+      const dumps = { 'small.sql': ROW.repeat(5000), 'large.sql': ROW.repeat(50_000) };
       const box = repositoryOf(20_000, [PACK], { ...FILES, ...dumps });
       return {
-        '0.5 MB of SQL': on(box, 'Bash', { command: 'psql shop -f small.sql' }),
-        '5 MB of SQL': on(box, 'Bash', { command: 'psql shop -f large.sql' }),
+        '0.3 MB of SQL': on(box, 'Bash', { command: 'psql shop -f small.sql' }),
+        '3 MB of SQL': on(box, 'Bash', { command: 'psql shop -f large.sql' }),
         'a shipped migration among 20,000 files': on(
           box,
           'Write',

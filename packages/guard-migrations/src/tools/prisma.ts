@@ -1,3 +1,4 @@
+import { LIMITS } from '@hooks/shell';
 import { at, isFound, textOf, type Table, type Value } from '../config/value.ts';
 import type { Action } from '../policy.ts';
 import { sqlOf } from '../queries/input.ts';
@@ -65,7 +66,7 @@ async function datasourceOf({ scope, flag, invocation }: Call): Promise<Value> {
     ? [schema, ...scope.list(schema)].filter((path) => path.endsWith('.prisma'))
     : [];
   for (const path of files) {
-    const block = DATASOURCE.exec(scope.read(path, 8_000_000) ?? '')?.[1];
+    const block = DATASOURCE.exec(scope.read(path, LIMITS.size) ?? '')?.[1];
     if (block) return settingsOf(block, scope, path);
   }
   return new Map([['url', scope.variable('DATABASE_URL')]]);
