@@ -157,8 +157,8 @@ importers:
         specifier: npm:@biomejs/biome@1.9.4
         version: '@biomejs/biome@1.9.4'
       dotenv:
-        specifier: 18.0.10
-        version: 18.0.10
+        specifier: ^17.2.3
+        version: 17.4.2
       dotenv-cli:
         specifier: 11.1.0
         version: 11.1.0

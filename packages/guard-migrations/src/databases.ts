@@ -1,49 +1,15 @@
 import type { Context } from '@hooks/core';
-import { parseFlags, type Invocation } from '@hooks/shell';
+import type { Invocation } from '@hooks/shell';
 import { portable } from '@hooks/shell/node';
-import { launchOf, type Launch } from './launch.ts';
+import { launchOf } from './launch.ts';
 import type { Options } from './options.ts';
 import { ownMigrations } from './own-scripts.ts';
-import { verdictFor, type Action, type Finding, type Objection } from './policy.ts';
-import { conventional } from './target/connection.ts';
+import { verdictFor, type Finding, type Objection } from './policy.ts';
+import { sourcedIn } from './target/env-files.ts';
 import { placeTarget } from './target/place.ts';
 import { Scope } from './target/scope.ts';
-import type { Target } from './target/target.ts';
-import { listedActions, type Call, type Tool } from './tool.ts';
-import { LOADERS } from './tools/index.ts';
+import { useOf, type Use } from './use.ts';
 import { layersAround, type Layers } from './wrappers/layer.ts';
-
-/** Variables by which people choose an environment, whatever the tool. */
-const STAGES = [
-  'NODE_ENV',
-  'APP_ENV',
-  'RAILS_ENV',
-  'MIX_ENV',
-  'DJANGO_ENV',
-  'FLASK_ENV',
-  'ENVIRONMENT',
-  'ENV',
-  'STAGE',
-];
-
-const OWN_SCRIPT: Tool = {
-  name: '',
-  actions: () => [{ effect: 'apply', label: "The project's migration script" }],
-  targets({ scope, values, invocation: { args } }) {
-    const files = args.flatMap(
-      ({ text }) => /^(?:--env-file(?:-if-exists)?|dotenv_config_path)=(.+)/.exec(text)?.[1] ?? [],
-    );
-    scope.load([...files, ...values('--env-file').map(({ text }) => text)].reverse());
-    return conventional(scope);
-  },
-  valued: '--env-file',
-};
-
-interface Use {
-  readonly tool: string;
-  readonly actions: readonly Action[];
-  readonly targets: readonly Target[];
-}
 
 /** The verdict on everything that a command line does to databases. */
 export async function judgeDatabases(
@@ -52,25 +18,23 @@ export async function judgeDatabases(
   options: Options,
   context: Context,
 ): Promise<Objection | undefined> {
-  const launches = new Map(invocations.map((each) => [each, launchOf(each)]));
-  const scripts = ownMigrations(
-    invocations,
-    invocations.filter((each) => launches.get(each) && !layers.has(each)),
-  );
+  const projectDir = portable(context.projectDir);
+  const tools = invocations.filter((each) => launchOf(each) && !layers.has(each));
+  const users = new Set([...tools, ...ownMigrations(invocations, tools)]);
+  const sourced = sourcedIn(invocations, projectDir);
   const findings: Finding[] = [];
   for (const invocation of invocations) {
-    const launch = launches.get(invocation);
     const own = layers.get(invocation);
-    if (!launch && !own?.removes && !scripts.includes(invocation)) continue;
-    const around = [...layersAround(invocation, layers), ...(own?.removes ? [own] : [])];
-    const scope = new Scope(invocation, around, portable(context.projectDir));
+    if (!users.has(invocation) && !own?.removes) continue;
+    const around = [{ sourced }, ...layersAround(invocation, layers), ...(own ? [own] : [])];
+    const scope = new Scope(invocation, around, projectDir);
     const use: Use = own?.removes
       ? {
-          tool: 'docker',
-          actions: [{ effect: 'destroy', label: 'volume removal' }],
+          tool: '',
+          actions: [{ effect: 'destroy', label: 'Removing the volume' }],
           targets: own.removes,
         }
-      : await useOf(invocation, launch, scope);
+      : await useOf(invocation, scope);
     if (use.actions.length === 0) context.note('rule', `${use.tool} only reads: nothing`);
     for (const action of use.actions) {
       for (const found of use.targets) {
@@ -81,47 +45,4 @@ export async function judgeDatabases(
     }
   }
   return verdictFor(findings, context);
-}
-
-async function useOf(
-  invocation: Invocation,
-  launch: Launch | undefined,
-  scope: Scope,
-): Promise<Use> {
-  const tool = (await LOADERS.get(launch?.program ?? '')?.())?.default ?? OWN_SCRIPT;
-  const { program, args } = launch ?? invocation;
-  const flags = parseFlags(tool.normalise?.(args) ?? args, tool);
-  const call: Call = {
-    ...flags,
-    invocation,
-    scope,
-    words: flags.operands.map(({ text }) => text),
-    flag: (names) =>
-      scope.argument(
-        flags.value(names),
-        flags.flags.findLast(({ name }) => names.split(' ').includes(name))?.name,
-      ),
-  };
-  const name = tool.name || (launch ? program : '');
-  const asksForHelp = flags.flags.some(
-    (flag) => /^(?:--?help|-h|-\?)$/.test(flag.name) && !flag.value,
-  );
-  const all = asksForHelp
-    ? []
-    : [...listedActions(tool, call), ...((await tool.actions?.(call)) ?? [])];
-  const actions = all.filter(({ effect }) => effect !== 'read');
-  if (actions.length === 0) return { tool: name, actions, targets: [] };
-
-  const targets = await tool.targets(call);
-  const stage = tool.client
-    ? undefined
-    : STAGES.map((each) => invocation.env.get(each)).find(Boolean)?.value;
-  return {
-    tool: name,
-    actions,
-    targets: (targets.length > 0 ? targets : [{}]).map((target: Target) => ({
-      ...target,
-      environment: target.environment ?? stage,
-    })),
-  };
 }

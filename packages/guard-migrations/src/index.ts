@@ -1,4 +1,4 @@
-import { definePack, fileOf } from '@hooks/core';
+import { definePack, fileOf, isRecord } from '@hooks/core';
 import { mayBeMigration } from './history/names.ts';
 import { options } from './options.ts';
 
@@ -21,7 +21,8 @@ export default definePack({
       return (await import('./history/changes.ts')).judgeEdit(input, context);
     },
     async beforeMcp(input, settings, context) {
-      if (!DATABASE_TOOL.test(input.tool_name)) return undefined;
+      const hasSql = isRecord(input.tool_input) && 'sql' in input.tool_input;
+      if (!hasSql && !DATABASE_TOOL.test(input.tool_name)) return undefined;
       return (await import('./mcp.ts')).judgeMcpCall(input, settings, context);
     },
   },

@@ -9,12 +9,14 @@ import { expandReferences } from './target/references.ts';
 import type { Target } from './target/target.ts';
 import { tierOf } from './target/tier.ts';
 
-const RUNS_SQL = /sql|query|exec|migration|statement|transaction/i;
 const ONLY_LOOKS =
   /search|docs|explain|analy[sz]e|validate|lint|format|generate|list|logs?\b|tuning|prepare/i;
-const SQL_KEY = /^(?:sql\w*|query|queries|statements?|migration_?sql)$/i;
+const SQL_KEY = /^(?:sql(?:_?(?:query|text|statements?))?|statements?|migration_?sql)$/i;
+const QUESTION_KEY = /^quer(?:y|ies)$/i;
+
+/** A `query` may as well be a question in plain words. */
 const LOOKS_LIKE_SQL =
-  /^\s*(?:--|\/\*|\(|(?:insert\s+into|update\s[^;]{1,200}\sset|delete\s+from|truncate|drop\s+(?:table|database|schema|view|index|type|function|trigger|policy|role|user|owned|extension|sequence|materialized|procedure)|alter|create|with|select|grant|revoke|begin|do|merge|replace\s+into|call|set|explain|use)\b)/i;
+  /^\s*(?:--|\/\*|\(|(?:insert|replace|merge)\s+into|update\s[^;]{1,200}\sset\s|delete\s+from|(?:drop|alter|create)\s+(?:or\s+replace|table|database|schema|view|index|unique|type|function|trigger|policy|role|user|owned|extension|sequence|materialized|procedure|publication)\b|do\s+\$|(?:truncate|with|select|grant|revoke|begin|start|call|set|explain|use|pragma)\b)/i;
 
 const HOSTED_SERVER = /supabase|neon|planetscale|turso|cloudflare|cockroach/i;
 const HOSTED_ID = /^(?:project_?(?:id|ref)|database_?id|branch_?id)$/i;
@@ -54,10 +56,12 @@ function actionsOf(server: string, tool: string, fields: Fields): Action[] {
       /^(?:update|delete)-many$/.test(tool) && Object.keys(fields.filter ?? {}).length === 0;
     return [{ effect: isUnfiltered ? 'destroy' : effect, label: `Calling ${tool}` }];
   }
-  if (!RUNS_SQL.test(tool) || ONLY_LOOKS.test(tool)) return [];
-  const scripts = Object.entries(fields)
-    .flatMap(([key, value]) => (SQL_KEY.test(key) ? [value].flat() : []))
-    .filter((value): value is string => typeof value === 'string' && LOOKS_LIKE_SQL.test(value));
+  if (ONLY_LOOKS.test(tool)) return [];
+  const scripts = Object.entries(fields).flatMap(([key, value]) => {
+    const texts = [value].flat().filter((each) => typeof each === 'string');
+    if (QUESTION_KEY.test(key)) return texts.filter((text) => LOOKS_LIKE_SQL.test(text));
+    return SQL_KEY.test(key) ? texts : [];
+  });
   return sqlActions(scripts, /mysql|maria|planetscale/i.test(server) ? 'mysql' : 'postgres');
 }
 

@@ -54,11 +54,15 @@ export function listedActions(tool: Tool, call: Call): Action[] {
   });
 }
 
+/** Gives an environment to the targets that have none. No target at all is one unknown target. */
 export function inEnvironment(
   environment: string | undefined,
   targets: readonly Target[],
 ): Target[] {
-  return (targets.length > 0 ? targets : [{}]).map((target) => ({ ...target, environment }));
+  return (targets.length > 0 ? targets : [{}]).map((target) => ({
+    ...target,
+    environment: target.environment ?? environment,
+  }));
 }
 
 /** The words that matched. */

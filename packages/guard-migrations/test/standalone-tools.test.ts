@@ -8,7 +8,7 @@ project(
   },
   [
     ['flyway info migrate undo', 'pass'],
-    ['flyway clean', 'ask', 'localhost/shop (flyway.toml)'],
+    ['flyway clean', 'ask', 'localhost/shop (flyway.toml'],
     ['QA_HOST=qa.example.com flyway migrate -environment=qa', 'ask', 'qa.example.com/shop'],
     ['flyway -configFiles=other.conf repair', 'deny'],
     ['FLYWAY_URL=jdbc:h2:mem:shop flyway clean', 'pass'],
@@ -113,7 +113,11 @@ project(
   [
     ['psql -c "DROP TABLE a"', 'ask'],
     ['psql "$DATABASE_URL" -c "INSERT INTO a VALUES (1)"', 'pass'],
-    ['source .env && psql "$DATABASE_URL" -c "INSERT INTO a VALUES (1)"', 'deny', '$DATABASE_URL'],
+    [
+      'source .env && psql "$DATABASE_URL" -c "INSERT INTO a VALUES (1)"',
+      'deny',
+      '(DATABASE_URL in .env)',
+    ],
     ['psql "$(grep DATABASE_URL .env | cut -d= -f2-)" -c "DELETE FROM a WHERE id = 1"', 'deny'],
     ['psql "$PROD_URL" -c "DROP TABLE a"', 'deny', '$PROD_URL'],
     [`psql ${PROD}`, 'pass'],

@@ -29,7 +29,7 @@ test('the real client runs a read, and stops a reset and an edit to a shipped mi
     ],
   });
 
-  const told = toldToModel(requests);
+  const told = requests.map(toldToModel).join('\n');
   expect(box.read('ran.txt')).toBe('status\nup\n');
   expect(told).toContain(
     'dbmate drop destroys data in db.prod.invalid/shop (DATABASE_URL in .env)',

@@ -2,7 +2,16 @@ import { UNKNOWN } from '@hooks/shell';
 import type { Frame } from './frame.ts';
 import { callLibrary, isEnvironment, memberOf } from './library.ts';
 import { indexOf, isGroup, isSymbol, split, type Token } from './tokens.ts';
-import { choicesOf, concat, isFound, isReference, textOf, truthOf, unknownValue } from './value.ts';
+import {
+  choicesOf,
+  concat,
+  isFound,
+  isReference,
+  textOf,
+  truthOf,
+  unknownValue,
+  VALUE_LIMIT,
+} from './value.ts';
 import type { Callable, Table, Value } from './value.ts';
 
 type Operation = (left: Value, right: () => Value, frame: Frame) => Value;
@@ -156,7 +165,7 @@ function primaryOf({ kind, text, items = [] }: Token, frame: Frame): Value {
   if (kind !== 'group') return unknownValue;
   const [list, table] = itemsOf(items, frame, text === '{');
   if (text === '(' && list.length === 1) return list[0];
-  return table.size > 0 || text === '{' ? table : list;
+  return table.size > 0 || text === '{' ? table : choicesOf(list).slice(0, VALUE_LIMIT);
 }
 
 function choose(condition: boolean | undefined, yes: () => Value, no: () => Value): Value {

@@ -19,6 +19,9 @@ export type Callable = (args: readonly Value[], named: Table) => Value;
 /** An array is a list, or the values that a condition which cannot be decided leaves possible. */
 export type Value = Found | Table | Reference | Callable | Value[] | boolean | undefined;
 
+/** Characters in one value, or items in one list: values that are built from each other can multiply. */
+export const VALUE_LIMIT = 100_000;
+
 export const unknownValue: Found = { text: UNKNOWN, from: '' };
 
 export function isFound(value: Value): value is Found {
@@ -55,7 +58,8 @@ export function concat(pieces: readonly Value[], separator = ''): Found {
   const variables = found.filter(({ from }) => /^[A-Z]\w+ /.test(from));
   const telling = variables.find(({ from }) => /^\w*(?:URL|URI|HOST)/.test(from)) ?? variables[0];
   const from = (telling ?? found.find((piece) => piece.from))?.from ?? '';
-  return { text: found.map(({ text }) => text).join(separator), from };
+  const text = found.map((piece) => piece.text).join(separator);
+  return { text: text.length > VALUE_LIMIT ? UNKNOWN : text, from };
 }
 
 /** Undefined where it cannot be decided. */

@@ -53,8 +53,13 @@ export function conventional(scope: Scope): Target[] {
 }
 
 function hidesSomething(value: Value): boolean {
-  if (value instanceof Map) return [...value.values()].some(hidesSomething);
-  return isFound(value) ? value.text.includes(UNKNOWN) : Boolean(value) && value !== true;
+  if (isFound(value)) return value.text.includes(UNKNOWN);
+  if (!(value instanceof Map)) return Boolean(value) && value !== true;
+  const keys = [UNKNOWN, ...KEYS.url, ...KEYS.host, ...KEYS.database];
+  return [...value].some(
+    ([key, part]) =>
+      keys.includes(key.toLowerCase()) && !(part instanceof Map) && hidesSomething(part),
+  );
 }
 
 function fromTable(table: Table): Target[] {

@@ -27,6 +27,6 @@ export function libpqTarget({ scope, flag }: Call, name: Found | undefined): Tar
       scope.variable('PGDATABASE'),
   );
   // An address that the shell could not expand still has its variable's name.
-  const from = target.from ?? (name?.from.startsWith('$') ? name.from : undefined);
+  const from = target.from ?? (name && /^\$|production$/.test(name.from) ? name.from : undefined);
   return { ...target, from, names: service ? [`service ${service}`] : [] };
 }

@@ -13,13 +13,13 @@ export async function placeTarget(
 ): Promise<{ target: Target; tier: Tier }> {
   const { host } = named;
   const away = layers.findLast((layer) => layer.remote);
-  // With injected variables the command still runs here, and its `localhost` is this machine.
-  const isThere =
-    away &&
-    (away.injects ? !host && !named.database : !host || isLocalHost(host) || !host.includes('.'));
+  const isUnrouted = !host || isLocalHost(host) || !host.includes('.');
+  // Injected variables replace what a config falls back to, but not an address in the command.
+  const isTyped = Boolean(host) && /^-|the command/.test(named.from ?? '');
+  const isThere = away && isUnrouted && !(away.injects && isTyped);
   const names = [...(named.names ?? []), ...layers.flatMap((layer) => layer.names ?? [])];
   const target: Target = {
-    ...named,
+    ...(isThere && away.injects ? { environment: named.environment } : named),
     remote: named.remote ?? (isThere ? away.remote : undefined),
     names: [...names, isThere ? undefined : away?.remote].filter((name) => name !== undefined),
   };

@@ -9,15 +9,13 @@ import {
   type Word,
 } from '@hooks/shell';
 import { parse } from 'dotenv';
-import type { Found } from '../config/value.ts';
+import { VALUE_LIMIT, type Found } from '../config/value.ts';
 import type { Layer } from '../wrappers/layer.ts';
+import { soundsLikeProduction } from './words.ts';
 import { expandReferences } from './references.ts';
 
 /** Bytes. SQL files may be as large as the command reader allows. */
 const CONFIG_LIMIT = 1_000_000;
-
-/** Characters in one variable: references that refer to each other can multiply. */
-const VALUE_LIMIT = 100_000;
 
 type Place = Pick<Invocation, 'cwd' | 'env' | 'fs' | 'via' | 'elsewhere'>;
 
@@ -62,8 +60,9 @@ export class Scope {
     if (word === undefined) return undefined;
     const { env } = this.#place;
     const holds = (name: string): boolean => env.get(name)?.value === word.text;
-    const name = word.unset ?? (word.text.includes('://') ? env.names().find(holds) : undefined);
-    return { text: word.text, from: name === undefined ? label : `$${name}` };
+    const name = word.text.includes('://') ? env.names().find(holds) : undefined;
+    const from = name && (this.#fromProcess(name)?.from ?? name);
+    return { text: word.text, from: from ?? this.#traced(word) ?? gapIn(word) ?? label };
   }
 
   /** Loads .env files, of which the first wins. A variable that is set stays, unless overridden. */
@@ -163,7 +162,24 @@ export class Scope {
     if (variable === undefined) return undefined;
     const file = this.#layers.findLast(({ origins }) => origins?.has(name))?.origins?.get(name);
     const where = variable.origin === 'inherited' ? 'the environment' : 'the command';
-    const source = variable.unset ? `$${variable.unset}` : (file ?? where);
-    return { text: variable.text, from: `${name} in ${source}` };
+    const traced = variable.origin === 'inherited' || file ? undefined : this.#traced(variable);
+    return {
+      text: variable.text,
+      from: traced ?? `${name} in ${gapIn(variable) ?? file ?? where}`,
+    };
   }
+
+  /** Only an address is distinctive enough to be traced by its value. */
+  #traced({ text }: Word): string | undefined {
+    return /:\/\/|\w\.\w/.test(text) ? this.#layers[0]?.sourced?.get(text) : undefined;
+  }
+}
+
+/** What a word lacks may still tell its purpose: `$PROD_URL`, or `$(heroku config:get … -a shop-prod)`. */
+function gapIn({ unset, source }: Word): string | undefined {
+  if (unset) return `$${unset}`;
+  // The command itself is not repeated, since it may hold a token.
+  return source && soundsLikeProduction(source)
+    ? 'the output of a command that names production'
+    : undefined;
 }

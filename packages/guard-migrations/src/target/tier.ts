@@ -1,11 +1,10 @@
 import { matchesBranch as matchesPatterns } from '@hooks/repo';
 import type { Options } from '../options.ts';
 import type { Target } from './target.ts';
+import { soundsLikeProduction, soundsLikeTest } from './words.ts';
 
 export type Tier = 'production' | 'remote' | 'local' | 'test';
 
-const PRODUCTION = /(?<!\b(?:non|not|pre) )\b(?:prod|prd|production|live)\b/;
-const TEST = /\b(?:tests?|testing|testdb|unittests?|e2e)\b/;
 const THIS_MACHINE =
   /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|::1?|host\.(?:docker|containers)\.internal|\.|\(local(?:db)?\)|\/(?!cloudsql\/).*)$/i;
 
@@ -53,19 +52,7 @@ export function tierOf(target: Target, options: Options, services: readonly stri
   if (disposable.length > 0) return 'test';
   const isHere = !remote && hosts.every((each) => isLocalHost(each) || services.includes(each));
   if (!isHere && development.length === 0) return 'remote';
-  return !target.defaultName && TEST.test(wordsOf(fileName(database) ?? '')) ? 'test' : 'local';
-}
-
-function soundsLikeProduction(name: string): boolean {
-  return PRODUCTION.test(wordsOf(name));
-}
-
-/** `shopProd-01` gives `shop prod 01`. */
-function wordsOf(name: string): string {
-  const spaced = name.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
-  return spaced.replace(/e2e|\p{L}+|\d+|[^\p{L}\d]+/gu, (run) =>
-    /[\p{L}\d]/u.test(run) ? `${run} ` : '',
-  );
+  return !target.defaultName && soundsLikeTest(fileName(database) ?? '') ? 'test' : 'local';
 }
 
 /** The folders that a project happens to lie in say nothing about its data. */

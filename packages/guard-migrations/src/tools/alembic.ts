@@ -10,7 +10,6 @@ export default {
   name: 'alembic',
   valued: '-c --config -n --name -x -m --message --tag',
   read: ['--sql'],
-  // `-1` reads as a flag.
   destroy: ['downgrade base|\\w+@base'],
   rollback: ['downgrade'],
   apply: ['upgrade|stamp'],
@@ -26,6 +25,9 @@ export default {
     );
     let url: Value = settings.get(URL_KEY);
     const replace = (value: Value): undefined => void (url = value ?? url);
+    // An engine that an imported module makes gives way to the one that env.py makes later.
+    let connected: Value;
+    const connect = (value: Value): undefined => void (connected = value ?? url);
     const scripts = settings
       .get('script_location')
       ?.text.replace('%(here)s', () => scope.pathOf(`${file}/..`) ?? '.');
@@ -42,14 +44,18 @@ export default {
           get_main_option: ([key]) => (textOf(key) === URL_KEY ? url : undefined),
           get_x_argument: () => extra,
           is_offline_mode: () => false,
-          create_engine: ([value]) => replace(value),
-          create_async_engine: ([value]) => replace(value),
-          engine_from_config: (_, named) => replace(named.get('url')),
+          create_engine: ([value]) => connect(value),
+          create_async_engine: ([value]) => connect(value),
+          engine_from_config: (_, named) => connect(named.get('url')),
+          async_engine_from_config: (_, named) => connect(named.get('url')),
         },
       },
     );
     const stage = textOf(extra.get('env') ?? extra.get('db') ?? extra.get('stage'));
     const environment = section ?? (/^\w+$/.test(stage ?? '') ? stage : undefined);
-    return inEnvironment(environment, configured(scope, url ?? scope.variable('DATABASE_URL')));
+    return inEnvironment(
+      environment,
+      configured(scope, connected ?? url ?? scope.variable('DATABASE_URL')),
+    );
   },
 } satisfies Tool;

@@ -1,6 +1,6 @@
 import { readJavaScript, scriptsNamed } from '../config/code.ts';
 import { at } from '../config/value.ts';
-import { configured, targetsOf } from '../target/connection.ts';
+import { configured } from '../target/connection.ts';
 import { inEnvironment, type Tool } from '../tool.ts';
 
 export default {
@@ -18,9 +18,8 @@ export default {
     const config = readJavaScript(scope, file);
     const environment = (flag('--env') ?? scope.variable('NODE_ENV'))?.text;
     const section = at(config, environment ?? 'development') ?? config;
-    const targets = config
-      ? configured(scope, at(section, 'connection'))
-      : targetsOf(flag('--connection'));
-    return inEnvironment(environment, targets);
+    const connection =
+      flag('--connection') ?? (config ? at(section, 'connection') : scope.variable('DATABASE_URL'));
+    return inEnvironment(environment, configured(scope, connection));
   },
 } satisfies Tool;

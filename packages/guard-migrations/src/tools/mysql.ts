@@ -4,7 +4,7 @@ import { fromParts } from '../target/connection.ts';
 import type { Call, Tool } from '../tool.ts';
 
 export default {
-  name: 'mysql',
+  name: '',
   client: true,
   valued:
     '-e --execute -h --host -u --user -P --port -D --database -S --socket --defaults-file --defaults-extra-file --login-path --protocol',
@@ -12,8 +12,8 @@ export default {
   normalise: (args) => args.filter(({ text }) => !text.startsWith('-p')),
   actions(call) {
     if (!isAdmin(call)) return sqlOf(call, { text: '-e --execute', dialect: 'mysql' });
-    if (call.words.includes('drop')) return [{ effect: 'destroy', label: 'admin drop' }];
-    return call.words.includes('create') ? [{ effect: 'apply', label: 'admin create' }] : [];
+    if (call.words.includes('drop')) return [{ effect: 'destroy', label: 'drop' }];
+    return call.words.includes('create') ? [{ effect: 'apply', label: 'create' }] : [];
   },
   targets(call) {
     const { scope, flag, operands } = call;

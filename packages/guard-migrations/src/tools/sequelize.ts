@@ -20,7 +20,7 @@ export default {
       file ?? scope.find('config/config.json', 'config/config.js'),
     );
     const section = at(config, environment ?? 'development') ?? config;
-    const variable = textOf(at(section, 'use_env_variable'));
+    const variable = config ? textOf(at(section, 'use_env_variable')) : 'DATABASE_URL';
     return inEnvironment(
       environment,
       configured(scope, variable ? scope.variable(variable) : section),

@@ -16,6 +16,7 @@ export default {
     // A data source in dist/ may not be built yet.
     const source = given.replace(/^(?:\.\/)?(?:dist|build)\/(?:src\/)?(.*)\.js$/, 'src/$1.ts');
     const exported = readJavaScript(scope, scope.find(given, source, ...scriptsNamed(given)));
+    if (exported === undefined) return configured(scope, scope.variable('DATABASE_URL'));
     const isNamedExport = exported instanceof Map && !exported.has('type');
     return configured(
       scope,

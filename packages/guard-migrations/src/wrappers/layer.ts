@@ -16,6 +16,8 @@ export interface Layer {
   readonly project?: string | undefined;
   /** The file that each variable came from. */
   readonly origins?: ReadonlyMap<string, string>;
+  /** Where the values that the shell read from .env files are set, by value. */
+  readonly sourced?: ReadonlyMap<string, string>;
   readonly unreadable?: readonly string[];
   /** The databases whose volumes the wrapper itself removes. */
   readonly removes?: readonly Target[] | undefined;

@@ -17,7 +17,8 @@ export const dotenv: Unwrap = ({ program, args }, scope) => {
   // Python's `dotenv -f FILE run` overrides unless it is told not to.
   const command =
     operands[0]?.text === 'run' ? parseFlags(operands.slice(1), syntax).operands : operands;
-  const isPython = program === 'dotenv' && (start === 1 || command !== operands);
+  const isPython =
+    program === 'dotenv' && (start === 1 || command !== operands) && !scope.find('package.json');
   const given = values('-e -f --file --env-file')
     .map(({ text }) => text)
     .filter((text) => !text.includes('='));

@@ -1,0 +1,18 @@
+const PRODUCTION = /(?<!\b(?:non|not|pre) )\b(?:prod|prd|production|live)\b/;
+const TEST = /\b(?:tests?|testing|testdb|unittests?|e2e)\b/;
+
+export function soundsLikeProduction(name: string): boolean {
+  return PRODUCTION.test(wordsOf(name));
+}
+
+export function soundsLikeTest(name: string): boolean {
+  return TEST.test(wordsOf(name));
+}
+
+/** `shopProd-01` gives `shop prod 01`. */
+function wordsOf(name: string): string {
+  const spaced = name.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
+  return spaced.replace(/e2e|\p{L}+|\d+|[^\p{L}\d]+/gu, (run) =>
+    /[\p{L}\d]/u.test(run) ? `${run} ` : '',
+  );
+}
