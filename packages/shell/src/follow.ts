@@ -1,7 +1,7 @@
 import { deeper, UnreadableCommand } from './limits.ts';
 import { pathFrom } from './path.ts';
 import { inSubshell, unknownIn, type Inner, type Shell, type Status } from './shell.ts';
-import type { Invocation, Via } from './types.ts';
+import type { Invocation, Traits, Via, Word } from './types.ts';
 import { withInline } from './variables.ts';
 import { word } from './word.ts';
 
@@ -44,6 +44,10 @@ function isRecursion({ file, name }: Via, chain: readonly Via[]): boolean {
   );
 }
 
+function traitsOf({ value, bulk, source, fromScript }: Word): Traits | undefined {
+  return value === undefined || bulk ? { bulk, source, fromScript } : undefined;
+}
+
 function processFor(inner: Inner, via: Via, parent: Shell): Partial<Shell> {
   const fresh = inner.clearEnv || inner.elsewhere;
   const exported = [...parent.variables].filter(
@@ -60,6 +64,7 @@ function processFor(inner: Inner, via: Via, parent: Shell): Partial<Shell> {
     variables: withInline(new Map(fresh ? [] : exported), Object.entries(inner.env ?? {})),
     open: parent.open || inner.elsewhere,
     hidden: undefined,
+    textTraits: 'text' in inner.command ? traitsOf(inner.command) : undefined,
     parameters: inner.parameters ?? [word('sh')],
     options: inner.options ?? [],
     input: inner.noInput ? undefined : via.invocation.input,

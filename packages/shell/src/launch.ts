@@ -10,7 +10,10 @@ import { among, entryOf, UNKNOWN, word } from './word.ts';
 export async function launch(call: Call, shell: Shell): Promise<Status> {
   const { session } = shell;
   session.budget.step(shell.inScript);
-  const [name = word(''), ...args] = call.words;
+  const { textTraits } = shell;
+  const [name = word(''), ...args] = textTraits
+    ? call.words.map((each) => ({ ...textTraits, ...each }))
+    : call.words;
   const variables = withInline(shell.variables, call.assigned);
   const effects: Effect[] = [];
   const invocation: Invocation = {

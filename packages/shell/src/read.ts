@@ -46,6 +46,8 @@ export async function invocationsIn(command: string, options: ReadOptions): Prom
 
 async function runText(text: Word, shell: Shell, dialect: Dialect = 'bash'): Promise<Status> {
   checkSize('the command', text.text.length);
-  if (dialect !== 'bash') return undefined;
+  if (dialect === 'cmd') return (await import('./windows/cmd.ts')).runCmd(text.text, shell);
+  if (dialect === 'powershell')
+    return (await import('./windows/powershell.ts')).runPowerShell(text.text, shell);
   return runBash(text, shell);
 }

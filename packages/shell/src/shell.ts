@@ -7,6 +7,7 @@ import type {
   Invocation,
   ReadOptions,
   Redirection,
+  Traits,
   Via,
   Word,
   Wrapped,
@@ -80,6 +81,8 @@ export interface Shell {
   readonly elsewhere: boolean;
   readonly inherited: ReadOptions['env'];
   inScript: boolean;
+  /** How the text being read arose, where it was itself put together from words. */
+  textTraits?: Traits;
   cwd: Word;
   /** Where the shell may be instead, after a `cd` that may fail or may not run. */
   otherCwd?: Word;

@@ -44,3 +44,12 @@ export function among(names: string, name: string): boolean {
 export function quote(text: string): string {
   return /^[\w./:@%+,-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
+
+/** A command whose program is named as an npm package, such as `prisma@6`, without the version. */
+export function withoutVersion([name, ...rest]: readonly Word[]): Word[] {
+  if (!name) return [];
+  return [
+    word(name.text.replace(/(?<=.)@[^/]*$/, ''), name),
+    ...(rest[0]?.text === '--' ? rest.slice(1) : rest),
+  ];
+}

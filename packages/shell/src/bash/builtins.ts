@@ -36,10 +36,13 @@ const BUILTINS: Record<string, Builtin> = {
   async eval(invocation, shell) {
     const text = joinWords(invocation.args);
     if (text.value === undefined) shell.open = true;
-    const { via } = shell;
-    Object.assign(shell, { via: [...via, { kind: 'wrapper', name: 'eval', invocation }] });
+    const { via, textTraits } = shell;
+    Object.assign(shell, {
+      via: [...via, { kind: 'wrapper', name: 'eval', invocation }],
+      textTraits: { source: text.source, fromScript: text.fromScript },
+    });
     const status = await shell.session.runText(text, shell);
-    Object.assign(shell, { via });
+    Object.assign(shell, { via, textTraits });
     return status;
   },
   async let({ args }, shell) {

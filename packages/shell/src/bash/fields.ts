@@ -13,11 +13,17 @@ export async function expandFields(node: Syntax, shell: Shell): Promise<Word[]> 
   const variants = parts.some(({ type }) => type === 'BraceExpansion')
     ? (await import('./braces.ts')).expandBraces(parts)
     : [parts];
+  // `rm $(ls)` picks its files as `ls | xargs rm` does.
+  const isList =
+    parts.length === 1 &&
+    parts[0]?.type === 'CommandExpansion' &&
+    !parts[0].text.includes('mktemp');
   const words: Word[] = [];
   for (const variant of variants) {
     shell.session.budget.checkTime();
     for (const field of split(await substitute(variant, shell, false), shell)) {
-      for (const each of await matchFiles(field, shell)) words.push(each);
+      for (const each of await matchFiles(field, shell))
+        words.push(isList ? { bulk: 'xargs', ...each } : each);
     }
   }
   return words;

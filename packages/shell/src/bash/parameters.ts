@@ -29,7 +29,12 @@ export function lookUp(name: string, shell: Shell): Slot {
   if (name === 'HOME') return { values: [homeOf(shell)] };
   if (name === 'IFS') return { values: [word(' \t\n')] };
   if (name === 'BASH_SOURCE') return { values: parameters.slice(0, 1) };
-  return { values: shell.open || among(SET_BY_SHELL, name) ? [unknownIn(shell, `$${name}`)] : [] };
+  return {
+    values:
+      shell.open || name.startsWith('npm_') || among(SET_BY_SHELL, name)
+        ? [unknownIn(shell, `$${name}`)]
+        : [],
+  };
 }
 
 export async function parameterPieces(
@@ -73,7 +78,11 @@ export async function parameterPieces(
   if (all === '*' && quoted) {
     values = [joinWords(values, lookUp('IFS', shell).values[0]?.text.charAt(0) ?? ' ')];
   }
-  return values.map((value, index) => ({ word: value, as, apart: index > 0 }));
+  return values.map((value, index) => ({
+    word: { setBy: { name }, ...value },
+    as,
+    apart: index > 0,
+  }));
 }
 
 async function select(

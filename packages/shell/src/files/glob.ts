@@ -10,6 +10,8 @@ export interface GlobOptions {
   readonly ignoreCase?: boolean;
 }
 
+const EVERY_NAME = /^(?:(?:\.|\?|\[[!^]\.\])*\*[.*]*)?$/;
+
 export type Place = Pick<Invocation, 'cwd' | 'fs'>;
 
 /** The sorted paths that match a pattern, or one unknown word where they cannot be known. */
@@ -26,7 +28,13 @@ export function glob(
     .slice(0, fixed)
     .map((segment) => `${unescapePattern(segment)}/`)
     .join('');
-  const traits = { ...pattern, bulk: 'glob', within: pathFrom(cwd, word(lead)).value } as const;
+  const everything = segments.slice(fixed).every((segment) => EVERY_NAME.test(segment));
+  const traits = {
+    ...pattern,
+    everything,
+    bulk: 'glob',
+    within: pathFrom(cwd, word(lead)).value,
+  } as const;
   if (pattern.value === undefined || (cwd.value === undefined && !isRooted(lead))) {
     return [word(unescapePattern(pattern.text), traits)];
   }

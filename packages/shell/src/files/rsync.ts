@@ -45,7 +45,12 @@ export function rsyncIntents(invocation: Invocation, session: Session): Intent[]
     const within = pathFrom(invocation.cwd, to).value;
     return present.flatMap((name): Intent[] => {
       if (skips(prefix + name) && !has('--delete-excluded')) return [];
-      const target = word(inside(to, name).text, { ...to, bulk: 'find', within });
+      const target = word(inside(to, name).text, {
+        ...to,
+        bulk: 'find',
+        within,
+        everything: kept.size === 0 && prefix === '',
+      });
       if (!kept.has(name)) return [{ does: 'delete', target, recursive }];
       return extraneous(
         from.map((source) => inside(source, name)),

@@ -15,7 +15,13 @@ const filter =
     const content = await contentOf(flags.operands.slice(own), invocation);
     if (content?.value === undefined) return content && word(UNKNOWN, content);
     const lines = change(toLines(content), flags);
-    return lines && fromLines(lines, content);
+    return (
+      lines &&
+      fromLines(lines, {
+        ...content,
+        everything: content.everything && lines.length === toLines(content).length,
+      })
+    );
   };
 
 function count({ flags, value }: Flags): string {

@@ -53,6 +53,7 @@ export const ls: Printer = ({ args, cwd, fs }) => {
     .map(({ name }) => name);
   return fromLines(has('-r') ? names.reverse() : names, {
     within,
+    everything: within !== undefined,
     ...joinWords(operands),
     bulk: 'find',
   });
@@ -84,7 +85,7 @@ export const grep: Printer = async (invocation, { budget }) => {
       content &&
       fromLines(
         toLines(content).filter((line) => line.includes(UNKNOWN) || selects(line)),
-        content,
+        { ...content, everything: false },
       )
     );
   }

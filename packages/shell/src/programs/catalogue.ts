@@ -6,6 +6,17 @@ import { SHELLS, WRAPPERS } from './names.ts';
 const FOLLOWERS: readonly (readonly [names: string, load: () => Promise<Follower>])[] = [
   [WRAPPERS, async () => (await import('./wrappers.ts')).unwrap],
   [SHELLS, async () => (await import('./scripts.ts')).shell],
+  ['npm pnpm yarn bun', async () => (await import('./package-managers.ts')).packageManager],
+  [
+    'concurrently conc npm-run-all npm-run-all2 run-s run-p turbo lerna composer',
+    async () => (await import('./task-runners.ts')).taskRunner,
+  ],
+  ['make gmake', async () => (await import('../make/make.ts')).make],
+  [
+    'python py node nodejs tsx ts-node deno',
+    async () => (await import('./interpreters.ts')).interpreter,
+  ],
+  ['powershell pwsh cmd', async () => (await import('../windows/shells.ts')).windowsShell],
   ['xargs', async () => (await import('./xargs.ts')).xargs],
   ['parallel', async () => (await import('./xargs.ts')).parallel],
 ];
@@ -23,7 +34,9 @@ export async function followerOf({
     const acts = args.some(({ text }) => /^-(?:delete|exec|ok)/.test(text));
     return acts ? (await import('./find.ts')).find : undefined;
   }
-  const known = FOLLOWERS.find(([names]) => among(names, program));
+  const known = FOLLOWERS.find(([names]) =>
+    among(names, program.replace(/^python[\d.]+$/, 'python')),
+  );
   if (known) return known[1]();
   if (!name.text.includes('/') || NOT_THE_USERS.test(name.text)) return undefined;
   return (await import('./scripts.ts')).localScript;

@@ -19,6 +19,8 @@ export interface Action {
 
 export interface Expression {
   readonly actions: readonly Action[];
+  /** It tests nothing but type and depth. */
+  readonly unfiltered: boolean;
   /** Applies the expression to an entry, and says whether find would enter it. */
   visit(this: void, found: Found): boolean;
 }
@@ -95,6 +97,7 @@ export function parseExpression(words: readonly Word[], fs: FileSystem): Express
   const depths = { '-mindepth': 0, '-maxdepth': Infinity };
   let at = 0;
   let pruned = false;
+  let unfiltered = true;
   const take = (names: string): boolean => among(names, words[at]?.text ?? '') && ++at > 0;
 
   const action = (name: string, command: readonly Word[] = [], batched = false): Test => {
@@ -145,6 +148,7 @@ export function parseExpression(words: readonly Word[], fs: FileSystem): Express
       return action(name, words.slice(start, at), words[at++]?.text === '+');
     }
     if (among('-print -print0 -delete -ls', name)) return action(name);
+    if (!among(`-type -mindepth -maxdepth ${ALWAYS}`, name)) unfiltered = false;
     if (name === '-prune') return () => (pruned = true);
     if (name === '-empty')
       return ({ path, kind }) =>
@@ -168,6 +172,7 @@ export function parseExpression(words: readonly Word[], fs: FileSystem): Express
   const prunes = !actions.some(({ name }) => name === '-delete');
   return {
     actions,
+    unfiltered,
     visit(found) {
       pruned = false;
       if (found.depth >= depths['-mindepth']) test(found);

@@ -53,9 +53,15 @@ function search(invocation: Invocation, { budget }: Session): Result[] {
   const follows = args.slice(0, start).some(({ text }) => text === '-L' || text === '-H');
 
   return (roots.length > 0 ? roots : [word('.')]).flatMap((root) => {
-    const { actions, visit } = parseExpression(rest.slice(roots.length), fs);
+    const { actions, visit, unfiltered } = parseExpression(rest.slice(roots.length), fs);
     const complete = !invocation.elsewhere && walk(root, invocation, budget, visit, follows);
-    const traits = { ...root, bulk: 'find', within: pathFrom(cwd, root).value } as const;
+    const everything = unfiltered && (root.bulk === undefined || root.everything);
+    const traits = {
+      ...root,
+      everything,
+      bulk: 'find',
+      within: pathFrom(cwd, root).value,
+    } as const;
     const vague = [word(child(root.text, UNKNOWN), { source: '…', ...traits })];
     return actions.map((action) => ({
       ...action,

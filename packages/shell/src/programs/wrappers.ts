@@ -1,7 +1,7 @@
 import { parseFlags } from '../flags.ts';
 import type { Follower } from '../shell.ts';
 import type { Word } from '../types.ts';
-import { among, entryOf, joinWords, word } from '../word.ts';
+import { among, entryOf, joinWords, withoutVersion, word } from '../word.ts';
 import { PLAIN_WRAPPERS } from './wrapper-table.ts';
 
 export const unwrap: Follower = ({ program, args }) => {
@@ -48,11 +48,3 @@ export const unwrap: Follower = ({ program, args }) => {
     command = command.slice(1);
   return { ...settings, command: entry.npmPackage ? withoutVersion(command) : command };
 };
-
-export function withoutVersion([name, ...rest]: readonly Word[]): Word[] {
-  if (!name) return [];
-  return [
-    word(name.text.replace(/(?<=.)@[^/]*$/, ''), name),
-    ...(rest[0]?.text === '--' ? rest.slice(1) : rest),
-  ];
-}

@@ -1,0 +1,48 @@
+import { matcher } from '../bash/pattern.ts';
+import { expression } from '../output/search.ts';
+import { baseName, kindAt, parentOf, pathFrom } from '../path.ts';
+import { filesOf, unknownIn, type Shell, type Status } from '../shell.ts';
+import type { Word } from '../types.ts';
+import { entryOf, word } from '../word.ts';
+
+// PowerShell passes objects. Here each is a word: a file is its path, and a truth is "True".
+
+export function truth(status: Status, shell: Shell): Word[] {
+  return [status === undefined ? unknownIn(shell) : word(status ? 'True' : 'False')];
+}
+
+export function statusOf(values: readonly Word[]): Status {
+  if (values.some(({ value }) => value === undefined)) return undefined;
+  return values.some(({ text }) => text !== '' && text !== 'False');
+}
+
+const MEMBERS: Record<string, (path: string, shell: Shell) => string> = {
+  fullname: (path) => path,
+  path: (path) => path,
+  pspath: (path) => path,
+  name: baseName,
+  basename: (path) => baseName(path).replace(/\.[^.]*$/, ''),
+  extension: (path) => /\.[^./]*$/.exec(path)?.[0] ?? '',
+  directoryname: parentOf,
+  psiscontainer: (path, shell) => (kindAt(filesOf(shell), path) === 'directory' ? 'True' : 'False'),
+};
+
+export function memberOf(object: Word, name: string, shell: Shell): Word {
+  const member = entryOf(MEMBERS, name);
+  if (!member || object.value === undefined) return unknownIn(shell);
+  return word(member(pathFrom(shell.cwd, object).text, shell), object);
+}
+
+/** `-eq`, `-like`, `-match`, `-in` and their negations. */
+export function compare(left: readonly Word[], operator: string, right: readonly Word[]): Status {
+  const [, negated, kind] = /^-[ic]?(not|n(?=e$))?(eq|e|like|match|in)$/.exec(operator) ?? [];
+  const subject = left[0]?.value;
+  if (!kind || subject === undefined || right.some(({ value }) => value === undefined))
+    return undefined;
+  const results = right.map(({ text }) => {
+    if (kind === 'like') return matcher(text.replaceAll('\\', '/'), true)(subject);
+    if (kind === 'match') return expression(text.replaceAll('\\\\', '/'), true, 'i')?.test(subject);
+    return text.toLowerCase() === subject.toLowerCase();
+  });
+  return results.includes(undefined) ? undefined : results.includes(true) === !negated;
+}

@@ -1,0 +1,42 @@
+import { homeOf } from '../bash/cd.ts';
+import { escapePattern } from '../bash/pattern.ts';
+import { glob } from '../files/glob.ts';
+import { filesOf, unknownIn, type Shell, type Status } from '../shell.ts';
+import type { Word } from '../types.ts';
+import { environmentOf } from '../variables.ts';
+import { among, word } from '../word.ts';
+
+export function withSlashes(path: Word): Word {
+  return word(path.text.replaceAll('\\', '/'), path);
+}
+
+/** The paths that a Windows command takes a word for: it expands `*` and `?` itself. */
+export function pathsIn(given: Word, shell: Shell, hidden = true): Word[] {
+  const path = withSlashes(given);
+  if (!/[*?]/.test(path.text)) return [path];
+  const pattern = escapePattern(path.text.replace(/\*\.\*$/, '*')).replace(/\\([*?])/g, '$1');
+  return glob(word(pattern, path), { cwd: shell.cwd, fs: filesOf(shell) }, shell.session.budget, {
+    dot: hidden,
+    ignoreCase: true,
+    globstar: false,
+  });
+}
+
+/** An environment variable in any letter case. Windows always sets some. */
+export function windowsVariable(name: string, shell: Shell): Word | undefined {
+  const env = environmentOf(shell);
+  const upper = name.toUpperCase();
+  const found = env.get(env.names().find((each) => each.toUpperCase() === upper) ?? name);
+  if (found) return found;
+  if (among('USERPROFILE HOME', upper)) return homeOf(shell);
+  if (among('TEMP TMP', upper)) return env.get('TMPDIR') ?? word('/tmp');
+  if (among('APPDATA LOCALAPPDATA', upper))
+    return word(`${homeOf(shell).text}/AppData/${upper === 'APPDATA' ? 'Roaming' : 'Local'}`);
+  return shell.open ? unknownIn(shell, name) : undefined;
+}
+
+/** Lists the POSIX command that does the same to these paths. */
+export function launchAs(command: string, paths: readonly Word[], shell: Shell): Promise<Status> {
+  const words = [...`${command} --`.split(' ').map((text) => word(text)), ...paths];
+  return shell.session.launch({ words }, shell);
+}

@@ -1,0 +1,143 @@
+import { expect, test } from 'vitest';
+import { project } from './project.ts';
+
+const { effects, read } = project({
+  'clean.ps1': 'param($Name)\r\nRemove-Item "$PSScriptRoot\\dist" -Recurse\r\n',
+});
+
+test.for([
+  ["import shutil; shutil.rmtree('src', ignore_errors=True)", 'delete -r src'],
+  [
+    "from pathlib import Path\nimport shutil as sh\nold = Path.home() / 'Documents'\nsh.rmtree(old)",
+    'delete -r ~/Documents',
+  ],
+  ["from shutil import rmtree; rmtree(os.path.expanduser('~'))", 'delete -r ~'],
+  ["for d in ['a', 'b']:\n  shutil.rmtree(f'src/{d}')", 'delete -r src/a, delete -r src/b'],
+  ["[p.unlink() for p in Path('src').rglob('c.*')]", 'delete src/lib/c.ts'],
+  ["for f in glob.glob('dist/*.map'): os.remove(f)", 'delete dist/a.js.map'],
+  [
+    "for f in os.listdir('dist'):\n  if f.endswith('.map'):\n    os.remove(os.path.join('dist', f))",
+    'delete dist/a.js.map',
+  ],
+  [
+    "os.chdir('src'); os.remove(os.environ['HOME'] + '/x'); os.unlink('a.ts')",
+    'delete ~/x, delete src/a.ts',
+  ],
+  ['shutil.rmtree(pick())', 'delete -r ?'],
+  ["open('.env', 'w').write('')", 'overwrite .env'],
+  [
+    "p = '.env'\ns = open(p).read()\nwith open(p, mode='w') as f: f.write(s.replace('a', 'b'))",
+    'edit .env',
+  ],
+  [
+    "subprocess.run(['rm', '-r', 'lib'], cwd='src'); os.system('rm a')",
+    'delete -r src/lib, delete a',
+  ],
+  [
+    'print("shutil.rmtree(\'src\')") # os.remove("a")\n"""\nos.remove("b")\n"""\nitems.remove("c")',
+    '',
+  ],
+  ["def run(x): print(x)\nrun('rm a')", ''],
+])('Python: %s', async ([code, expected]) => {
+  expect(await effects(`python3 - <<'PY'\n${code}\nPY`)).toBe(expected);
+});
+
+test.for([
+  ["require('fs').rmSync('src', { recursive: true, force: true })", 'delete -r src'],
+  ["const { unlinkSync } = require('node:fs'); unlinkSync(`${process.env.HOME}/x`)", 'delete ~/x'],
+  [
+    "import f from 'fs'; await f.promises.rm(path.join(os.homedir(), 'x'), {recursive: true})",
+    'delete -r ~/x',
+  ],
+  ["['a', 'b'].forEach((d) => fs.rmSync(d))", 'delete a, delete b'],
+  [
+    "for (const f of fs.readdirSync('dist').filter(f => f.endsWith('.js'))) { fs.unlinkSync('dist/' + f) }",
+    'delete dist/a.js',
+  ],
+  ["fs.writeFileSync('.env', '')", 'overwrite .env'],
+  [
+    "require('child_process').execSync('rm a'); child_process.spawnSync('rm', ['b'])",
+    'delete a, delete b',
+  ],
+  ["console.log('fs.rmSync(1)', /'/.exec('rm a')) // fs.rmSync('a')", ''],
+])('Node: %s', async ([code, expected]) => {
+  expect(await effects(`node <<'JS'\n${code}\nJS`)).toBe(expected);
+});
+
+test.for([
+  ['python -c "import sys, os; os.remove(sys.argv[1])" a', 'delete a'],
+  ['node -e "fs.rmSync(process.argv[1])" a', 'delete a'],
+  ['echo "os.remove(\'a\')" > x.py; python x.py', 'create x.py, delete a'],
+  [
+    'powershell -NoProfile -ExecutionPolicy Bypass -Command "Remove-Item -Recurse src"',
+    'delete -r src',
+  ],
+  [`pwsh -enc ${Buffer.from('rm a', 'utf16le').toString('base64')}`, 'delete a'],
+  ['pwsh -File clean.ps1', 'delete -r dist'],
+  ['cmd //c rd //s //q "my docs"', 'delete -r my docs'],
+  ["cmd /c 'cd /d src && del /q *.ts 2>nul & echo rd /s lib'", 'delete src/a.ts, delete src/b.ts'],
+  ["cmd.exe /c 'if exist gone rd /s /q src & del /s c.ts'", 'delete src/lib/c.ts'],
+  ["cmd /c 'rmdir /S /Q %USERPROFILE%\\Documents'", 'delete -r ~/Documents'],
+  ['cmd /c \'for /d /r . %d in (lib) do @rd /s /q "%d"\'', 'delete -r src/lib'],
+])('%s', async ([command, expected]) => {
+  expect(await effects(command)).toBe(expected);
+});
+
+test.for([
+  [
+    'Remove-Item -Path "$HOME\\Documents" -Recurse -Force -ErrorAction SilentlyContinue',
+    'delete -r ~/Documents',
+  ],
+  ['rm -r -fo .\\src, dist', 'delete -r src, delete -r dist'],
+  ['ri ~\\Documents\\*.PDF', 'delete ~/Documents/taxes.pdf'],
+  ['Remove-Item "$missing\\x" -Recurse:$false -Confirm:$false', 'delete /x'],
+  ['$d=Join-Path $env:USERPROFILE "x"; Remove-Item $d', 'delete ~/x'],
+  ['Remove-Item src -Recurse -WhatIf; Write-Output "Remove-Item src" # rm a', ''],
+  [
+    'if (Test-Path gone) { rm a } elseif (-not (Test-Path src)) { rm b }\nelse { rm c }',
+    'delete c',
+  ],
+  ['Get-ChildItem src -Recurse -Filter c.* | Remove-Item', 'delete src/lib/c.ts'],
+  [
+    'gci -Recurse -Directory -Include lib | % { Remove-Item $_.FullName -Recurse }',
+    'delete -r src/lib',
+  ],
+  [
+    "gci dist | Where-Object { $_.Name -like '*.map' -and !$_.PSIsContainer } | rm",
+    'delete dist/a.js.map',
+  ],
+  ['gci dist | ? Extension -eq .js | rm', 'delete dist/a.js'],
+  ['Remove-Item src\\* -Exclude *.ts -Recurse', 'delete -r src/lib'],
+  ["foreach ($d in @('a', 'b')) { rm $d }", 'delete a, delete b'],
+  ['try { Set-Location src; rm a } catch { }', 'delete src/a'],
+  ['cd gone; rm a', 'delete a, delete gone/a'],
+  ['cd gone && rm a', 'delete gone/a'],
+  [
+    "'x' > .env; 'y' | Out-File notes.txt -Append; npm test 2>$null",
+    'overwrite .env, append notes.txt',
+  ],
+  ["Set-Content -Path .env -Value @'\nrm a\n'@", 'overwrite .env'],
+  [
+    'Move-Item notes.txt .env; Copy-Item notes.txt -Destination .env',
+    'overwrite .env, copy notes.txt .env',
+  ],
+  ['[System.IO.Directory]::Delete("src", $true)', 'delete -r src'],
+  ['function Wipe { rm a; Wipe }; iex "rm b"; Wipe', 'delete b, delete a'],
+  ['$t = "x"; cmd /c "rd /s /q \\"$t\\""', 'delete -r /, delete -r x'],
+])('PowerShell: %s', async ([command, expected]) => {
+  expect(await effects(command, { dialect: 'powershell' })).toBe(expected);
+});
+
+test('PowerShell hands its variables and its pipe to a program', async () => {
+  const last = (
+    await read('$env:URL = "db"; "DROP TABLE a" | & psql.exe -h $env:URL', {
+      dialect: 'powershell',
+    })
+  ).at(-1)!;
+  expect([
+    last.program,
+    last.args[1]?.value,
+    last.env.get('URL')?.value,
+    (await last.input?.read())?.value,
+  ]).toEqual(['psql', 'db', 'db', 'DROP TABLE a']);
+});

@@ -1,0 +1,119 @@
+import { expect, test } from 'vitest';
+import { project } from './project.ts';
+
+const scripts = {
+  clean: 'rm a',
+  preship: 'rm before',
+  ship: 'rm',
+  postship: 'rm after',
+  nested: 'npm run clean',
+  again: 'npm run again',
+  'wipe:x': 'rm x',
+  'wipe:y': 'rm y',
+  broken: 'rm "a',
+  add: 'rm never',
+  postinstall: 'rm installed',
+};
+const { effects, read, runs } = project({
+  'package.json': `\uFEFF${JSON.stringify({ scripts, workspaces: ['packages/*'] })}`,
+  'packages/web/package.json': JSON.stringify({ name: '@shop/web', scripts: { clean: 'rm w' } }),
+  'packages/api/package.json': JSON.stringify({ name: 'api', scripts: { clean: 'rm p' } }),
+  'mono/package.json': '{}',
+  'mono/pnpm-workspace.yaml': "packages:\r\n  # all\r\n  - 'apps/**'\r\nother: 1\r\n",
+  'mono/apps/a/package.json': JSON.stringify({ name: 'a', scripts: { clean: 'rm m' } }),
+  'composer.json': JSON.stringify({ scripts: { fresh: ['@wipe'], wipe: 'rm c' } }),
+  'vars.mk': 'EXTRA = extra\n',
+  Makefile: `include vars.mk
+OUT ?= dist
+OBJECTS := $(patsubst %.ts,%.o,$(wildcard src/*.ts))
+export STAGE = dev
+ifeq ($(OUT),dist)
+MODE = usual
+else
+MODE = odd
+endif
+define drop
+rm $(1)
+endef
+.PHONY: all clean dist
+all: first # the default
+first: ; @rm first
+clean: first
+\t-$(RM) -r $(OUT) \\
+\t  $(EXTRA)
+objects:
+\trm $(OBJECTS) $(MODE) $@
+shell:
+\tcd src
+\trm $(shell echo a) $$HOME/b
+\t$(call drop,called)
+\t$(MAKE) first
+.env:
+\tcp notes.txt .env
+drop-%:
+\trm $*
+vague:
+\trm -r $(eval x)
+deploy: STAGE = production
+deploy:
+\ttool
+`,
+});
+
+test.for([
+  ['npm run clean', 'delete a'],
+  ['cd src && pnpm nested', 'delete a'],
+  ['npm run ship --silent -- "my file"', 'delete before, delete my file, delete after'],
+  ['yarn ship x', 'delete before, delete x, delete after'],
+  ['npm run --ignore-scripts ship x', 'delete x'],
+  ['node --run clean; bun run clean', 'delete a, delete a'],
+  [
+    'npm clean; npm rm a; pnpm add x; yarn remove a; npm install x; npm run again; npm run broken',
+    '',
+  ],
+  ['npm ci', 'delete installed'],
+  ['npm run clean -w api', 'delete packages/api/p'],
+  ['pnpm --filter web clean', 'delete packages/web/w'],
+  ["pnpm -r --filter '!web' run clean", 'delete packages/api/p'],
+  ['yarn workspace @shop/web clean', 'delete packages/web/w'],
+  ['npm --prefix packages/api run clean', 'delete packages/api/p'],
+  ['cd packages/api; pnpm -w clean', 'delete a'],
+  ['pnpm -C mono -r clean', 'delete mono/apps/a/m'],
+  ['turbo run clean --filter=api', 'delete packages/api/p'],
+  ['pnpm -F api exec rm z', 'delete packages/api/z'],
+  [
+    'pnpm dlx rimraf@6 z; yarn rimraf y; npm exec -- rimraf x',
+    'delete -r z, delete -r y, delete -r x',
+  ],
+  ["run-s 'wipe:*' clean", 'delete x, delete y, delete a'],
+  ['concurrently -n a,b "rm z" npm:clean', 'delete z, delete a'],
+  ['composer fresh', 'delete c'],
+  ['make', 'delete first'],
+  ['make -j 4 clean', 'delete first, delete -r dist, delete -r extra'],
+  ['make clean OUT=src', 'delete first, delete -r src, delete -r extra'],
+  ['OUT=x make objects', 'delete src/a.o, delete src/b.o, delete odd, delete objects'],
+  ['cd src; make -C .. shell', 'delete a, delete ~/b, delete called, delete first'],
+  ['make -n clean; make .env', ''],
+  ['make drop-this', 'delete this'],
+])('%s', async ([command, expected]) => {
+  expect(await effects(command)).toBe(expected);
+});
+
+test('an invocation says which script it came from', async () => {
+  expect(
+    (await read('sudo npm run nested')).at(-1)?.via.map(({ kind, name }) => `${kind} ${name}`),
+  ).toEqual(['wrapper sudo', 'package-script nested', 'package-script clean']);
+  expect((await runs('pnpm prisma migrate reset --force')).at(-1)).toBe(
+    'prisma migrate reset --force',
+  );
+});
+
+test('make hands its variables to a recipe', async () => {
+  expect((await read('make deploy')).at(-1)?.env.get('STAGE')?.value).toBe('production');
+});
+
+test('what is unknown in a Makefile is marked as such', async () => {
+  expect((await read('make vague')).at(-1)?.effects).toMatchObject([
+    { path: undefined, target: { fromScript: true } },
+  ]);
+});
