@@ -16,8 +16,7 @@ export interface Traits {
   readonly everything?: boolean;
   /** A variable that was unset, and so left a gap in this word. */
   readonly unset?: string;
-  /** The variable that it came from, and the script or sourced file that set that, if any. */
-  readonly setBy?: { readonly name: string; readonly file?: string };
+
   /** On a working directory: the command is still here because `cd` to this target fails. */
   readonly failedCd?: string;
   /** The unknown part as it was written, such as `$(cat list)`. */

@@ -23,10 +23,7 @@ export function assign(
   keys?: readonly string[],
 ): void {
   const exported = slotOf(shell, name)?.origin !== undefined || shell.options.includes('allexport');
-  const file = shell.via.at(-1)?.file;
-  const traced =
-    file === undefined ? values : values.map((value) => ({ setBy: { name, file }, ...value }));
-  setSlot(shell, name, { values: traced, keys, origin: exported ? 'exported' : undefined });
+  setSlot(shell, name, { values, keys, origin: exported ? 'exported' : undefined });
 }
 
 /** The variables with those of `A=1 command` added. */

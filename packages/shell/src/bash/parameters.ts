@@ -79,7 +79,7 @@ export async function parameterPieces(
     values = [joinWords(values, lookUp('IFS', shell).values[0]?.text.charAt(0) ?? ' ')];
   }
   return values.map((value, index) => ({
-    word: { setBy: { name }, ...value },
+    word: value,
     as,
     apart: index > 0,
   }));
