@@ -1,5 +1,6 @@
 export { parseFlags, type Flags, type FlagSyntax } from './flags.ts';
 export { gitCall, type GitCall } from './git.ts';
+export { expandGitAlias, mayBeGitAlias } from './git-alias.ts';
 export { LIMITS, UnreadableCommand } from './limits.ts';
 export { baseName, child, parentOf, pathFrom, realPath, resolvePath } from './path.ts';
 export { invocationsIn } from './read.ts';
