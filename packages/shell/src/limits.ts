@@ -11,7 +11,7 @@ export const LIMITS = {
   scriptSteps: 10_000,
   /** Directory entries looked at. Past this, what a glob or a search picks is unknown. */
   files: 250_000,
-  milliseconds: 1_700,
+  milliseconds: 1_500,
 } as const;
 
 /** The command does not parse or is past a limit. The message names the cause. */
@@ -34,9 +34,15 @@ export function deeper(depth: number): number {
 
 /** The work that one reading has left. */
 export class Budget {
-  private readonly deadline = Date.now() + LIMITS.milliseconds;
+  private readonly clock: () => number;
+  private readonly deadline: number;
   private readonly left = { steps: LIMITS.steps, scriptSteps: LIMITS.scriptSteps };
   private files: number = LIMITS.files;
+
+  constructor(clock = Date.now) {
+    this.clock = clock;
+    this.deadline = clock() + LIMITS.milliseconds;
+  }
 
   step(inScript: boolean): void {
     const kind = inScript ? 'scriptSteps' : 'steps';
@@ -45,13 +51,13 @@ export class Budget {
   }
 
   checkTime(): void {
-    if (Date.now() > this.deadline)
+    if (this.clock() > this.deadline)
       throw pastLimit('reading the command', LIMITS.milliseconds, 'ms');
   }
 
   /** Whether a search may look at this many more entries. It gives up in time for the rest. */
   look(entries: number): boolean {
     this.files -= entries;
-    return this.files >= 0 && Date.now() < this.deadline - LIMITS.milliseconds / 4;
+    return this.files >= 0 && this.clock() < this.deadline - LIMITS.milliseconds / 4;
   }
 }

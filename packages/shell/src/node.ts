@@ -66,12 +66,19 @@ export async function invocationsOf(
     options.home ?? env[windows ? 'USERPROFILE' : 'HOME'] ?? (await import('node:os')).homedir();
   return invocationsIn(tool_input.command, {
     fs: disk,
+    clock: processorTime,
     dialect: tool_name === 'PowerShell' ? 'powershell' : 'bash',
     ...options,
     env,
     cwd: portable(cwd),
     home: portable(home),
   });
+}
+
+/** Unlike the wall clock, this does not run out because the machine is busy. */
+function processorTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
 type Typed = Record<'isFile' | 'isDirectory' | 'isSymbolicLink' | 'isBlockDevice', () => boolean>;

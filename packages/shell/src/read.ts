@@ -11,7 +11,7 @@ export async function invocationsIn(command: string, options: ReadOptions): Prom
   const session: Session = {
     options,
     invocations: [],
-    budget: new Budget(),
+    budget: new Budget(options.clock),
     fs: options.fs,
     unseenChanges: false,
     returns: 0,

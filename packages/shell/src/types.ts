@@ -174,6 +174,8 @@ export interface ReadOptions {
   readonly fs: FileSystem;
   /** Defaults to bash. */
   readonly dialect?: Dialect;
+  /** Milliseconds, for the limit on time. Defaults to `Date.now`. */
+  readonly clock?: () => number;
   /** Also list `read` effects. */
   readonly reads?: boolean;
   /** Further wrappers by program. They are tried before the built-in ones. */

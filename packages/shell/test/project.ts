@@ -2,8 +2,8 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll } from 'vitest';
-import { display, invocationsIn, type ReadOptions } from '../src/index.ts';
-import { disk, portable } from '../src/node.ts';
+import { display, type ReadOptions } from '../src/index.ts';
+import { invocationsOf, portable } from '../src/node.ts';
 
 const FILES = {
   '../Documents/taxes.pdf': 'taxes',
@@ -32,7 +32,10 @@ export function project(files: Record<string, string> = {}) {
   const short = (text: string) =>
     text.replaceAll(`${cwd}/`, '').replaceAll(cwd, '.').replaceAll(home, '~');
   const read = (command: string, options: Partial<ReadOptions> = {}) =>
-    invocationsIn(command, { cwd, home, env: { HOME: home }, fs: disk, ...options });
+    invocationsOf(
+      { tool_name: 'Bash', tool_input: { command }, cwd },
+      { home, env: { HOME: home }, ...options },
+    );
 
   return {
     home,
