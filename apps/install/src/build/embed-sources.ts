@@ -1,10 +1,8 @@
-import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { readText } from '@hooks/core';
 import { packageJsonIn, writeJson } from '@hooks/kit/build';
-import { sourceIn } from '@hooks/setup';
 import { parse } from 'yaml';
-import { copyParts, packageDirs } from './workspace.ts';
+import { copyParts, isPack, packageDirs } from './workspace.ts';
 
 /** Copies what `fork` and `new` write out: the source of each pack and library, and the templates. */
 export function embedSources(root: string, dist: string): void {
@@ -13,7 +11,7 @@ export function embedSources(root: string, dist: string): void {
   const templates = join(root, 'apps', 'install', 'templates');
   for (const dir of [...packageDirs(root), join(templates, 'my-pack')]) {
     const copy = join(dist, 'sources', basename(dir));
-    const isLibrary = existsSync(join(dir, 'dist')) && !sourceIn(dir);
+    const isLibrary = !isPack(dir);
     const parts = ['src', 'README.md', 'LICENSE', ...(isLibrary ? ['dist', 'bin'] : ['test'])];
     copyParts(dir, copy, parts, (path) => !(isLibrary && path.endsWith('.test.ts')));
     resolve(dir, copy);

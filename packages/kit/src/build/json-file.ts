@@ -7,6 +7,7 @@ export interface PackageJson {
   readonly version: string;
   readonly author?: string | object;
   readonly license?: string;
+  readonly scripts?: Readonly<Record<string, string>>;
   readonly dependencies?: Readonly<Record<string, string>>;
 }
 

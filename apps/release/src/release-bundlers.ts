@@ -1,0 +1,36 @@
+// Run before `changeset version`. Changesets does not release a package when one that it bundles
+// changes, because a bundled package is only a devDependency.
+import getReleasePlan from '@changesets/get-release-plan';
+import writeChangeset from '@changesets/write';
+import { getPackages, type Package } from '@manypkg/get-packages';
+
+const INSTALLER = '@hooks/install';
+const cwd = process.cwd();
+const published = (await getPackages(cwd)).packages.filter(
+  ({ packageJson }) => !packageJson.private,
+);
+
+/** The workspace packages whose code can end up inside this one, and theirs in turn. */
+function contentsOf({ packageJson }: Package, isBundle: boolean): string[] {
+  const direct = { ...packageJson.dependencies, ...(isBundle && packageJson.devDependencies) };
+  return published
+    .filter((other) => other.packageJson.name in direct)
+    .flatMap((other) => [other.packageJson.name, ...contentsOf(other, false)]);
+}
+
+const { releases } = await getReleasePlan(cwd);
+const changed = releases
+  .filter(({ type, changesets }) => type !== 'none' && changesets.length > 0)
+  .map(({ name }) => name);
+for (const bundle of published.filter(({ packageJson }) => !packageJson.dependencies)) {
+  const { name } = bundle.packageJson;
+  // The installer embeds every pack, and every library's source.
+  const contents = name === INSTALLER ? changed : contentsOf(bundle, true);
+  const news = changed.filter((other) => other !== name && contents.includes(other));
+  if (news.length > 0 && !changed.includes(name)) {
+    await writeChangeset(
+      { summary: `Includes the new ${news.join(', ')}.`, releases: [{ name, type: 'patch' }] },
+      cwd,
+    );
+  }
+}
