@@ -376,6 +376,27 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/guard-push:
+    devDependencies:
+      '@hooks/core':
+        specifier: workspace:*
+        version: link:../core
+      '@hooks/kit':
+        specifier: workspace:*
+        version: link:../kit
+      '@hooks/repo':
+        specifier: workspace:*
+        version: link:../repo
+      '@hooks/shell':
+        specifier: workspace:*
+        version: link:../shell
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/guard-rm:
     devDependencies:
       '@hooks/core':

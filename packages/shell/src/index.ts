@@ -1,3 +1,4 @@
+export { commandLine } from './command-line.ts';
 export { parseFlags, type Flags, type FlagSyntax } from './flags.ts';
 export { gitCall, type GitCall } from './git.ts';
 export { expandGitAlias, mayBeGitAlias } from './git-alias.ts';

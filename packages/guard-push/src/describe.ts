@@ -1,0 +1,17 @@
+import type { Context } from '@hooks/core';
+import { defaultBranches, findCheckout, PROTECTED_BRANCHES } from '@hooks/repo';
+import type { Options } from './options.ts';
+
+export async function describe(
+  { protect, allowPush }: Options,
+  { projectDir }: Context,
+): Promise<string[]> {
+  const checkout = findCheckout(projectDir);
+  const defaults = checkout ? await defaultBranches(checkout) : [];
+  const names = new Set([...defaults, ...PROTECTED_BRANCHES, ...protect]);
+  const except = allowPush.length > 0 ? ` (except ${allowPush.join(', ')})` : '';
+  return [
+    `Denies forcing or deleting ${[...names].join(', ')}.`,
+    `Asks before a plain push to those${except}, --force without a lease, --no-verify, and pushing a secret.`,
+  ];
+}

@@ -1,0 +1,24 @@
+import { definePack } from '@hooks/core';
+import { commandLine, gitCall } from '@hooks/shell';
+import { options } from './options.ts';
+import { read } from './read.ts';
+
+export default definePack({
+  name: 'guard-push',
+  summary:
+    'Works out what a git push would change, and stops it from harming a shared branch or leaking a secret.',
+  onError: 'ask',
+  options,
+  hooks: {
+    async beforeBash(call, chosen, context) {
+      const invocations = await read(call);
+      for (const invocation of invocations) context.note('runs', commandLine(invocation));
+      if (invocations.some((invocation) => gitCall(invocation)?.subcommand === 'push')) {
+        return (await import('./judge.ts')).judge(call, invocations, chosen, context);
+      }
+      context.note('rule', 'nothing is pushed');
+      return undefined;
+    },
+  },
+  describe: async (chosen, context) => (await import('./describe.ts')).describe(chosen, context),
+});

@@ -1,0 +1,60 @@
+import type { GitCall, Invocation } from '@hooks/shell';
+import { branchOf, fullName, type Repository, type Tip } from '../repository/repository.ts';
+import { pushArguments } from './arguments.ts';
+import { match, type Match } from './match.ts';
+import { refspecsFor, remoteFor } from './refspecs.ts';
+
+export interface Update {
+  /** The full name on the remote. */
+  readonly ref: string;
+  /** `lease` is a force that stops if the remote has moved since it was last seen. */
+  readonly kind: 'plain' | 'lease' | 'force' | 'delete';
+  /** What is sent. Undefined in a deletion. */
+  readonly tip: Tip | undefined;
+}
+
+export interface Push {
+  readonly repository: Repository;
+  /** A remote's name, or a URL. */
+  readonly remote: string;
+  readonly updates: readonly Update[];
+  readonly isMirror: boolean;
+  /** How the pre-push hook is skipped, as it was written. */
+  readonly skipsHooks: string | undefined;
+  readonly isInScript: boolean;
+}
+
+/** What a `git push` would do to its remote. Undefined where it would leave every remote alone. */
+export function predict(
+  call: GitCall,
+  invocation: Invocation,
+  repository: Repository,
+): Push | undefined {
+  const args = pushArguments(call, invocation);
+  const { on, leases, skipsHooks } = args;
+  const config = repository.store.config.with(call.config.map(({ text }) => text));
+  const remote = args.remote ?? remoteFor(repository, config);
+  if (on.has('--dry-run') || on.has('--help') || remote === '.') return undefined;
+
+  const isMirror = on.has('--mirror') || config.isOn(`remote.${remote}.mirror`);
+  const refspecs = isMirror
+    ? [{ from: 'refs/*', to: undefined, isForced: true }]
+    : refspecsFor(args, remote, repository, config);
+  const kindOf = ({ ref, tip, isForced }: Match): Update['kind'] => {
+    if (tip === undefined) return 'delete';
+    if (isForced || on.has('--force')) return 'force';
+    const isLeased = leases.some((name) => name === '' || fullName(name, (full) => full === ref));
+    return isLeased ? 'lease' : 'plain';
+  };
+  const updates = match(refspecs, remote, repository, isMirror || on.has('--prune')).map(
+    (each) => ({ ref: each.ref, tip: each.tip, kind: kindOf(each) }),
+  );
+
+  if (on.has('--set-upstream')) {
+    const pushed = updates.find(({ tip }) => tip === repository.head);
+    const upstream = branchOf(pushed?.ref ?? '');
+    if (repository.branch && upstream) repository.track(repository.branch, `${remote}/${upstream}`);
+  }
+  const isInScript = invocation.via.some(({ kind }) => kind !== 'wrapper');
+  return { repository, remote, updates, isMirror, skipsHooks, isInScript };
+}

@@ -1,0 +1,82 @@
+import { UNKNOWN } from '@hooks/shell';
+import type { Config } from '../repository/config.ts';
+import { branchOf, type Repository } from '../repository/repository.ts';
+import type { PushArguments } from './arguments.ts';
+
+export interface Refspec {
+  /** Empty in a deletion, and in `:`, which stands for every branch that both sides have. */
+  readonly from: string;
+  readonly to: string | undefined;
+  readonly isForced: boolean;
+}
+
+export function remoteFor({ branch }: Repository, config: Config): string {
+  const [only, another] = config.remotes();
+  return (
+    config.get(`branch.${branch}.pushRemote`) ??
+    config.get('remote.pushDefault') ??
+    config.get(`branch.${branch}.remote`) ??
+    (another === undefined ? only : undefined) ??
+    'origin'
+  );
+}
+
+/** The refspecs that git would work from: those given, else the remote's, else `push.default`'s. */
+export function refspecsFor(
+  { refspecs, on }: PushArguments,
+  remote: string,
+  repository: Repository,
+  config: Config,
+): Refspec[] {
+  const configured = config.all(`remote.${remote}.push`).map(parse);
+  const mode = config.get('push.default');
+  const upstreamOf = (ref: string): string | undefined =>
+    mode === 'upstream' || mode === 'tracking'
+      ? config.get(`branch.${branchOf(ref)}.merge`)
+      : undefined;
+
+  const given = withTagsNamed(refspecs).map((text): Refspec => {
+    if (on.has('--delete')) return parse(`:${text}`);
+    const ref = text === 'HEAD' || text === '@' ? undefined : repository.refOf(text);
+    if (ref === undefined) return parse(text);
+    // The settings still choose where a bare name goes.
+    const mapping = configured.find(({ from, to }) => to && translate(ref, from, to));
+    const to = mapping?.to ? translate(ref, mapping.from, mapping.to) : upstreamOf(ref);
+    return { from: ref, to, isForced: mapping?.isForced ?? false };
+  });
+  if (on.has('--tags')) given.push(parse('refs/tags/*'));
+  if (on.has('--all')) given.push(parse('refs/heads/*'));
+  if (given.length > 0 || on.has('--delete')) return given;
+  if (configured.length > 0) return configured;
+  if (mode === 'matching') return [parse(':')];
+
+  // Where the upstream is missing or has another name, `simple` refuses. It never goes elsewhere.
+  const head = repository.refOf('HEAD');
+  if (head === undefined || mode === 'nothing') return [];
+  return [{ from: head, to: upstreamOf(head), isForced: false }];
+}
+
+/** Carries a ref from one side of a refspec to the other. Undefined where it does not fit. */
+export function translate(ref: string, from: string, to: string): string | undefined {
+  const [start = '', end] = from.split('*');
+  if (end === undefined) return ref === from ? to : undefined;
+  const fits = ref.startsWith(start) && ref.slice(start.length).endsWith(end);
+  const middle = ref.slice(start.length, ref.length - end.length);
+  return fits ? to.replace('*', () => middle) : undefined;
+}
+
+function parse(text: string): Refspec {
+  const isForced = text.startsWith('+');
+  const spec = isForced ? text.slice(1) : text;
+  const colon = spec.lastIndexOf(':');
+  if (colon < 0) return { from: spec, to: undefined, isForced };
+  return { from: spec.slice(0, colon), to: spec.slice(colon + 1), isForced };
+}
+
+/** `tag v1` is one refspec. */
+function withTagsNamed(words: readonly string[]): string[] {
+  return words.flatMap((text, at) => {
+    if (words[at - 1] === 'tag') return [];
+    return text === 'tag' ? `refs/tags/${words[at + 1] ?? UNKNOWN}` : text;
+  });
+}

@@ -1,0 +1,48 @@
+import { gitCall, type Invocation, type Wrapper } from '@hooks/shell';
+import { predict, type Push } from './push/predict.ts';
+import { alias, read, type Call } from './read.ts';
+import { answerOf } from './repository/answers.ts';
+import { isReplayed, replay } from './repository/replay.ts';
+import { Repositories } from './repository/repositories.ts';
+import { pathsWrittenBy } from './secrets/written.ts';
+
+/**
+ * Reads the command a second time, and plays each git call on a model of its repository. So a push
+ * meets the state that it would really meet, and `$(git branch --show-current)` has a value.
+ */
+export async function pushesIn(call: Call, firstReading: readonly Invocation[]): Promise<Push[]> {
+  const repositories = new Repositories();
+  // Asking git ahead keeps that wait out of the reader's time limit.
+  for (const invocation of firstReading) {
+    const git = gitCall(invocation);
+    if (git?.subcommand === 'push') await repositories.of(git, invocation);
+  }
+
+  const pushes: Push[] = [];
+  const answers = new Map<Invocation, string | undefined>();
+  const written = pathsWrittenBy(firstReading);
+
+  const git: Wrapper = async (invocation) => {
+    const step = gitCall(invocation);
+    if (!step || !isReplayed(step)) return alias(invocation);
+    if (await repositories.create(step, invocation)) return undefined;
+    const repository = await repositories.of(step, invocation);
+    answers.set(invocation, answerOf(step, repository));
+    const push = step.subcommand === 'push' && predict(step, invocation, repository);
+    if (push) pushes.push(push);
+    replay({ ...step, repository, files: { fs: invocation.fs, written } });
+    return undefined;
+  };
+
+  const gh: Wrapper = async (invocation) => {
+    const [topic, verb, number] = invocation.args.map(({ text }) => text);
+    if (topic === 'pr' && verb === 'checkout') {
+      const repository = await repositories.of(invocation, invocation);
+      repository.switchTo(`the branch of pull request ${number}`);
+    }
+    return undefined;
+  };
+
+  await read(call, { wrappers: { git, gh }, outputOf: (invocation) => answers.get(invocation) });
+  return pushes;
+}

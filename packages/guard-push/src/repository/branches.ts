@@ -1,0 +1,104 @@
+import { parseFlags, pathFrom, UNKNOWN, type Flags } from '@hooks/shell';
+import type { Step } from './replay.ts';
+import { NO_COMMITS, type Repository } from './repository.ts';
+
+const CREATING = '-b -B -c -C --create --force-create --orphan';
+
+/** `git checkout` and `git switch`. One that git would refuse leaves HEAD where it is. */
+export function checkout({ subcommand, args, cwd, repository, files }: Step): void {
+  const { operands, beforeDashes, has, value } = parseFlags(args, { valued: CREATING });
+  const [target] = operands;
+  const created = value(CREATING)?.text;
+  if (created !== undefined) {
+    const exists = repository.refOf(`heads/${created}`) !== undefined;
+    if (exists && !has('-B -C --force-create')) return;
+    createBranch(repository, created, target?.text, has);
+    repository.switchTo(created);
+  } else if (has('-d --detach')) {
+    detach(repository, target?.text ?? 'HEAD');
+  } else if (target && operands.length === 1 && beforeDashes !== 0 && !has('-p --patch')) {
+    const name = has('-t --track') ? withoutRemote(target.text) : target.text;
+    const isPath = subcommand === 'checkout' && files.fs.stat(pathFrom(cwd, target).text);
+    if (!isPath || isBranch(repository, name)) enter(repository, name);
+  }
+}
+
+/** Goes to an existing branch, to one that only a remote has, or to a commit. */
+export function enter(repository: Repository, name: string): void {
+  if (name === '-' || name === '@{-1}') {
+    repository.switchTo(repository.previousBranch ?? UNKNOWN);
+  } else if (name === 'HEAD' || name === '@') {
+    return;
+  } else if (repository.refOf(`heads/${name}`)) {
+    repository.switchTo(name);
+  } else if (repository.refOf(name) ?? /[~^]|^[\da-f]{7,}$/.test(name)) {
+    detach(repository, name);
+  } else if (isBranch(repository, name) || repository.store.isFetched || name.includes(UNKNOWN)) {
+    createBranch(repository, name, `${remoteWith(repository, name) ?? 'origin'}/${name}`);
+    repository.switchTo(name);
+  }
+}
+
+export function createBranch(
+  repository: Repository,
+  name: string,
+  start: string | undefined,
+  has: Flags['has'] = () => false,
+): void {
+  const { refs, config } = repository.store;
+  refs.set(`refs/heads/${name}`, has('--orphan') ? NO_COMMITS : repository.tipOf(start ?? 'HEAD'));
+  if (start === undefined || has('--no-track')) return;
+  const mode = config.get('branch.autoSetupMerge') ?? 'true';
+  const isAutomatic =
+    mode === 'simple' ? withoutRemote(start) === name : !/false|inherit/.test(mode);
+  if (isAutomatic || has('-t --track')) repository.track(name, start);
+}
+
+/** `git branch`, where it makes, renames or deletes a branch, or sets its upstream. */
+export function branch({ args, repository }: Step): void {
+  const { operands, flags, has, value } = parseFlags(args, { valued: '-u --set-upstream-to' });
+  const names = operands.map(({ text }) => text);
+  const [first = repository.branch ?? '', second] = names;
+  const { refs, config } = repository.store;
+  const upstream = value('-u --set-upstream-to');
+  if (upstream) {
+    repository.track(first, upstream.text);
+  } else if (has('--unset-upstream')) {
+    config.set(`branch.${first}.merge`, []);
+  } else if (has('-m -M --move')) {
+    rename(repository, second === undefined ? repository.branch : first, second ?? first);
+  } else if (has('-d -D --delete')) {
+    for (const name of names) refs.delete(`refs/${has('-r') ? 'remotes' : 'heads'}/${name}`);
+  } else if (names.length > 0 && flags.every(({ name }) => /^-[ftq]$|force|track/.test(name))) {
+    createBranch(repository, first, second, has);
+  }
+}
+
+function rename(repository: Repository, from: string | undefined, to: string): void {
+  if (from === undefined || from === to) return;
+  const { refs, config } = repository.store;
+  refs.set(`refs/heads/${to}`, refs.get(`refs/heads/${from}`) ?? NO_COMMITS);
+  refs.delete(`refs/heads/${from}`);
+  for (const key of ['remote', 'merge', 'pushRemote']) {
+    config.set(`branch.${to}.${key}`, config.all(`branch.${from}.${key}`));
+  }
+  if (repository.branch === from) repository.branch = to;
+}
+
+function detach(repository: Repository, revision: string): void {
+  const tip = repository.tipOf(revision);
+  repository.switchTo(undefined);
+  repository.head = tip;
+}
+
+function isBranch(repository: Repository, name: string): boolean {
+  return (repository.refOf(`heads/${name}`) ?? remoteWith(repository, name)) !== undefined;
+}
+
+function remoteWith({ store }: Repository, name: string): string | undefined {
+  return store.config.remotes().find((remote) => store.refs.has(`refs/remotes/${remote}/${name}`));
+}
+
+function withoutRemote(name: string): string {
+  return name.replace(/^(?:refs\/)?(?:remotes\/)?[^/]+\//, '');
+}

@@ -1,0 +1,40 @@
+import { tmpdir } from 'node:os';
+import { defaultBranches, git, gitOutput, splitZ, type Checkout } from '@hooks/repo';
+import { Config } from './config.ts';
+import type { Store, Tip } from './repository.ts';
+
+export const MAX_MEGABYTES = 64;
+
+/** Reads a repository's refs and settings. No remote is contacted. */
+export async function loadStore(checkout: Checkout): Promise<Store> {
+  const [listing, settings, defaults] = await Promise.all([
+    outputIn(checkout.root, ['for-each-ref', '--format=%(refname) %(objectname)']),
+    outputIn(checkout.root, ['config', '--list', '-z']),
+    defaultBranches(checkout),
+  ]);
+  const refs = new Map<string, Tip>();
+  for (const [, ref = '', commit = ''] of listing.matchAll(/^(.+) (\w+)$/gm)) {
+    refs.set(ref, { commits: [commit], drafts: [] });
+  }
+  return { folder: checkout.root, refs, config: configOf(settings), defaults };
+}
+
+/** A repository that is not on this disk, or not yet. It has the user's settings alone. */
+export async function emptyStore(defaults: readonly string[] = []): Promise<Store> {
+  const settings = await gitOutput(tmpdir(), ['config', '--global', '--includes', '--list', '-z']);
+  return { folder: undefined, refs: new Map(), config: configOf(settings ?? ''), defaults };
+}
+
+/** Git's whole output. A failure is thrown, so that the guard asks and names it. */
+export async function outputIn(folder: string, args: readonly string[]): Promise<string> {
+  const { ok, truncated, stdout, stderr, ending } = await git(folder, args, {
+    maxBytes: MAX_MEGABYTES * 2 ** 20,
+  });
+  if (truncated) throw new Error(`git printed more than the limit of ${MAX_MEGABYTES} MiB`);
+  if (!ok) throw new Error(`git failed: ${stderr.trim().split('\n')[0] || ending}`);
+  return stdout;
+}
+
+function configOf(listing: string): Config {
+  return new Config(Config.parse(splitZ(listing), '\n'));
+}

@@ -1,0 +1,104 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { currentBranch, findCheckout, linesFromEnd, realPathOf, type Checkout } from '@hooks/repo';
+import { parseFlags, pathFrom, UNKNOWN, type GitCall, type Invocation } from '@hooks/shell';
+import { portable } from '@hooks/shell/node';
+import { createBranch, enter } from './branches.ts';
+import { emptyStore, loadStore } from './load.ts';
+import { NO_COMMITS, Repository, type Store } from './repository.ts';
+
+type Place = Pick<GitCall, 'cwd'> & Partial<Pick<GitCall, 'gitDir'>>;
+
+/** A clone starts on its remote's default branch, whatever that is called. */
+const DEFAULT_BRANCH = 'the default branch';
+const VALUED =
+  '-b -B -o -c -j --branch --initial-branch --origin --config --depth --filter --reference --template --reason';
+
+/** The repositories that one command works in, those that it makes included. */
+export class Repositories {
+  private readonly byRoot = new Map<string, Repository>();
+  private readonly stores = new Map<string, Store>();
+
+  async of({ cwd, gitDir }: Place, { elsewhere }: Invocation): Promise<Repository> {
+    const folder = (gitDir ?? cwd).value;
+    if (elsewhere || folder === undefined) return this.unseen(elsewhere ? 'elsewhere' : cwd.text);
+
+    const start = realPathOf(basename(folder) === '.git' ? dirname(folder) : folder);
+    const checkout = bareAt(start) ?? findCheckout(start);
+    for (let dir = start; ; dir = dirname(dir)) {
+      const known = this.byRoot.get(dir);
+      if (known) return known;
+      if (dir === checkout?.root) return this.load(checkout);
+      if (dir === dirname(dir)) break;
+    }
+    // A folder that is missing may be a clone that another program is about to make.
+    if (!existsSync(start)) return this.unseen(cwd.text);
+    return new Repository(await emptyStore(), portable(start), undefined);
+  }
+
+  /** Notes the repository that `init`, `clone` or `worktree add` makes. False for other calls. */
+  async create(call: GitCall, invocation: Invocation): Promise<boolean> {
+    const { subcommand, cwd } = call;
+    if (!['init', 'clone', 'worktree'].includes(subcommand)) return false;
+    const { operands, value, has } = parseFlags(call.args, { valued: VALUED });
+    const [first, second, third] = operands;
+    const named = value('-b -B --branch --initial-branch')?.text;
+    const made = invocation.effects.find(({ directory }) => directory)?.path;
+    const target = subcommand === 'init' ? first : second;
+    const folder = target ? pathFrom(cwd, target).value : subcommand === 'init' ? cwd.value : made;
+    if (folder === undefined || (subcommand === 'worktree' && first?.text !== 'add')) return true;
+    const root = realPathOf(folder);
+    if (findCheckout(root)?.root === root) return true;
+
+    let repository: Repository;
+    if (subcommand === 'init') {
+      const store = await emptyStore();
+      const branch = named ?? store.config.get('init.defaultBranch') ?? 'master';
+      repository = new Repository(store, portable(root), branch);
+    } else if (subcommand === 'clone') {
+      const store = { ...(await emptyStore([DEFAULT_BRANCH])), isFetched: true };
+      store.config.set('remote.origin.url', [first?.text ?? '']);
+      store.config.set('remote.origin.mirror', [String(has('--mirror'))]);
+      repository = new Repository(store, portable(root), named ?? DEFAULT_BRANCH);
+      repository.head = NO_COMMITS;
+    } else {
+      const parent = await this.of(call, invocation);
+      repository = new Repository(parent.store, portable(root), undefined);
+      repository.head = parent.tipOf(third?.text ?? 'HEAD');
+      const branch = named ?? third?.text ?? basename(root);
+      const isNew = named !== undefined || (!third && !parent.refOf(`heads/${branch}`));
+      if (isNew) createBranch(parent, branch, third?.text, has);
+      if (!has('-d --detach')) enter(repository, branch);
+    }
+    this.byRoot.set(root, repository);
+    return true;
+  }
+
+  private async load(checkout: Checkout): Promise<Repository> {
+    const { root, commonDir } = checkout;
+    const store = this.stores.get(commonDir) ?? (await loadStore(checkout));
+    const repository = new Repository(store, portable(root), currentBranch(checkout), true);
+    repository.previousBranch = previousBranchOf(checkout);
+    this.stores.set(commonDir, store);
+    this.byRoot.set(root, repository);
+    return repository;
+  }
+
+  /** Of such a repository we know only what the command itself says. */
+  private async unseen(key: string): Promise<Repository> {
+    const store = { ...(await emptyStore()), isFetched: true };
+    const repository = this.byRoot.get(`?${key}`) ?? new Repository(store, UNKNOWN, UNKNOWN);
+    this.byRoot.set(`?${key}`, repository);
+    return repository;
+  }
+}
+
+function previousBranchOf({ gitDir }: Checkout): string | undefined {
+  const [last] = linesFromEnd(join(gitDir, 'logs/HEAD'), { containing: ['\tcheckout: moving '] });
+  return last?.match(/moving from (\S+)/)?.[1];
+}
+
+function bareAt(folder: string): Checkout | undefined {
+  const isBare = ['HEAD', 'objects', 'refs'].every((name) => existsSync(join(folder, name)));
+  return isBare ? { root: folder, gitDir: folder, commonDir: folder } : undefined;
+}
