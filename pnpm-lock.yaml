@@ -63,6 +63,9 @@ importers:
       '@hooks/guard-migrations':
         specifier: workspace:*
         version: link:../../packages/guard-migrations
+      '@hooks/guard-push':
+        specifier: workspace:*
+        version: link:../../packages/guard-push
       '@hooks/guard-rm':
         specifier: workspace:*
         version: link:../../packages/guard-rm
@@ -138,6 +141,9 @@ importers:
       '@hooks/guard-migrations':
         specifier: workspace:*
         version: link:../../packages/guard-migrations
+      '@hooks/guard-push':
+        specifier: workspace:*
+        version: link:../../packages/guard-push
       '@hooks/guard-rm':
         specifier: workspace:*
         version: link:../../packages/guard-rm
@@ -228,6 +234,9 @@ importers:
       '@hooks/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@hooks/guard-push':
+        specifier: workspace:*
+        version: link:../../packages/guard-push
       '@hooks/kit':
         specifier: workspace:*
         version: link:../../packages/kit

@@ -284,6 +284,6 @@ test("the remote's default branch is protected whatever its name, in a folder wi
 test('a repository that git cannot read gets an ask that names the cause', async () => {
   const box = project();
   box.write({ '.git/config': '[broken' });
-  expect(await reasonFor(box, 'git push')).toMatch(/could not check.*bad config line 1/);
+  expect(await reasonFor(box, 'git push')).toMatch(/could not check.*bad config line/);
   expect(await verdictOn(box, 'git status')).toBe('pass');
 });

@@ -16,7 +16,8 @@ export function add(step: Step): void {
 
 export function remove(step: Step): void {
   const { operands, has } = parseFlags(step.args);
-  if (!has('-n --dry-run') && operands.length > 0) unstage(step, has('--cached') ? 'untracked' : 'deleted', operands);
+  if (!has('-n --dry-run') && operands.length > 0)
+    unstage(step, has('--cached') ? 'untracked' : 'deleted', operands);
 }
 
 export function restore(step: Step): void {

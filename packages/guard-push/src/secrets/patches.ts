@@ -30,7 +30,8 @@ export async function patchesOf(draft: Draft): Promise<FilePatch[]> {
       if (stagedBefore.has(patch) || !exists(patch)) staged.delete(patch.path);
     }
     const unseen = await unseenPatches(draft, step, changed, untracked);
-    for (const patch of [...selected(changed).filter(exists), ...unseen]) staged.set(patch.path, patch);
+    for (const patch of [...selected(changed).filter(exists), ...unseen])
+      staged.set(patch.path, patch);
   }
   return [...staged.values()].filter(({ path }) => selects(only, path));
 }

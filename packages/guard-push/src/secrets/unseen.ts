@@ -28,13 +28,20 @@ export async function unseenPatches(
     const info = step.fs.stat(`${root}/${path}`);
     const from = info?.movedFrom?.startsWith(`${root}/`) && info.movedFrom.slice(root.length + 1);
     if (from && tracked.has(from)) {
-      patches.push({ path, kind: 'renamed', from, hunks: '', added: changed.get(from)?.added ?? [] });
+      patches.push({
+        path,
+        kind: 'renamed',
+        from,
+        hunks: '',
+        added: changed.get(from)?.added ?? [],
+      });
       continue;
     }
     size += info?.size ?? 0;
     if (size > MAX_MEGABYTES * 2 ** 20) throw new Error(`they add over ${MAX_MEGABYTES} MiB`);
     const text = info?.kind === 'file' ? step.fs.read(`${root}/${path}`) : undefined;
-    const before = tracked.has(path) && (await gitOutput(root, ['cat-file', 'blob', `${base}:${path}`]));
+    const before =
+      tracked.has(path) && (await gitOutput(root, ['cat-file', 'blob', `${base}:${path}`]));
     patches.push(patchFor(path, before || '', text ?? ''));
   }
   return patches;

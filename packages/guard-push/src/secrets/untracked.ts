@@ -56,7 +56,9 @@ async function withoutNewlyIgnored(root: string, step: Addition, all: string[]):
     const { default: ignore } = await import('ignore');
     const rules = ignore({ ignorecase: false }).add(step.fs.read(`${root}/${file}`) ?? '');
     const folder = file.slice(0, -'.gitignore'.length);
-    paths = paths.filter((path) => !path.startsWith(folder) || !rules.ignores(path.slice(folder.length)));
+    paths = paths.filter(
+      (path) => !path.startsWith(folder) || !rules.ignores(path.slice(folder.length)),
+    );
   }
   return paths;
 }
