@@ -234,9 +234,6 @@ importers:
       '@hooks/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@hooks/guard-push':
-        specifier: workspace:*
-        version: link:../../packages/guard-push
       '@hooks/kit':
         specifier: workspace:*
         version: link:../../packages/kit
