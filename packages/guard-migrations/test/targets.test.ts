@@ -94,15 +94,17 @@ project(
   {
     'prisma/schema.prisma': PRISMA_SCHEMA,
     '.env': Buffer.from(`\uFEFFDATABASE_URL=${PROD}`, 'utf16le'),
+    'config/config.json': '{ "development": { host: localhost } }',
     'big.sql': 'SELECT 1;\n'.repeat(900_000),
     'config/database.yml': `development:\n  password: "${PASSWORD}\n bad: [`,
-    'knexfile.js': `module.exports = ${'['.repeat(5000)}`,
+    'knexfile.js': `module.exports = ${'['.repeat(5000)}${']'.repeat(5000)}`,
   },
   [
     ['prisma migrate deploy', 'ask', '.env cannot be read as UTF-8 text'],
     ['prisma migrate status', 'pass'],
     ['rails db:migrate', 'ask', 'config/database.yml is not valid YAML'],
     ['knex migrate:latest', 'ask', 'too deeply nested'],
+    ['sequelize db:migrate', 'ask', 'config/config.json is not valid JSON'],
     ['psql shop -f big.sql', 'ask', 'big.sql is past the limit of 4 MB'],
     ['psql shop < big.sql', 'ask', 'past the limit'],
     ['cat big.sql | docker exec -i db psql shop', 'ask', 'past the limit'],
@@ -147,7 +149,9 @@ test('no config, however broken, makes the reading throw', async () => {
     });
     const command =
       'knex migrate:up; django-admin migrate --settings a; mix ecto.migrate; atlas migrate apply --env a; php artisan migrate';
-    expect(await runBash(pack, command, { box })).toBeUndefined();
+    expect((await runBash(pack, command, { box }))?.text ?? 'does not parse').toContain(
+      'does not parse',
+    );
   });
   await fc.assert(property, { seed: 4, numRuns: 300 });
 });

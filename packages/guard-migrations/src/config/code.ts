@@ -6,7 +6,7 @@ import { findModule } from './imports.ts';
 import { lexJavaScript } from './lex-javascript.ts';
 import { braceIndents, lexScript } from './lex-script.ts';
 import { runBlock } from './statement.ts';
-import { nest, split, type Language, type Token } from './tokens.ts';
+import { isBalanced, nest, split, type Language, type Token } from './tokens.ts';
 import { unknownValue, type Table, type Value } from './value.ts';
 
 const MAX_STEPS = 200_000;
@@ -47,7 +47,7 @@ export function readExpression(
 ): Value {
   return orGiveUp(scope, file, () => {
     const frame = frameOf(file, readingOf(scope, language, {}));
-    return evaluate(split(tokensOf(source, language), ';')[0] ?? [], frame);
+    return evaluate(split(tokensOf(source, frame), ';')[0] ?? [], frame);
   });
 }
 
@@ -98,8 +98,9 @@ function readModule(file: string, reading: Reading): Table | undefined {
   const commonJs: Table = new Map([['exports', frame.exports]]);
   if (reading.language === 'javascript')
     frame.names.set('module', commonJs).set('exports', frame.exports);
+  if (file.endsWith('.json') && !isJson(source)) reading.scope.giveUp(file, 'is not valid JSON');
   const code = file.endsWith('.json') ? `return ${source.trim()}` : source;
-  const returned = runBlock(tokensOf(code, reading.language), frame);
+  const returned = runBlock(tokensOf(code, frame), frame);
   if (!returned && reading.language !== 'javascript') return frame.names;
   const whole = returned ? returned.value : commonJs.get('exports');
   return whole instanceof Map ? whole : new Map([['default', whole ?? unknownValue]]);
@@ -112,8 +113,21 @@ function frameOf(file: string, reading: Reading): Frame {
   return { reading, file, from, names, exports: new Map() };
 }
 
-function tokensOf(source: string, language: Language): Token[] {
-  if (language === 'javascript') return nest(lexJavaScript(source));
-  const tokens = nest(lexScript(source, language));
-  return language === 'python' ? braceIndents(tokens) : tokens;
+function tokensOf(source: string, { reading: { language, scope }, file }: Frame): Token[] {
+  const flat = [
+    ...(language === 'javascript' ? lexJavaScript(source) : lexScript(source, language)),
+  ];
+  // PHP's heredocs and Elixir's sigils may hold brackets that the lexer takes for code.
+  if (/javascript|python|hcl/.test(language) && !isBalanced(flat))
+    scope.giveUp(file, 'does not parse');
+  return language === 'python' ? braceIndents(nest(flat)) : nest(flat);
+}
+
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
 }

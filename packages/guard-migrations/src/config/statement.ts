@@ -37,9 +37,11 @@ function runStatement(tokens: readonly Token[], frame: Frame, maybe: Value[]): R
   switch (first?.kind === 'name' ? first.text : undefined) {
     case 'import':
     case 'from':
-      return void runImport(tokens, frame);
+      runImport(tokens, frame);
+      return undefined;
     case 'export':
-      return void runExport(rest, frame);
+      runExport(rest, frame);
+      return undefined;
     case 'const':
     case 'let':
     case 'var':

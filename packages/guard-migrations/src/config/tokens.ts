@@ -33,6 +33,12 @@ export function nest(tokens: Iterable<Token>): Token[] {
   return root;
 }
 
+export function isBalanced(tokens: readonly Token[]): boolean {
+  const count = (...brackets: string[]): number =>
+    tokens.filter((token) => isSymbol(token, ...brackets)).length;
+  return count('(', '[', '{', '`') === count(')', ']', '}');
+}
+
 export function symbol(text: string): Token {
   return { kind: 'symbol', text };
 }

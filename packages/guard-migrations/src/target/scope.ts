@@ -58,11 +58,7 @@ export class Scope {
   /** A word of the command, traced to the variable that it was expanded from. */
   argument(word: Word | undefined, label = 'the command'): Found | undefined {
     if (word === undefined) return undefined;
-    const { env } = this.#place;
-    const holds = (name: string): boolean => env.get(name)?.value === word.text;
-    const name = word.text.includes('://') ? env.names().find(holds) : undefined;
-    const from = name && (this.#fromProcess(name)?.from ?? name);
-    return { text: word.text, from: from ?? this.#traced(word) ?? gapIn(word) ?? label };
+    return { text: word.text, from: gapIn(word) ?? this.#traced(word) ?? label };
   }
 
   /** Loads .env files, of which the first wins. A variable that is set stays, unless overridden. */
@@ -148,7 +144,9 @@ export class Scope {
 
   #readFrom(fs: FileSystem, path: string, limit: number): string | undefined {
     const info = fs.stat(path);
-    if (!info || info.kind === 'directory' || path.startsWith('/dev/')) return undefined;
+    // A folder named .env is a Python virtual environment.
+    const isVirtualEnv = info?.kind === 'directory' && path.endsWith('/.env');
+    if (!info || isVirtualEnv || path.startsWith('/dev/')) return undefined;
     const text = info.size > limit ? undefined : fs.read(path);
     // NUL bytes mean UTF-16 or binary data, in which no name or keyword would be seen.
     if (text !== undefined && !text.includes('\0')) return text;
@@ -160,7 +158,7 @@ export class Scope {
   #fromProcess(name: string): Found | undefined {
     const variable = this.#place.env.get(name);
     if (variable === undefined) return undefined;
-    const file = this.#layers.findLast(({ origins }) => origins?.has(name))?.origins?.get(name);
+    const file = this.#fileOf(name);
     const where = variable.origin === 'inherited' ? 'the environment' : 'the command';
     const traced = variable.origin === 'inherited' || file ? undefined : this.#traced(variable);
     return {
@@ -169,9 +167,21 @@ export class Scope {
     };
   }
 
-  /** Only an address is distinctive enough to be traced by its value. */
+  /** Where a value was copied from. Only an address is distinctive enough to be traced by its value. */
   #traced({ text }: Word): string | undefined {
-    return /:\/\/|\w\.\w/.test(text) ? this.#layers[0]?.sourced?.get(text) : undefined;
+    if (!/:\/\/|\w\.\w/.test(text)) return undefined;
+    const { env } = this.#place;
+    for (const name of text.includes('://') ? env.names() : []) {
+      const variable = env.get(name);
+      if (variable?.text !== text) continue;
+      const origin = variable.origin === 'inherited' ? 'the environment' : this.#fileOf(name);
+      if (origin) return `${name} in ${origin}`;
+    }
+    return this.#layers[0]?.sourced?.get(text);
+  }
+
+  #fileOf(name: string): string | undefined {
+    return this.#layers.findLast(({ origins }) => origins?.has(name))?.origins?.get(name);
   }
 }
 

@@ -20,6 +20,7 @@ export default {
     const section = at(config, environment ?? 'development') ?? config;
     const connection =
       flag('--connection') ?? (config ? at(section, 'connection') : scope.variable('DATABASE_URL'));
-    return inEnvironment(environment, configured(scope, connection));
+    const settings = typeof connection === 'function' ? connection([], new Map()) : connection;
+    return inEnvironment(environment, configured(scope, settings));
   },
 } satisfies Tool;
