@@ -75,9 +75,15 @@ importers:
       '@hooks/notify-idle':
         specifier: workspace:*
         version: link:../../packages/notify-idle
+      '@hooks/reinject-context-on-compact':
+        specifier: workspace:*
+        version: link:../../packages/reinject-context-on-compact
       '@hooks/smart-commit':
         specifier: workspace:*
         version: link:../../packages/smart-commit
+      '@hooks/stop-until-tests-pass':
+        specifier: workspace:*
+        version: link:../../packages/stop-until-tests-pass
       cc-safety-net:
         specifier: 2.4.5
         version: 2.4.5
@@ -153,6 +159,9 @@ importers:
       '@hooks/notify-idle':
         specifier: workspace:*
         version: link:../../packages/notify-idle
+      '@hooks/reinject-context-on-compact':
+        specifier: workspace:*
+        version: link:../../packages/reinject-context-on-compact
       '@hooks/setup':
         specifier: workspace:*
         version: link:../../packages/setup
@@ -466,6 +475,21 @@ importers:
       proxy-from-env:
         specifier: 2.1.0
         version: 2.1.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/reinject-context-on-compact:
+    devDependencies:
+      '@hooks/core':
+        specifier: workspace:*
+        version: link:../core
+      '@hooks/kit':
+        specifier: workspace:*
+        version: link:../kit
+      '@hooks/repo':
+        specifier: workspace:*
+        version: link:../repo
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -43,6 +43,11 @@ test.for([true, false])("does not count the user's own skip (git: %s)", async (g
 
 test.for([
   ['tests/test_a.py', '@pytest.mark.skip\ndef test_a(): pass\n# def test_b(): pass', 'test_a'],
+  [
+    'a.spec.ts',
+    "it.each([\n  ['a', f(1)],\n])('adds %s', () => {}); describe.skip('x')",
+    'adds %s',
+  ],
   ['a_test.go', 'func TestA(t *testing.T) {\n\tt.Skip("later")\n}', 'TestA'],
   ['src/lib.rs', '#[test]\n#[ignore]\nfn adds() {}', 'adds'],
   ['CartTest.java', '@Test @Disabled\nvoid adds() {}', 'adds'],

@@ -138,10 +138,9 @@ test.for(RUNNERS)('$name', async ({ needs, modules, files, failures }, { skip })
     box.env['PATH'] = `${join(real, '.bin')}:${box.env['PATH']}`;
   }
   const { model } = await turn(box, { 'notes.txt': 'changed' }, { env });
-  if (process.env['SHOW']) console.log(model);
   const reported = model.split('\n✗ ').slice(1);
   expect(reported).toHaveLength(failures.length);
   for (const failure of failures) expect(reported).toContainEqual(expect.stringMatching(failure));
-  expect(model).not.toContain('chatter');
+  expect(model).not.toMatch(/chatter[^]*chatter/);
   expect(model.length).toBeLessThan(4000);
 });

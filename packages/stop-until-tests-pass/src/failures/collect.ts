@@ -43,7 +43,9 @@ export class Collector {
       const isWanted = open.lines.length < MAX_LINES && (open.format.keeps?.test(line) ?? true);
       if (isWanted && !NOISE.test(line)) open.lines.push(line);
     } else if (BOUNDARY.test(line)) this.#recent = [];
-    else if (this.#recent.push(line) > 10 * LOOK_BACK_LINES) this.#recent = this.#lately();
+    else if (this.#recent.push(line) > 4 * LOOK_BACK_LINES) {
+      this.#recent = this.#recent.slice(-2 * LOOK_BACK_LINES);
+    }
   }
 
   close(): void {
@@ -70,6 +72,6 @@ export class Collector {
   }
 
   #lately(): string[] {
-    return this.#recent.filter((line) => !NOISE.test(line)).slice(-LOOK_BACK_LINES);
+    return [...new Set(this.#recent)].filter((line) => !NOISE.test(line)).slice(-LOOK_BACK_LINES);
   }
 }

@@ -43,7 +43,7 @@ export const TEST_FORMATS: Readonly<Record<string, Format>> = {
   pytest: {
     starts: /^_+ (?:ERROR (?:at \w+ of|collecting) )?(?!_ )(.+?) _+$/,
     ends: /^(?:={3,}|-{3,} Captured)/,
-    keeps: /^(?:E |> {3}\S|> {4,}(?!available|use ')|\S+:\d+: )/,
+    keeps: /^(?:E |> +(?! |available |use ')|\S+:\d+: )/,
   },
   pytestSummary: {
     starts: /^(?:FAILED|ERROR) (\S+\.py(?:::[^\s[]+(?:\[.*?\])?)?)(?: - (.*))?$/,
@@ -66,7 +66,11 @@ export const TEST_FORMATS: Readonly<Record<string, Format>> = {
 
 /** What compilers and linters print. Inside a test's message, these are part of the message. */
 export const DIAGNOSTIC_FORMATS: readonly Format[] = [
-  { starts: /^(\S+\.go:\d+:\d+: .+|panic: .+)/, ends: /^(?:FAIL|ok|#)/, moves: true },
+  {
+    starts: /^(\S+\.go:\d+:\d+: .+|panic: .+)/,
+    ends: /^(?:FAIL|PASS|ok|#|=== |--- |\? )/,
+    moves: true,
+  },
   { starts: /^(error\[E\d+\]: .+)/, ends: /^[a-zA-Z]/, file: /--> (\S+?):/ },
   { starts: /^(\S+[(:]\d+(?:[,:]\d+)?\)?(?::| -) error\b.+)/, ends: /^\S/, moves: true },
 ];
@@ -81,7 +85,7 @@ export const GENERIC_FORMAT: Format = {
 
 /** Lines that help nobody: frames in libraries and runtimes, and a reporter's bookkeeping. */
 export const NOISE =
-  /^\s*(?:at |❯ ).*node_modules|\(node:|at node:|\(<anonymous>\)|\/src\/(?:testing|runtime)\/|^(?:created by )?testing\.|^\s*(?:---$|duration_ms:|failureType:|type: '|code: 'ERR_|stack: \|-|\d*\s*\|\s*$)/;
+  /^\s*(?:at |❯ ).*node_modules|\(node:|at node:|\((?:<anonymous>|index \d+)\)|\/src\/(?:testing|runtime)\/|^(?:created by )?testing\.|^\s*(?:---$|# Subtest|duration_ms:|failureType:|type: '|code: 'ERR_|stack: \|-|\d*\s*\|\s*$)/;
 
 /** After one of these, earlier output belongs to a test that is over. */
 export const BOUNDARY = /^\s*(?:=== RUN|--- (?:PASS|SKIP)|ok |✔|\.\.\.$|TAP version)/;

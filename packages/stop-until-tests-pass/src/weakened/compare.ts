@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { counted, isRecord, readText, shorten } from '@hooks/core';
 import { gitOutput, realPathOf, toolCallsOf, type ChangedFile, type Stop } from '@hooks/repo';
 import { startOf, type Memory } from '../memory.ts';
-import { inventoryOf, mayHoldTests, NO_TESTS, type Inventory } from './inventory.ts';
+import { inventoryOf, isNamedAsTest, mayHoldTests, NO_TESTS, type Inventory } from './inventory.ts';
 
 /** Each costs a call of git. */
 const MAX_FILES = 300;
@@ -31,7 +31,8 @@ export async function weakenedTests(
     const before = memory.tests[path] ?? (await earlier(file, stop, originals.get(absolute)));
     const after = existsSync(absolute) ? inventoryOf(path, readText(absolute)) : undefined;
     changes.push({ path, before, after });
-    memory.tests[path] = after ?? NO_TESTS;
+    if (after) memory.tests[path] = after;
+    else delete memory.tests[path];
   }
   // A file that the agent added and later deleted is no longer among its changes.
   const current = new Set(stop.files.map(({ path }) => path));
@@ -55,9 +56,13 @@ function findingsIn(changes: readonly Change[]): string[] {
   const addedSkips = ({ before, after }: Change): number =>
     (after?.skips ?? 0) - (before?.skips ?? 0);
   const skipsMore = changes.reduce((sum, change) => sum + addedSkips(change), 0) > 0;
+  const isMoved = (path: string): boolean =>
+    changes.some((other) => other.after && basename(other.path) === basename(path));
   return changes.flatMap((change) => {
     const { path, before, after } = change;
-    if (!before) return after || path.endsWith('.rs') ? [] : [`${path}: deleted`];
+    if (!before?.names.length && !after)
+      return isNamedAsTest(path) && !isMoved(path) ? [`${path}: deleted`] : [];
+    if (!before) return [];
     const lost = missingFrom(after, before).filter((name) => !moved.has(name));
     const shrank = lost.length > 0 && before.names.length > (after?.names.length ?? 0);
     const findings = [

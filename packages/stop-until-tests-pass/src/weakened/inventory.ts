@@ -15,7 +15,7 @@ interface Language {
 const LANGUAGES: readonly Language[] = [
   {
     files: /(?:[._-](?:test|spec)|(?:^|\/)(?:test|(?:__tests__|tests?|spec)\/.*))\.[cm]?[jt]sx?$/,
-    test: /(?<![\w.])[xf]?(?:it|test)(?:\.\w+)*\(\s*(['"`])(.{1,200}?)\1/g,
+    test: /(?<![\w.])[xf]?(?:it|test)(?:\.(?:each|for)\b[^]{0,5000}?[)`]|(?:\.\w+)*)\(\s*(['"`])(.{1,200}?)\1/g,
     skip: /(?<![\w.])(?:(?:it|test|describe|suite)(?:\.\w+)*\.(?:skip|skipIf|todo|only|fixme|fails|failing)\b|[xf](?:it|test|describe)\(|(?:t|ctx|this)\.skip\()|['"`], *\{ *(?:skip|todo): *(?:true|['"])/g,
   },
   {
@@ -40,6 +40,11 @@ export const NO_TESTS: Inventory = { names: [], skips: 0 };
 
 export function mayHoldTests(path: string): boolean {
   return LANGUAGES.some(({ files }) => files.test(path));
+}
+
+/** For a file whose tests have a form that we do not know. Helpers and fixtures are not named so. */
+export function isNamedAsTest(path: string): boolean {
+  return /(?:[._](?:test|spec)|(?:^|\/)test_[^/]*|Tests?)\.\w+$/.test(path);
 }
 
 export function inventoryOf(path: string, text: string): Inventory {

@@ -1,0 +1,45 @@
+import { appendFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { createAgent, payloadFor, type Fields, type Sandbox } from '@hooks/kit';
+import { repositoryOf } from '../projects.ts';
+import { hook, type Contender, type Goal, type Scenario } from '../scenario.ts';
+
+const PACK = 'reinject-context-on-compact';
+const SIZES = [1, 20, 200];
+
+/** A conversation's first compaction, so that nothing is known from an earlier one. */
+function compaction(box: Sandbox, megabytes: number): Contender {
+  const session_id = `of-${megabytes}`;
+  const agent = createAgent(box, session_id);
+  agent.prompt('Add tax, and leave the schema alone.');
+  const content = 'export const value = "some text";\n'.repeat(80);
+  agent.call('Read', { file_path: box.path('a.ts') }, () => ({ file: { content } }));
+  const call = box.read(agent.transcript).replace(/.*\n/, '');
+  for (let written = 0; written < megabytes; written++) {
+    appendFileSync(agent.transcript, call.repeat(2 ** 20 / call.length));
+  }
+  agent.prompt('Use cents.');
+  agent.write({ [`tax-${megabytes}.ts`]: 'export const tax = 20;\n' });
+  const before = (): Fields => {
+    rmSync(join(box.home, '.local/state/hook-packs', PACK), { recursive: true, force: true });
+    return payloadFor(box, 'SessionStart', { source: 'compact', session_id });
+  };
+  return hook(box, PACK, before, ({ stdout }) =>
+    /schema alone.*Use cents.*tax-\d+\.ts/.test(stdout),
+  );
+}
+
+export default [
+  {
+    name: `${PACK}: transcripts of 1 to 200 MB`,
+    goals: SIZES.map((size): Goal => ({
+      what: `${size} MB / empty`,
+      ratio: (ms) => ms(`${size} MB`) / ms('empty'),
+      atMost: 4,
+    })),
+    async prepare() {
+      const box = repositoryOf(1000, [PACK]);
+      return Object.fromEntries(SIZES.map((size) => [`${size} MB`, compaction(box, size)]));
+    },
+  },
+] satisfies Scenario[];

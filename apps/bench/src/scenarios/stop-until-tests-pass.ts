@@ -1,0 +1,45 @@
+import { createAgent, payloadFor, runHook, type Agent, type Fields } from '@hooks/kit';
+import { repositoryOf } from '../projects.ts';
+import {
+  gitStatus,
+  hook,
+  isSilent,
+  type Contender,
+  type Goal,
+  type Scenario,
+} from '../scenario.ts';
+
+const PACK = 'stop-until-tests-pass';
+const OPTIONS = { '.claude/hook-packs.json': JSON.stringify({ [PACK]: { checks: ['exit 0'] } }) };
+
+const withinFloor = (contender: string): Goal => ({
+  what: `${contender} / (empty + git status)`,
+  ratio: (ms) => ms(contender) / (ms('empty') + ms('git status')),
+  atMost: 1.5,
+});
+
+export default [1000, 100_000].map((count): Scenario => ({
+  name: `${PACK}: ${count.toLocaleString('en')} files`,
+  goals: ['prompt', 'stop after reading', 'stop after a command'].map(withinFloor),
+  async prepare() {
+    const box = repositoryOf(count, [PACK], OPTIONS);
+    const script = box.path(`.claude/hooks/${PACK}/hook.cjs`);
+    const stopAfter = (session: string, work: (agent: Agent, run: number) => void): Contender => {
+      const agent = createAgent(box, session);
+      const before = async (run: number): Promise<Fields> => {
+        await runHook(box, script, payloadFor(box, 'UserPromptSubmit', agent.prompt()));
+        work(agent, run);
+        return payloadFor(box, 'Stop', agent.stop());
+      };
+      return hook(box, PACK, before, isSilent);
+    };
+    const asker = createAgent(box, 'prompt');
+    return {
+      prompt: hook(box, PACK, () => payloadFor(box, 'UserPromptSubmit', asker.prompt()), isSilent),
+      'stop after reading': stopAfter('read', (agent) => agent.call('Read', {}, () => ({}))),
+      'stop after a command': stopAfter('command', (agent) => agent.bash('node --version')),
+      'stop after an edit': stopAfter('edit', (agent, run) => agent.write({ 'a.ts': `${run}` })),
+      'git status': gitStatus(box),
+    };
+  },
+}));

@@ -1,0 +1,46 @@
+import { expect, test, vi } from 'vitest';
+import { installPacks } from '../support/index.ts';
+import { projectOf, turn, withOptions, withScripts } from './support.ts';
+
+const CHANGE = { 'notes.txt': 'changed' };
+
+test.for([
+  [{}, false],
+  [{ checks: ['npm test'] }, true],
+] as const)('with %j, a pretest script that a guard stops runs: %s', async ([options, runs]) => {
+  const box = projectOf({
+    ...withScripts({ pretest: 'rm -rf docs', test: 'node --version' }),
+    ...withOptions(options),
+    'docs/guide.md': '# Guide',
+  });
+  installPacks(box, 'guard-rm');
+  const { user } = await turn(box, CHANGE);
+  expect(box.exists('docs')).toBe(!runs);
+  expect(user).toEqual(
+    runs ? undefined : expect.stringMatching(/not run\. guard-rm objects[^]*docs/),
+  );
+});
+
+test.for(['SIGTERM', 'SIGKILL'] as const)('%s ends all that the tests started', async (signal) => {
+  const box = projectOf(withOptions({ checks: ['sleep 100 & echo $! > ../pid; wait'] }));
+  let kill = () => {};
+  const running = turn(box, CHANGE, { onStart: (hook) => (kill = () => hook.kill(signal)) });
+  await vi.waitFor(() => expect(box.read('../pid')).toMatch(/\n/), 60_000);
+  kill();
+  await running;
+  await vi.waitFor(
+    () => expect(() => process.kill(Number(box.read('../pid')), 0)).toThrow(),
+    20_000,
+  );
+});
+
+test('finds a failure in the middle of 1 GB of output, in a small heap', async () => {
+  const flood = `yes ${'.'.repeat(1000)} | head -n 500000`;
+  const checks = [
+    `${flood}; echo 'not ok 1 - cart'; echo '  wrong total'; echo ...; ${flood}; exit 1`,
+  ];
+  const box = projectOf(withOptions({ checks }));
+  const { model } = await turn(box, CHANGE, { env: { NODE_OPTIONS: '--max-old-space-size=32' } });
+  box.remove();
+  expect(model).toMatch(/✗ cart\n {2}wrong total$/);
+});

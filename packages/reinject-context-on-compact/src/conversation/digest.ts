@@ -1,0 +1,36 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { DAY_MS, hashOf, pruneOld, readState, redactSecrets } from '@hooks/core';
+import { stateDir, writeState } from '@hooks/core';
+import { excerpt, type Conversation, type Project } from '../section.ts';
+import { catchUp, type Digest } from './read.ts';
+
+const VERSION = 1;
+const KEEP_MS = 30 * DAY_MS;
+const MAX_MESSAGE_LENGTH = 9500;
+
+/** The digest is stored, so that each compaction reads only what is new. */
+export function digestOf(
+  { session_id, transcript_path: path }: Conversation,
+  { dryRun }: Project,
+): Digest {
+  const dir = stateDir('reinject-context-on-compact');
+  const file = join(dir, `${hashOf(session_id)}.json`);
+  const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+  const stored = readState<Digest>(file, VERSION);
+  if (stored && size === 0) return stored;
+  const digest =
+    stored && stored.read <= size ? stored : { read: 0, hasGap: false, messages: [], todos: [] };
+  catchUp(digest, path, size);
+  digest.messages = digest.messages.map((message) => ({
+    ...message,
+    text: excerpt(redactSecrets(message.text), MAX_MESSAGE_LENGTH),
+  }));
+  try {
+    if (!dryRun && size > 0) writeState(file, VERSION, digest);
+    if (!dryRun) pruneOld(dir, KEEP_MS);
+  } catch {
+    // With a full or read-only state folder, the next compaction only has more to read.
+  }
+  return digest;
+}

@@ -1,0 +1,58 @@
+import { relative } from 'node:path';
+import {
+  agentChanges,
+  checkoutFor,
+  currentBranch,
+  findTestCommands,
+  headCommit,
+} from '@hooks/repo';
+import { lastTests, operationInProgress, realPathOf, upstreamOf } from '@hooks/repo';
+import { listOf, type Conversation, type Project, type Section } from '../section.ts';
+
+export async function branchOf(
+  input: Conversation,
+  project: Project,
+): Promise<Section | undefined> {
+  const checkout = checkoutFor(input.cwd, project.projectDir);
+  if (!checkout) return undefined;
+  const branch = currentBranch(checkout);
+  const upstream = branch === undefined ? undefined : await upstreamOf(checkout, branch);
+  const tracking = upstream
+    ? `${upstream.ahead} ahead of and ${upstream.behind} behind ${upstream.remote}/${upstream.branch}`
+    : 'with no upstream';
+  const operation = operationInProgress(checkout);
+  const facts = [
+    branch === undefined
+      ? `HEAD is detached at ${headCommit(checkout)?.slice(0, 7)}.`
+      : `The branch is ${branch}, ${tracking}.`,
+    operation && `A git ${operation} is in progress.`,
+  ];
+  return listOf(facts.filter(Boolean).join(' '));
+}
+
+export async function changesOf(
+  input: Conversation,
+  project: Project,
+): Promise<Section | undefined> {
+  const { files } = await agentChanges(input, project);
+  const lines = files
+    .toSorted((a, b) => Number(a.committed) - Number(b.committed))
+    .map(({ path, kind, committed, shared }) => {
+      const notes = [kind, committed && 'committed', shared && "may hold the user's edits too"];
+      return `${path} (${notes.filter(Boolean).join(', ')})`;
+    });
+  return lines.length > 0 ? listOf('Files that Claude has changed so far:', lines) : undefined;
+}
+
+export function testsOf(input: Conversation, project: Project): Section | undefined {
+  const root = checkoutFor(input.cwd, project.projectDir)?.root ?? realPathOf(project.projectDir);
+  const commands = findTestCommands(root, project.projectDir).map(({ command, dir }) =>
+    dir === root ? `\`${command}\`` : `\`${command}\` in ${relative(root, dir)}`,
+  );
+  const result = lastTests(input.session_id);
+  const facts = [
+    commands.length > 0 && `The tests run with ${commands.join(' and ')}.`,
+    result && `At the last stop that was checked: ${result.summary}.`,
+  ].filter(Boolean);
+  return facts.length > 0 ? listOf(facts.join(' ')) : undefined;
+}
