@@ -339,15 +339,9 @@ importers:
       '@hooks/repo':
         specifier: workspace:*
         version: link:../repo
-      '@types/picomatch':
-        specifier: 'catalog:'
-        version: 4.0.3
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
-      picomatch:
-        specifier: 'catalog:'
-        version: 4.0.7
       prettier:
         specifier: 'catalog:'
         version: 3.10.3

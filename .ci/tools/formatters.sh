@@ -15,6 +15,6 @@ if command -v apt-get >/dev/null; then
   debs=()
   command -v rustfmt >/dev/null || debs+=(rustfmt)
   # Real Rust files to format.
-  [ -d /usr/share/cargo/registry ] || debs+=(librust-regex-syntax-dev)
+  [ -d /usr/share/cargo/registry ] || debs+=(librust-syn-dev)
   if [ ${#debs[@]} -gt 0 ]; then apt-get update -qq && apt-get install -qq --yes "${debs[@]}"; fi
 fi

@@ -126,13 +126,6 @@ export class Formatting {
   }
 }
 
-/** A glob without a slash matches a name in any folder, and a folder stands for all in it. */
 async function matchesGlobs(path: string, globs: readonly string[]): Promise<boolean> {
-  if (globs.length === 0) return false;
-  const { default: picomatch } = await import('picomatch');
-  const patterns = globs
-    .map((glob) => glob.replace(/\/$/, ''))
-    .map((glob) => (glob.includes('/') ? glob.replace(/^\.?\//, '') : `**/${glob}`))
-    .flatMap((glob) => [glob, `${glob}/**`]);
-  return picomatch(patterns, { dot: true })(path);
+  return globs.length > 0 && (await import('@hooks/repo/globs')).globMatcher(globs)(path);
 }
