@@ -1,5 +1,5 @@
 import { headCommit, stashesOf } from '../git/checkout.ts';
-import { isIdle, type Activity } from './activity.ts';
+import { isIdle, noActivity, type Activity } from './activity.ts';
 import { isAgents, type Entry, type Ledger } from './ledger.ts';
 import type { Change } from './owner.ts';
 import { GONE, scan, stateOf, type Scan } from './scan.ts';
@@ -8,7 +8,8 @@ import type { Workspace } from './workspace.ts';
 export interface LookOptions {
   /** Asked for after the scan. It is told when the newest changed file was written. */
   readonly activity: (newestChange: number) => Activity | Promise<Activity>;
-  /** See `Evidence`. */
+  readonly isPrompt?: boolean;
+/** See `Evidence`. */
   readonly blindUntil?: number | undefined;
 }
 
@@ -56,7 +57,9 @@ export async function look(
     (time, { stats }) => Math.max(time, stats?.ctimeMs ?? 0),
     0,
   );
-  const activity = await options.activity(newest);
+  const isAsItWas = changes.size === 0 && head === ledger.head && ledger.background.length === 0;
+  // The usual case at a prompt, which then has no need of the transcript.
+  const activity = isAsItWas && found.complete && options.isPrompt ? noActivity() : await options.activity(newest);
   if (!found.complete) compare(activity.edits.keys());
   let committed = new Map<string, Entry['kind']>();
   if (

@@ -1,7 +1,8 @@
 import { lstatSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { findCheckout, headCommit } from '../git/checkout.ts';
-import { runStatus } from '../git/status.ts';
+import { gitSync } from '../git/run.ts';
+import { parseStatus, STATUS } from '../git/status.ts';
 import type { Workspace } from './workspace.ts';
 
 /** The files that may have changed, with git's status letters. Outside git, that is all of them. */
@@ -30,7 +31,7 @@ export async function scan({
   checkout,
 }: Pick<Workspace, 'root' | 'checkout'>): Promise<Scan> {
   const found = { codes: new Map<string, string>(), nested: new Set<string>() };
-  if (checkout && (await addStatus(root, '', found)))
+  if (checkout && addStatus(root, '', found))
     return { ...found, byGit: true, complete: true };
   const { walk } = await import('./walk.ts');
   const paths = walk(root);
@@ -62,16 +63,16 @@ export function statsOf(path: string): Stats | undefined {
 }
 
 /** False if git is not installed. */
-async function addStatus(
+function addStatus(
   root: string,
   prefix: string,
   found: { codes: Map<string, string>; nested: Set<string> },
-): Promise<boolean> {
-  const { entries, result } = await runStatus(join(root, prefix));
-  if (result.ending === 'notStarted') return false;
-  if (!entries) throw new Error(`git status failed: ${result.stderr.trim() || result.ending}`);
+): boolean {
+  const { status, stdout, stderr, error } = gitSync(join(root, prefix), STATUS);
+  if (error && 'code' in error && error.code === 'ENOENT') return false;
+  if (status !== 0) throw new Error(`git status failed: ${error?.message ?? stderr.trim()}`);
   const hasSubmodules = statsOf(join(root, prefix, '.gitmodules')) !== undefined;
-  for (const { path, code } of entries) {
+  for (const { path, code } of parseStatus(stdout)) {
     // Another repository that merely lies here, such as a worktree.
     if (path.endsWith('/')) continue;
     const full = prefix + path;
@@ -79,7 +80,7 @@ async function addStatus(
     if (!found.codes.has(full)) found.codes.set(full, code);
     if (prefix) found.nested.add(full);
     if (hasSubmodules && statsOf(join(root, full, '.git')))
-      await addStatus(root, `${full}/`, found);
+      addStatus(root, `${full}/`, found);
   }
   return true;
 }

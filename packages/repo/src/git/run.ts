@@ -1,3 +1,4 @@
+import type { SpawnSyncReturns } from 'node:child_process';
 import { runProcess, type RunOptions, type RunResult } from '../process/run.ts';
 import { childProcess } from '../process/tree.ts';
 
@@ -33,15 +34,24 @@ export async function gitOutput(
   return ok && !truncated ? stdout.replace(/\n$/, '') : undefined;
 }
 
-/** For an instant look-up in a function that can usually answer from a file. */
-export function gitOutputSync(cwd: string, args: readonly string[]): string | undefined {
-  const { status, stdout } = childProcess().spawnSync('git', args, {
+/**
+ * Blocks until git ends. It spares the few milliseconds that pipes and signal handlers take to set
+ * up, so it is for the look-ups on every prompt and Stop.
+ */
+export function gitSync(cwd: string, args: readonly string[]): SpawnSyncReturns<string> {
+  return childProcess().spawnSync('git', args, {
     cwd,
     env: { ...process.env, ...QUIET_GIT_ENV },
+    stdio: ['ignore', 'pipe', 'pipe'],
     encoding: 'utf8',
-    timeout: 5000,
+    timeout: LIMITS.timeoutMs,
+    maxBuffer: LIMITS.maxBytes,
     windowsHide: true,
   });
+}
+
+export function gitOutputSync(cwd: string, args: readonly string[]): string | undefined {
+  const { status, stdout } = gitSync(cwd, args);
   return status === 0 ? stdout.trimEnd() : undefined;
 }
 

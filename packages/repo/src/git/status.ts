@@ -1,5 +1,5 @@
-import type { RunOptions, RunResult } from '../process/run.ts';
-import { git, splitZ } from './run.ts';
+import type { RunOptions } from '../process/run.ts';
+import { gitOutput, splitZ } from './run.ts';
 
 export interface StatusEntry {
   /** From the root of the checkout, with `/`. A nested repository ends in `/`. */
@@ -15,28 +15,18 @@ export interface StatusOptions extends RunOptions {
   readonly ignored?: boolean;
 }
 
+export const STATUS = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all'] as const;
+
 /** Every file that differs from HEAD, a rename as a delete and an add. Undefined if git failed. */
 export async function gitStatus(
   cwd: string,
-  options: StatusOptions = {},
+  { paths = [], ignored, ...options }: StatusOptions = {},
 ): Promise<StatusEntry[] | undefined> {
-  return (await runStatus(cwd, options)).entries;
+  const args = ['--literal-pathspecs', ...STATUS, ...(ignored ? ['--ignored=matching'] : [])];
+  const output = await gitOutput(cwd, [...args, '--', ...paths], options);
+  return output === undefined ? undefined : parseStatus(output);
 }
 
-export async function runStatus(
-  cwd: string,
-  { paths = [], ignored, ...options }: StatusOptions = {},
-): Promise<{ entries: StatusEntry[] | undefined; result: RunResult }> {
-  const flags = ['--porcelain', '-z', '--no-renames', '--untracked-files=all'];
-  if (ignored) flags.push('--ignored=matching');
-  const result = await git(
-    cwd,
-    ['--literal-pathspecs', 'status', ...flags, '--', ...paths],
-    options,
-  );
-  const entries = splitZ(result.stdout).map((field) => ({
-    code: field.slice(0, 2),
-    path: field.slice(3),
-  }));
-  return { entries: result.ok && !result.truncated ? entries : undefined, result };
+export function parseStatus(output: string): StatusEntry[] {
+  return splitZ(output).map((field) => ({ code: field.slice(0, 2), path: field.slice(3) }));
 }

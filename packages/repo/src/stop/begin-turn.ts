@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, unlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hashOf, makePrivateDir, pruneOld, stateDir } from '@hooks/core';
 import { noActivity, type Activity } from '../changes/activity.ts';
@@ -55,7 +55,7 @@ async function renewLedger(input: PromptEvent, project: Project): Promise<void> 
   };
   const before = { ...(stored ?? emptyLedger(workspace, Date.now())), turn, stop: undefined };
   // If git fails, it does so again at Stop, where the user is told.
-  const ledger = await look(workspace, before, { activity }).catch(() => undefined);
+  const ledger = await look(workspace, before, { activity, isPrompt: true }).catch(() => undefined);
   if (ledger) writeLedger(workspace, { ...ledger, transcript: workspace.transcript });
 }
 
@@ -70,6 +70,6 @@ function claim({ session_id, prompt_id }: PromptEvent): boolean {
   } catch {
     return false;
   }
-  for (const old of readdirSync(dir)) if (old !== name) rmSync(join(dir, old), { force: true });
+  for (const old of readdirSync(dir)) if (old !== name) unlinkSync(join(dir, old));
   return true;
 }
