@@ -98,7 +98,7 @@ function versionsIn(box: Sandbox): Set<string> {
     .map((path) => readFileSync(path, 'utf8'));
   const commits = box.git('rev-list', '--all').split('\n');
   const search = (...where: string[]) =>
-    attempt(box, ['grep', '-h', '.', ...where])?.split('\n') ?? [];
+    attempt(box, ['grep', '-h', '-e', '.', ...where])?.split('\n') ?? [];
   return new Set([...working, ...search('--cached'), ...search(...commits)]);
 }
 

@@ -27,8 +27,7 @@ export function criticalFindings(
   const picked = deletes.filter(({ pickedFrom, byGit }) => pickedFrom !== undefined && !byGit);
   for (const group of groupBy(picked, ({ pickedFrom = '' }) => pickedFrom)) {
     const target =
-      group.find(({ word }) => word && 'everything' in word) ??
-      (isEmptied(group[0]?.pickedFrom ?? '', deleted) ? group[0] : undefined);
+      group.find(({ word }) => word?.everything);
     const folder = target?.pickedFrom;
     if (!target || folder === undefined) continue;
     const role = roleOf(folder, places);

@@ -34,6 +34,8 @@ export interface FileEntry {
   readonly modified: number;
   /** Inode and time of birth, which tell a file that was edited from one that was replaced. */
   readonly identity?: string;
+  /** Kept only as a precaution: the command may run and still leave it alone. */
+  readonly spare?: true;
 }
 
 export interface FolderEntry {

@@ -38,7 +38,7 @@ export async function lossOf(snapshot: Snapshot): Promise<Difference> {
     snapshot.occasion !== 'asked' ||
     objects.length > 0 ||
     lost.some(({ path }) => !statsOf(path)) ||
-    snapshot.files.every(({ path, modified }) => statsOf(path)?.mtimeMs !== modified);
+    snapshot.files.every(({ path, modified, spare }) => spare || statsOf(path)?.mtimeMs !== modified);
   return isPlain ? { files: lost, objects } : nothing;
 }
 
@@ -49,7 +49,7 @@ function didRun({ call, id, takenAt }: Snapshot): boolean | undefined {
   if (!call) return undefined;
   for (const { id: callId, result } of toolCallsOf(call.transcript, { since: takenAt })) {
     if (callId !== call.id || !result) continue;
-    if (!result.isError) return true;
+    if (!result.isError || result.text.startsWith('Exit code')) return true;
     // An ask that nobody answers comes back as our own reason, which names the snapshot.
     return REFUSAL.test(result.text) || result.text.includes(`undo ${id}`) ? false : undefined;
   }

@@ -15,6 +15,7 @@ import { store, type Snapshot } from './store.ts';
 /** What a snapshot must hold. */
 export interface Keep {
   readonly files: ReadonlyMap<string, Fate>;
+  readonly spare?: ReadonlySet<string>;
   readonly folders?: readonly string[];
   readonly objects?: readonly GitObject[];
   readonly committed?: readonly Committed[];
@@ -48,6 +49,7 @@ export async function takeSnapshot(
         size,
         modified,
         identity: identityOf(stats),
+ spare: keep.spare?.has(path) || undefined,
       };
       if (stats.isSymbolicLink()) return { ...entry, link: readlinkSync(path) };
       const copy = String(index);
