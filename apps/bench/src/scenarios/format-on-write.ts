@@ -12,7 +12,14 @@ import {
   type Sandbox,
 } from '@hooks/kit';
 import { repositoryOf } from '../projects.ts';
-import { gitStatus, hook, isSilent, type Contender, type Scenario } from '../scenario.ts';
+import {
+  gitStatus,
+  hook,
+  isSilent,
+  type Contender,
+  type Goal,
+  type Scenario,
+} from '../scenario.ts';
 
 const PACK = 'format-on-write';
 const HOOK = `.claude/hooks/${PACK}/hook.cjs`;
@@ -120,21 +127,15 @@ function prettierd(box: Sandbox, lines: number, onDone: OnDone): Contender {
   };
 }
 
+const WARM_GOALS: Goal[] = [
+  { what: 'npx prettier over ours', ratio: (ms) => ms('npx') / ms('ours'), atLeast: 8 },
+  { what: 'prettierd over ours', ratio: (ms) => ms('prettierd') / ms('ours'), atLeast: 1 },
+];
+
 const warmEdit = (lines: number): Scenario => ({
   name: `${PACK}: a warm edit of ${lines} lines`,
   runs: lines > 200 ? 8 : 30,
-  goals: [
-    {
-      what: 'npx prettier over ours',
-      ratio: (ms) => ms('npx') / ms('ours'),
-      ...(lines === 200 && { atLeast: 8 }),
-    },
-    {
-      what: 'prettierd over ours',
-      ratio: (ms) => ms('prettierd') / ms('ours'),
-      ...(lines === 200 && { atLeast: 1 }),
-    },
-  ],
+  goals: lines === 200 ? WARM_GOALS : [],
   async prepare(onDone) {
     const box = project(onDone);
     await warm(box);
