@@ -7,3 +7,5 @@ export { baseName, child, parentOf, pathFrom, realPath, resolvePath } from './pa
 export { invocationsIn } from './read.ts';
 export type * from './types.ts';
 export { among, display, entryOf, joinWords, splitWord, UNKNOWN, word } from './word.ts';
+export { matcher } from './bash/pattern.ts';
+export { posixRegExp } from './regexp.ts';

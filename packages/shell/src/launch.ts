@@ -1,6 +1,6 @@
 import { baseName } from './path.ts';
 import { followerOf } from './programs/catalogue.ts';
-import { CHANGES_FILES, MAKES_NO_FILES } from './programs/names.ts';
+import { CHANGES_FILES, MAKES_NO_FILES, READS_FILES } from './programs/names.ts';
 import { filesOf, unknownIn, type Call, type Shell, type Status } from './shell.ts';
 import type { Effect, Invocation, Word } from './types.ts';
 import { environmentOf, withInline } from './variables.ts';
@@ -24,6 +24,7 @@ export async function launch(call: Call, shell: Shell): Promise<Status> {
     env: environmentOf({ variables, inherited: shell.inherited }),
     input: call.input ?? shell.input,
     redirections: call.redirections ?? [],
+    substitutedInto: shell.substitutedInto,
     via: shell.via,
     elsewhere: shell.elsewhere,
     fs: filesOf(shell),
@@ -64,8 +65,12 @@ function programOf({ text }: Word): string {
   return /\.(?:exe|cmd)$/i.test(name) ? name.slice(0, -4).toLowerCase() : name;
 }
 
-function mayTouchFiles({ program, args, redirections }: Invocation, reads = false): boolean {
+function mayTouchFiles({ program, name, args, redirections }: Invocation, reads = false): boolean {
   if (redirections.some(({ mode }) => reads || mode !== 'read')) return true;
   if (program === 'git') return args.some(({ text }) => among('clone init worktree', text));
-  return among(CHANGES_FILES, program.replace(/\..*/, '')) || (reads && args.length > 0);
+  // A package such as `@scope/install` is not the system's program of that name.
+  if (name.text.startsWith('@')) return false;
+  return (
+    among(CHANGES_FILES, program.replace(/\..*/, '')) || (reads && among(READS_FILES, program))
+  );
 }

@@ -3,6 +3,10 @@ export const LIMITS = {
   size: 4_000_000,
   /** Levels of substitutions, blocks, functions, wrappers and scripts. */
   nesting: 100,
+  /** Names in one path. */
+  path: 256,
+  /** Expansions and wildcards in one word. */
+  marks: 10_000,
   /** Words from one brace expansion. */
   braces: 100_000,
   /** Commands followed, each turn of a loop included. */

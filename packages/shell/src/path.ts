@@ -1,3 +1,4 @@
+import { LIMITS, pastLimit } from './limits.ts';
 import type { FileKind, FileSystem, Word } from './types.ts';
 import { unknown, word } from './word.ts';
 
@@ -69,6 +70,7 @@ export function baseName(path: string): string {
 export function realPath(fs: Pick<FileSystem, 'stat' | 'readLink'>, path: string): string {
   let real = rootOf(path);
   const pending = path.slice(real.length).split('/').reverse();
+  if (pending.length > LIMITS.path) throw pastLimit('a path', LIMITS.path, 'names');
   let links = 0;
   for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
     if (name === '' || name === '.') continue;

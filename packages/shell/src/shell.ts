@@ -101,6 +101,9 @@ export interface Shell {
   input?: Input;
   /** Collects output for a pipe or a substitution. */
   output?: Output[];
+  /** The command whose words are being expanded, and the one that this shell is a substitution of. */
+  expanding?: string;
+  readonly substitutedInto?: string;
   halt?: 'exit' | 'return' | 'break' | 'continue';
   status?: Status;
   depth: number;

@@ -40,6 +40,8 @@ export interface Invocation {
   readonly env: Environment;
   readonly input: Input | undefined;
   readonly redirections: readonly Redirection[];
+  /** In a substitution: the command that gets its output as arguments, or `=` for an assignment. */
+  readonly substitutedInto?: string;
   /** What led to this invocation, outermost first. */
   readonly via: readonly Via[];
   /** It runs on another machine or in a container: it has no effects here, and `fs` is empty. */

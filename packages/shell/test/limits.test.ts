@@ -13,6 +13,8 @@ test.for([
   ['substitutions', `${'echo $('.repeat(150)}${')'.repeat(150)}`, /nesting/],
   ['wrappers', `${'sudo '.repeat(150)}rm a`, /nesting/],
   ['braces', `echo ${'{a,b}'.repeat(40)}`, /brace expansion/],
+  ['a path', `rm ${'a/'.repeat(1000)}`, /a path is past the limit/],
+  ['wildcards', `ls ${'*a'.repeat(20_000)}`, /a word is past the limit/],
   ['a sequence', 'echo {1..99999999999}', /brace expansion/],
   ['a value that doubles', `a=aaaa; ${'a=$a$a; '.repeat(60)}`, /size is past the limit/],
   [

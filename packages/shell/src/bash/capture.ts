@@ -19,7 +19,7 @@ export async function collect(outputs: readonly Output[]): Promise<Word> {
 export async function capture(script: ParsedScript | undefined, shell: Shell): Promise<Output> {
   const output: Output[] = [];
   if (script) {
-    shell.status = await inSubshell(shell, { output }, (inner) =>
+    shell.status = await inSubshell(shell, { output, substitutedInto: shell.expanding }, (inner) =>
       shell.session.runNode(script, inner),
     );
   }

@@ -23,6 +23,7 @@ export async function runCommand(node: Command, shell: Shell): Promise<Status> {
 }
 
 async function runHere(node: Command, shell: Shell): Promise<Status> {
+  shell.expanding = node.name?.value ?? '=';
   if (node.name && among(DECLARATIONS, node.name.value)) {
     return (await import('./assignments.ts')).declare(node.name.value, node.args, shell);
   }
@@ -31,10 +32,12 @@ async function runHere(node: Command, shell: Shell): Promise<Status> {
     if (arg.type === 'Assignment') words.push(word(arg.text));
     else for (const field of await expandWord(arg, shell)) words.push(field);
   }
+  if (node.name) shell.expanding = 'env';
   const assignments = node.prefix.filter((each) => each.type === 'Assignment');
   const assigned = assignments.length
     ? await (await import('./assignments.ts')).assignAll(assignments, shell, words.length > 0)
     : undefined;
+  shell.expanding = node.name?.value;
   const streams = node.redirects.length > 0 ? await redirect(node.redirects, shell) : undefined;
   if (shell.halt) return false;
   if (words.length > 0 || streams) return runCall({ words, assigned, ...streams }, shell);

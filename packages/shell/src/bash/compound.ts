@@ -15,6 +15,7 @@ export async function runCompound(
 ): Promise<Status> {
   const { session } = shell;
   session.budget.step(shell.inScript);
+  shell.expanding = node.type === 'For' ? 'for' : undefined;
   switch (node.type) {
     case 'BraceGroup':
       return session.runNode(node.body, shell);

@@ -58,7 +58,10 @@ function sourceOf(token: string): string {
       .split('|')
       .map((choice) => (choice.match(TOKEN) ?? []).map(sourceOf).join(''));
     const group = `(?:${choices.join('|')})`;
-    return token.startsWith('!') ? `(?!${group}$).*` : group + token.charAt(0).replace('@', '');
+    if (token.startsWith('!')) return `(?!${group}$).*`;
+    // Repeating a choice without bound could take for ever.
+    const bounded = /^[*+]\(.*[|*]/.test(token) && `{${token.startsWith('+') ? 1 : 0},4}`;
+    return group + (bounded || token.charAt(0).replace('@', ''));
   }
   return literal(token);
 }

@@ -1,7 +1,7 @@
 import { parseFlags } from '../flags.ts';
 import type { Session } from '../shell.ts';
 import type { Invocation, Word } from '../types.ts';
-import { among, entryOf } from '../word.ts';
+import { among, entryOf, word } from '../word.ts';
 import type { Intent } from './intent.ts';
 import { CHANGERS, type FileProgram } from './programs.ts';
 
@@ -61,5 +61,9 @@ async function tableIntents(
     ...Object.entries(entry.files ?? {}).flatMap(([flags, does]) =>
       values(flags).map((target) => ({ does, target })),
     ),
+    ...values(entry.sends ?? '').flatMap((value): Intent[] => {
+      const path = /^(?:[^=]*=)?@([^;]+)/.exec(value.text)?.[1];
+      return path ? [{ does: 'read', target: word(path, value) }] : [];
+    }),
   ].filter(({ does, target }) => target.text !== '-' || does === 'delete');
 }

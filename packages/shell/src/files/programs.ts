@@ -9,6 +9,8 @@ export interface FileProgram extends FlagSyntax {
   readonly unless?: Readonly<Record<string, Intent['does'] | undefined>>;
   /** Flags whose value is a file, and what happens to it. */
   readonly files?: Readonly<Record<string, Intent['does']>>;
+  /** Flags whose value sends a file, as in `-d @file`. */
+  readonly sends?: string;
   /** Always, or with one of these flags. */
   readonly recursive?: true | string;
   readonly emptyFolders?: true | string;
@@ -78,7 +80,9 @@ export const CHANGERS: Readonly<Record<string, FileProgram>> = {
   },
   sort: { does: 'read', valued: '-k -t -o -S -T --output', files: { '-o --output': 'write' } },
   curl: {
-    valued: '-o -T -H -d -X -u -A -F -e -b -c -w -m -x -K --output --upload-file --header --data',
+    valued:
+      '-o -T -H -d -X -u -A -F -e -b -c -w -m -x -K --output --upload-file --header --data --data-binary --form',
+    sends: '-d -F --data --data-binary --form',
     files: { '-o --output': 'write', '-T --upload-file': 'read' },
   },
   wget: {

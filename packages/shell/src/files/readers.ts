@@ -1,3 +1,4 @@
+import { PRINTS_FILES } from '../programs/names.ts';
 import type { FileProgram } from './programs.ts';
 
 const printer: FileProgram = { does: 'read' };
@@ -23,11 +24,7 @@ const query: FileProgram = { does: 'read', valued: '-f --indent', scriptFlags: '
 
 /** Programs that print or send the content of the files that they are given. */
 export const READERS: Readonly<Record<string, FileProgram>> = {
-  ...Object.fromEntries(
-    'cat tac nl less more most bat batcat zcat strings xxd od hexdump hd base64 base32 rev uniq fold fmt expand pr column paste comm join diff sdiff colordiff iconv view vi vim nvim nano emacs'
-      .split(' ')
-      .map((name) => [name, printer]),
-  ),
+  ...Object.fromEntries(PRINTS_FILES.split(' ').map((name) => [name, printer])),
   head: ends,
   tail: ends,
   cut: { does: 'read', valued: '-d -f -c -b' },

@@ -1,9 +1,10 @@
 import { parseFlags, type Flags } from '../flags.ts';
 import { findOutput } from '../programs/find.ts';
+import { posixRegExp } from '../regexp.ts';
 import { UNKNOWN, word } from '../word.ts';
 import { contentOf, fromLines, toLines, type Printer } from './lines.ts';
 import { unescape } from './printf.ts';
-import { expression, grep, ls } from './search.ts';
+import { grep, ls } from './search.ts';
 
 type Filter = (lines: string[], flags: Flags) => string[] | undefined;
 
@@ -70,7 +71,7 @@ export const FILTERS: Readonly<Record<string, Printer>> = {
     (lines, { operands, flags }) => {
       const script = operands[0]?.text ?? '';
       if (flags.some(({ name }) => name !== '-E')) return undefined;
-      const dropped = expression(/^\/([^/]*)\/d$/.exec(script)?.[1], flags.length > 0);
+      const dropped = posixRegExp(/^\/([^/]*)\/d$/.exec(script)?.[1], flags.length > 0);
       if (dropped) return lines.filter((line) => !dropped.test(line));
       const [command, pattern, by, mode, extra] = script.split(script.charAt(1));
       if (
@@ -81,7 +82,7 @@ export const FILTERS: Readonly<Record<string, Printer>> = {
         !/^g?$/.test(mode ?? '')
       )
         return undefined;
-      const search = expression(pattern, flags.length > 0, mode);
+      const search = posixRegExp(pattern, flags.length > 0, mode);
       return search && lines.map((line) => line.replace(search, () => by));
     },
     1,

@@ -1,3 +1,4 @@
+import { checkSize } from '../limits.ts';
 import type { Word } from '../types.ts';
 import { entryOf, joinWords, quote, UNKNOWN, word } from '../word.ts';
 
@@ -39,6 +40,7 @@ export function format(args: readonly Word[]): Word {
               : UNKNOWN;
       },
     );
+    checkSize('an output', text.length);
   } while (used > 0 && used < values.length);
   return word(text, joinWords(args));
 }

@@ -2,33 +2,13 @@ import { matcher } from '../bash/pattern.ts';
 import { walk } from '../files/walk.ts';
 import { parseFlags } from '../flags.ts';
 import { baseName, child, kindAt, pathFrom } from '../path.ts';
+import { posixRegExp } from '../regexp.ts';
 import type { Word } from '../types.ts';
 import { among, joinWords, UNKNOWN, word } from '../word.ts';
 import { contentOf, fromLines, toLines, type Printer } from './lines.ts';
 
 /** Reading a file costs about as much as listing this many entries. */
 const READ_COST = 25;
-
-/** A POSIX regular expression as JavaScript's, unless it is invalid or could take too long. */
-export function expression(
-  pattern: string | undefined,
-  extended: boolean,
-  flags = '',
-): RegExp | undefined {
-  if (pattern === undefined || pattern.includes(UNKNOWN)) return undefined;
-  const swapped = extended
-    ? pattern
-    : pattern.replace(/\\?[(){}|+?]/g, (mark) =>
-        mark.length === 2 ? mark.charAt(1) : `\\${mark}`,
-      );
-  const source = swapped.replaceAll('[:space:]', '\\s').replaceAll('[:digit:]', '\\d');
-  if (/\)[*+{]|\[:/.test(source) || source.split(/[*+]/).length > 4) return undefined;
-  try {
-    return new RegExp(source, flags);
-  } catch {
-    return undefined;
-  }
-}
 
 export const ls: Printer = ({ args, cwd, fs }) => {
   const { operands, flags, has } = parseFlags(args);
@@ -73,7 +53,7 @@ export const grep: Printer = async (invocation, { budget }) => {
   );
   const [start, end] = has('-x') ? ['^', '$'] : has('-w') ? ['\\b', '\\b'] : ['', ''];
   const tests = patterns.map((text) =>
-    expression(start + text + end, program !== 'grep' || has('-E -F'), has('-i') ? 'i' : ''),
+    posixRegExp(start + text + end, program !== 'grep' || has('-E -F'), has('-i') ? 'i' : ''),
   );
   if (tests.includes(undefined)) return undefined;
   const selects = (line: string): boolean => tests.some((test) => test?.test(line)) !== has('-v');

@@ -1,5 +1,5 @@
 import { matcher } from '../bash/pattern.ts';
-import { expression } from '../output/search.ts';
+import { posixRegExp } from '../regexp.ts';
 import { baseName, kindAt, parentOf, pathFrom } from '../path.ts';
 import { filesOf, unknownIn, type Shell, type Status } from '../shell.ts';
 import type { Word } from '../types.ts';
@@ -41,7 +41,8 @@ export function compare(left: readonly Word[], operator: string, right: readonly
     return undefined;
   const results = right.map(({ text }) => {
     if (kind === 'like') return matcher(text.replaceAll('\\', '/'), true)(subject);
-    if (kind === 'match') return expression(text.replaceAll('\\\\', '/'), true, 'i')?.test(subject);
+    if (kind === 'match')
+      return posixRegExp(text.replaceAll('\\\\', '/'), true, 'i')?.test(subject);
     return text.toLowerCase() === subject.toLowerCase();
   });
   return results.includes(undefined) ? undefined : results.includes(true) === !negated;
