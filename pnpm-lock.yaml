@@ -60,6 +60,9 @@ importers:
       '@hooks/format-on-write':
         specifier: workspace:*
         version: link:../../packages/format-on-write
+      '@hooks/guard-files':
+        specifier: workspace:*
+        version: link:../../packages/guard-files
       '@hooks/guard-migrations':
         specifier: workspace:*
         version: link:../../packages/guard-migrations
@@ -144,6 +147,9 @@ importers:
       '@hooks/format-on-write':
         specifier: workspace:*
         version: link:../../packages/format-on-write
+      '@hooks/guard-files':
+        specifier: workspace:*
+        version: link:../../packages/guard-files
       '@hooks/guard-migrations':
         specifier: workspace:*
         version: link:../../packages/guard-migrations
@@ -348,6 +354,27 @@ importers:
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/guard-files:
+    devDependencies:
+      '@hooks/core':
+        specifier: workspace:*
+        version: link:../core
+      '@hooks/kit':
+        specifier: workspace:*
+        version: link:../kit
+      '@hooks/repo':
+        specifier: workspace:*
+        version: link:../repo
+      '@hooks/shell':
+        specifier: workspace:*
+        version: link:../shell
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -1,0 +1,141 @@
+import { ask, type AnswerOf, type Context, type InputOf } from '@hooks/core';
+import {
+  among,
+  gitCall,
+  parseFlags,
+  pathFrom,
+  word,
+  type Effect,
+  type Invocation,
+} from '@hooks/shell';
+import type { Access } from './access.ts';
+import type { Options } from './options.ts';
+import { real } from './places.ts';
+import { policyFor, type Policy } from './policy.ts';
+import { searchesOf, secretsFound } from './search.ts';
+
+/** Commands that turn a file's text into variables and show none of it. */
+const LOADERS = 'export env eval source . declare';
+/** Programs that tell no more of their input than its size or a digest. */
+const SUMMARISERS = 'wc md5 md5sum sha1sum sha256sum shasum cksum';
+
+export async function judgeCommand(
+  call: InputOf<'beforeBash'>,
+  all: readonly Invocation[],
+  options: Options,
+  context: Context,
+): Promise<AnswerOf<'beforeBash'>> {
+  const invocations = all.filter(({ elsewhere }) => !elsewhere);
+  if (invocations.some(removesPack)) {
+    return ask(
+      'This would remove or disable a hook, which can switch a guard off.\nLeave that to the user.',
+    );
+  }
+  const policy = await policyFor(options, context);
+  const pipedInto = new Map(invocations.map((invocation) => [invocation.input?.from, invocation]));
+  const accesses: Access[][] = [];
+  for (const invocation of invocations) {
+    const shows = showsWhatItReads(invocation, pipedInto.get(invocation));
+    accesses.push(
+      invocation.effects.flatMap((effect) => accessOf(effect, invocation, shows, policy)),
+      gitAccesses(invocation),
+    );
+    for (const search of shows && among('grep egrep fgrep rg ag ack', invocation.program)
+      ? searchesOf(invocation)
+      : []) {
+      accesses.push(await secretsFound(search, policy));
+    }
+  }
+  const verdict = policy.judge(accesses.flat());
+  if (verdict) return verdict;
+
+  const edited = invocations
+    .filter((each) => !inScript(each))
+    .flatMap(({ effects }) => effects)
+    .find(({ kind }) => kind === 'edit');
+  return edited?.path
+    ? (await import('./generated.ts')).noteGenerated(edited.path, call, options, context)
+    : undefined;
+}
+
+/** A project's own script is a program like any other, unless this command has just written it. */
+function inScript({ via, fs }: Invocation): boolean {
+  return via.some(({ file }) => file !== undefined && !fs.stat(file)?.fresh);
+}
+
+function showsWhatItReads(invocation: Invocation, next: Invocation | undefined): boolean {
+  const { program, substitutedInto, redirections, args } = invocation;
+  if (
+    among(LOADERS, substitutedInto ?? '') ||
+    among(SUMMARISERS, program) ||
+    among(SUMMARISERS, next?.program ?? '')
+  )
+    return false;
+  if (!inScript(invocation)) return true;
+  const prints =
+    args.length > 0 && !among('cp scp rsync tar zip', program) && redirections.length === 0;
+  return prints && substitutedInto === undefined && !next;
+}
+
+function accessOf(
+  effect: Effect,
+  { program, cwd, fs, effects }: Invocation,
+  shows: boolean,
+  policy: Policy,
+): Access[] {
+  const { kind, target, recursive } = effect;
+  // A path that is only partly known, such as `$(somewhere)/.env`, may still end in a telling name.
+  const path = effect.path ?? `/${target.text.replace(/^.*\uFFFC/s, '…')}`;
+  const named = effect.path === undefined ? path : pathFrom(cwd, target).text;
+  const found = fs.stat(path);
+  const paths = [named, path] as const;
+  const missed =
+    effect.path !== undefined && !found && (target.bulk !== undefined || kind === 'delete');
+  if (kind === 'read' || kind === 'copy') return shows && !missed ? [{ does: kind, paths }] : [];
+  if (kind === 'delete' || kind === 'move')
+    return missed || found?.fresh ? [] : [{ does: kind, paths, recursive }];
+  // Starting a project's .env empty or from its example neither exposes nor loses anything.
+  const starts =
+    program === 'touch' || effects.some((other) => other.kind === 'copy' && other.to === path);
+  if (
+    kind === 'create' &&
+    starts &&
+    path.startsWith(`${policy.places.project}/`) &&
+    policy.isSecret(path)
+  )
+    return [];
+  return [{ does: 'write', paths }];
+}
+
+function gitAccesses(invocation: Invocation): Access[] {
+  const git = gitCall(invocation);
+  if (!git) return [];
+  const { operands, has } = parseFlags(git.args, { valued: '-b -B -s -m --source' });
+  const shows =
+    among('show cat-file blame diff', git.subcommand) &&
+    !has('-e --stat --name-only --name-status --quiet');
+  const changes =
+    among('rm mv restore checkout', git.subcommand) && !has('-n --dry-run --cached --staged');
+  if (!shows && !changes) return [];
+  return operands.flatMap(({ text }): Access[] => {
+    const path = pathFrom(git.cwd, word(text.replace(/^[^:]*:(?:\d:)?/, ''))).value;
+    // An operand that names no file is a branch, which may be called anything.
+    if (path === undefined || (!text.includes(':') && !invocation.fs.stat(path))) return [];
+    return [
+      {
+        does: shows ? 'read' : 'write',
+        paths: [path, real(path)],
+        recursive: git.subcommand === 'rm',
+      },
+    ];
+  });
+}
+
+function removesPack({ name, program, args }: Invocation): boolean {
+  const [first = '', second = ''] = parseFlags(args).operands.map(({ text }) => text);
+  if (args.some(({ text }) => among('--dry-run --help', text))) return false;
+  if (program === 'claude')
+    return among('plugin plugins', first) && among('disable uninstall remove', second);
+  if (program === 'node') return second === 'remove' && first.endsWith('/hook.cjs');
+  return first === 'remove' && /^@hooks\/|(?:^|\/)guard-[a-z]+$/.test(name.text);
+}

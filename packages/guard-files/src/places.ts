@@ -1,0 +1,36 @@
+import { homedir } from 'node:os';
+import { pathFrom, realPath, resolvePath, word } from '@hooks/shell';
+import { disk, portable } from '@hooks/shell/node';
+
+export function real(path: string): string {
+  return disk.spelling(realPath(disk, portable(path)));
+}
+
+/** The path below a folder, or undefined if it is not inside it. */
+export function below(folder: string, path: string): string | undefined {
+  const start = `${folder.replace(/\/$/, '')}/`;
+  return path.toLowerCase().startsWith(start.toLowerCase()) ? path.slice(start.length) : undefined;
+}
+
+/** The project and home folders, and paths as seen from them. */
+export class Places {
+  readonly project: string;
+  readonly home: string;
+
+  constructor(projectDir: string) {
+    this.project = real(projectDir);
+    this.home = real(homedir());
+  }
+
+  /** A file tool's path, as it was named and where it leads. */
+  locate(given: string, cwd: string): [named: string, real: string] {
+    const path = portable(given).replace(/^~(?=\/|$)/, () => this.home);
+    const named = pathFrom(word(resolvePath('/', portable(cwd))), word(path)).text;
+    return [named, real(named)];
+  }
+
+  show(path: string): string {
+    const atHome = below(this.home, path);
+    return below(this.project, path) ?? (atHome === undefined ? path : `~/${atHome}`);
+  }
+}

@@ -1,0 +1,85 @@
+import { ask, isSecretFile, type AnswerOf, type Context } from '@hooks/core';
+import { disk } from '@hooks/shell/node';
+import type { Access } from './access.ts';
+import { filesIn } from './nearby.ts';
+import type { Options } from './options.ts';
+import { ownFiles } from './own-files.ts';
+import { matching, type Matches } from './patterns.ts';
+import { Places } from './places.ts';
+
+const DOING = {
+  read: 'Reading',
+  copy: 'Copying',
+  write: 'Writing',
+  move: 'Moving',
+  delete: 'Deleting',
+};
+
+const REASONS = {
+  exposed:
+    'would expose a secret file.\nRead an example file instead, let the program load it, or check for one name with `grep -q`.',
+  secret:
+    'would change a secret file.\nTell the user what to put there, or change its example file.',
+  git: "would change git's own files.\nA git command is the safe way to do that.",
+  own: "would change Claude Code's settings or hooks, which can switch a guard off.\nLeave that to the user.",
+  readOnly: 'would change a path that the options mark read-only.\nLeave that to the user.',
+};
+type Rule = keyof typeof REASONS;
+
+const PERMIT =
+  'The user can list the path under "exempt" for guard-files in .claude/hook-packs.json.';
+
+export interface Policy {
+  readonly places: Places;
+  isSecret(this: void, path: string): boolean;
+  judge(accesses: readonly Access[]): AnswerOf<'beforeBash'>;
+}
+
+export async function policyFor(options: Options, context: Context): Promise<Policy> {
+  const places = new Places(context.projectDir);
+  const secret = await matching(options.secret, places);
+  const readOnly = await matching(options.readOnly, places);
+  const exempt = await matching(options.exempt, places);
+  const named: Matches = (path, isFolder) =>
+    secret(path, isFolder) || (isSecretFile(path, places.home) && !isDependency(path));
+  let isOwn: ReturnType<typeof ownFiles> | undefined;
+
+  function ruleFor({ does, paths, recursive = false }: Access): Rule | undefined {
+    const isFolder = disk.stat(paths[1])?.kind === 'directory';
+    const guarded = paths.filter((path) => !exempt(path, isFolder));
+    // A folder named .env is a Python environment.
+    const isSecret = guarded.some(
+      (path) => named(path, isFolder) && !(isFolder && path.endsWith('.env')),
+    );
+    if (does === 'read' || does === 'copy') return isSecret ? 'exposed' : undefined;
+    if (isSecret) return 'secret';
+    if (guarded.some((path) => /\/\.git(?:\/|$)/i.test(path))) return 'git';
+    if (guarded.some((path) => (isOwn ??= ownFiles(places))(path, recursive))) return 'own';
+    const inside =
+      recursive && isFolder && options.readOnly.length > 0 ? filesIn(paths[1], Infinity) : [];
+    const frozen =
+      guarded.some((path) => readOnly(path, isFolder)) ||
+      inside.some((path) => readOnly(path) && !exempt(path));
+    return frozen ? 'readOnly' : undefined;
+  }
+
+  return {
+    places,
+    isSecret: (path) => named(path) && !exempt(path),
+    judge(accesses) {
+      for (const access of accesses) {
+        const rule = ruleFor(access);
+        const [given, target] = access.paths.map((path) => places.show(path));
+        const what = `${DOING[access.does]} ${given}${given === target ? '' : ` (which is ${target})`}`;
+        context.note('path', `${what}: ${rule ?? 'not protected'}`);
+        if (rule) return ask(`${what} ${REASONS[rule]}`, PERMIT);
+      }
+      return undefined;
+    },
+  };
+}
+
+/** Packages ship test keys and .env files, which are public. */
+function isDependency(path: string): boolean {
+  return /\/(?:node_modules|site-packages)\//.test(path);
+}

@@ -1,0 +1,98 @@
+import {
+  baseName,
+  matcher,
+  parseFlags,
+  pathFrom,
+  posixRegExp,
+  word,
+  type Invocation,
+} from '@hooks/shell';
+import { disk } from '@hooks/shell/node';
+import type { Access } from './access.ts';
+import { filesIn } from './nearby.ts';
+import { matching } from './patterns.ts';
+import { below, real } from './places.ts';
+import type { Policy } from './policy.ts';
+
+/** A search through a folder that prints the lines that match. */
+export interface Search {
+  readonly folder: string;
+  /** Undefined for a pattern that we cannot test, which may match anything. */
+  readonly patterns: readonly (RegExp | undefined)[];
+  readonly include: readonly string[];
+  readonly exclude: readonly string[];
+  readonly skipsHidden: boolean;
+  readonly skipsIgnored: boolean;
+}
+
+const DEPTH = 3;
+
+/** The secret files of which a search would really print a line. */
+export async function secretsFound(
+  search: Search,
+  { isSecret, places }: Policy,
+): Promise<Access[]> {
+  const { folder, patterns, include, exclude } = search;
+  const secrets = filesIn(folder, DEPTH).filter(isSecret);
+  if (secrets.length === 0) return [];
+  const rules =
+    search.skipsIgnored && include.length === 0
+      ? disk.read(`${places.project}/.gitignore`)
+      : undefined;
+  const ignored = await matching(rules?.split(/\r?\n/) ?? [], places);
+
+  return secrets
+    .filter((path) => {
+      const relative = below(folder, path) ?? '';
+      const fits = (glob: string): boolean =>
+        matcher(
+          glob
+            .replaceAll('**/', '')
+            .replace(/\{([^{}]*)\}/g, (_, list: string) => `@(${list.replaceAll(',', '|')})`),
+        )(baseName(path));
+      const hidden = search.skipsHidden && /(?:^|\/)\./.test(relative);
+      if (include.length > 0 ? !include.some(fits) : hidden || ignored(path)) return false;
+      if (exclude.some((glob) => fits(glob) || relative.split('/').includes(glob))) return false;
+      const lines = disk.read(path)?.split(/\r?\n/) ?? [];
+      return patterns.some((pattern) => lines.some((line) => pattern?.test(line) ?? true));
+    })
+    .map((path) => ({ does: 'read', paths: [path, path] }));
+}
+
+const VALUED =
+  '-e -f -m -A -B -C -g -t -T --regexp --glob --iglob --type --include --exclude --exclude-dir';
+
+/** The searches of a recursive `grep`, or of `rg` and its like. */
+export function searchesOf({ program, args, cwd, input }: Invocation): Search[] {
+  const grep = program.endsWith('grep');
+  const { operands, has, values } = parseFlags(args, { valued: VALUED });
+  if (grep ? !has('-r -R --recursive') : has('-t --type --files')) return [];
+  if (has('-q -l -L -c --quiet --count --files-with-matches --files-without-match')) return [];
+  const given = values('-e --regexp');
+  const folders = given.length > 0 ? operands : operands.slice(1);
+  const globs = values('--include -g --glob --iglob').map(({ text }) => text);
+  const patterns = (given.length > 0 ? given : operands.slice(0, 1)).map(({ text }) =>
+    has('-v')
+      ? undefined
+      : posixRegExp(
+          has('-F') ? text.replace(/\W/g, '.') : text,
+          program !== 'grep' || has('-E -P'),
+          has('-i --ignore-case') ? 'i' : '',
+        ),
+  );
+  return (folders.length > 0 || (input && !grep) ? folders : [word('.')]).flatMap((each) => {
+    const folder = pathFrom(cwd, each).value;
+    if (folder === undefined) return [];
+    return {
+      folder: real(folder),
+      patterns,
+      include: globs.filter((glob) => !glob.startsWith('!')),
+      exclude: [
+        ...values('--exclude --exclude-dir').map(({ text }) => text),
+        ...globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)),
+      ],
+      skipsHidden: !grep && !has('--hidden -.') && !args.some(({ text }) => /^-\w*uu/.test(text)),
+      skipsIgnored: !grep && !has('-u --no-ignore'),
+    };
+  });
+}
