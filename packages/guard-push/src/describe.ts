@@ -1,5 +1,5 @@
 import type { Context } from '@hooks/core';
-import { defaultBranches, findCheckout, PROTECTED_BRANCHES } from '@hooks/repo';
+import { defaultBranches, findCheckout, matchesBranch, PROTECTED_BRANCHES } from '@hooks/repo';
 import type { Options } from './options.ts';
 
 export async function describe(
@@ -8,7 +8,9 @@ export async function describe(
 ): Promise<string[]> {
   const checkout = findCheckout(projectDir);
   const defaults = checkout ? await defaultBranches(checkout) : [];
-  const names = new Set([...defaults, ...PROTECTED_BRANCHES, ...protect]);
+  const patterns = [...PROTECTED_BRANCHES, ...protect];
+  const inForce = patterns.filter((name) => !name.startsWith('!') && matchesBranch(name, patterns));
+  const names = new Set([...defaults, ...inForce]);
   const except = allowPush.length > 0 ? ` (except ${allowPush.join(', ')})` : '';
   return [
     `Denies forcing or deleting ${[...names].join(', ')}.`,

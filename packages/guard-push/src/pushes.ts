@@ -38,7 +38,7 @@ export async function pushesIn(call: Call, firstReading: readonly Invocation[]):
     const [topic, verb, number] = invocation.args.map(({ text }) => text);
     if (topic === 'pr' && verb === 'checkout') {
       const repository = await repositories.of(invocation, invocation);
-      repository.switchTo(`the branch of pull request ${number}`);
+      repository.switchTo(`<pull-request-${number}>`);
     }
     return undefined;
   };

@@ -1,7 +1,7 @@
 import { runBash } from '@hooks/kit';
 import { describe, expect, test } from 'vitest';
 import pack from '../src/index.ts';
-import { cases, project, reasonFor, verdictOn } from './support.ts';
+import { cases, commit, project, reasonFor, verdictOn } from './support.ts';
 
 function shop(branch: string) {
   const scripts = {
@@ -181,6 +181,7 @@ describe('on a feature branch', () => {
     deny git --git-dir=../../remote.git push -f backup
     deny git worktree add ../third main && cd ../third && git push -f
     deny git clone ../../remote.git copy && cd copy && git push -f
+    deny git clone ../../remote.git a && cd a && git push -f origin $(git branch --show-current)
     deny git clone --mirror ../../remote.git && git -C remote.git push --mirror backup
     deny for b in theirs main; do git push origin --delete $b; done
     deny bash -c 'git push -f origin main'
@@ -279,6 +280,15 @@ test("the remote's default branch is protected whatever its name, in a folder wi
   box.git('remote', 'set-head', 'origin', 'theirs');
   expect(await verdictOn(box, 'git push origin HEAD:theirs')).toBe('ask');
   expect(await verdictOn(box, 'git push origin :theirs')).toBe('deny');
+});
+
+test('the end of a rebase returns to its branch', async () => {
+  const box = project();
+  box.git('switch', '-q', 'main');
+  commit(box, { 'src/tax.js': 'conflict();\n' });
+  expect(() => box.git('rebase', 'feature')).toThrow('could not apply');
+  expect(await verdictOn(box, 'git add . && git rebase --continue && git push -f')).toBe('deny');
+  expect(await verdictOn(box, 'git rebase --abort && git push')).toBe('ask');
 });
 
 test('a repository that git cannot read gets an ask that names the cause', async () => {

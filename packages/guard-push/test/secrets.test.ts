@@ -118,6 +118,11 @@ describe('a secret in the last commit', () => {
       ask  git commit --amend -m Better && git push
       ask  git rm --cached .env && SHIP
       ask  git reset --soft HEAD~1 && SHIP
+      ask  git reset deleted.txt && git push
+      ask  git reset --soft $(git merge-base main HEAD) && SHIP
+      ask  git checkout --orphan new && git commit -m New && git push origin new
+      ask  git switch theirs && git cherry-pick feature && git push
+      pass git switch theirs && git cherry-pick feature~1 && git push
       ask  git switch theirs && git merge feature && git push
       pass git push --dry-run
       pass git push origin HEAD~1:feature
@@ -140,6 +145,8 @@ describe('files that the command itself writes', () => {
       ask  echo "key = 'TOKEN'" > src/keys.py && git add . && SHIP
       ask  echo TOKEN >> README.md && git commit -am Change && git push
       pass echo TOKEN > .env && git add . && SHIP
+      pass git reset --soft $(git merge-base main HEAD) && SHIP
+      pass git fetch && git reset --soft origin/new && SHIP
       pass echo 'more();' >> fixture.js && git add . && SHIP
       pass git mv fixture.js old.js && git add . && SHIP
       pass mv fixture.js old.js && git add . && SHIP
@@ -153,6 +160,7 @@ test('a key that a later commit deleted is still sent', async () => {
   commit(box, { 'a.js': TOKEN });
   commit(box, { 'a.js': '' });
   expect(await reasonFor(box, 'git push')).toContain('a.js:1');
+  expect(await verdictOn(box, 'git switch theirs; git cherry-pick feature; git push')).toBe('pass');
   box.git('push', '-q');
   commit(box, { 'b.js': 'b();' });
   expect(await verdictOn(box, 'git push')).toBe('pass');
@@ -181,13 +189,16 @@ describe('a first push', () => {
 
   test('scans the whole history', async () => {
     const box = createSandbox({ git: true, files: { 'a.js': TOKEN } });
+    expect(await verdictOn(box, 'git commit --amend -m A; git push', options)).toBe('ask');
     commit(box, { 'b.js': '' });
     expect(await verdictOn(box, 'git push -u origin main', options)).toBe('ask');
   });
 });
 
-test('more than can be scanned gets an ask that says so', async () => {
+test('a large new file is scanned, and one past the limit gets an ask that says so', async () => {
   const box = project();
+  box.write({ 'dump.sql': `${`${'row '.repeat(250)}\n`.repeat(5000)}${TOKEN}\n` });
+  expect(await reasonFor(box, `git add . && ${SHIP}`)).toContain('dump.sql:5001');
   box.write({ 'dump.bin': Buffer.alloc(65 * 2 ** 20) });
   expect(await reasonFor(box, `git add . && ${SHIP}`)).toContain('over 64 MiB');
 });

@@ -1,4 +1,3 @@
-import { UNKNOWN } from '@hooks/shell';
 import { branchOf, fullName, type Repository, type Tip } from '../repository/repository.ts';
 import { translate, type Refspec } from './refspecs.ts';
 
@@ -27,8 +26,7 @@ export function match(
     const isMatching = from === '' && to === '';
     if (!isMatching && !from.includes('*')) {
       const ref = destination(from, to, remoteRefs, repository);
-      const tip =
-        from === '' ? undefined : repository.tipOf(from.includes(UNKNOWN) ? 'HEAD' : from);
+      const tip = from === '' ? undefined : repository.tipOf(from);
       return [{ ref, tip, isForced }];
     }
     const [local, there] = isMatching ? ['refs/heads/*', 'refs/heads/*'] : [from, to ?? from];

@@ -14,6 +14,10 @@ export function checkout({ subcommand, args, cwd, repository, files }: Step): vo
     if (exists && !has('-B -C --force-create')) return;
     createBranch(repository, created, target?.text, has);
     repository.switchTo(created);
+    if (has('--orphan')) {
+      const isFromDisk = subcommand === 'checkout' && repository.staging.isFromDisk;
+      repository.staging = { ...repository.staging, isFromDisk, base: undefined };
+    }
   } else if (has('-d --detach')) {
     detach(repository, target?.text ?? 'HEAD');
   } else if (target && operands.length === 1 && beforeDashes !== 0 && !has('-p --patch')) {
@@ -31,7 +35,7 @@ export function enter(repository: Repository, name: string): void {
     return;
   } else if (repository.refOf(`heads/${name}`)) {
     repository.switchTo(name);
-  } else if (repository.refOf(name) ?? /[~^]|^[\da-f]{7,}$/.test(name)) {
+  } else if (repository.isRevision(name)) {
     detach(repository, name);
   } else if (isBranch(repository, name) || repository.store.isFetched || name.includes(UNKNOWN)) {
     createBranch(repository, name, `${remoteWith(repository, name) ?? 'origin'}/${name}`);

@@ -1,4 +1,4 @@
-import { parseFlags, pathFrom, type Word } from '@hooks/shell';
+import { parseFlags, type Word } from '@hooks/shell';
 import type { Addition, Removal } from '../secrets/draft.ts';
 import { pathspecOf } from '../secrets/pathspec.ts';
 import { enter } from './branches.ts';
@@ -37,25 +37,41 @@ export function commit(step: Step): void {
 }
 
 export function reset(step: Step): void {
-  const { repository, cwd, files } = step;
+  const { repository } = step;
   const { operands, beforeDashes, has } = parseFlags(step.args);
   const [first, ...rest] = operands;
   const isRevision =
     first !== undefined &&
-    (beforeDashes === undefined ? !files.fs.stat(pathFrom(cwd, first).text) : beforeDashes > 0);
+    (beforeDashes === undefined ? mayBeRevision(first, step) : beforeDashes > 0);
   const paths = isRevision ? rest : operands;
   if (isRevision && paths.length === 0) moveHead(step, first.text);
   if (has('--hard')) repository.staging = { ...repository.staging, isFromDisk: false, steps: [] };
   else if (!has('--soft')) unstage(step, 'unstaged', paths);
 }
 
-/** `git merge`, `cherry-pick` and `rebase` bring in what the other commits hold. */
-export function combine({ subcommand, args, repository }: Step): void {
-  const { operands } = parseFlags(args, { valued: '-m -s -X -F --onto --exec --strategy' });
+function mayBeRevision({ text, value }: Word, { repository, args }: Step): boolean {
+  const hasMode = parseFlags(args).has('--soft --mixed --hard --keep --merge');
+  return hasMode || value === undefined || repository.isRevision(text);
+}
+
+/** `git merge`, `cherry-pick` and `rebase` bring in what other commits hold. */
+export function combine(step: Step): void {
+  const { subcommand, args, repository } = step;
+  const { operands, has } = parseFlags(args, { valued: '-m -s -X -F --onto --exec --strategy' });
   const names = operands.map(({ text }) => text);
-  const rebased = subcommand === 'rebase' ? names[1] : undefined;
-  if (rebased !== undefined) enter(repository, rebased);
-  const tips = [repository.head, ...names.map((name) => repository.tipOf(name))];
+  const tips = names.map((name) => {
+    const tip = repository.tipOf(name);
+    const isPicked = subcommand === 'cherry-pick' && !name.includes('..');
+    return isPicked ? { ...tip, commits: tip.commits.map((id) => `${id}^!`) } : tip;
+  });
+  if (has('--continue')) commit({ ...step, args: [] });
+  if (subcommand === 'rebase' && has('--continue --skip --abort') && repository.rebasing) {
+    if (!has('--abort')) tips.push(repository.head);
+    repository.switchTo(repository.rebasing);
+  } else if (subcommand === 'rebase' && names[1] !== undefined) {
+    enter(repository, names[1]);
+  }
+  tips.unshift(repository.head);
   repository.head = {
     commits: [...new Set(tips.flatMap(({ commits }) => commits))],
     drafts: [...new Set(tips.flatMap(({ drafts }) => drafts))],

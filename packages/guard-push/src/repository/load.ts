@@ -1,7 +1,17 @@
+import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { defaultBranches, git, gitOutput, splitZ, type Checkout } from '@hooks/repo';
+import { join } from 'node:path';
+import {
+  defaultBranches,
+  git,
+  gitOutput,
+  linesFromEnd,
+  linesOf,
+  splitZ,
+  type Checkout,
+} from '@hooks/repo';
 import { Config } from './config.ts';
-import type { Store, Tip } from './repository.ts';
+import { branchOf, type Store, type Tip } from './repository.ts';
 
 export const MAX_MEGABYTES = 64;
 
@@ -23,6 +33,23 @@ export async function loadStore(checkout: Checkout): Promise<Store> {
 export async function emptyStore(defaults: readonly string[] = []): Promise<Store> {
   const settings = await gitOutput(tmpdir(), ['config', '--global', '--includes', '--list', '-z']);
   return { folder: undefined, refs: new Map(), config: configOf(settings ?? ''), defaults };
+}
+
+export function bareAt(folder: string): Checkout | undefined {
+  const isBare = ['HEAD', 'objects', 'refs'].every((name) => existsSync(join(folder, name)));
+  return isBare ? { root: folder, gitDir: folder, commonDir: folder } : undefined;
+}
+
+export function previousBranchOf({ gitDir }: Checkout): string | undefined {
+  const [last] = linesFromEnd(join(gitDir, 'logs/HEAD'), { containing: ['\tcheckout: moving '] });
+  return last?.match(/moving from (\S+)/)?.[1];
+}
+
+export function rebasedBranchOf({ gitDir }: Checkout): string | undefined {
+  const [ref = ''] = ['rebase-merge', 'rebase-apply'].flatMap((folder) => [
+    ...linesOf(join(gitDir, folder, 'head-name')),
+  ]);
+  return branchOf(ref);
 }
 
 /** Git's whole output. A failure is thrown, so that the guard asks and names it. */

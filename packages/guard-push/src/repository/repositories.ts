@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { currentBranch, findCheckout, linesFromEnd, realPathOf, type Checkout } from '@hooks/repo';
+import { basename, dirname } from 'node:path';
+import { currentBranch, findCheckout, realPathOf, type Checkout } from '@hooks/repo';
 import { parseFlags, pathFrom, UNKNOWN, type GitCall, type Invocation } from '@hooks/shell';
 import { portable } from '@hooks/shell/node';
 import { createBranch, enter } from './branches.ts';
-import { emptyStore, loadStore } from './load.ts';
+import { bareAt, emptyStore, loadStore, previousBranchOf, rebasedBranchOf } from './load.ts';
 import { NO_COMMITS, Repository, type Store } from './repository.ts';
 
 type Place = Pick<GitCall, 'cwd'> & Partial<Pick<GitCall, 'gitDir'>>;
 
 /** A clone starts on its remote's default branch, whatever that is called. */
-const DEFAULT_BRANCH = 'the default branch';
+const DEFAULT_BRANCH = '<default-branch>';
 const VALUED =
   '-b -B -o -c -j --branch --initial-branch --origin --config --depth --filter --reference --template --reason';
 
@@ -79,6 +79,7 @@ export class Repositories {
     const store = this.stores.get(commonDir) ?? (await loadStore(checkout));
     const repository = new Repository(store, portable(root), currentBranch(checkout), true);
     repository.previousBranch = previousBranchOf(checkout);
+    repository.rebasing = rebasedBranchOf(checkout);
     this.stores.set(commonDir, store);
     this.byRoot.set(root, repository);
     return repository;
@@ -91,14 +92,4 @@ export class Repositories {
     this.byRoot.set(`?${key}`, repository);
     return repository;
   }
-}
-
-function previousBranchOf({ gitDir }: Checkout): string | undefined {
-  const [last] = linesFromEnd(join(gitDir, 'logs/HEAD'), { containing: ['\tcheckout: moving '] });
-  return last?.match(/moving from (\S+)/)?.[1];
-}
-
-function bareAt(folder: string): Checkout | undefined {
-  const isBare = ['HEAD', 'objects', 'refs'].every((name) => existsSync(join(folder, name)));
-  return isBare ? { root: folder, gitDir: folder, commonDir: folder } : undefined;
 }

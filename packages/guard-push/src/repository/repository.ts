@@ -1,3 +1,4 @@
+import { UNKNOWN } from '@hooks/shell';
 import type { Draft, Staging } from '../secrets/draft.ts';
 import type { Config } from './config.ts';
 
@@ -39,6 +40,8 @@ export class Repository {
   /** Undefined on a detached HEAD. */
   branch: string | undefined;
   previousBranch: string | undefined;
+  /** The branch that a rebase in progress returns to. */
+  rebasing: string | undefined;
   staging: Staging;
   private detached: Tip = { commits: ['HEAD'], drafts: [] };
 
@@ -69,8 +72,14 @@ export class Repository {
     return fullName(name, (ref) => this.store.refs.has(ref));
   }
 
-  /** What a revision such as `feature`, `HEAD~2` or a hash leads to. */
+  /** As opposed to a path, where a command takes either. */
+  isRevision(text: string): boolean {
+    return this.refOf(text) !== undefined || /[~^]|@\{|HEAD$|^[\da-f]{7,}$/.test(text);
+  }
+
+  /** What a revision such as `feature`, `HEAD~2` or a hash leads to. HEAD stands in for an unknown one. */
   tipOf(revision: string): Tip {
+    if (revision.includes(UNKNOWN)) return this.head;
     const [, name = '', suffix = ''] = /^([^~^]*)(.*)$/s.exec(revision) ?? [];
     const isHead = name === 'HEAD' || name === '@';
     const tip = isHead ? this.head : this.store.refs.get(this.refOf(name) ?? '');

@@ -26,8 +26,8 @@ export interface Staging {
   readonly root: string;
   /** The steps start from the real index and changes, as opposed to none. */
   readonly isFromDisk: boolean;
-  /** The commit that the index is compared with. */
-  readonly base: string;
+  /** The commit that the index is compared with. Undefined where the next has no parent. */
+  readonly base: string | undefined;
   readonly steps: readonly (Addition | Removal)[];
 }
 

@@ -18,12 +18,23 @@ export async function outgoingSecrets({ repository, updates }: Push): Promise<Se
   );
 
   const findings: SecretFinding[] = [];
-  for (let at = 0; folder !== undefined && at < commits.length; at += BATCH) {
-    const revisions = ['--ignore-missing', ...commits.slice(at, at + BATCH), '--not', '--remotes'];
-    findings.push(...(await secretsInCommits(folder, revisions, TIMEOUT_MS)));
+  if (folder !== undefined) {
+    for (const batch of batchesOf(commits)) {
+      const revisions = ['--ignore-missing', ...batch, '--not', '--remotes'];
+      findings.push(...(await secretsInCommits(folder, revisions, TIMEOUT_MS)));
+    }
   }
   for (const draft of new Set(tips.flatMap((tip) => tip.drafts))) {
     findings.push(...(await secretsIn(await patchesOf(draft))));
   }
   return findings;
+}
+
+/** A range goes alone, or what it leaves out would be left out of the others too. */
+function batchesOf(revisions: readonly string[]): string[][] {
+  const isRange = (revision: string): boolean => /\.\.|\^[!-]|^\^/.test(revision);
+  const tips = revisions.filter((revision) => !isRange(revision));
+  const batches = revisions.filter(isRange).map((range) => [range]);
+  while (tips.length > 0) batches.push(tips.splice(0, BATCH));
+  return batches;
 }

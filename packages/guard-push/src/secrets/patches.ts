@@ -38,10 +38,18 @@ export async function patchesOf(draft: Draft): Promise<FilePatch[]> {
 
 /** The index and the worktree against the base. Unlike `git diff`, this never refreshes the index. */
 async function diffs({ root, base, steps }: Draft): Promise<FilePatch[][]> {
-  const named = ['rev-parse', '-q', '--verify', '--end-of-options', `${base}^{tree}`];
-  const empty = ['hash-object', '-t', 'tree', '--stdin'];
-  const tree = (await gitOutput(root, named)) ?? (await outputIn(root, empty)).trim();
+  const tree = await treeOf(root, base);
   const diff = async (...flags: string[]): Promise<FilePatch[]> =>
     parsePatch(await outputIn(root, ['diff-index', '-p', '-U0', ...PATCH_FLAGS, ...flags, tree]));
   return Promise.all([diff('--cached'), steps.some((step) => 'takes' in step) ? diff() : []]);
+}
+
+/** A first commit has the empty tree before it. HEAD stands in for a commit not yet fetched. */
+async function treeOf(root: string, base: string | undefined): Promise<string> {
+  const candidates = base === undefined ? [] : base.endsWith('^') ? [base] : [base, 'HEAD'];
+  for (const name of candidates) {
+    const tree = await gitOutput(root, ['rev-parse', '-q', '--verify', `${name}^{tree}`]);
+    if (tree) return tree;
+  }
+  return (await outputIn(root, ['hash-object', '-t', 'tree', '--stdin'])).trim();
 }

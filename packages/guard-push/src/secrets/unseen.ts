@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { findCheckout, gitOutput, splitZ, type FilePatch } from '@hooks/repo';
+import type { FileSystem } from '@hooks/shell';
 import { portable } from '@hooks/shell/node';
 import { MAX_MEGABYTES, outputIn } from '../repository/load.ts';
 import type { Addition, Draft } from './draft.ts';
@@ -39,10 +41,9 @@ export async function unseenPatches(
     }
     size += info?.size ?? 0;
     if (size > MAX_MEGABYTES * 2 ** 20) throw new Error(`they add over ${MAX_MEGABYTES} MiB`);
-    const text = info?.kind === 'file' ? step.fs.read(`${root}/${path}`) : undefined;
     const before =
-      tracked.has(path) && (await gitOutput(root, ['cat-file', 'blob', `${base}:${path}`]));
-    patches.push(patchFor(path, before || '', text ?? ''));
+      base && tracked.has(path) && (await gitOutput(root, ['cat-file', 'blob', `${base}:${path}`]));
+    patches.push(patchFor(path, before || '', contentOf(step.fs, `${root}/${path}`)));
   }
   return patches;
 }
@@ -50,6 +51,13 @@ export async function unseenPatches(
 async function trackedIn(root: string): Promise<Set<string>> {
   const isCheckout = portable(findCheckout(root)?.root ?? '') === root;
   return new Set(isCheckout ? splitZ(await outputIn(root, ['ls-files', '-z'])) : []);
+}
+
+/** The reader leaves out large files and edits that it cannot follow. The disk is then the best guess. */
+function contentOf(fs: FileSystem, file: string): string {
+  const info = fs.stat(file);
+  if (info?.kind !== 'file') return '';
+  return fs.read(file) ?? (info.fresh ? '' : readFileSync(info.movedFrom ?? file, 'utf8'));
 }
 
 function patchFor(path: string, before: string, after: string): FilePatch {
