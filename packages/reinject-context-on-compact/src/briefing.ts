@@ -4,8 +4,9 @@ import { digestOf } from './conversation/digest.ts';
 import type { Digest } from './conversation/read.ts';
 import type { Options } from './options.ts';
 import { listOf, type Conversation, type Project, type Section } from './section.ts';
+import { changesOf } from './sections/changes.ts';
 import { outputOf, pinned } from './sections/extras.ts';
-import { branchOf, changesOf, testsOf } from './sections/project.ts';
+import { branchOf, testsOf } from './sections/project.ts';
 import { planOf, tasksOf } from './sections/tasks.ts';
 import { wordsOf } from './sections/words.ts';
 
@@ -39,7 +40,7 @@ export async function briefing(
       extraShare,
       () => outputOf(command, project, timeoutMs),
     ]),
-    ['changed files', 0.1, () => changesOf(input, project)],
+    ['changed files', 0.1, () => changesOf(input, project, conversation)],
     ['the plan', 0.1, () => planOf(conversation())],
   ];
   const parts = sources.map(async ([name, share, read]) => {

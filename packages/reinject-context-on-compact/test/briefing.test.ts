@@ -39,6 +39,26 @@ test("gives the branch, a merge in progress, the tests and the agent's own chang
   `);
 });
 
+test.for([true, false])('changes outlast a compaction (git: %s)', async (git) => {
+  const { agent, box, compact } = conversation({ git, files: { 'old/a.js': '0' } });
+  agent.prompt();
+  agent.write({ '税.js': '1' });
+  agent.bash('echo 1 > made.js');
+  box.write({ 'mine.js': '1' });
+  await compact();
+  agent.write({ 'later.js': '1' });
+  const text = await compact();
+  for (const name of ['税.js', 'made.js', 'later.js']) expect(text).toContain(`- ${name}`);
+  expect(text).not.toContain('mine.js');
+});
+
+test('names what Claude deleted, and what it has committed', async () => {
+  const { agent, compact } = conversation({ git: true, files: { 'old/a.js': '0' } });
+  agent.write({ 'tax.js': '1', '../elsewhere.js': '1' });
+  agent.bash('git add -A && git commit -qm Tax && rm -r old');
+  expect(await compact()).toMatch(/:\n- old\/a.js \(deleted\)\n- tax.js \(nothing to commit\)$/);
+});
+
 test('lists open tasks from their files, passing over a damaged one', async () => {
   const { box, compact } = conversation();
   const task = (id: number, status: string, rest = {}) => ({

@@ -14,6 +14,7 @@ function compaction(box: Sandbox, megabytes: number): Contender {
   agent.prompt('Add tax, and leave the schema alone.');
   const content = 'export const value = "some text";\n'.repeat(80);
   agent.call('Read', { file_path: box.path('a.ts') }, () => ({ file: { content } }));
+  agent.call('Bash', { command: 'npm test' }, () => ({ stdout: content }));
   const call = box.read(agent.transcript).replace(/.*\n/, '');
   for (let written = 0; written < megabytes; written++) {
     appendFileSync(agent.transcript, call.repeat(2 ** 20 / call.length));

@@ -20,8 +20,10 @@ export function digestOf(
   const stored = readState<Digest>(file, VERSION);
   if (stored && size === 0) return stored;
   const digest =
-    stored && stored.read <= size ? stored : { read: 0, hasGap: false, messages: [], todos: [] };
-  catchUp(digest, path, size);
+    stored && stored.read <= size
+      ? stored
+      : { read: 0, hasGap: false, messages: [], todos: [], written: [], spans: [] };
+  if (size > digest.read) catchUp(digest, path, size);
   digest.messages = digest.messages.map((message) => ({
     ...message,
     text: excerpt(redactSecrets(message.text), MAX_MESSAGE_LENGTH),

@@ -1,7 +1,9 @@
 import { isRecord, redactSecrets } from '@hooks/core';
-import { blocksOf, linesFromEnd, linesOf, type TranscriptRecord } from '@hooks/repo';
+import { blocksOf, recordsOf, type TranscriptRecord } from '@hooks/repo';
 import { excerpt } from '../section.ts';
 import { mayCorrect, saidIn } from './said.ts';
+import { recordIn, Window } from './window.ts';
+import { noteWork, trimWork, WORKING_CALL, type Work } from './work.ts';
 
 export interface Message {
   readonly text: string;
@@ -11,7 +13,7 @@ export interface Message {
 }
 
 /** What is worth keeping of a transcript. */
-export interface Digest {
+export interface Digest extends Work {
   /** How many bytes of the transcript it covers. */
   read: number;
   /** A stretch was too long to read. */
@@ -28,23 +30,35 @@ const MAX_MESSAGES = 60;
 const MAX_HELD_LENGTH = 40_000;
 const WINDOW_BYTES = 8 * 2 ** 20;
 
-const NOTABLE = /queued_command|the user said:|"answers":|"TodoWrite"|"planFilePath"|"lastPrompt"/;
+const PROMPT = /"(?:user",|message":\{)"content":(?:"|\[\{"(?:type":"(?!tool_)|text"))/;
+const OTHER_NOTES =
+  /"(?:queued_command"|answers":|TodoWrite","input|planFilePath"|lastPrompt"|The user doesn't want)/;
+const NOTABLE = new RegExp(
+  [PROMPT, OTHER_NOTES, WORKING_CALL].map(({ source }) => source).join('|'),
+  'g',
+);
 
 /** Adds what the transcript has gained. Of a very long stretch it reads the first request and the end. */
 export function catchUp(digest: Digest, path: string, size: number): void {
   const from = Math.max(digest.read, size - WINDOW_BYTES);
   const hasGap = from > digest.read;
   if (hasGap && digest.messages.length === 0) {
-    for (const record of notableRecords(path, { limitBytes: 2 * WINDOW_BYTES })) {
+    for (const record of recordsOf(path, {
+      limitBytes: 2 * WINDOW_BYTES,
+      containing: ['"user"'],
+    })) {
       if (take(digest, record)) break;
     }
   }
+  const window = new Window(path, from, size - from);
   let hasMessage = false;
   let lastPrompt: unknown;
-  for (const record of notableRecords(path, { from })) {
-    hasMessage = take(digest, record) || hasMessage;
-    lastPrompt = record['lastPrompt'] ?? lastPrompt;
+  for (const [line, end] of window.linesWith(NOTABLE)) {
+    const record = noteWork(digest, window, line, end) ? undefined : recordIn(line);
+    if (record && take(digest, record)) hasMessage = true;
+    lastPrompt = record?.['lastPrompt'] ?? lastPrompt;
   }
+  trimWork(digest);
   // The client keeps noting the start of the latest prompt, however long ago it was sent.
   if (hasGap && !hasMessage && typeof lastPrompt === 'string') {
     const start = lastPrompt.slice(0, 40);
@@ -53,8 +67,7 @@ export function catchUp(digest: Digest, path: string, size: number): void {
   }
   digest.hasGap ||= hasGap;
   // The last line may be only half written, so it is read again next time.
-  const [last = ''] = linesFromEnd(path, { limitBytes: 2 ** 20 });
-  digest.read = recordIn(last) ? size : Math.max(size - Buffer.byteLength(last) - 3, from);
+  digest.read = from + window.text.lastIndexOf('\n') + 1;
 }
 
 /** Says whether the record held words of the user. */
@@ -94,25 +107,4 @@ function take(digest: Digest, record: TranscriptRecord): boolean {
     );
   }
   return true;
-}
-
-/** Most of a transcript is tool calls and their output, which are not worth parsing. */
-function* notableRecords(
-  path: string,
-  options: { from?: number; limitBytes?: number },
-): Generator<TranscriptRecord> {
-  for (const line of linesOf(path, options)) {
-    const mayBePrompt = !line.includes('"type":"tool_') && line.includes('"user"');
-    const record = mayBePrompt || NOTABLE.test(line) ? recordIn(line) : undefined;
-    if (record) yield record;
-  }
-}
-
-/** A line may be damaged, half written, or cut by the window. */
-function recordIn(line: string): TranscriptRecord | undefined {
-  try {
-    return [JSON.parse(line) as unknown].find(isRecord);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,11 +1,5 @@
 import { relative } from 'node:path';
-import {
-  agentChanges,
-  checkoutFor,
-  currentBranch,
-  findTestCommands,
-  headCommit,
-} from '@hooks/repo';
+import { checkoutFor, currentBranch, findTestCommands, headCommit } from '@hooks/repo';
 import { lastTests, operationInProgress, realPathOf, upstreamOf } from '@hooks/repo';
 import { listOf, type Conversation, type Project, type Section } from '../section.ts';
 
@@ -28,20 +22,6 @@ export async function branchOf(
     operation && `A git ${operation} is in progress.`,
   ];
   return listOf(facts.filter(Boolean).join(' '));
-}
-
-export async function changesOf(
-  input: Conversation,
-  project: Project,
-): Promise<Section | undefined> {
-  const { files } = await agentChanges(input, project);
-  const lines = files
-    .toSorted((a, b) => Number(a.committed) - Number(b.committed))
-    .map(({ path, kind, committed, shared }) => {
-      const notes = [kind, committed && 'committed', shared && "may hold the user's edits too"];
-      return `${path} (${notes.filter(Boolean).join(', ')})`;
-    });
-  return lines.length > 0 ? listOf('Files that Claude has changed so far:', lines) : undefined;
 }
 
 export function testsOf(input: Conversation, project: Project): Section | undefined {
