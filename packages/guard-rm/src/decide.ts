@@ -62,7 +62,7 @@ function reasonFor(findings: readonly Finding[]): string {
   ];
   const more = lines.length > LISTED ? [`And ${lines.length - LISTED} more like these.`] : [];
   const advice = new Set(findings.flatMap((finding) => finding.advice ?? []));
-  return [...lines.slice(0, LISTED), ...more, ...[...advice].slice(0, 2)].join('\n');
+  return [...lines.slice(0, LISTED), ...more, ...[...advice].slice(0, 1)].join('\n');
 }
 
 /** Names the script, since the command itself may look harmless. */

@@ -1,5 +1,5 @@
 import type { AnswerOf, Context, InputOf } from '@hooks/core';
-import { display, mayBeGitAlias, type Invocation } from '@hooks/shell';
+import { commandLine, mayBeGitAlias } from '@hooks/shell';
 import { invocationsOf } from '@hooks/shell/node';
 import type { Options } from './options.ts';
 import { destroys, makesOrMoves, mayDiscard } from './triage.ts';
@@ -20,7 +20,7 @@ export async function guard(
     outputOf: async (other) =>
       other.program === 'git' ? (await import('./git/output.ts')).outputOfGit(other) : undefined,
   });
-  for (const invocation of all) context.note('runs', lineOf(invocation));
+  for (const invocation of all) context.note('runs', commandLine(invocation));
   const invocations = all.filter(({ elsewhere }) => !elsewhere);
   const effects = invocations.flatMap((invocation) => invocation.effects);
 
@@ -35,11 +35,4 @@ export async function guard(
     (await import('./scratch/journal.ts')).record(call.session_id, effects);
   }
   return verdict;
-}
-
-const SHOWN_ARGUMENTS = 12;
-
-function lineOf({ name, args }: Invocation): string {
-  const words = [name, ...args.slice(0, SHOWN_ARGUMENTS)].map((word) => display(word).slice(0, 80));
-  return words.join(' ') + (args.length > SHOWN_ARGUMENTS ? ' …' : '');
 }

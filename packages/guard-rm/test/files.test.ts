@@ -391,6 +391,11 @@ describe('a worktree is its own project', () => {
   );
 });
 
+describe('from a worktree that is the project, the main checkout is outside', () => {
+  box.git('worktree', 'add', '-q', '--detach', '../agent');
+  table(box, { ask: 'rm ../shop/notes.txt', pass: 'rm README.md' }, { cwd: 'work/agent' });
+});
+
 describe('PowerShell and cmd', () => {
   table(
     box,

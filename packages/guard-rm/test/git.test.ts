@@ -129,6 +129,8 @@ describe('what an earlier step saves', () => {
       git stash -u && git reset --hard && git clean -fd
       git stash --include-untracked; git checkout -f main
       git stash -a && git clean -fdx
+      git stash -u && rm -rf src/payments
+      mv src/cart.ts src/cart2.ts && git add -A && git clean -f src
       git stash push src/cart.ts && git checkout -- src/cart.ts
       git stash && git reset --hard origin/main && git stash pop
       git add -A && git checkout -- .
@@ -147,6 +149,9 @@ describe('what an earlier step saves', () => {
       git stash && git clean -fd
       git stash -u && git clean -fdx
       git stash -u && git stash drop
+      git stash && rm -rf src/payments
+      git stash -u && git stash pop && rm -rf src/payments
+      mv src/cart.ts src/cart2.ts && git clean -f src/cart2.ts
       git stash && git stash clear
       git stash && git stash pop && git reset --hard
       git stash push src/cart.ts && git reset --hard

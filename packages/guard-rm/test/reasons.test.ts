@@ -14,10 +14,7 @@ test.for([
   ],
   ['rm -rf tests', 'Safe way: `git rm -r tests`'],
   ['rm -r "design assets"', "`git rm -r 'design assets'`"],
-  [
-    'rm certs/dev.key',
-    'delete certs/dev.key, which holds secrets or local settings and is not in git.',
-  ],
+  ['rm certs/dev.key', 'delete certs/dev.key, which holds secrets and is not in git.'],
   ['rm -rf data', 'data/customers.sqlite'],
   ['rm -rf .worktrees/review', '`git worktree remove .worktrees/review`'],
   ['rm ~/.bashrc', 'delete ~/.bashrc, outside the project'],
@@ -37,13 +34,15 @@ test.for([
   expect((await judge(box, command)).reason).toContain(words);
 });
 
-test.for(['rm -rf tests', 'rm .env', 'rm -rf .worktrees/review', 'git branch -D feature/wishlist'])(
-  'the safe way for %s passes',
-  async (command) => {
-    const safeWay = /Safe way:.*?`(.+?)`/.exec((await judge(box, command)).reason)![1]!;
-    expect((await judge(box, safeWay)).kind).toBe('pass');
-  },
-);
+test.for([
+  'rm -rf tests',
+  'cd src && rm -rf legacy',
+  'rm -rf .worktrees/review',
+  'git branch -D feature/wishlist',
+])('the safe way for %s passes', async (command) => {
+  const safeWay = /Safe way:.*?`(.+?)`/.exec((await judge(box, command)).reason)![1]!;
+  expect((await judge(box, safeWay)).kind).toBe('pass');
+});
 
 test('with nobody to ask it refuses, and names the option', async () => {
   const verdict = await runBash(pack, 'rm -rf src', {
@@ -59,7 +58,7 @@ test('with nobody to ask it refuses, and names the option', async () => {
 describe('bad input', () => {
   test.for([
     ['an open quote', 'rm -rf "src', /parse/],
-    ['deep nesting', `${'$('.repeat(500)}ls${')'.repeat(500)}`, /limit/],
+    ['deep nesting', `${'$('.repeat(500)}ls${')'.repeat(500)}`, /nesting/],
     ['a brace bomb', `rm ${'{a,b}'.repeat(40)}`, /limit/],
     ['a huge command', `echo ${'x'.repeat(9_000_000)}`, /limit/],
   ] as const)('%s is asked about', async ([, command, cause]) => {

@@ -1,6 +1,5 @@
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
-import { bashPayload, runProgram, type Finished, type Sandbox } from '@hooks/kit';
+import { bashPayload, type Sandbox } from '@hooks/kit';
+import { asks, ordinaryCommands } from '../guards.ts';
 import { manyFiles, repositoryOf } from '../projects.ts';
 import {
   gitStatus,
@@ -12,40 +11,10 @@ import {
 } from '../scenario.ts';
 
 const PACK = 'guard-rm';
-const FILES = {
-  '.gitignore': 'node_modules/\ndist/\n',
-  'package.json': JSON.stringify({ scripts: { test: 'vitest run' } }),
-};
-
-/** One a run, in turn. */
-const ORDINARY = [
-  'git status',
-  'npm test',
-  'ls -la src | grep part',
-  'git commit -m "Fix the cart total"',
-  'cat package.json',
-  'grep -rn "value" src | head -20',
-  'git diff --stat && git log --oneline -5',
-];
-
-const asks = ({ stdout }: Finished): boolean =>
-  stdout.includes('"ask"') && !stdout.includes('could not');
+const FILES = { '.gitignore': 'node_modules/\ndist/\n' };
 
 function judging(box: Sandbox, command: string, succeeded = isSilent): Contender {
   return hook(box, PACK, () => bashPayload(box, command), succeeded);
-}
-
-/** cc-safety-net as its own installer registers it. Silence alone would not show that it judges. */
-async function peerCommand(box: Sandbox): Promise<string[]> {
-  const manifest = createRequire(import.meta.url).resolve('cc-safety-net/package.json');
-  const script = join(dirname(manifest), 'dist/bin/cc-safety-net.js');
-  const argv = [process.execPath, script, 'hook', '--claude-code'];
-  const stdin = JSON.stringify(bashPayload(box, 'git reset --hard'));
-  const { stdout, stderr } = await runProgram(box, argv, { stdin });
-  if (!/"deny".*reset --hard/s.test(stdout)) {
-    throw new Error(`cc-safety-net did not judge the payload: ${stdout}${stderr}`);
-  }
-  return argv;
 }
 
 function withinGitStatus(contender: string): Goal {
@@ -57,27 +26,7 @@ function withinGitStatus(contender: string): Goal {
 }
 
 const scenarios: Scenario[] = [
-  {
-    name: 'guard-rm: ordinary commands',
-    runs: 10 * ORDINARY.length,
-    goals: [
-      {
-        what: 'times as fast as cc-safety-net',
-        ratio: (ms) => ms('cc-safety-net') / ms(PACK),
-        atLeast: 2,
-      },
-      { what: 'against an empty script', ratio: (ms) => ms(PACK) / ms('empty'), atMost: 1.35 },
-    ],
-    async prepare() {
-      const box = repositoryOf(100, [PACK], FILES);
-      const before: Contender['before'] = (run) =>
-        bashPayload(box, ORDINARY.at(run % ORDINARY.length) ?? '');
-      return {
-        [PACK]: hook(box, PACK, before, isSilent),
-        'cc-safety-net': { box, argv: await peerCommand(box), before, succeeded: isSilent },
-      };
-    },
-  },
+  ordinaryCommands(PACK),
   {
     name: 'guard-rm: deletes and discards, 100 files',
     runs: 15,

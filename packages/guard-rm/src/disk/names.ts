@@ -55,7 +55,7 @@ const LOCAL_SETTINGS =
 export function preciousKind(name: string, path: string): string | undefined {
   if (JUNK_FILE.test(name)) return undefined;
   if (DATABASE.test(name)) return 'a local database';
-  return isSecretFile(path) || LOCAL_SETTINGS.test(name) ? 'secrets or local settings' : undefined;
+  return isSecretFile(path) || LOCAL_SETTINGS.test(name) ? 'secrets' : undefined;
 }
 
 /** From the home folder. */

@@ -10,6 +10,8 @@ export type Zone = 'project' | 'temp' | 'cache' | 'outside';
 export interface Places {
   readonly home: string;
   readonly project: string;
+  /** Where the command starts. */
+  readonly cwd: string;
   /** The project, the repository around it, and the worktree that the agent is in. */
   readonly roots: readonly string[];
   /** Every checkout of the project's repository. */
@@ -46,6 +48,11 @@ export function placesFor(projectDir: string, cwd: string): Places {
     project,
     ...worktrees.filter((root) => isWithin(project, root) || isWithin(here, root)),
   ];
+  // An agent that was given a worktree of its own has no business in the main checkout.
+  const isOurs = (root: string): boolean =>
+    root === repository?.root ||
+    root === checkoutOf(here)?.root ||
+    disk.stat(child(root, '.git'))?.kind === 'file';
   const chosenTemps = ['TMPDIR', 'TEMP', 'TMP'].flatMap((name) => process.env[name] || []);
   const temps = [...TEMP_FOLDERS]
     .concat(chosenTemps)
@@ -55,9 +62,9 @@ export function placesFor(projectDir: string, cwd: string): Places {
   const zones = (
     [
       ['temp', temps],
-      ['project', [project, ...worktrees]],
+      ['project', [project, ...worktrees.filter(isOurs)]],
       ['cache', [...HOME_CACHES].map((name) => child(home, name)).concat([...SYSTEM_CACHES])],
-      ['outside', [home]],
+      ['outside', [home, ...worktrees]],
     ] as const
   )
     .flatMap(([zone, tops]) => tops.map((top) => ({ zone, top })))
@@ -66,6 +73,7 @@ export function placesFor(projectDir: string, cwd: string): Places {
   return {
     home,
     project,
+    cwd: here,
     roots,
     worktrees,
     temps,

@@ -1,4 +1,5 @@
-import { display, parseFlags } from '@hooks/shell';
+import { parseFlags } from '@hooks/shell';
+import { unknowable } from '../policy/unknown.ts';
 import { leaveCommits } from './commits.ts';
 import type { Step } from './step.ts';
 
@@ -10,14 +11,8 @@ export async function branch(step: Step): Promise<void> {
     if (!isForced || has('-r --remotes')) return;
     for (const name of operands) {
       if (name.value === undefined) {
-        step.findings.push({
-          verdict: 'ask',
-          invocation,
-          rule: 'unknown target',
-          stake: `delete branches that cannot be known beforehand, merged or not: ${display(name)}`,
-          advice: 'Safe way: `git branch -d` deletes only what is merged.',
-          irreversible: 'nothing could be snapshotted',
-        });
+        const safeWay = '`git branch -d` deletes only what is merged.';
+        step.findings.push(unknowable(invocation, 'force the deletion of branches', name, safeWay));
       } else if (name.value !== repository.branch) {
         await leaveCommits(step, name.value, await repository.resolve(`refs/heads/${name.value}`));
       }

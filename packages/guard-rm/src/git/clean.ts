@@ -1,6 +1,8 @@
 import { git, gitOutput } from '@hooks/repo';
 import { gitCall, parseFlags, resolvePath } from '@hooks/shell';
+import { disk } from '@hooks/shell/node';
 import { isWithin, lineage } from '../paths.ts';
+import type { Scope } from './repository.ts';
 import { scopeOf, type Step } from './step.ts';
 
 /** Asks git itself, with a dry run: which folders it takes whole is hard to foresee. */
@@ -44,9 +46,18 @@ export async function clean(step: Step): Promise<void> {
       if (!tracked && !isMissing && predicted.has(path) && isReached && !isListed) paths.push(path);
     }
   }
-  for (const path of paths) {
-    step.targets.push({ path, fate: 'delete', invocation, byGit: true, pickedFrom: cwd, isSpared });
-  }
+  const target = { fate: 'delete', invocation, byGit: true, pickedFrom: cwd } as const;
+  for (const path of paths) step.targets.push({ ...target, path, isSpared });
+  for (const path of has('-X') ? [] : movedInto(step, scope))
+    step.targets.push({ ...target, path });
+}
+
+/** Today's paths of what was moved to where git knows nothing of it. */
+function movedInto({ movedTo, invocation, cwd }: Step, { pathspecs }: Scope): string[] {
+  const reached = (pathspecs.length > 0 ? pathspecs : ['.']).map((spec) => resolvePath(cwd, spec));
+  return [...movedTo]
+    .filter((path) => !disk.stat(path) && reached.some((folder) => isWithin(path, folder)))
+    .flatMap((path) => invocation.fs.stat(path)?.movedFrom ?? []);
 }
 
 async function needsNoForce({ cwd, invocation }: Step): Promise<boolean> {

@@ -5,7 +5,7 @@ import { disk } from '@hooks/shell/node';
 import { addAll, noContents } from '../disk/contents.ts';
 import { gitFields } from '../disk/tracking.ts';
 import { relativeTo } from '../paths.ts';
-import { PROTECTED } from '../policy/critical.ts';
+import { protection } from '../policy/critical.ts';
 import { examples } from '../policy/wording.ts';
 import type { GitObject } from '../snapshots/format.ts';
 import type { Change, Scope } from './repository.ts';
@@ -107,14 +107,7 @@ export function report(
     contents: { ...noContents(), unsaved: lost, spare },
   } as const;
   if (guarded !== undefined) {
-    const stake = `discard ${show(guarded)}, which "${scene.protect?.covering(guarded)}" protects`;
-    findings.push({
-      verdict: 'deny',
-      invocation,
-      rule: 'protected path',
-      stake,
-      advice: PROTECTED,
-    });
+    findings.push(protection({ invocation }, 'discard', guarded, scene));
   } else if (paths.length === 0) {
     findings.push({
       verdict: 'nothing',

@@ -1,16 +1,23 @@
-import { display, gitCall, realPath, type GitCall, type Invocation } from '@hooks/shell';
+import { gitCall, realPath, type GitCall, type Invocation } from '@hooks/shell';
 import { disk, portable } from '@hooks/shell/node';
 import { isWithin } from '../paths.ts';
 import type { Finding, Scene, Target } from '../policy/finding.ts';
-import { mayDiscard } from '../triage.ts';
+import { unknowable } from '../policy/unknown.ts';
+import { destroys, mayDiscard } from '../triage.ts';
 import { branch, fetch, merge, push, tag } from './branches.ts';
 import { checkout, remove, reset, restore, switchTo } from './checkout.ts';
 import { clean } from './clean.ts';
 import { Repository } from './repository.ts';
 import { add, commit } from './saving.ts';
-import { stash } from './stash.ts';
+import { stash, untrackedInStashes } from './stash.ts';
 import type { Play } from './step.ts';
 import { worktree } from './worktree.ts';
+
+interface Replayed {
+  readonly findings: Finding[];
+  readonly targets: Target[];
+  readonly setAside: Map<Invocation, ReadonlySet<string>>;
+}
 
 const PLAYS = new Map<string, Play>(
   Object.entries({
@@ -33,19 +40,25 @@ const PLAYS = new Map<string, Play>(
   }),
 );
 
-/** Plays a command's git steps in order, so that what one saves, a later one cannot lose. */
-export async function replay(
-  invocations: readonly Invocation[],
-  scene: Scene,
-): Promise<{ findings: Finding[]; targets: Target[] }> {
-  const outcome = { findings: [] as Finding[], targets: [] as Target[] };
+/**
+ * Plays a command's git steps in order, so that what one saves, a later step cannot lose.
+ * `setAside` has, for each other program, the untracked files that are in a stash by then.
+ */
+export async function replay(invocations: readonly Invocation[], scene: Scene): Promise<Replayed> {
+  const outcome: Replayed = { findings: [], targets: [], setAside: new Map() };
   const repositories = new Map<string, Repository>();
+  const movedTo = new Set<string>();
   const { checkoutOf, zoneOf } = scene.places;
+  const last = invocations.findLastIndex((each) => mayDiscard(each) || each.effects.some(destroys));
 
-  for (const invocation of invocations.slice(0, invocations.findLastIndex(mayDiscard) + 1)) {
+  let stashed: ReadonlySet<string> = new Set();
+  for (const invocation of invocations.slice(0, last + 1)) {
+    if (stashed.size > 0) outcome.setAside.set(invocation, stashed);
+    for (const { kind, to } of invocation.effects) if (kind === 'move' && to) movedTo.add(to);
     const call = gitCall(invocation);
     const play = call && PLAYS.get(call.subcommand);
     if (!call || !play || call.args.some(({ text }) => text === '--help')) continue;
+
     const cwd = folderOf(call);
     const found = cwd === undefined ? undefined : checkoutOf(cwd);
     const isElsewhere =
@@ -56,15 +69,13 @@ export async function replay(
     }
     // A folder that the command itself makes, as by `git clone`, holds no work yet.
     if (!found || !disk.stat(cwd) || invocation.fs.stat(cwd)?.fresh) continue;
-    if (
-      ['temp', 'cache'].includes(zoneOf(found.root).zone) &&
-      !isWithin(scene.places.project, found.root)
-    )
-      continue;
+    const { zone } = zoneOf(found.root);
+    if ((zone === 'temp' || zone === 'cache') && zoneOf(cwd).zone !== 'project') continue;
 
     const repository = repositories.get(found.root) ?? new Repository(found);
     repositories.set(found.root, repository);
-    await play({ invocation, args: call.args, cwd, repository, scene, ...outcome });
+    await play({ invocation, args: call.args, cwd, repository, scene, movedTo, ...outcome });
+    if (call.subcommand === 'stash') stashed = await untrackedInStashes(repository);
   }
   return outcome;
 }
@@ -75,12 +86,6 @@ function folderOf({ cwd, workTree }: GitCall): string | undefined {
 }
 
 function unknownRepository(invocation: Invocation, { subcommand, cwd, gitDir }: GitCall): Finding {
-  return {
-    verdict: 'ask',
-    invocation,
-    rule: 'unknown repository',
-    stake: `run git ${subcommand} in a repository whose state cannot be known beforehand: ${display(gitDir ?? cwd)}`,
-    advice: "Safe way: name the repository's folder, as in `git -C <folder> …`.",
-    irreversible: 'nothing could be snapshotted',
-  };
+  const safeWay = "name the repository's folder, as in `git -C <folder> …`.";
+  return unknowable(invocation, `run git ${subcommand} in a repository`, gitDir ?? cwd, safeWay);
 }

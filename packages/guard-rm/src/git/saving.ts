@@ -7,6 +7,7 @@ export async function add(step: Step): Promise<void> {
   if (has('-n --dry-run -N --intent-to-add -p --patch -i --interactive -e') || isVague(operands))
     return;
   if (operands.length === 0 && !has('-A --all -u --update')) return;
+  if (!has('-u --update')) step.movedTo.clear();
   for (const change of await step.repository.changes(scopeOf(step, operands))) {
     if (!change.edited || (!change.tracked && has('-u --update'))) continue;
     const staged = { ...change, tracked: true, staged: true, edited: false, inConflict: false };

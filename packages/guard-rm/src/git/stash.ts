@@ -3,7 +3,7 @@ import { parseFlags, type Word } from '@hooks/shell';
 import { noContents } from '../disk/contents.ts';
 import { gitFields } from '../disk/tracking.ts';
 import { examples } from '../policy/wording.ts';
-import type { Scope, Stash } from './repository.ts';
+import type { Repository, Scope, Stash } from './repository.ts';
 import { isVague, scopeOf, type Step } from './step.ts';
 
 export async function stash(step: Step): Promise<void> {
@@ -49,9 +49,17 @@ async function push(step: Step, args: readonly Word[], action: string): Promise<
   });
   for (const { path } of changes) repository.predicted.set(path, undefined);
   if (has('-a --all') && paths.length === 0) repository.hasStashedIgnored = true;
+  if (has('-u --include-untracked -a --all')) step.movedTo.clear();
   repository.popped.length = 0;
   if (changes.length > 0)
     (await repository.stashes()).unshift({ message: 'that this command makes', changes });
+}
+
+export async function untrackedInStashes(repository: Repository): Promise<Set<string>> {
+  const changes = (await repository.stashes()).flatMap((each) =>
+    each.applied ? [] : each.changes,
+  );
+  return new Set(changes.filter(({ isNew }) => isNew).map(({ path }) => path));
 }
 
 /** A stash that was popped is only uncommitted changes, which a discard may then take. */

@@ -9,6 +9,8 @@ export interface Step {
   readonly cwd: string;
   readonly repository: Repository;
   readonly scene: Scene;
+  /** Where earlier programs have moved files that git has not been told of. */
+  readonly movedTo: Set<string>;
   /** Where the step puts what it would lose. */
   readonly findings: Finding[];
   readonly targets: Target[];

@@ -1,7 +1,8 @@
 import { currentBranch, gitStatus, headCommit } from '@hooks/repo';
-import { child, display, parseFlags, realPath, resolvePath } from '@hooks/shell';
+import { child, parseFlags, realPath, resolvePath } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
 import { worktreesOf } from '../disk/places.ts';
+import { unknowable } from '../policy/unknown.ts';
 import { leaveCommits } from './commits.ts';
 import type { Step } from './step.ts';
 
@@ -13,15 +14,9 @@ export async function worktree(step: Step): Promise<void> {
   if (verb?.text !== 'remove' || !name || !checkout) return;
   const isForced = has('-f --force');
   if (name.value === undefined) {
-    if (!isForced) return;
-    step.findings.push({
-      verdict: 'ask',
-      invocation,
-      rule: 'unknown target',
-      stake: `remove worktrees that cannot be known beforehand, with any work in them: ${display(name)}`,
-      advice: 'Safe way: without --force, git removes only a clean worktree.',
-      irreversible: 'nothing could be snapshotted',
-    });
+    const safeWay = 'without --force, git removes only a clean worktree.';
+    if (isForced)
+      step.findings.push(unknowable(invocation, 'force the removal of worktrees', name, safeWay));
     return;
   }
 

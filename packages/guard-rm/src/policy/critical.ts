@@ -1,95 +1,99 @@
-import { baseName, child, parentOf } from '@hooks/shell';
+import { child } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
-import * as names from '../disk/names.ts';
 import type { Places } from '../disk/places.ts';
-import { groupBy, isWithin, relativeTo } from '../paths.ts';
+import { groupBy } from '../paths.ts';
 import type { Finding, Scene, Target } from './finding.ts';
+import { roleOf } from './roles.ts';
+import { slipIn } from './wording.ts';
+
+type Cause = Pick<Target, 'invocation' | 'word'>;
 
 /** Deleting or emptying what no agent should, and anything that the options protect. */
-export function criticalFindings(
-  targets: readonly Target[],
-  { places, protect }: Scene,
-): Finding[] {
-  const findings: Finding[] = [];
-  const refuse = (target: Target, stake: string, rule: string, advice?: string): void => {
-    const { invocation } = target;
-    findings.push({
-      verdict: 'deny',
-      invocation,
-      stake,
-      rule,
-      advice: accidentIn(target) ?? advice,
-    });
-  };
-
+export function criticalFindings(targets: readonly Target[], scene: Scene): Finding[] {
   const deletes = targets.filter(({ fate }) => fate === 'delete');
   const deleted = new Set(deletes.map(({ path }) => path));
   const picked = deletes.filter(({ pickedFrom, byGit }) => pickedFrom !== undefined && !byGit);
-  for (const group of groupBy(picked, ({ pickedFrom = '' }) => pickedFrom)) {
-    const target =
-      group.find(({ word }) => word?.everything);
-    const folder = target?.pickedFrom;
-    if (!target || folder === undefined) continue;
-    const role = roleOf(folder, places);
-    if (role && isEmptied(folder, deleted)) {
-      refuse(target, `empty ${places.show(folder)}, ${role}`, 'critical folder', NARROWER);
-    } else if (places.temps.includes(folder)) {
-      findings.push(wholeTemp(target, folder));
-    }
-  }
-
-  for (const target of targets) {
-    const { path, fate, shred, byGit } = target;
-    const role =
-      (fate === 'delete' || shred) && !(byGit && places.worktrees.includes(path))
-        ? roleOf(path, places)
-        : undefined;
-    const guarded = protect && (protect.covering(path) ? path : protect.firstInside(path));
-    if (role) {
-      refuse(target, `delete ${places.show(path)}, ${role}`, 'critical folder', NARROWER);
-    } else if (guarded !== undefined) {
-      const stake = `${fate} ${places.show(guarded)}, which "${protect?.covering(guarded)}" protects`;
-      refuse(target, stake, 'protected path', PROTECTED);
-    } else if (places.temps.includes(path)) {
-      findings.push(wholeTemp(target, path));
-    }
-  }
-  return findings;
+  return [
+    ...groupBy(picked, ({ pickedFrom = '' }) => pickedFrom).map((group) =>
+      sweep(group, deleted, scene.places),
+    ),
+    ...targets.map((target) => single(target, scene)),
+  ].filter((finding) => finding !== undefined);
 }
 
-const NARROWER = 'Name the files that should go instead, or leave this to the user.';
-export const PROTECTED = `Only the user can lift that, in guard-rm's "protect" option.`;
-
-/** Why a folder must never go, if it must not. */
-function roleOf(
-  path: string,
-  { home, project, roots, zoneOf, checkoutOf }: Places,
-): string | undefined {
-  if (path === parentOf(path)) return 'the whole file system';
-  if (path === home) return 'the home folder';
-  if (zoneOf(path).zone === 'temp' && !isWithin(project, path) && !isWithin(home, path))
-    return undefined;
-  if (roots.includes(path))
-    return path === project || !isWithin(project, path)
-      ? 'the whole project'
-      : "the project's repository";
-  if (names.SYSTEM_FOLDER.test(path)) return 'a system folder';
-  if (roots.some((root) => isWithin(root, path))) return 'which holds the whole project';
-  if (isWithin(home, path)) return 'which holds the home folder';
-
-  const gitDirs = roots
-    .map((root) => child(root, '.git'))
-    .concat(checkoutOf(project)?.commonDir ?? []);
-  if (gitDirs.some((dir) => isWithin(path, dir) && names.GIT_HISTORY.test(relativeTo(dir, path)))) {
-    return "the project's git history";
+/** The verdict on taking all that is in a folder, if that folder is special. */
+export function emptying(
+  cause: Cause,
+  folder: string,
+  places: Places,
+  verb = 'empty',
+): Finding | undefined {
+  const { invocation, word } = cause;
+  const role = roleOf(folder, places);
+  if (role) {
+    return {
+      verdict: 'deny',
+      invocation,
+      rule: 'critical folder',
+      stake: `${verb} ${places.show(folder)}, ${role}`,
+      advice: slipIn(word) ?? 'Name the files that should go instead, or leave this to the user.',
+    };
   }
-  if (parentOf(path) !== home || disk.stat(path)?.kind !== 'directory') return undefined;
-  const name = baseName(path);
-  const isPersonal = name.startsWith('.')
-    ? names.PERSONAL_DOT_FOLDERS.has(name)
-    : names.PERSONAL_FOLDERS.has(name) ||
-      (home !== project && !names.INSTALLED_IN_HOME.test(name) && checkoutOf(path)?.root !== path);
-  return isPersonal ? 'a personal folder' : undefined;
+  if (!places.temps.includes(folder)) return undefined;
+  return {
+    verdict: 'ask',
+    invocation,
+    rule: "a temp folder's root",
+    stake: `${verb} ${folder}, where other programs keep files that they are using`,
+    advice: slipIn(word) ?? 'Safe way: delete only your own entries there, by name.',
+    irreversible: 'temp files are not snapshotted',
+  };
+}
+
+export function protection(
+  { invocation }: Cause,
+  verb: string,
+  path: string,
+  { places, protect }: Scene,
+): Finding {
+  return {
+    verdict: 'deny',
+    invocation,
+    rule: 'protected path',
+    stake: `${verb} ${places.show(path)}, which "${protect?.covering(path)}" protects`,
+    advice: `Only the user can lift that, in guard-rm's "protect" option.`,
+  };
+}
+
+/** Judges together all that was picked from one folder. */
+function sweep(
+  group: readonly Target[],
+  deleted: ReadonlySet<string>,
+  places: Places,
+): Finding | undefined {
+  const unfiltered = group.find(({ word }) => word?.everything);
+  const target = unfiltered ?? group[0];
+  if (target?.pickedFrom === undefined) return undefined;
+  const finding = emptying(target, target.pickedFrom, places);
+  if (finding?.verdict !== 'deny') return unfiltered && finding;
+  // `*.txt` may happen to match all that is there, but it does not mean all.
+  const meansAll =
+    unfiltered ||
+    (group.length > 1 && group.some(({ path }) => disk.stat(path)?.kind === 'directory'));
+  return meansAll && isEmptied(target.pickedFrom, deleted) ? finding : undefined;
+}
+
+function single(target: Target, scene: Scene): Finding | undefined {
+  const { places, protect } = scene;
+  const { path, fate, shred, byGit } = target;
+  const isWorktreeRemoval = byGit && places.worktrees.includes(path);
+  const special =
+    (fate === 'delete' || shred) && !isWorktreeRemoval
+      ? emptying(target, path, places, 'delete')
+      : undefined;
+  if (special?.verdict === 'deny' || !protect) return special;
+  const guarded = protect.covering(path) ? path : protect.firstInside(path);
+  return guarded === undefined ? special : protection(target, fate, guarded, scene);
 }
 
 /** Hidden files aside, since `*` leaves those. */
@@ -99,23 +103,4 @@ function isEmptied(folder: string, deleted: ReadonlySet<string>): boolean {
     if (name.startsWith('.') || deleted.has(path) || kind === 'symlink') return true;
     return kind === 'directory' && isEmptied(path, deleted);
   });
-}
-
-function wholeTemp({ invocation }: Target, folder: string): Finding {
-  return {
-    verdict: 'ask',
-    invocation,
-    rule: "a temp folder's root",
-    stake: `empty ${folder}, where other programs keep files that they are using`,
-    advice: `Safe way: delete only your own entries there, by name.`,
-    irreversible: 'temp files are not snapshotted',
-  };
-}
-
-function accidentIn({ word }: Target): string | undefined {
-  if (word?.unset !== undefined) {
-    return `$${word.unset} is not set, so that part of the path is empty. Set it in this same command.`;
-  }
-  if (word?.failedCd === undefined) return undefined;
-  return `That happens when \`cd ${word.failedCd}\` fails. Join the commands with && so that a failed cd stops the rest.`;
 }

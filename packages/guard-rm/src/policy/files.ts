@@ -7,7 +7,7 @@ import type { Call } from '../guard.ts';
 import { groupBy, isWithin } from '../paths.ts';
 import type { ScratchTest } from '../scratch/scratch.ts';
 import type { Finding, Scene, Target } from './finding.ts';
-import { adviceFor, stakeOf } from './wording.ts';
+import { safeWayFor, slipIn, stakeOf } from './wording.ts';
 
 /** Each rule, with its verdict. */
 const RULES = {
@@ -94,7 +94,8 @@ function findingFor(group: readonly Judged[], places: Places): Finding[] {
   const contents = group.length === 1 ? first.contents : merged(group);
   const loss = { fate, contents, paths: group.map((each) => each.target.path) };
   const verdict = RULES[rule];
-  const advice = verdict === 'ask' ? adviceFor(first, loss, places) : undefined;
+  const safeWay = verdict === 'ask' ? safeWayFor(first, loss, places) : undefined;
+  const advice = slipIn(target.word) ?? (safeWay && `Safe way: ${safeWay}.`);
   const finding = { verdict, invocation, rule, stake: stakeOf(first, loss, places), advice };
   // Whoever shreds a file wants no copy of it left.
   if (!shred) return [{ ...finding, loss }];

@@ -1,11 +1,11 @@
-import type { Invocation } from '@hooks/shell';
+import { gitCall, type Invocation } from '@hooks/shell';
 import { placesFor } from '../disk/places.ts';
 import type { Call } from '../guard.ts';
 import type { Options } from '../options.ts';
 import { mayDiscard } from '../triage.ts';
 import { criticalFindings } from './critical.ts';
 import { fileFindings } from './files.ts';
-import type { Finding, Scene } from './finding.ts';
+import type { Finding, Scene, Target } from './finding.ts';
 import { targetsOf } from './targets.ts';
 import { blindFindings } from './unknown.ts';
 
@@ -36,10 +36,18 @@ export async function judge(
   }
   if (isRefused()) return findings;
 
-  if (invocations.some(mayDiscard)) {
+  if (invocations.some((each) => mayDiscard(each) || gitCall(each)?.subcommand === 'stash')) {
     const byGit = await (await import('../git/replay.ts')).replay(invocations, scene);
     findings = findings.concat(byGit.findings, criticalFindings(byGit.targets, scene));
-    targets = targets.concat(byGit.targets);
+    targets = targets
+      .map((target) => sparing(target, byGit.setAside.get(target.invocation)))
+      .concat(byGit.targets);
   }
   return isRefused() ? findings : findings.concat(await fileFindings(targets, scene, call));
+}
+
+function sparing(target: Target, paths: ReadonlySet<string> | undefined): Target {
+  return paths
+    ? { ...target, isSpared: (path) => paths.has(path) || target.isSpared?.(path) === true }
+    : target;
 }

@@ -1,10 +1,10 @@
 import { counted } from '@hooks/core';
-import { baseName, parentOf } from '@hooks/shell';
-import { MAX_FILES } from '../disk/contents.ts';
+import { baseName, parentOf, type Word } from '@hooks/shell';
+import { MAX_FILES, type Contents } from '../disk/contents.ts';
 import { preciousKind } from '../disk/names.ts';
 import type { Places } from '../disk/places.ts';
 import { isWithin, quoted, relativeTo } from '../paths.ts';
-import type { Judged } from './files.ts';
+import type { Judged, Rule } from './files.ts';
 import type { Loss } from './finding.ts';
 
 const EXAMPLES = 3;
@@ -14,81 +14,87 @@ export function examples(names: readonly string[], show = (name: string): string
   return names.slice(0, EXAMPLES).map(show).join(', ') + (names.length > EXAMPLES ? ', …' : '');
 }
 
+const ASIDES: Partial<Record<Rule, string>> = {
+  'outside the project': ', outside the project',
+  "git's own data": ", part of git's own data",
+};
+
 /** Such as `delete src/: 14 files, 3 of them not in git (src/checkout.ts, …)`. */
 export function stakeOf(
-  { target, rule, contents: own }: Judged,
-  { paths, contents }: Loss,
-  places: Places,
-): string {
-  const { show } = places;
-  const { saved, unsaved, precious } = contents;
-  const verb = target.shred ? 'shred' : target.fate;
-  const isOne = paths.length === 1;
-  const subject = isOne ? show(target.path) + (own.isFolder ? '/' : '') : examples(paths, show);
-  const where =
-    rule === 'outside the project'
-      ? ', outside the project'
-      : rule === "git's own data"
-        ? ", part of git's own data"
-        : '';
-  const total = saved.length + unsaved.length;
-  if (total === 0) return `${verb} ${subject}`;
-
-  const kind =
-    precious[0] === undefined ? undefined : preciousKind(baseName(precious[0]), precious[0]);
-  if (isOne && !own.isFolder) {
-    const state =
-      saved.length > 0
-        ? 'is committed'
-        : own.tracked > 0
-          ? 'has uncommitted changes'
-          : 'is not in git';
-    return `${verb} ${subject}${where}, which ${kind ? `holds ${kind} and ` : ''}${state}`;
-  }
-
-  const files = unsaved.length > MAX_FILES ? `over ${MAX_FILES} files` : counted(total, 'file');
-  if (unsaved.length === 0)
-    return `${verb} ${subject}${where}: ${files}, ${total > 1 ? 'all ' : ''}committed`;
-  const share = saved.length > 0 ? `${unsaved.length} of them not` : total > 1 ? 'none' : 'not';
-  const telling = [
-    ...new Set([...precious, ...unsaved.filter((path) => !path.includes('/.git/'))]),
-  ];
-  const isRepeat = !isOne && saved.length === 0 && total === paths.length && !kind;
-  const named = isRepeat || telling.length === 0 ? '' : ` (${examples(telling, show)})`;
-  return `${verb} ${subject}${where}: ${files}, ${share} in git${named}${kind ? `, with ${kind}` : ''}`;
-}
-
-/** A way to the same end that loses nothing, and that guard-rm lets through. */
-export function adviceFor(
   { target, rule }: Judged,
   { paths, contents }: Loss,
   places: Places,
-): string | undefined {
-  const { path, invocation, word } = target;
-  if (word?.unset !== undefined)
-    return `$${word.unset} is not set, so that part of the path is empty.`;
-  if (word?.failedCd !== undefined)
-    return `That happens when \`cd ${word.failedCd}\` fails. Join the commands with &&.`;
-  if (rule === 'outside the project' || rule === "git's own data" || target.shred) return undefined;
+): string {
+  const { path, pickedFrom = parentOf(path), shred, fate } = target;
+  const { saved, unsaved, isFolder } = contents;
+  const [verb, aside] = [shred ? 'shred' : fate, ASIDES[rule] ?? ''];
+  if (saved.length + unsaved.length === 0) return `${verb} ${examples(paths, places.show)}`;
+  if (paths.length > 1) {
+    const folder = pickedFrom === places.project ? 'the project' : `${places.show(pickedFrom)}/`;
+    return `${verb} files in ${folder}${aside}: ${tally(contents, places)}`;
+  }
+  const subject = `${verb} ${places.show(path)}`;
+  return isFolder
+    ? `${subject}/${aside}: ${tally(contents, places)}`
+    : `${subject}${aside}, which ${stateOf(path, contents)}`;
+}
 
-  const cwd = invocation.via[0]?.invocation.cwd.text ?? invocation.cwd.text;
+function stateOf(path: string, { saved, precious, tracked }: Contents): string {
+  if (saved.length > 0) return 'is committed';
+  if (tracked > 0) return 'has uncommitted changes';
+  return precious.length > 0
+    ? `holds ${preciousKind(baseName(path), path)} and is not in git`
+    : 'is not in git';
+}
+
+function tally({ saved, unsaved, precious }: Contents, { show }: Places): string {
+  const own = unsaved.filter((path) => !path.includes('/.git/'));
+  const total = saved.length + (own.length || unsaved.length);
+  const files = unsaved.length > MAX_FILES ? `over ${MAX_FILES} files` : counted(total, 'file');
+  if (unsaved.length === 0)
+    return `${files}, ${total > 1 ? 'all ' : ''}committed (${examples(saved, show)})`;
+  if (own.length === 0) return files;
+  const named = `(${examples([...new Set([...precious, ...own])], show)})`;
+  if (own.length < unsaved.length) return `${files} ${named} and a git repository's whole history`;
+  const share = saved.length > 0 ? `${own.length} of them not` : total > 1 ? 'none' : 'not';
+  const kinds = new Set(precious.map((path) => preciousKind(baseName(path), path)));
+  return `${files}, ${share} in git ${named}${kinds.size > 0 ? `, with ${[...kinds].join(' and ')}` : ''}`;
+}
+
+/** Why a target is probably not the one that was meant. */
+export function slipIn(word: Word | undefined): string | undefined {
+  if (word?.unset !== undefined) {
+    return `$${word.unset} is not set, so that part of the path is empty. Set it in this same command.`;
+  }
+  if (word?.failedCd === undefined) return undefined;
+  return `That happens when \`cd ${word.failedCd}\` fails. Join the commands with && so that a failed cd stops the rest.`;
+}
+
+/** A way to the same end that loses nothing, and that guard-rm lets through. */
+export function safeWayFor(
+  { target, rule }: Judged,
+  { paths, contents }: Loss,
+  { cwd, worktrees, checkoutOf }: Places,
+): string | undefined {
+  const { path, fate, shred, byGit } = target;
   const spell = (file: string): string => {
     const text = isWithin(file, cwd) && file !== cwd ? relativeTo(cwd, file) : file;
     return quoted(text.startsWith('-') ? `./${text}` : text);
   };
-  const named = paths.length <= EXAMPLES ? paths.map(spell).join(' ') : '<paths>';
-  if (places.worktrees.includes(path)) {
+  if (shred) return undefined;
+  if (fate === 'overwrite') return 'append with >>, edit it in place, or write to a new file';
+  if (worktrees.includes(path)) {
     const first = contents.unsaved.length > 0 ? 'commit or move out what is there, then ' : '';
-    return `Safe way: ${first}\`git worktree remove ${spell(path)}\`.`;
+    return `${first}\`git worktree remove ${spell(path)}\``;
   }
-  if (contents.precious.length > 0) {
-    const [file = path] = contents.precious;
-    return `Safe way: move it aside, as in \`mv ${spell(file)} ${spell(`${file}.bak`)}\`.`;
+  // Renaming a .env is no safe way: under another name git may no longer ignore it.
+  if (ASIDES[rule] || contents.precious.length > 0) return undefined;
+  if (byGit) return '`git stash push -u` sets untracked files aside';
+  if (contents.unsaved.length === 0) {
+    return `\`git rm -r ${paths.length <= EXAMPLES ? paths.map(spell).join(' ') : '<paths>'}\`, which git can undo`;
   }
-  if (contents.unsaved.length === 0) return `Safe way: \`git rm -r ${named}\`, which git can undo.`;
-  if (!places.checkoutOf(parentOf(path)))
-    return 'Safe way: move it aside, or delete by name only the files that should go.';
-  return target.byGit
-    ? 'Safe way: `git stash push -u` sets untracked files aside.'
-    : 'Safe way: commit what is not in git and use `git rm -r`, or delete by name only the files that should go.';
+  const first = checkoutOf(parentOf(path))
+    ? 'commit what is not in git and use `git rm -r`'
+    : 'move it aside';
+  return `${first}, or delete by name only the files that should go`;
 }

@@ -33,8 +33,17 @@ export async function restoreObject(object: ObjectEntry, pack: string): Promise<
     await run(root, ['branch', '--', spare, hash]);
     return `branch ${name}, as ${spare}`;
   }
-  const newer = ['--literal-pathspecs', 'diff', '--cached', '--quiet', '--diff-filter=d', '--', name];
-  if (!(await git(root, newer)).ok) return `the staged ${name}, as \`git show ${hash.slice(0, 12)}\``;
+  const newer = [
+    '--literal-pathspecs',
+    'diff',
+    '--cached',
+    '--quiet',
+    '--diff-filter=d',
+    '--',
+    name,
+  ];
+  if (!(await git(root, newer)).ok)
+    return `the staged ${name}, as \`git show ${hash.slice(0, 12)}\``;
   await run(root, ['update-index', '--add', '--cacheinfo', mode, hash, name]);
   return `the staged ${name}`;
 }

@@ -38,7 +38,9 @@ export async function lossOf(snapshot: Snapshot): Promise<Difference> {
     snapshot.occasion !== 'asked' ||
     objects.length > 0 ||
     lost.some(({ path }) => !statsOf(path)) ||
-    snapshot.files.every(({ path, modified, spare }) => spare || statsOf(path)?.mtimeMs !== modified);
+    snapshot.files.every(
+      ({ path, modified, spare }) => spare || statsOf(path)?.mtimeMs !== modified,
+    );
   return isPlain ? { files: lost, objects } : nothing;
 }
 

@@ -85,9 +85,9 @@ function keepOf(
   }
   const deletes = losses.filter(({ fate }) => fate === 'delete');
   return {
- files,
- spare: new Set(losses.flatMap(({ contents }) => contents.spare)),
- folders: deletes.flatMap(({ contents }) => contents.folders),
+    files,
+    spare: new Set(losses.flatMap(({ contents }) => contents.spare)),
+    folders: deletes.flatMap(({ contents }) => contents.folders),
     objects: losses.flatMap(({ objects = [] }) => objects),
     committed: deletes.flatMap((loss) => committedIn(loss, places)),
   };

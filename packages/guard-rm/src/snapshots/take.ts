@@ -49,7 +49,7 @@ export async function takeSnapshot(
         size,
         modified,
         identity: identityOf(stats),
- spare: keep.spare?.has(path) || undefined,
+        spare: keep.spare?.has(path) || undefined,
       };
       if (stats.isSymbolicLink()) return { ...entry, link: readlinkSync(path) };
       const copy = String(index);
