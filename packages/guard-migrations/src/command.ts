@@ -24,7 +24,7 @@ export async function judgeCommand(
     [...layers.values()].some(({ removes }) => removes) ||
     invocations.some((each) => launchOf(each) ?? namesMigration(each));
   const onDatabases = mayReachDatabase
-    ? await (await import('./databases.ts')).judgeDatabases(invocations, layers, options, context)
+    ? await (await import('./resolver.ts')).judgeDatabases(invocations, layers, options, context)
     : undefined;
   if (onDatabases?.kind === 'deny') return onDatabases;
 

@@ -23,10 +23,10 @@ export default definePack({
     async beforeMcp(input, settings, context) {
       const hasSql = isRecord(input.tool_input) && 'sql' in input.tool_input;
       if (!hasSql && !DATABASE_TOOL.test(input.tool_name)) return undefined;
-      return (await import('./mcp.ts')).judgeMcpCall(input, settings, context);
+      return (await import('./resolver.ts')).judgeMcpCall(input, settings, context);
     },
   },
   async describe(settings, context) {
-    return (await import('./describe.ts')).describeProject(settings, context);
+    return (await import('./resolver.ts')).describeProject(settings, context);
   },
 });

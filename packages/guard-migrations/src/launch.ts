@@ -41,7 +41,7 @@ export function launchOf(invocation: Invocation): Launch | undefined {
 /** `node_modules/typeorm/cli.js` is `typeorm`, and `github.com/pressly/goose/v3/cmd/goose@latest` is `goose`. */
 function programOf(path: string): string {
   const packageName = /(?:node_modules\/|^(?=@))@?(?!\.bin)([\w-]+)\//.exec(path)?.[1];
-  return packageName ?? path.slice(path.lastIndexOf('/') + 1).replace(/@.*/, '');
+  return packageName ?? path.replace(/^.*[\\/]|@[^/]*$/g, '');
 }
 
 /** `mvn flyway:clean -Dflyway.url=…` and `gradle flywayClean`, as the tool's own command line. */

@@ -3,7 +3,6 @@ import { isRecord, type Context, type InputOf } from '@hooks/core';
 import { disk } from '@hooks/shell/node';
 import type { Options } from './options.ts';
 import { verdictFor, type Action, type Objection } from './policy.ts';
-import { sqlActions } from './queries/sql.ts';
 import { parseAddress, plain } from './target/address.ts';
 import { expandReferences } from './target/references.ts';
 import type { Target } from './target/target.ts';
@@ -34,22 +33,22 @@ const VERBS: readonly (readonly [RegExp, Action['effect']])[] = [
 
 type Fields = Readonly<Record<string, unknown>>;
 
-export function judgeMcpCall(
+export async function judgeMcpCall(
   input: InputOf<'beforeMcp'>,
   options: Options,
   context: Context,
-): Objection | undefined {
+): Promise<Objection | undefined> {
   const [, server = '', tool = ''] = /^mcp__(.+?)__(.+)$/.exec(input.tool_name) ?? [];
   const given = isRecord(input.tool_input) ? input.tool_input : {};
   const fields = isRecord(given.params) ? given.params : given;
-  const findings = actionsOf(server, tool, fields).map((action) => {
+  const findings = (await actionsOf(server, tool, fields)).map((action) => {
     const target = { ...targetOf(server, fields, context.projectDir), ...action.on };
     return { tool: `the MCP server ${server}`, action, target, tier: tierOf(target, options) };
   });
   return verdictFor(findings, context);
 }
 
-function actionsOf(server: string, tool: string, fields: Fields): Action[] {
+async function actionsOf(server: string, tool: string, fields: Fields): Promise<Action[]> {
   const effect = VERBS.find(([pattern]) => pattern.test(tool))?.[1];
   if (effect) {
     const isUnfiltered =
@@ -62,6 +61,7 @@ function actionsOf(server: string, tool: string, fields: Fields): Action[] {
     if (QUESTION_KEY.test(key)) return texts.filter((text) => LOOKS_LIKE_SQL.test(text));
     return SQL_KEY.test(key) ? texts : [];
   });
+  const { sqlActions } = await import('./queries/sql.ts');
   return sqlActions(scripts, /mysql|maria|planetscale/i.test(server) ? 'mysql' : 'postgres');
 }
 

@@ -3,16 +3,16 @@ import { scriptOf } from './launch.ts';
 
 const MIGRATES = /migrat(?:e|ions?)(?![a-z])/i;
 
-/** A word that makes a script about migrations one that applies none. */
-const ONLY_LOOKS =
-  /(?<![a-z])(?:status|list|show|check|verify|validate|lint|generate|gen|make|new|create|diff|dry|help|tests?|spec|pending|history|current|version|plan)(?![a-z])|makemigrations/i;
+const LOOKS =
+  'status|list|show|check|verify|validate|lint|generate|gen|make|new|create|diff|dry(?:-run)?|help|tests?|spec|pending|history|current|version|plan';
 
 const TASK_RUNNERS = /^(?:npm|pnpm|yarn|bun|make|just|task|composer|turbo)$/;
 const RUNNER_FLAGS = '-C -w -F -f --filter --workspace --prefix --dir --cwd';
 
 /** Whether an invocation runs a script of the project that has "migrate" in its name. */
 export function namesMigration(invocation: Invocation): boolean {
-  return MIGRATES.test(commandOf(invocation)[0] ?? '');
+  const mentions = [invocation.name, ...invocation.args].some(({ text }) => text.includes('igrat'));
+  return mentions && MIGRATES.test(commandOf(invocation)[0] ?? '');
 }
 
 /**
@@ -28,14 +28,26 @@ export function ownMigrations(
     [...tools, ...scripts].flatMap(({ via }) => via.map((step) => step.invocation)),
   );
   return scripts
-    .filter(
-      (script) =>
-        !enclosing.has(script) && !commandOf(script).some((word) => ONLY_LOOKS.test(word)),
-    )
+    .filter((script) => !enclosing.has(script) && !onlyLooks(script))
     .map((script) => {
       const inside = all.filter(({ via }) => via.some(({ invocation }) => invocation === script));
       return inside.findLast((each) => scriptOf(each).length > 0) ?? script;
     });
+}
+
+/** `migrate:status`, `new-migration.sh`, `migrate-cart.test.ts` and `migrate.js --dry-run` apply nothing. */
+function onlyLooks(script: Invocation): boolean {
+  const [name = '', ...args] = commandOf(script);
+  const inName = new RegExp(
+    `(?<![a-z])(?:${LOOKS})[\\W_]?migrat|migrat[a-z]+[\\W_](?:${LOOKS})(?![a-z])|[._](?:test|spec)\\.`,
+    'i',
+  );
+  const [asFlag, asVerb] = [new RegExp(`^--(?:${LOOKS})$`), new RegExp(`^(?:${LOOKS})$`)];
+  return (
+    inName.test(name) ||
+    args.some((arg) => asFlag.test(arg)) ||
+    asVerb.test(args.find((arg) => arg !== '--') ?? '')
+  );
 }
 
 /** The script's name without its folders, then its arguments. */
@@ -54,5 +66,5 @@ function commandOf(invocation: Invocation): string[] {
   }
   const [script = '', ...rest] = words.map(({ text }) => text);
   if (/node_modules|^@/.test(script)) return [];
-  return [script.replace(/\/(?:main|index)\.\w+$|\/$/, '').replace(/^.*\//, ''), ...rest];
+  return [script.replace(/\/(?:main|index)\.\w+$|\/$/, '').replace(/^.*[\\/]/, ''), ...rest];
 }

@@ -24,6 +24,7 @@ const OWN_SCRIPT: Tool = {
   actions: () => [{ effect: 'apply', label: "The project's migration script" }],
   targets({ scope, flag }) {
     const environment = (flag('--env --stage') ?? scope.variable(...STAGES.split(' ')))?.text;
+    if (environment) scope.load([`.env.${environment}`]);
     return inEnvironment(
       environment,
       flag('--url --database-url') ? targetsOf(flag('--url --database-url')) : conventional(scope),

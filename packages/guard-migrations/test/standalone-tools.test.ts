@@ -180,6 +180,7 @@ project(
     ['sqlite3 /srv/live/app.db "INSERT INTO a VALUES (1)"', 'pass'],
     ['mongosh --eval "db.dropDatabase()"', 'ask'],
     ['mongosh --eval "db.getSiblingDB(\'shop_test\').dropDatabase()"', 'pass'],
+    ['mongosh -u app -p --eval "db.a.drop()"', 'ask'],
     ['mongosh --host db.example.com shop wipe.js', 'deny'],
     [
       `mongosh "mongodb+srv://app:${PASSWORD}@c0.example.net/shop" --eval "db.a.updateMany({a: 1}, {})"`,

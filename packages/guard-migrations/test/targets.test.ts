@@ -78,6 +78,7 @@ project(
 test.for([
   ['a BOM and CRLF', `\uFEFFDATABASE_URL=${PROD}\r\nA=1\r\n`],
   ['export, spaces and a comment', `export DATABASE_URL = '${PROD}' # was ${LOCAL}\n`],
+  ['a # in an unquoted password', 'DATABASE_URL=postgres://a:b/c#d@db.prod.example.com/shop # a@b'],
   ['a later line', `DATABASE_URL=${LOCAL}\n#DATABASE_URL=${TEST}\nDATABASE_URL="${PROD}"`],
   ['a value of several lines', `KEY="a\nDATABASE_URL=${LOCAL}\n"\nDATABASE_URL=${PROD}`],
   ['references', 'H=db.${TIER:-prod}.example.com\nN=shop\nDATABASE_URL=postgres://a@${H}/$N'],

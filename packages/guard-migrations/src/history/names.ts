@@ -5,7 +5,8 @@ const CODE = String.raw`\.(?:sql|[cm]?[jt]s|py|rb|php|exs|cs|go|rs|java|kt|xml|y
 /** Paths of migrations that run once. Repeatables, journals, snapshots and indexes fit none. */
 const MIGRATIONS = [
   // db/migrate/2026…_orders.rb, migrations/2026…_init/migration.sql, migrations/Version2026….php
-  String.raw`(?:^|/)(?:[\w.-]*migrations?|migrate|drizzle)/(?:[\w-]+/)?(?:\d|(?:Version|Migration|m)\d{6})[^/]*(?:/(?:migration|up|down))?${CODE}`,
+  String.raw`(?:^|/)(?:[\w.-]*migrat(?:ions?|e)|drizzle)/(?:[\w-]+/)?(?:\d|[a-z]+\d{6})[^/]*(?:/(?:migration|up|down))?${CODE}`,
+  String.raw`(?:^|/)migrations/(?!schema|seed|structure|before|after)[^/]+\.sql$`,
   String.raw`(?:alembic|migrations?)/versions/(?!__init__)[^/]+\.py$`,
   String.raw`(?:^|/)V\d[\d._]*__[^/]+${CODE}`,
   String.raw`(?:^|/)\d[^/]*\.(?:up|down)\.sql$`,
@@ -44,7 +45,7 @@ export function mayChangeMigrations({ program, args, effects }: Invocation): boo
 }
 
 function shapeOf(path: string): Kind | undefined {
-  if (!/\d|changelog|liquibase|versions/i.test(path)) return undefined;
+  if (!/\d|migrations|changelog|liquibase|versions/i.test(path)) return undefined;
   if (CHANGELOG.test(path)) return 'changelog';
   if (MIGRATION.test(path)) return 'migration';
   return NUMBERED_SQL.test(path) ? 'numbered' : undefined;

@@ -17,6 +17,9 @@ import { expandReferences } from './references.ts';
 /** Bytes. SQL files may be as large as the command reader allows. */
 const CONFIG_LIMIT = 1_000_000;
 
+/** Node's dotenv would cut an unquoted address here, but other languages' loaders read on. */
+const HASH_IN_PASSWORD = /#(?<=:\/\/\S{1,200})(?=\S{0,200}@)/g;
+
 type Place = Pick<Invocation, 'cwd' | 'env' | 'fs' | 'via' | 'elsewhere'>;
 
 /** The variables and files that one run of a tool sees. */
@@ -66,7 +69,9 @@ export class Scope {
     if (this.#layers.some((layer) => layer.injects) && !override) return;
     const pending = new Map<string, Found>();
     for (const file of files) {
-      for (const [name, text] of Object.entries(parse(this.read(file) ?? ''))) {
+      for (const [name, text] of Object.entries(
+        parse((this.read(file) ?? '').replace(HASH_IN_PASSWORD, '%23')),
+      )) {
         if (pending.has(name) || !only.test(name) || (!override && this.variable(name))) continue;
         pending.set(name, { text, from: `${name} in ${this.nameOf(file)}` });
       }

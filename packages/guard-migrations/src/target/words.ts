@@ -12,7 +12,5 @@ export function soundsLikeTest(name: string): boolean {
 /** `shopProd-01` gives `shop prod 01`. */
 function wordsOf(name: string): string {
   const spaced = name.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
-  return spaced.replace(/e2e|\p{L}+|\d+|[^\p{L}\d]+/gu, (run) =>
-    /[\p{L}\d]/u.test(run) ? `${run} ` : '',
-  );
+  return spaced.match(/e2e|[a-z]+|\d+/g)?.join(' ') ?? '';
 }

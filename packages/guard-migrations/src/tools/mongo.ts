@@ -11,6 +11,11 @@ export default {
   client: true,
   valued:
     '--eval -f --file --host --port -u --username -p --password --authenticationDatabase --authenticationMechanism --apiVersion --tlsCAFile --tlsCertificateKeyFile --uri -d --db -c --collection -h',
+  // Without a value, -p prompts for the password.
+  normalise: (args) =>
+    args.filter(
+      ({ text }, at) => !/^(?:-p|--password)$/.test(text) || !args[at + 1]?.text.startsWith('-'),
+    ),
   async actions(call) {
     const {
       invocation: { program },

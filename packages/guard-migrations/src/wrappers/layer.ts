@@ -44,3 +44,6 @@ export type Layers = Map<Invocation, Layer>;
 export function layersAround({ via }: Invocation, layers: Layers): Layer[] {
   return via.flatMap(({ invocation }) => layers.get(invocation) ?? []);
 }
+
+export type WrapperName =
+  'dotenv' | 'doppler' | 'railway' | 'docker' | 'kubectl' | 'ssh' | 'heroku' | 'fly';
