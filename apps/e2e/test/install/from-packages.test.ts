@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync, symlinkSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { basename, join } from 'node:path';
-import { createSandbox, payloadFor, runHook, runProgram } from '@hooks/kit';
+import { createSandbox, payloadFor, runHook } from '@hooks/kit';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { checkout } from '../support/index.ts';
 import { newcomer, packed, pnpmPath, PUBLISHED, type, verdictOn } from './support.ts';
@@ -97,18 +97,11 @@ test.for([
       expect(await verdictOn(box, 'sudo npm publish', dir)).toBe('deny');
       return;
     }
-    box.write({ '.terraform-state/a': '', 'sketches/a': '' });
+    box.write({ 'sketches/a': '' });
     await type(box, `${installer} ./${dir}`);
     expect(await verdictOn(box, 'rm -rf sketches')).toBe('ask');
     const rules = `${dir}/src/disk/names.ts`;
-    box.write({
-      [rules]: box
-        .read(rules)
-        .replace(
-          /\bnode_modules\b(['\s])/,
-          'node_modules$1'.replace("'", "', 'sketches'").replace(/\s$/, ' sketches '),
-        ),
-    });
+    box.write({ [rules]: box.read(rules).replace('node_modules ', 'node_modules sketches ') });
     await type(box, `${installer} ./${dir}`);
     expect(await verdictOn(box, 'rm -rf sketches')).toBeUndefined();
   },
@@ -162,6 +155,7 @@ describe('from a registry on loopback', () => {
 
   test('npx @hooks/install format-on-write', async () => {
     const box = user();
+    box.env.FORMAT_ON_WRITE_IDLE_SECONDS = '1';
     await type(box, 'npx @hooks/install format-on-write');
     box.write({ 'src/new.ts': 'const a   = 1' });
     const tool_input = { file_path: box.path('src/new.ts'), content: 'const a   = 1' };
@@ -171,7 +165,6 @@ describe('from a registry on loopback', () => {
       tool_response: { type: 'create', originalFile: null },
     });
     await runHook(box, box.path('.claude/hooks/format-on-write/hook.cjs'), payload);
-    await runProgram(box, [process.execPath, '.claude/hooks/format-on-write/hook.cjs', 'stop']);
     expect(box.read('src/new.ts')).toBe('const a = 1;\n');
   });
 
