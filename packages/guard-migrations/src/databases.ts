@@ -26,7 +26,7 @@ export async function judgeDatabases(
   for (const invocation of invocations) {
     const own = layers.get(invocation);
     if (!users.has(invocation) && !own?.removes) continue;
-    const around = [{ sourced }, ...layersAround(invocation, layers), ...(own ? [own] : [])];
+    const around = [sourced, ...layersAround(invocation, layers), ...(own ? [own] : [])];
     const scope = new Scope(invocation, around, projectDir);
     const use: Use = own?.removes
       ? {

@@ -3,7 +3,7 @@ import { describeTarget, type Target } from './target/target.ts';
 import type { Tier } from './target/tier.ts';
 
 /** A `rollback` is one step down: apply on a local target, destroy on any other. */
-export type Effect = 'read' | 'apply' | 'rollback' | 'destroy';
+type Effect = 'read' | 'apply' | 'rollback' | 'destroy';
 
 export interface Action {
   readonly effect: Effect;

@@ -102,6 +102,11 @@ project(
   },
   [
     ['prisma migrate deploy', 'ask', '.env cannot be read as UTF-8 text'],
+    [
+      'source .env; psql "$DATABASE_URL" -c "insert into a values (1)"',
+      'ask',
+      '.env cannot be read',
+    ],
     ['prisma migrate status', 'pass'],
     ['rails db:migrate', 'ask', 'config/database.yml is not valid YAML'],
     ['knex migrate:latest', 'ask', 'too deeply nested'],

@@ -1,5 +1,6 @@
 import { parseFlags, type Invocation } from '@hooks/shell';
 import { scriptOf } from '../launch.ts';
+import type { Layer } from '../wrappers/layer.ts';
 import { Scope } from './scope.ts';
 
 const ENV_FILE = /(?:^|\/)(?:\.env[\w.-]*|[\w.-]+\.env)$/;
@@ -24,18 +25,17 @@ export function preloadedBy(invocation: Invocation): string[] {
   });
 }
 
-/** For each value in a .env file that the shell itself reads, as by `source`, where it is set. */
-export function sourcedIn(
-  invocations: readonly Invocation[],
-  projectDir: string,
-): Map<string, string> {
-  const sources = new Map<string, string>();
+/** The .env files that the shell itself reads, as by `source`. */
+export function sourcedIn(invocations: readonly Invocation[], projectDir: string): Layer {
+  const sourced = new Map<string, string>();
+  const unreadable: string[] = [];
   for (const invocation of invocations) {
     if (!/^(?:source|\.|cat|e?grep|sed|awk)$/.test(invocation.program)) continue;
     const scope = new Scope(invocation, [], projectDir);
     const files = invocation.args.map(({ text }) => text).filter((text) => ENV_FILE.test(text));
     scope.load(files, { override: true });
-    for (const { text, from } of scope.loaded.values()) sources.set(text, from);
+    for (const { text, from } of scope.loaded.values()) sourced.set(text, from);
+    unreadable.push(...scope.unreadable);
   }
-  return sources;
+  return { sourced, unreadable };
 }
