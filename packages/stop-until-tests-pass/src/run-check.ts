@@ -17,12 +17,14 @@ export type Red = Extract<Result, { outcome: 'failed' }>;
 /** With these and no terminal, test runners neither watch, nor ask, nor colour. */
 const UNATTENDED = { CI: '1', NO_COLOR: '1', FORCE_COLOR: undefined };
 const PYTEST_FOUND_NOTHING = 5;
+const READING_GRACE_MS = 30_000;
 
-export async function runCheck(check: Check, log: string, timeoutMs: number): Promise<Result> {
+export async function runCheck(check: Check, log: string, deadline: number): Promise<Result> {
   const { command, dir, label } = check;
   if (!existsSync(dir)) return { label, outcome: 'notRun', reason: 'Its folder does not exist.' };
   makePrivateDir(dirname(log));
   rmSync(log, { force: true });
+  const timeoutMs = Math.max(deadline - Date.now(), 1);
   const run = await runShell(command, { cwd: dir, env: UNATTENDED, timeoutMs, logFile: log });
   if (run.ending === 'timedOut') return { label, outcome: 'timedOut', log };
   if (run.ending === 'notStarted') return { label, outcome: 'notRun', reason: run.stderr };
@@ -35,7 +37,12 @@ export async function runCheck(check: Check, log: string, timeoutMs: number): Pr
   const missing = tail.length <= 2 && tail.find((line) => saysMissing(line, command));
   if (missing) return { label, outcome: 'notRun', reason: missing };
   const ending = run.exitCode === undefined ? 'Killed by a signal' : `Exit code ${run.exitCode}`;
-  return { label, outcome: 'failed', log, failures: failuresIn(log, ending) };
+  return {
+    label,
+    outcome: 'failed',
+    log,
+    failures: failuresIn(log, ending, deadline + READING_GRACE_MS),
+  };
 }
 
 /** The runner itself is not installed. That is for the user to put right, not the agent. */

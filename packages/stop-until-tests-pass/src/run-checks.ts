@@ -38,7 +38,7 @@ export async function runChecks(checks: readonly Check[], round: Round): Promise
     const result =
       standing[label] ??
       (await refusalOf(check, round.projectDir, deadline)) ??
-      (await runCheck(check, log, Math.max(deadline - Date.now(), 1)));
+      (await runCheck(check, log, deadline));
     const tested = changes ?? contents;
     if (result.outcome === 'passed' && tested !== undefined) {
       memory.passed[label] = [...passes, tested].slice(-REMEMBERED_PASSES);

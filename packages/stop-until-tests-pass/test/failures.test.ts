@@ -47,6 +47,11 @@ test.for([
   expect(idsOf(first).join() === idsOf(second).join()).toBe(same);
 });
 
+test('with no time left it still reads the end of a log', () => {
+  box.write({ log: `${'working\n'.repeat(20_000)}not ok 1 - cart\n` });
+  expect(failuresIn(box.path('log'), 'Exit code 1', 0)).toMatchObject([{ name: 'cart' }]);
+});
+
 test('a secret is removed before its line is cut', () => {
   const token = ['ghp', 'a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R8'].join('_');
   expect(JSON.stringify(read(`not ok 1 - a\n  ${'x'.repeat(220)} ${token}`))).not.toContain('ghp_');

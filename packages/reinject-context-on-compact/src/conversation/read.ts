@@ -5,7 +5,7 @@ import { mayCorrect, saidIn } from './said.ts';
 import { recordIn, Window } from './window.ts';
 import { noteWork, trimWork, WORKING_CALL, type Work } from './work.ts';
 
-export interface Message {
+interface Message {
   readonly text: string;
   readonly id?: unknown;
   /** The record before it. After a rewind, a new message has the same one. */

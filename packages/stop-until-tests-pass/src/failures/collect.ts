@@ -19,6 +19,8 @@ export class Collector {
   uncounted = 0;
   readonly #formats: readonly Format[];
   readonly #minor: readonly Format[];
+  /** One test that spares most lines a test for each format. */
+  readonly #notable: RegExp;
   readonly #headings = new Map<Format, string>();
   #open: Found | undefined;
   #recent: string[] = [];
@@ -27,12 +29,16 @@ export class Collector {
   constructor(formats: readonly Format[], minor: readonly Format[] = []) {
     this.#formats = [...formats, ...minor];
     this.#minor = minor;
+    const patterns = this.#formats.flatMap(({ hint, starts, heading }) =>
+      [hint ?? starts, heading ?? []].flat(),
+    );
+    this.#notable = new RegExp(`^(?:${patterns.map(({ source }) => source.slice(1)).join('|')})`);
   }
 
   take(line: string): void {
     if (this.#open?.format.ends.test(line)) this.close();
     const isInTest = this.#open !== undefined && !this.#minor.includes(this.#open.format);
-    for (const format of this.#formats) {
+    for (const format of this.#notable.test(line) ? this.#formats : []) {
       const heading = format.heading?.exec(line)?.[1];
       if (heading) this.#headings.set(format, heading);
       const start = format.starts.exec(line);

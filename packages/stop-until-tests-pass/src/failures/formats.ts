@@ -1,7 +1,9 @@
-/** How one tool prints a failure: a line that names it, then a message. */
+/** How one tool prints a failure: a line that names it, then a message. A line's patterns begin with `^`. */
 export interface Format {
   /** Its first group is the name, and its second, if any, the start of the message. */
   readonly starts: RegExp;
+  /** A cheaper pattern that matches whatever `starts` does. */
+  readonly hint?: RegExp;
   /** The first line that is no longer part of the message. */
   readonly ends: RegExp;
   /** Where most of a message is source code: the lines worth keeping. */
@@ -77,6 +79,7 @@ export const DIAGNOSTIC_FORMATS: readonly Format[] = [
 
 /** For any other tool: a line that speaks of a failure, and is not a passing test's name or a zero count. */
 export const GENERIC_FORMAT: Format = {
+  hint: /^.*?(?:rror|RROR|[Ff]ail|FAIL|xception|XCEPTION|[✗✘✖])/,
   starts:
     /^(?!\s*(?:[✓✔√]|ok\b|PASS|npm |ELIFECYCLE|make\b|at ))(?=.*(?:(?<!\b0 )\b(?:errors?|fail(?:s|ed|ures?|ing)?)\b(?!: 0)|\w(?:Error|Exception)\b|[✗✘✖]))\s*(.+)/i,
   ends: /^\S/,

@@ -15,15 +15,16 @@ export interface Failure {
 const TAIL_LINES = 20;
 const READ_LINE_LENGTH = 1000;
 const SHOWN_LINE_LENGTH = 240;
-/** After this long only the end of a log is read, where most tools sum up. */
-const READ_MS = 30_000;
 const END_BYTES = 4 * 2 ** 20;
 
-/** The failures in a log, wherever they are, in flat memory. There is always at least one. */
-export function failuresIn(log: string, ending: string): Failure[] {
+/**
+ * The failures in a log, wherever they are, in flat memory. There is always at least one.
+ * Past the deadline only the log's end is read, where most tools sum up.
+ */
+export function failuresIn(log: string, ending: string, deadline = Infinity): Failure[] {
   const known = new Collector(Object.values(TEST_FORMATS), DIAGNOSTIC_FORMATS);
   const generic = new Collector([GENERIC_FORMAT]);
-  for (const line of linesInTime(log)) {
+  for (const line of linesInTime(log, deadline)) {
     known.take(line);
     if (known.found.length === 0) generic.take(line);
   }
@@ -55,8 +56,7 @@ export function tailOf(log: string): string[] {
   return lines;
 }
 
-function* linesInTime(log: string): Generator<string> {
-  const deadline = Date.now() + READ_MS;
+function* linesInTime(log: string, deadline: number): Generator<string> {
   let count = 0;
   for (const line of linesOf(log)) {
     yield clean(line);
