@@ -1,5 +1,8 @@
+import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { createSandbox, installPack, type Files, type Sandbox } from '@hooks/kit';
+
+export const ALL_PACKS = readdirSync(new URL('../../install/dist/packs', import.meta.url));
 
 export function installPacks(box: Sandbox, ...packs: string[]): void {
   for (const pack of packs) {

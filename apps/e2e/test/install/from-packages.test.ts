@@ -20,8 +20,9 @@ test.for(PUBLISHED.map((dir) => basename(dir)))(
   '%s passes publint and carries its README and licence',
   async (name) => {
     const box = createSandbox();
-    await type(box, `"${checkout}/node_modules/.bin/publint" --strict "${tarballs[name]}"`);
-    const files = (await type(box, `tar -tzf "${tarballs[name]}"`)).split('\n');
+    const files = (await type(box, `tar -xvzf "${tarballs[name]}"`)).split('\n');
+    // Given the tarball, publint misreads paths of over 100 characters.
+    await type(box, `"${checkout}/node_modules/.bin/publint" run package --strict --pack false`);
     const isBundle = files.some((file) => file.endsWith('/hook.cjs'));
     expect(files).toEqual(
       expect.arrayContaining([

@@ -1,10 +1,12 @@
-import { join, posix } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Declaration } from '@hooks/core/runtime';
 import { build, type InputOptions, type OutputOptions } from 'rolldown';
 import { FAST_START, inputFrom, modulesIn } from './rolldown.ts';
 
 // A project's linters and formatters must leave the installed copy alone. None of them knows the
-// ending of a chunk. A program has to end in .cjs, so it is one block that they are told to skip.
+// ending of a chunk. A program has to end in .cjs, so it is one small block that they are told to
+// skip. ESLint warns of a disable that hides nothing, hence the rule and the var.
 const CHUNK = '[name].chunk';
 const PROGRAM_START = `// deno-fmt-ignore-file
 // deno-lint-ignore-file
@@ -17,6 +19,7 @@ const PROGRAM_START = `// deno-fmt-ignore-file
 // @ts-nocheck
 // prettier-ignore
 {var usesTheDisable;`;
+const PROGRAM_END = '}\n';
 
 const LAUNCHER = `
   import { launch } from '@hooks/core/launch';
@@ -41,28 +44,26 @@ export async function bundleHook(
   const launcher = inputFrom(packageDir, 'hook', LAUNCHER);
   // One build each: sharing chunks would make the hook open more files on every call.
   const bundled = await Promise.all([
-    bundle(launcher, programIn(dir, '.')),
+    bundle(launcher, {
+      file: join(dir, 'hook.cjs'),
+      postBanner: PROGRAM_START,
+      postFooter: PROGRAM_END,
+    }),
     bundle(inputFrom(packageDir, 'main', entry), {
       dir: join(dir, 'chunks'),
       entryFileNames: CHUNK,
       chunkFileNames: CHUNK,
     }),
-    ...Object.entries(scripts).map(([name, file]) =>
-      bundle({ ...launcher, input: { [name]: file } }, programIn(dir, name)),
-    ),
+    ...Object.entries(scripts).map(([name, file]) => {
+      writeFileSync(
+        join(dir, `${name}.cjs`),
+        `${PROGRAM_START}require('./${name}.chunk');${PROGRAM_END}`,
+      );
+      const output = { dir, entryFileNames: CHUNK, chunkFileNames: `${name}/${CHUNK}` };
+      return bundle({ ...launcher, input: { [name]: file } }, output);
+    }),
   ]);
   return bundled.flat();
-}
-
-function programIn(dir: string, chunkDir: string): OutputOptions {
-  return {
-    dir,
-    // The ending makes it CommonJS whatever the host project's "type".
-    entryFileNames: '[name].cjs',
-    chunkFileNames: posix.join(chunkDir, CHUNK),
-    postBanner: ({ isEntry }) => (isEntry ? PROGRAM_START : ''),
-    postFooter: ({ isEntry }) => (isEntry ? '}\n' : ''),
-  };
 }
 
 async function bundle(input: InputOptions, output: OutputOptions): Promise<string[]> {

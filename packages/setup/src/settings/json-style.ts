@@ -18,8 +18,14 @@ export function styleOf(text: string, fallback: JsonStyle): JsonStyle {
   };
 }
 
-/** A value on several lines. It follows `lead`, such as `"key": `, on a line indented by `margin`. */
-export function layOut(value: unknown, style: JsonStyle, margin: string, lead = ''): string {
+/** A value on several lines. Its first line is `margin`, a `lead` such as `"key": `, then the value. */
+export function layOut(
+  value: unknown,
+  style: JsonStyle,
+  margin: string,
+  lead = '',
+  comma = '',
+): string {
   const inner = margin + style.indent;
   const block = (open: string, rows: string[], close: string): string =>
     rows.length === 0
@@ -29,14 +35,14 @@ export function layOut(value: unknown, style: JsonStyle, margin: string, lead = 
         );
 
   if (isRecord(value)) {
-    const rows = Object.entries(value).map(([key, item]) =>
-      layOut(item, style, inner, `${JSON.stringify(key)}: `),
+    const rows = Object.entries(value).map(([key, item], index, all) =>
+      layOut(item, style, inner, `${JSON.stringify(key)}: `, index < all.length - 1 ? ',' : ''),
     );
     return lead + block('{', rows, '}');
   }
   if (!Array.isArray(value)) return lead + JSON.stringify(value);
   const rows = value.map((item) => layOut(item, style, inner));
   const line = `${lead}[${rows.join(', ')}]`;
-  const fits = `${margin.replaceAll('\t', '  ')}${line},`.length <= style.width;
+  const fits = `${margin.replaceAll('\t', '  ')}${line}${comma}`.length <= style.width;
   return fits && !value.some(isRecord) ? line : lead + block('[', rows, ']');
 }
