@@ -195,6 +195,12 @@ describe('within one turn', () => {
       [],
     ],
     [
+      'the user, while it only waits',
+      null,
+      ({ agent, box }) => agent.bash('sleep 0', () => user(box, { u: 'u' })),
+      [],
+    ],
+    [
       'a new branch',
       null,
       ({ agent }) => agent.bash('git checkout -b x && echo x >> a.js'),

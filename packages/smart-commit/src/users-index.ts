@@ -24,30 +24,39 @@ export async function catchUpIndex(checkout: Checkout): Promise<boolean> {
   if (!journal) return true;
   const head = await headOrEmptyTree(checkout);
   if (head !== journal.base && currentBranch(checkout) === journal.branch) {
-    const moved = splitZ(
-      (await gitOutput(checkout.root, ['diff-tree', '-r', ...NAMES, journal.base, head])) ?? '',
-    );
+    const moved = await entriesChanged(checkout, journal.base, head);
     const users = moved.length > 0 ? await stagedAgainst(checkout, journal.base) : new Set();
     for (const path of journal.staged) users.delete(path);
-    const paths = moved.filter((path) => !users.has(path));
-    if (paths.length > 0 && !(await reset(checkout, head, paths))) return false;
+    const entries = moved.filter(({ path }) => !users.has(path)).map(({ entry }) => entry);
+    if (entries.length > 0 && !(await writeEntries(checkout, entries))) return false;
   }
   rmSync(recordFile(checkout, 'journal'), { force: true });
   return true;
 }
 
-async function reset({ root }: Checkout, tree: string, paths: readonly string[]): Promise<boolean> {
-  const args = [
-    '--literal-pathspecs',
-    'reset',
-    '--quiet',
-    tree,
-    '--pathspec-from-file=-',
-    '--pathspec-file-nul',
-  ];
+/** The index entry that each changed file has in `to`. A deleted file's has mode 0. */
+async function entriesChanged(
+  { root }: Checkout,
+  from: string,
+  to: string,
+): Promise<{ path: string; entry: string }[]> {
+  const raw = (await gitOutput(root, ['diff-tree', '-r', '-z', '--no-renames', from, to])) ?? '';
+  // oxlint-disable-next-line no-control-regex
+  const records = raw.matchAll(/:\d+ (\d+) \w+ (\w+) \w\0([^\0]+)\0/g);
+  return [...records].map(([, mode, id, path = '']) => ({
+    path,
+    entry: `${mode} ${id}\t${path}\0`,
+  }));
+}
+
+/** Not `git reset`, whose time grows with the paths multiplied by the files of the repository. */
+async function writeEntries({ root }: Checkout, entries: readonly string[]): Promise<boolean> {
   // An editor's own git holds the lock for a moment whenever HEAD moves.
   for (let attempt = 0; attempt < 15; attempt++) {
-    if ((await git(root, args, { input: paths.join('\0') })).ok) return true;
+    if ((await git(root, ['update-index', '-z', '--index-info'], { input: entries.join('') })).ok) {
+      await git(root, ['update-index', '-q', '--refresh']);
+      return true;
+    }
     await sleep(200);
   }
   return false;

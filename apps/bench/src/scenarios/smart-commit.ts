@@ -14,6 +14,9 @@ const PACK = 'smart-commit';
 const THREE = ['format-on-write', 'stop-until-tests-pass', PACK];
 const OPTIONS = { '.claude/hook-packs.json': JSON.stringify({ [PACK]: { model: false } }) };
 
+/** It could have written a file, so the Stop must look at the tree. */
+const HARMLESS = 'sh -c true';
+
 /** Time as a share of what is allowed: so many empty scripts, plus one `git status`. */
 function within(scripts: number, contender: string): Goal {
   return {
@@ -39,7 +42,7 @@ function conversation(
 ): Record<'prompt' | 'stop', (command?: string) => Promise<Fields>> {
   const agent = createAgent(box, randomUUID());
   const prompt = async (): Promise<Fields> => payloadFor(box, 'UserPromptSubmit', agent.prompt());
-  const stop = async (command = 'git log -1'): Promise<Fields> => {
+  const stop = async (command = HARMLESS): Promise<Fields> => {
     await fire(box, packs, await prompt());
     agent.bash(command);
     return payloadFor(box, 'Stop', agent.stop());
@@ -57,7 +60,7 @@ function alone(files: number, runs: number): Scenario {
   return {
     name: `${PACK}, ${files.toLocaleString('en')} files`,
     runs,
-    goals: [within(1.5, 'prompt'), within(1.5, 'Stop, no change')],
+    goals: [within(1.5, 'prompt'), within(1.5, 'Stop, no change'), within(1.5, 'Stop, only reads')],
     async prepare() {
       const box = checkoutOf(files, [PACK]);
       const [first, second, third] = [
@@ -69,6 +72,7 @@ function alone(files: number, runs: number): Scenario {
         'git status': gitStatus(box),
         prompt: hook(box, PACK, () => first.prompt(), isSilent),
         'Stop, no change': hook(box, PACK, () => second.stop(), isSilent),
+        'Stop, only reads': hook(box, PACK, () => second.stop('git log -1'), isSilent),
         'Stop, a commit with no model': hook(
           box,
           PACK,

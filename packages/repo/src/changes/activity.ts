@@ -48,6 +48,9 @@ export interface ActivityOptions {
 
 const FILE_TOOLS = new Set(['Edit', 'MultiEdit', 'Write', 'NotebookEdit']);
 const SHELL_TOOLS = new Set(['Bash', 'PowerShell']);
+/** One plain look or pause, with nothing that could redirect or chain. */
+const ONLY_READS =
+  /^(?:cat|grep|head|ls|pwd|sleep|tail|wc|git (?:diff|log|show|status)(?!.*--output))(?: [\w ./*=:,"'-]*)?$/;
 /** The client's limit for one command. What runs longer is a server or a watcher, beside which people edit. */
 export const LONGEST_COMMAND_MS = 600_000;
 
@@ -80,8 +83,8 @@ export function activityIn(transcript: string, root: string, options: ActivityOp
       const path = pathWithin(root, file);
       if (path !== undefined) append(edits, path, { from, to, call });
     } else if (SHELL_TOOLS.has(name) && typeof command === 'string') {
-      const onlyReads = notesStarts && startedAt === undefined && agentId === undefined;
-      if (onlyReads || wasRefused(call)) continue;
+      const hasNoStart = notesStarts && startedAt === undefined && agentId === undefined;
+      if (hasNoStart || ONLY_READS.test(command) || wasRefused(call)) continue;
       commands.push({ from, to, command });
       if (wentToBackground(call)) background.push({ id, from, command });
     }

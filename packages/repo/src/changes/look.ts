@@ -9,7 +9,7 @@ export interface LookOptions {
   /** Asked for after the scan. It is told when the newest changed file was written. */
   readonly activity: (newestChange: number) => Activity | Promise<Activity>;
   readonly isPrompt?: boolean;
-/** See `Evidence`. */
+  /** See `Evidence`. */
   readonly blindUntil?: number | undefined;
 }
 
@@ -59,7 +59,8 @@ export async function look(
   );
   const isAsItWas = changes.size === 0 && head === ledger.head && ledger.background.length === 0;
   // The usual case at a prompt, which then has no need of the transcript.
-  const activity = isAsItWas && found.complete && options.isPrompt ? noActivity() : await options.activity(newest);
+  const activity =
+    isAsItWas && found.complete && options.isPrompt ? noActivity() : await options.activity(newest);
   if (!found.complete) compare(activity.edits.keys());
   let committed = new Map<string, Entry['kind']>();
   if (

@@ -31,8 +31,7 @@ export async function scan({
   checkout,
 }: Pick<Workspace, 'root' | 'checkout'>): Promise<Scan> {
   const found = { codes: new Map<string, string>(), nested: new Set<string>() };
-  if (checkout && addStatus(root, '', found))
-    return { ...found, byGit: true, complete: true };
+  if (checkout && addStatus(root, '', found)) return { ...found, byGit: true, complete: true };
   const { walk } = await import('./walk.ts');
   const paths = walk(root);
   for (const path of paths ?? []) found.codes.set(path, '??');
@@ -79,8 +78,7 @@ function addStatus(
     // After `git rm --cached` a file is listed twice, and the first tells more.
     if (!found.codes.has(full)) found.codes.set(full, code);
     if (prefix) found.nested.add(full);
-    if (hasSubmodules && statsOf(join(root, full, '.git')))
-      addStatus(root, `${full}/`, found);
+    if (hasSubmodules && statsOf(join(root, full, '.git'))) addStatus(root, `${full}/`, found);
   }
   return true;
 }

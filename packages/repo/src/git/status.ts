@@ -15,7 +15,13 @@ export interface StatusOptions extends RunOptions {
   readonly ignored?: boolean;
 }
 
-export const STATUS = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all'] as const;
+export const STATUS = [
+  'status',
+  '--porcelain',
+  '-z',
+  '--no-renames',
+  '--untracked-files=all',
+] as const;
 
 /** Every file that differs from HEAD, a rename as a delete and an add. Undefined if git failed. */
 export async function gitStatus(
