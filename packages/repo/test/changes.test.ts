@@ -201,6 +201,33 @@ describe('within one turn', () => {
       [],
     ],
     [
+      'the user, during a command that names other files',
+      null,
+      ({ agent, box }) => agent.bash('sleep 0 && echo x > n', () => user(box, { 'a.js': 'mine' })),
+      ['n added'],
+    ],
+    [
+      'the user, during its tests',
+      null,
+      ({ agent, box }) =>
+        agent.call('Bash', { command: 'npm test 2>&1 | tail -5' }, () =>
+          user(box, { 'a.js': 'mine', '__snapshots__/a': 's' }),
+        ),
+      ['__snapshots__/a added', 'a.js modified shared'],
+    ],
+    [
+      'patterns, quotes and a heredoc',
+      null,
+      ({ agent }) =>
+        [
+          'sed -i.x s/o/0/ ?.js; rm *.x',
+          'cp -R lib/. .',
+          'mkdir "m n"; cp -R lib "m n"',
+          "cat > h <<'E'\nx\nE",
+        ].forEach((command) => agent.bash(command)),
+      ['a.js modified', 'c.js added', 'h added', 'm n/lib/c.js added'],
+    ],
+    [
       'a new branch',
       null,
       ({ agent }) => agent.bash('git checkout -b x && echo x >> a.js'),

@@ -124,7 +124,7 @@ function isCommittable({ shared, nested }: ChangedFile, { include }: Options): b
 function whyNotOurs({ path, nested }: ChangedFile): LeftOut {
   return {
     path,
-    reason: nested ? 'inside a submodule' : "also holds your edits or another agent's",
+    reason: nested ? 'inside a submodule' : "may also hold your edits or another agent's",
   };
 }
 

@@ -34,7 +34,7 @@ test("a file with the user's edits too is left out, and named once", async () =>
   const { agent, box, turn, committed, asked } = setUp();
   box.write({ 'a.js': 'one\nprivate thought\n' });
   const said = await turn(() => (agent.edit('a.js', 'one', '1'), agent.write({ n: 'n' })));
-  expect(said).toContain("left out a.js (also holds your edits or another agent's)");
+  expect(said).toContain("left out a.js (may also hold your edits or another agent's)");
   expect(committed()).toBe('A n');
   expect(asked()).not.toContain('private thought');
   expect(await turn()).toBe('');

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import type { Activity, Command, Span } from './activity.ts';
-import { deletes, isOpaque, names, onlyChecksOut, unstashes } from './commands.ts';
+import { couldWrite, deletes, isOpaque, names, onlyChecksOut, unstashes } from './commands.ts';
 import type { Owner } from './ledger.ts';
 import { statsOf } from './scan.ts';
 
@@ -28,6 +28,9 @@ export function authorAt(
   const isStaged = code !== undefined && !' ?'.includes(code.charAt(0));
   if (isStaged && running.every(({ command }) => onlyChecksOut(command))) return 'nobody';
 
+  const chances = running.map(({ command }) => couldWrite(command, path));
+  if (!chances.includes('yes')) return chances.includes('perhaps') ? 'both' : 'other';
+
   const rivals = others.flatMap(({ commands }) => commands.filter(covers));
   if (rivals.length === 0) return 'agent';
   const lead = suspicion(running, path) - suspicion(rivals, path);
@@ -54,10 +57,6 @@ export function whoDeleted(
     isWithin(goneBy, span),
   );
   return hidden && scripts.length > 0 ? 'both' : 'other';
-}
-
-export function mayWrite({ command }: Command, path: string): boolean {
-  return names(command, path) || isOpaque(command);
 }
 
 export function isWithin(time: number, { from, to }: Span): boolean {

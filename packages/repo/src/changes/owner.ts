@@ -1,4 +1,5 @@
-import { authorAt, isWithin, mayWrite, whoDeleted, type Witnesses } from './authors.ts';
+import { authorAt, isWithin, whoDeleted, type Witnesses } from './authors.ts';
+import { couldWrite } from './commands.ts';
 import { blobId, lettersOf } from './content.ts';
 import { foundStale, leadsTo } from './edits.ts';
 import { contentAt } from './history.ts';
@@ -104,6 +105,8 @@ async function isAgentsAlone(
   if (wasSeen || authors.includes('tidy')) return true;
   const lastStale = edits.findLast(foundStale);
   return own.commands.some(
-    (command) => mayWrite(command, path) && (!lastStale || command.to >= lastStale.call.askedAt),
+    (command) =>
+      couldWrite(command.command, path) === 'yes' &&
+      (!lastStale || command.to >= lastStale.call.askedAt),
   );
 }
