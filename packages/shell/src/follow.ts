@@ -57,7 +57,8 @@ function processFor(inner: Inner, via: Via, parent: Shell): Partial<Shell> {
   return {
     via: [...parent.via, via],
     elsewhere: parent.elsewhere || inner.elsewhere === true,
-    inScript: parent.inScript || via.kind !== 'wrapper',
+    inScript:
+      parent.inScript || (via.file !== undefined && !via.invocation.fs.stat(via.file)?.fresh),
     cwd: inner.cwd ? pathFrom(start, inner.cwd) : start,
     otherCwd: undefined,
     inherited: fresh ? {} : parent.inherited,

@@ -68,6 +68,7 @@ test.for([
   ['grep -rl basket src | sort | xargs rm', 'delete src/a.ts, delete src/lib/c.ts'],
   ['ls src | grep -v lib | tail -n +2 | xargs -I{} rm src/{}', 'delete src/b.ts'],
   ['xargs rm < list.txt', 'delete src/a.ts, delete dist'],
+  ['fd -e map -x rm; fd lib src -t d -X rm --recur', 'delete dist/a.js.map, delete -r src/lib'],
   ['tool | xargs rm', 'delete ?'],
   ['parallel rm -r {} ::: a b', 'delete -r a, delete -r b'],
 ])('%s', async ([command, expected]) => {

@@ -23,6 +23,31 @@ test.for([
     "os.chdir('src'); os.remove(os.environ['HOME'] + '/x'); os.unlink('a.ts')",
     'delete ~/x, delete src/a.ts',
   ],
+  [
+    "for root, dirs, files in os.walk('src'):\n  for d in dirs:\n    if d == 'lib':\n      shutil.rmtree(os.path.join(root, d))",
+    'delete -r src/lib',
+  ],
+  [
+    "[os.remove(Path(r) / f) for r, _, fs in os.walk('src') for f in fs if f not in ('a.ts', 'b.ts')]",
+    'delete src/lib/c.ts',
+  ],
+  [
+    "for p in Path('dist').iterdir():\n  if p.suffix == '.map':\n    p.unlink()\n\n  if p.name == 'a.js' and p.is_file(): p.unlink()",
+    'delete dist/a.js.map, delete dist/a.js',
+  ],
+  [
+    "for p in Path('src').iterdir():\n  if p.name.startswith('a'): continue\n  if p.is_dir():\n    shutil.rmtree(p)\n  else:\n    p.unlink()",
+    'delete -r src/lib, delete src/b.ts',
+  ],
+  [
+    "def clean(p):\n  if os.path.exists(p):\n    shutil.rmtree(p)\nclean('dist')\nclean('out')",
+    'delete -r dist, delete -r out',
+  ],
+  [
+    "os.system('rm %s' % 'a'); os.remove('{}/b'.format('src')); shutil.rmtree(path='c')",
+    'delete a, delete src/b, delete -r c',
+  ],
+  ["from shutil import rmtree as wipe\nwipe('src')", 'delete -r src'],
   ['shutil.rmtree(pick())', 'delete -r ?'],
   ["open('.env', 'w').write('')", 'overwrite .env'],
   [
@@ -53,6 +78,15 @@ test.for([
   [
     "for (const f of fs.readdirSync('dist').filter(f => f.endsWith('.js'))) { fs.unlinkSync('dist/' + f) }",
     'delete dist/a.js',
+  ],
+  ["const rm = (p) => fs.rmSync(p, {recursive: true}); rm('dist')", 'delete -r dist'],
+  [
+    "for (const f of fs.readdirSync('src')) { if (f === 'lib') continue; if (f !== 'a.ts') { fs.rmSync(`src/${f}`) } }",
+    'delete src/b.ts',
+  ],
+  [
+    "if (fs.existsSync('a')) fs.rmSync('a'); else require('rimraf').sync('b')",
+    'delete a, delete -r b',
   ],
   ["fs.writeFileSync('.env', '')", 'overwrite .env'],
   [
@@ -111,6 +145,8 @@ test.for([
   ["foreach ($d in @('a', 'b')) { rm $d }", 'delete a, delete b'],
   ['try { Set-Location src; rm a } catch { }', 'delete src/a'],
   ['cd gone; rm a', 'delete a, delete gone/a'],
+  ["(Get-Content .env) -replace 'a','b' | Set-Content .env", 'edit .env'],
+  ['robocopy gone dist /MIR', 'delete -r dist/a.js, delete -r dist/a.js.map'],
   ['cd gone && rm a', 'delete gone/a'],
   [
     "'x' > .env; 'y' | Out-File notes.txt -Append; npm test 2>$null",

@@ -1,8 +1,17 @@
 import { glob } from '../files/glob.ts';
-import { baseName, pathFrom } from '../path.ts';
-import type { Word } from '../types.ts';
+import { walk } from '../files/walk.ts';
+import { baseName, kindAt, parentOf, pathFrom } from '../path.ts';
+import type { FileKind, Word } from '../types.ts';
 import { UNKNOWN, word } from '../word.ts';
-import { concatenate, mapValue, textValue, VAGUE, type Context, type Value } from './values.ts';
+import {
+  concatenate,
+  fill,
+  mapValue,
+  textValue,
+  VAGUE,
+  type Context,
+  type Value,
+} from './values.ts';
 
 /** What a call does and gives. A method gets its object as the first argument. */
 type Callable = (args: readonly Value[], context: Context) => Value | void;
@@ -85,7 +94,45 @@ const names: Callable = ([folder = textValue('.')], context) => ({
   list: true,
 });
 
-export const parent = (path: Value): Value => mapValue(path, (text) => `${text}/..`);
+const parent: Callable = ([path = VAGUE]) => mapValue(path, (text) => `${text}/..`);
+const name: Callable = ([path = VAGUE]) => mapValue(path, baseName);
+const suffix: Callable = ([path = VAGUE]) =>
+  mapValue(path, (text) => /(?<=[^/])\.[^./]*$/.exec(text)?.[0] ?? '');
+
+const testText =
+  (method: 'startsWith' | 'endsWith' | 'includes'): Callable =>
+  ([subject = VAGUE, parts = VAGUE]) => {
+    if ([...subject.words, ...parts.words].some(({ value }) => value === undefined)) return VAGUE;
+    const fits = (whole: Word, part: Word): boolean =>
+      subject.list ? whole.text === part.text : whole.text[method](part.text);
+    return {
+      ...VAGUE,
+      truth: subject.words.some((whole) => parts.words.some((part) => fits(whole, part))),
+    };
+  };
+
+const testKind =
+  (wanted: FileKind): Callable =>
+  ([path = VAGUE], { cwd, invocation }) => {
+    const full = path.words[0] && pathFrom(cwd, path.words[0]).value;
+    return {
+      ...VAGUE,
+      truth: full === undefined ? undefined : kindAt(invocation.fs, full) === wanted,
+    };
+  };
+
+const walkTree: Callable = ([root = VAGUE], { cwd, invocation, session }) => {
+  const [folders, files]: [Word[], Word[]] = [[], []];
+  const complete = root.words.every((each) =>
+    walk(each, { cwd, fs: invocation.fs }, session.budget, ({ path, kind, depth }) => {
+      const found = word(baseName(path), { bulk: 'find', within: parentOf(path) });
+      if (depth > 0) (kind === 'directory' ? folders : files).push(found);
+      return true;
+    }),
+  );
+  const lists = [folders, files].map((words) => ({ words, list: true }));
+  return complete ? { ...VAGUE, parts: [{ ...VAGUE, walked: true }, ...lists] } : VAGUE;
+};
 
 export function environmentValue(
   name: Value | undefined,
@@ -122,7 +169,12 @@ export const FUNCTIONS = table({
     void (context.cwd = pathFrom(context.cwd, folder?.words[0] ?? word(UNKNOWN))),
   'Path join resolve': join,
   'str list sorted abspath realpath normpath': same,
-  dirname: ([path = VAGUE]) => parent(path),
+  dirname: parent,
+  basename: name,
+  extname: suffix,
+  isdir: testKind('directory'),
+  isfile: testKind('file'),
+  walk: walkTree,
   expanduser: expandUser,
   'home homedir': home,
   'cwd getcwd': (_, { cwd }) => ({ words: [cwd] }),
@@ -144,6 +196,12 @@ export const METHODS = table({
   rename: onPair('mv'),
   mkdir: onPath('mkdir'),
   joinpath: join,
+  'startswith startsWith': testText('startsWith'),
+  'endswith endsWith': testText('endsWith'),
+  includes: testText('includes'),
+  is_dir: testKind('directory'),
+  is_file: testKind('file'),
+  format: ([text = VAGUE, ...values]) => fill(text, '{}', values),
   'resolve absolute as_posix toString': same,
   expanduser: expandUser,
   iterdir: ([folder = VAGUE], context) => search(folder, '/*', context),
@@ -156,3 +214,5 @@ export const METHODS = table({
       ? VAGUE
       : { words: (text.words[0]?.text ?? '').split(/\s+/).map((each) => word(each)), list: true },
 });
+
+export const PROPERTIES = table({ parent, name, suffix });

@@ -4,11 +4,13 @@ import { UNKNOWN } from '../word.ts';
 export interface Token {
   readonly kind: 'name' | 'mark' | 'string';
   readonly text: string;
+  /** At a line break: how far the next line is indented. */
+  readonly indent?: number;
   /** In a string with holes: text and code by turns. */
   readonly pieces?: readonly string[];
 }
 
-const REST = String.raw`([\p{L}\p{N}_$]+)|(=>|[=!]==?|[<>+*/-]=|&&|\|\||[^ \t\r])`;
+const REST = String.raw`([\p{L}\p{N}_$]+)|(=>|[=!]==?|[<>+*/-]=|&&|\|\||\n[ \t]*|[^ \t\r])`;
 const quoted = (mark: string): string =>
   String.raw`${mark}[^${mark}\\\n]*(?:\\[^][^${mark}\\\n]*)*${mark}?`;
 const PYTHON = new RegExp(
@@ -26,6 +28,8 @@ export function tokensOf(code: string, python: boolean): Token[] {
   for (const [source, string, name, mark] of code.matchAll(python ? PYTHON : JAVASCRIPT)) {
     if (string) tokens.push(stringToken(string));
     else if (name) tokens.push({ kind: 'name', text: name });
+    else if (mark?.startsWith('\n'))
+      tokens.push({ kind: 'mark', text: '\n', indent: mark.length - 1 });
     else if (mark) tokens.push({ kind: 'mark', text: mark });
     // A regular expression is a value whose `exec` runs nothing.
     else if (/^\/[^/*]/.test(source)) tokens.push({ kind: 'string', text: UNKNOWN });

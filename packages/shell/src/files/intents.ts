@@ -38,9 +38,12 @@ async function tableIntents(
           /^-[a-zA-Z]*i\W/.test(arg.text) ? { ...arg, text: arg.text.replace(/i\W.*/, 'i') } : arg,
         )
     : invocation.args;
-  const { operands, has, values } = parseFlags(args, entry);
+  const { operands, flags, has, values } = parseFlags(args, entry);
+  // GNU programs take any unambiguous start of a long flag.
+  const abbreviated = (rule: string): boolean =>
+    flags.some(({ name }) => name.length > 3 && rule.includes(name));
   const holds = (rule: true | string | undefined): boolean =>
-    rule === true || (rule !== undefined && has(rule));
+    rule === true || (rule !== undefined && (has(rule) || abbreviated(rule)));
   const exception = Object.entries(entry.unless ?? {}).find(([flags]) => has(flags));
   const does = exception ? exception[1] : entry.does;
 

@@ -17,6 +17,7 @@ const FOLLOWERS: readonly (readonly [names: string, load: () => Promise<Follower
     async () => (await import('./interpreters.ts')).interpreter,
   ],
   ['powershell pwsh cmd', async () => (await import('../windows/shells.ts')).windowsShell],
+  ['fd fdfind', async () => (await import('./fd.ts')).fd],
   ['xargs', async () => (await import('./xargs.ts')).xargs],
   ['parallel', async () => (await import('./xargs.ts')).parallel],
 ];

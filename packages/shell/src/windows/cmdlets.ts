@@ -138,7 +138,15 @@ const entries: Record<string, Cmdlet> = {
     pathsOf(given, shell, piped).map((path) => pathFrom(shell.cwd, path)),
   'move-item mi mv move': transfer((given) => (given.has('force') ? 'mv' : 'mv -n')),
   'copy-item cpi cp copy': transfer((given) => (given.has('recurse') ? 'cp -r' : 'cp')),
-  'set-content clear-content clc': onPaths(() => 'tee'),
+  'clear-content clc': onPaths(() => 'tee'),
+  async 'set-content'(given, shell, piped) {
+    const paths = pathsOf(given, shell);
+    // `(Get-Content x) -replace … | Set-Content x` is an edit.
+    const last = shell.session.invocations.at(-1);
+    const edits = piped && last?.program === 'cat' && last.args.at(-1)?.text === paths[0]?.text;
+    await launchAs(edits ? 'sed -i -e p' : 'tee', paths, shell);
+    return [];
+  },
   'out-file tee-object tee export-csv': onPaths((given) =>
     given.has('append') || given.has('noclobber') ? 'tee -a' : 'tee',
   ),

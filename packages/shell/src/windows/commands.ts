@@ -4,7 +4,7 @@ import type { Input, Word } from '../types.ts';
 import { joinWords, splitWord, word } from '../word.ts';
 import { CMDLETS } from './cmdlets.ts';
 import { Parameters, type Argument } from './parameters.ts';
-import { launchAs, withSlashes } from './paths.ts';
+import { launchAs, windowsVariable, withSlashes } from './paths.ts';
 
 /** Runs a cmdlet, a .NET method or a program, and gives what it puts out. */
 export async function runCommand(
@@ -22,6 +22,15 @@ export async function runCommand(
   }
 
   const words = args.flatMap((arg) => arg.words);
+  if (/^\[(?:system\.)?io\.path\]::gettemppath/.test(lower))
+    return [windowsVariable('TEMP', shell) ?? unknownIn(shell)];
+  if (/^robocopy(?:\.exe)?$/.test(lower)) {
+    const has = (pattern: RegExp): boolean => words.some(({ text }) => pattern.test(text));
+    const folders = words.slice(0, 2).map((folder) => withSlashes(word(`${folder.text}/`, folder)));
+    if (!has(/^\/l$/i))
+      await launchAs(has(/^\/(?:mir|purge)$/i) ? 'rsync -a --delete' : 'rsync -a', folders, shell);
+    return [];
+  }
   const method = /^\[(?:system\.)?io\.(?:file|directory)\]::(delete|writeall)/.exec(lower)?.[1];
   if (method) {
     const command = method === 'writeall' ? 'tee' : words[1]?.text === 'True' ? 'rm -r' : 'rm -d';

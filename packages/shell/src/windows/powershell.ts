@@ -249,7 +249,7 @@ class PowerShell {
     const values = segment.code
       ? await this.run(segment.code)
       : this.variable(segment.variable ?? '');
-    if (segment.members[0] === 'delete') await launchAs('rm -d', values, this.shell);
+    if (segment.members[0] === 'delete') await launchAs('rm -r', values, this.shell);
     return values.map((value) =>
       segment.members.reduce((object, name) => memberOf(object, name, this.shell), value),
     );
