@@ -1,5 +1,3 @@
-import type { Invocation } from '@hooks/shell';
-
 /** One path that a call would read or change. */
 export interface Access {
   readonly does: 'read' | 'copy' | 'write' | 'move' | 'delete';
@@ -9,12 +7,3 @@ export interface Access {
   readonly recursive?: boolean;
 }
 
-/** Most commands touch no file that we can see, and load nothing further. */
-export function mayMatter({ effects, program, args }: Invocation): boolean {
-  if (effects.length > 0 || /^(?:rg|ag|ack|[ef]?grep)$/.test(program)) return true;
-  if (program === 'git')
-    return args.some(({ text }) =>
-      /^(?:show|cat-file|blame|rm|mv|restore|checkout|--|--no-index)$/.test(text),
-    );
-  return args.slice(0, 3).some(({ text }) => /^(?:remove|uninstall|disable)$/.test(text));
-}

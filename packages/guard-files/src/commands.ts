@@ -3,12 +3,13 @@ import {
   among,
   gitCall,
   parseFlags,
-  pathFrom,
-  word,
+  pathFrom, UNKNOWN, word,
   type Effect,
   type Invocation,
 } from '@hooks/shell';
+import { invocationsOf } from '@hooks/shell/node';
 import type { Access } from './access.ts';
+import { noteGenerated } from './generated.ts';
 import type { Options } from './options.ts';
 import { real } from './places.ts';
 import { policyFor, type Policy } from './policy.ts';
@@ -21,18 +22,18 @@ const SUMMARISERS = 'wc md5 md5sum sha1sum sha256sum shasum cksum';
 
 export async function judgeCommand(
   call: InputOf<'beforeBash'>,
-  all: readonly Invocation[],
   options: Options,
   context: Context,
 ): Promise<AnswerOf<'beforeBash'>> {
-  const invocations = all.filter(({ elsewhere }) => !elsewhere);
+  const invocations = (await invocationsOf(call, { reads: true })).filter(({ elsewhere }) => !elsewhere);
   if (invocations.some(removesPack)) {
     return ask(
       'This would remove or disable a hook, which can switch a guard off.\nLeave that to the user.',
     );
   }
-  const policy = await policyFor(options, context);
-  const pipedInto = new Map(invocations.map((invocation) => [invocation.input?.from, invocation]));
+  if (!invocations.some(touchesFiles)) return undefined;
+ const policy = await policyFor(options, context);
+ const pipedInto = new Map(invocations.map((invocation) => [invocation.input?.from, invocation]));
   const accesses: Access[][] = [];
   for (const invocation of invocations) {
     const shows = showsWhatItReads(invocation, pipedInto.get(invocation));
@@ -40,8 +41,7 @@ export async function judgeCommand(
       invocation.effects.flatMap((effect) => accessOf(effect, invocation, shows, policy)),
       gitAccesses(invocation),
     );
-    for (const search of shows && among('grep egrep fgrep rg ag ack', invocation.program)
-      ? searchesOf(invocation)
+    for (const search of shows ? searchesOf(invocation)
       : []) {
       accesses.push(await secretsFound(search, policy));
     }
@@ -54,8 +54,12 @@ export async function judgeCommand(
     .flatMap(({ effects }) => effects)
     .find(({ kind }) => kind === 'edit');
   return edited?.path
-    ? (await import('./generated.ts')).noteGenerated(edited.path, call, options, context)
+    ? noteGenerated(edited.path, call, options, context)
     : undefined;
+}
+
+function touchesFiles(invocation: Invocation): boolean {
+ return invocation.effects.length + searchesOf(invocation).length + gitAccesses(invocation).length > 0;
 }
 
 /** A project's own script is a program like any other, unless this command has just written it. */
@@ -85,7 +89,7 @@ function accessOf(
 ): Access[] {
   const { kind, target, recursive } = effect;
   // A path that is only partly known, such as `$(somewhere)/.env`, may still end in a telling name.
-  const path = effect.path ?? `/${target.text.replace(/^.*\uFFFC/s, '…')}`;
+  const path = effect.path ?? `/…${target.text.split(UNKNOWN).at(-1)}`;
   const named = effect.path === undefined ? path : pathFrom(cwd, target).text;
   const found = fs.stat(path);
   const paths = [named, path] as const;
@@ -132,7 +136,8 @@ function gitAccesses(invocation: Invocation): Access[] {
 }
 
 function removesPack({ name, program, args }: Invocation): boolean {
-  const [first = '', second = ''] = parseFlags(args).operands.map(({ text }) => text);
+  if (!args.some(({ text }) => among('remove uninstall disable', text))) return false;
+ const [first = '', second = ''] = parseFlags(args).operands.map(({ text }) => text);
   if (args.some(({ text }) => among('--dry-run --help', text))) return false;
   if (program === 'claude')
     return among('plugin plugins', first) && among('disable uninstall remove', second);

@@ -3,6 +3,7 @@ import { child, posixRegExp } from '@hooks/shell';
 import type { Access } from './access.ts';
 import type { Options } from './options.ts';
 import { policyFor } from './policy.ts';
+import { secretsFound } from './search.ts';
 
 export async function judgeFileTool(
   call: InputOf<'beforeFileTool'>,
@@ -21,7 +22,7 @@ export async function judgeFileTool(
   if (glob && !glob.startsWith('!') && policy.isSecret(aimedAt))
     accesses.push({ does: 'read', paths: [aimedAt, aimedAt] });
   if (output_mode === 'content' && !type) {
-    const { secretsFound } = await import('./search.ts');
+    
     const search = {
       folder: paths[1],
       patterns: [posixRegExp(pattern, true, call.tool_input['-i'] ? 'i' : '')],

@@ -1,6 +1,7 @@
 import { definePack, fileOf } from '@hooks/core';
-import { invocationsOf } from '@hooks/shell/node';
-import { mayMatter } from './access.ts';
+import { judgeCommand } from './commands.ts';
+import { judgeFileTool } from './file-tools.ts';
+import { noteGenerated } from './generated.ts';
 import { options } from './options.ts';
 
 export default definePack({
@@ -9,17 +10,9 @@ export default definePack({
   onError: 'ask',
   options,
   hooks: {
-    async beforeFileTool(call, chosen, context) {
-      return (await import('./file-tools.ts')).judgeFileTool(call, chosen, context);
-    },
-    async beforeBash(call, chosen, context) {
-      const invocations = await invocationsOf(call, { reads: true });
-      if (!invocations.some(mayMatter)) return undefined;
-      return (await import('./commands.ts')).judgeCommand(call, invocations, chosen, context);
-    },
-    async afterWrite(call, chosen, context) {
-      return (await import('./generated.ts')).noteGenerated(fileOf(call), call, chosen, context);
-    },
+    beforeFileTool: judgeFileTool,
+    beforeBash: judgeCommand,
+    afterWrite: (call, chosen, context) => noteGenerated(fileOf(call), call, chosen, context),
   },
   describe: ({ secret, readOnly, exempt, generated }) => [
     'Asks before Claude reads or changes a secret file, such as .env or a private key.',

@@ -1,3 +1,4 @@
+import { follow } from './follow.ts';
 import { baseName } from './path.ts';
 import { followerOf } from './programs/catalogue.ts';
 import { CHANGES_FILES, MAKES_NO_FILES, READS_FILES } from './programs/names.ts';
@@ -45,7 +46,7 @@ export async function launch(call: Call, shell: Shell): Promise<Status> {
         await followerOf(invocation)
       )?.(invocation, session)));
   if (inner) {
-    const { follow } = await import('./follow.ts');
+    
     return follow([inner].flat(), invocation, { ...shell, variables, output });
   }
 
@@ -71,6 +72,6 @@ function mayTouchFiles({ program, name, args, redirections }: Invocation, reads 
   // A package such as `@scope/install` is not the system's program of that name.
   if (name.text.startsWith('@')) return false;
   return (
-    among(CHANGES_FILES, program.replace(/\..*/, '')) || (reads && among(READS_FILES, program))
+    among(CHANGES_FILES, program.replace(/\..*/, '')) || (reads && among(READS_FILES, program) && args.some(({ text }) => !/^(?:-|\d+$)/.test(text)))
   );
 }

@@ -4,6 +4,7 @@ import type { Invocation, Word } from '../types.ts';
 import { among, entryOf, word } from '../word.ts';
 import type { Intent } from './intent.ts';
 import { CHANGERS, type FileProgram } from './programs.ts';
+import { READERS } from './readers.ts';
 
 /** What a program itself sets out to do to files. */
 export async function intentsOf(invocation: Invocation, session: Session): Promise<Intent[]> {
@@ -21,7 +22,7 @@ export async function intentsOf(invocation: Invocation, session: Session): Promi
   }
   const entry =
     entryOf(CHANGERS, program.replace(/^mkfs\..*/, 'mkfs')) ??
-    (session.options.reads ? entryOf((await import('./readers.ts')).READERS, program) : undefined);
+    (session.options.reads ? entryOf(READERS, program) : undefined);
   return entry ? tableIntents(entry, invocation, session) : [];
 }
 

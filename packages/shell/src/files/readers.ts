@@ -43,5 +43,4 @@ export const READERS: Readonly<Record<string, FileProgram>> = {
     stopAtOperand: true,
     files: { '-a --arg-file': 'read' },
   },
-  openssl: { singleDash: true, valued: '-in -out', files: { '-in': 'read', '-out': 'write' } },
 };

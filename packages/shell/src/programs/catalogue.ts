@@ -2,11 +2,12 @@ import type { Follower } from '../shell.ts';
 import type { Invocation } from '../types.ts';
 import { among } from '../word.ts';
 import { SHELLS, WRAPPERS } from './names.ts';
+import { packageManager } from './package-managers.ts';
 
 const FOLLOWERS: readonly (readonly [names: string, load: () => Promise<Follower>])[] = [
   [WRAPPERS, async () => (await import('./wrappers.ts')).unwrap],
   [SHELLS, async () => (await import('./scripts.ts')).shell],
-  ['npm pnpm yarn bun', async () => (await import('./package-managers.ts')).packageManager],
+  ['npm pnpm yarn bun', () => Promise.resolve(packageManager)],
   [
     'concurrently conc npm-run-all npm-run-all2 run-s run-p turbo lerna composer',
     async () => (await import('./task-runners.ts')).taskRunner,

@@ -1,7 +1,8 @@
 import { walk, type Found } from '../files/walk.ts';
+import { LIMITS } from '../limits.ts';
 import { fromLines, type Printer } from '../output/lines.ts';
 import { baseName, child, parentOf, pathFrom } from '../path.ts';
-import type { Follower, Inner, Session } from '../shell.ts';
+import { NO_FILES, type Follower, type Inner, type Session } from '../shell.ts';
 import type { FileSystem, Invocation, Word } from '../types.ts';
 import { joinWords, UNKNOWN, word } from '../word.ts';
 import { parseExpression, type Action } from './find-expression.ts';
@@ -62,12 +63,12 @@ function search(invocation: Invocation, { budget }: Session): Result[] {
       bulk: 'find',
       within: pathFrom(cwd, root).value,
     } as const;
-    const vague = [word(child(root.text, UNKNOWN), { source: '…', ...traits })];
-    return actions.map((action) => ({
+    return actions.map((action, index) => ({
       ...action,
-      picked: complete
-        ? action.picked.map((found) => ({ ...word(found.shown, traits), found }))
-        : vague,
+      picked:
+        complete && action.picked.length <= LIMITS.picked
+          ? action.picked.map((found) => ({ ...word(found.shown, traits), found }))
+          : shapesOf(rest.slice(roots.length), index).map((shape) => word(child(root.text, shape), { source: '…', ...traits })),
     }));
   });
 }
@@ -94,4 +95,16 @@ function deletions(picked: Result['picked'], fs: FileSystem): Inner[] {
       : [];
   };
   return [...rm('-d', false), ...rm('-r', true)];
+}
+
+/** What is known of the paths that an action picks, where they are not listed: how their names end. */
+function shapesOf(expression: readonly Word[], action: number): string[] {
+  const picks = (name: string): boolean => {
+    const { actions, visit } = parseExpression(expression, NO_FILES, name);
+    visit({ shown: '', path: '', kind: 'file', depth: 1 });
+    return actions[action]?.picked.length !== 0;
+  };
+  const names = expression.filter((_, index) => expression[index - 1]?.text === '-name').map(({ text }) => text);
+  if (picks('') || names.length > 50) return [UNKNOWN];
+  return names.filter(picks).map((name) => `${UNKNOWN}/${name.replace(/[*?]|\[[^\]]*\]/g, UNKNOWN)}`);
 }
