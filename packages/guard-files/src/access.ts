@@ -6,4 +6,3 @@ export interface Access {
   /** It reaches what a folder holds. */
   readonly recursive?: boolean;
 }
-

@@ -3,7 +3,9 @@ import {
   among,
   gitCall,
   parseFlags,
-  pathFrom, UNKNOWN, word,
+  pathFrom,
+  UNKNOWN,
+  word,
   type Effect,
   type Invocation,
 } from '@hooks/shell';
@@ -25,15 +27,17 @@ export async function judgeCommand(
   options: Options,
   context: Context,
 ): Promise<AnswerOf<'beforeBash'>> {
-  const invocations = (await invocationsOf(call, { reads: true })).filter(({ elsewhere }) => !elsewhere);
+  const invocations = (await invocationsOf(call, { reads: true })).filter(
+    ({ elsewhere }) => !elsewhere,
+  );
   if (invocations.some(removesPack)) {
     return ask(
       'This would remove or disable a hook, which can switch a guard off.\nLeave that to the user.',
     );
   }
   if (!invocations.some(touchesFiles)) return undefined;
- const policy = await policyFor(options, context);
- const pipedInto = new Map(invocations.map((invocation) => [invocation.input?.from, invocation]));
+  const policy = await policyFor(options, context);
+  const pipedInto = new Map(invocations.map((invocation) => [invocation.input?.from, invocation]));
   const accesses: Access[][] = [];
   for (const invocation of invocations) {
     const shows = showsWhatItReads(invocation, pipedInto.get(invocation));
@@ -41,8 +45,7 @@ export async function judgeCommand(
       invocation.effects.flatMap((effect) => accessOf(effect, invocation, shows, policy)),
       gitAccesses(invocation),
     );
-    for (const search of shows ? searchesOf(invocation)
-      : []) {
+    for (const search of shows ? searchesOf(invocation) : []) {
       accesses.push(await secretsFound(search, policy));
     }
   }
@@ -53,13 +56,13 @@ export async function judgeCommand(
     .filter((each) => !inScript(each))
     .flatMap(({ effects }) => effects)
     .find(({ kind }) => kind === 'edit');
-  return edited?.path
-    ? noteGenerated(edited.path, call, options, context)
-    : undefined;
+  return edited?.path ? noteGenerated(edited.path, call, options, context) : undefined;
 }
 
 function touchesFiles(invocation: Invocation): boolean {
- return invocation.effects.length + searchesOf(invocation).length + gitAccesses(invocation).length > 0;
+  return (
+    invocation.effects.length + searchesOf(invocation).length + gitAccesses(invocation).length > 0
+  );
 }
 
 /** A project's own script is a program like any other, unless this command has just written it. */
@@ -137,7 +140,7 @@ function gitAccesses(invocation: Invocation): Access[] {
 
 function removesPack({ name, program, args }: Invocation): boolean {
   if (!args.some(({ text }) => among('remove uninstall disable', text))) return false;
- const [first = '', second = ''] = parseFlags(args).operands.map(({ text }) => text);
+  const [first = '', second = ''] = parseFlags(args).operands.map(({ text }) => text);
   if (args.some(({ text }) => among('--dry-run --help', text))) return false;
   if (program === 'claude')
     return among('plugin plugins', first) && among('disable uninstall remove', second);

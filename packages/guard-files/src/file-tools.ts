@@ -22,7 +22,6 @@ export async function judgeFileTool(
   if (glob && !glob.startsWith('!') && policy.isSecret(aimedAt))
     accesses.push({ does: 'read', paths: [aimedAt, aimedAt] });
   if (output_mode === 'content' && !type) {
-    
     const search = {
       folder: paths[1],
       patterns: [posixRegExp(pattern, true, call.tool_input['-i'] ? 'i' : '')],

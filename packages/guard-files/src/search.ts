@@ -1,5 +1,7 @@
 import {
-  among, baseName, matcher,
+  among,
+  baseName,
+  matcher,
   parseFlags,
   pathFrom,
   posixRegExp,
@@ -64,7 +66,7 @@ const VALUED =
 /** The searches of a recursive `grep`, or of `rg` and its like. */
 export function searchesOf({ program, args, cwd, input }: Invocation): Search[] {
   if (!among('grep egrep fgrep rg ag ack', program)) return [];
- const grep = program.endsWith('grep');
+  const grep = program.endsWith('grep');
   const { operands, has, values } = parseFlags(args, { valued: VALUED });
   if (grep ? !has('-r -R --recursive') : has('-t --type --files')) return [];
   if (has('-q -l -L -c --quiet --count --files-with-matches --files-without-match')) return [];

@@ -46,7 +46,6 @@ export async function launch(call: Call, shell: Shell): Promise<Status> {
         await followerOf(invocation)
       )?.(invocation, session)));
   if (inner) {
-    
     return follow([inner].flat(), invocation, { ...shell, variables, output });
   }
 
@@ -72,6 +71,7 @@ function mayTouchFiles({ program, name, args, redirections }: Invocation, reads 
   // A package such as `@scope/install` is not the system's program of that name.
   if (name.text.startsWith('@')) return false;
   return (
-    among(CHANGES_FILES, program.replace(/\..*/, '')) || (reads && among(READS_FILES, program) && args.some(({ text }) => !/^(?:-|\d+$)/.test(text)))
+    among(CHANGES_FILES, program.replace(/\..*/, '')) ||
+    (reads && among(READS_FILES, program) && args.some(({ text }) => !/^(?:-|\d+$)/.test(text)))
   );
 }

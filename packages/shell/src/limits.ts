@@ -15,8 +15,8 @@ export const LIMITS = {
   scriptSteps: 10_000,
   /** Directory entries looked at. Past this, what a glob or a search picks is unknown. */
   files: 250_000,
- /** Paths that one `find` lists. Past this, they are unknown too. */
- picked: 10_000,
+  /** Paths that one `find` lists. Past this, they are unknown too. */
+  picked: 10_000,
   milliseconds: 1_500,
 } as const;
 

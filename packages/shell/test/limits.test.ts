@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { display, invocationsIn, LIMITS, UnreadableCommand, type FileSystem } from '../src/index.ts';
+import {
+  display,
+  invocationsIn,
+  LIMITS,
+  UnreadableCommand,
+  type FileSystem,
+} from '../src/index.ts';
 import { NO_FILES } from '../src/shell.ts';
 import { project } from './project.ts';
 
@@ -57,7 +63,9 @@ test('a search past the limit picks something unknown', async () => {
   expect(all.at(-1)?.effects).toMatchObject([{ path: undefined, within: '/big' }]);
 
   const shapes = async (tests: string) =>
-    (await invocationsIn(`find /big ${tests} -exec rm {} +`, { cwd: '/', home: '/', env: {}, fs })).at(-1)?.args.map(display);
+    (await invocationsIn(`find /big ${tests} -exec rm {} +`, { cwd: '/', home: '/', env: {}, fs }))
+      .at(-1)
+      ?.args.map(display);
   expect(await shapes('-name x -prune -o -type f -name "*.pyc"')).toEqual(['/big/…/….pyc']);
   expect(await shapes('! -name "*.pyc"')).toEqual(['/big/…']);
   expect(await shapes('"(" -name "*.pyc" -o -size +1 ")"')).toEqual(['/big/…']);

@@ -79,8 +79,12 @@ export const CHANGERS: Readonly<Record<string, FileProgram>> = {
     scriptFlags: '-e -E',
   },
   sort: { does: 'read', valued: '-k -t -o -S -T --output', files: { '-o --output': 'write' } },
-  openssl: { singleDash: true, valued: '-in -out -keyout', files: { '-in': 'read', '-out -keyout': 'write' } },
- curl: {
+  openssl: {
+    singleDash: true,
+    valued: '-in -out -keyout',
+    files: { '-in': 'read', '-out -keyout': 'write' },
+  },
+  curl: {
     valued:
       '-o -T -H -d -X -u -A -F -e -b -c -w -m -x -K --output --upload-file --header --data --data-binary --form',
     sends: '-d -F --data --data-binary --form',

@@ -93,7 +93,11 @@ function compare(actual: number, wanted: string): boolean {
 }
 
 /** With `supposedName`, only that `-name` test passes, and no other kind of test is decided. */
-export function parseExpression(words: readonly Word[], fs: FileSystem, supposedName?: string): Expression {
+export function parseExpression(
+  words: readonly Word[],
+  fs: FileSystem,
+  supposedName?: string,
+): Expression {
   const actions: Action[] = [];
   const depths = { '-mindepth': 0, '-maxdepth': Infinity };
   let at = 0;
@@ -152,15 +156,16 @@ export function parseExpression(words: readonly Word[], fs: FileSystem, supposed
     if (!among(`-type -mindepth -maxdepth ${ALWAYS}`, name)) unfiltered = false;
     if (name === '-prune') return () => (pruned = true);
     if (name === '-empty' && supposedName !== undefined) return () => undefined;
- if (name === '-empty')
+    if (name === '-empty')
       return ({ path, kind }) =>
         (kind === 'directory' ? fs.list(path)?.length : fs.stat(path)?.size) === 0;
     if (name === '-false' || among(ALWAYS, name)) return () => name !== '-false';
     if (among(NO_OPERAND, name) || !name.startsWith('-')) return () => undefined;
     const operand = words[at++]?.value;
     if (name === '-printf') return action(name);
-    if (supposedName !== undefined) return () => (name === '-name' ? operand === supposedName : undefined);
- if (name === '-mindepth' || name === '-maxdepth') {
+    if (supposedName !== undefined)
+      return () => (name === '-name' ? operand === supposedName : undefined);
+    if (name === '-mindepth' || name === '-maxdepth') {
       if (operand !== undefined) depths[name] = Number(operand);
       return () => true;
     }

@@ -68,7 +68,9 @@ function search(invocation: Invocation, { budget }: Session): Result[] {
       picked:
         complete && action.picked.length <= LIMITS.picked
           ? action.picked.map((found) => ({ ...word(found.shown, traits), found }))
-          : shapesOf(rest.slice(roots.length), index).map((shape) => word(child(root.text, shape), { source: '…', ...traits })),
+          : shapesOf(rest.slice(roots.length), index).map((shape) =>
+              word(child(root.text, shape), { source: '…', ...traits }),
+            ),
     }));
   });
 }
@@ -104,7 +106,11 @@ function shapesOf(expression: readonly Word[], action: number): string[] {
     visit({ shown: '', path: '', kind: 'file', depth: 1 });
     return actions[action]?.picked.length !== 0;
   };
-  const names = expression.filter((_, index) => expression[index - 1]?.text === '-name').map(({ text }) => text);
+  const names = expression
+    .filter((_, index) => expression[index - 1]?.text === '-name')
+    .map(({ text }) => text);
   if (picks('') || names.length > 50) return [UNKNOWN];
-  return names.filter(picks).map((name) => `${UNKNOWN}/${name.replace(/[*?]|\[[^\]]*\]/g, UNKNOWN)}`);
+  return names
+    .filter(picks)
+    .map((name) => `${UNKNOWN}/${name.replace(/[*?]|\[[^\]]*\]/g, UNKNOWN)}`);
 }
