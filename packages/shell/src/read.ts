@@ -14,6 +14,7 @@ export async function invocationsIn(command: string, options: ReadOptions): Prom
     budget: new Budget(options.clock),
     fs: options.fs,
     unseenChanges: false,
+    doubt: 0,
     returns: 0,
     runText,
     runNode,

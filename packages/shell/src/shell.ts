@@ -29,6 +29,8 @@ export interface Session {
   fs: FileSystem;
   /** A program has run that may have made files that we do not know of. */
   unseenChanges: boolean;
+  /** Greater than zero inside a branch that may not run. */
+  doubt: number;
   /** How many `return` commands have been met. */
   returns: number;
   // The reader's parts call each other through these, so that each can load on its own.
@@ -94,6 +96,7 @@ export interface Shell {
   hidden?: ReadonlyMap<string, Slot | undefined>;
   functions: ReadonlyMap<string, Node>;
   calling: readonly string[];
+  inLoop?: boolean;
   parameters: readonly Word[];
   /** Those of `set -o` and `shopt` that are on. */
   options: readonly string[];

@@ -61,6 +61,8 @@ test.for([
   ['if tool; then rm a; else rm b; fi', 'delete a, delete b'],
   ['if tool; then d=src; else d=dist; fi; rm -r $d', 'delete -r ?'],
   ['tool && exit; rm a', 'delete a'],
+  ['return; continue; rm a', 'delete a'],
+  ['tool || mv src old; rm src/a*', 'create old, move src old, delete src/a.ts'],
   ['exit; rm a', ''],
   ['case x in y) rm a;; x|z) rm b;; *) rm c;; esac', 'delete b'],
   ['case $(tool) in y) rm a;; *) rm c;; esac', 'delete a, delete c'],

@@ -88,6 +88,7 @@ test.for([
     "if (fs.existsSync('a')) fs.rmSync('a'); else require('rimraf').sync('b')",
     'delete a, delete -r b',
   ],
+  ["import db from 'db'; db.exec('rm a'); require('tree').remove('src'); Image.open('a.png')", ''],
   ["fs.writeFileSync('.env', '')", 'overwrite .env'],
   [
     "require('child_process').execSync('rm a'); child_process.spawnSync('rm', ['b'])",

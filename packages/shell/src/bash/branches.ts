@@ -14,7 +14,7 @@ export async function runEither(shell: Shell, branches: readonly Branch[]): Prom
   const ends: Shell[] = [];
   for (const branch of branches) {
     const copy = { ...shell, output: output && printed };
-    await branch(copy);
+    await inDoubt(shell, () => branch(copy));
     ends.push(copy);
   }
   const going = ends.filter(({ halt }) => !halt);
@@ -34,7 +34,7 @@ export async function runFallback(
 ): Promise<Status> {
   const printed: Output[] = [];
   const fallback = { ...shell, cwd: failedCd ?? shell.cwd, output: shell.output && printed };
-  const status = await shell.session.runNode(node, fallback);
+  const status = await inDoubt(shell, () => shell.session.runNode(node, fallback));
   if (!fallback.halt) merge(shell, fallback);
   // In `$(git rev-parse --show-toplevel || pwd)`, a left side that prints has not failed.
   const left = shell.output?.slice(printedBefore) ?? [];
@@ -42,6 +42,15 @@ export async function runFallback(
     (await collect(left)).text || !(await collect(printed)).text ? word('') : unknownIn(shell),
   );
   return fallback.halt || status === true ? true : undefined;
+}
+
+async function inDoubt<T>({ session }: Shell, run: () => Promise<T>): Promise<T> {
+  session.doubt++;
+  try {
+    return await run();
+  } finally {
+    session.doubt--;
+  }
 }
 
 function merge(shell: Shell, other: Shell): void {

@@ -12,6 +12,9 @@ type Builtin = (invocation: Invocation, shell: Shell, scope: Shell) => Status | 
 const halt =
   (how: Shell['halt']): Builtin =>
   ({ args }, shell) => {
+    // Out of place, these only print an error.
+    const returns = shell.calling.length > 0 || shell.via.at(-1)?.kind === 'script';
+    if (how !== 'exit' && !(how === 'return' ? returns : shell.inLoop)) return undefined;
     shell.halt = how;
     if (how === 'return') shell.session.returns++;
     return args[0]?.value === undefined ? undefined : args[0].value === '0';

@@ -55,7 +55,10 @@ async function turn(
   shell: Shell,
 ): Promise<boolean> {
   if (shell.halt) return false;
+  const { inLoop } = shell;
+  shell.inLoop = true;
   await shell.session.runNode(body, shell);
+  shell.inLoop = inLoop;
   const halt = shell.halt as Shell['halt'];
   if (halt === 'break' || halt === 'continue') shell.halt = undefined;
   return halt === undefined || halt === 'continue';

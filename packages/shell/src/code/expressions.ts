@@ -8,6 +8,15 @@ const MODULES =
   'os sys shutil subprocess pathlib glob tempfile Path fs path process child_process Deno';
 const KEYWORDS = 'if elif in and or not return else for while';
 
+/** Another library's `remove` or `exec` need have nothing to do with files. */
+export function imported(name: string): Value {
+  const member = name.replace(/^node:/, '');
+  const known =
+    among(`${MODULES} fs/promises fs-extra graceful-fs`, member) ||
+    FUNCTIONS.has(member.replace(/Sync$/, ''));
+  return known ? { ...VAGUE, member } : VAGUE;
+}
+
 /** Reads the expressions of Python or JavaScript, and makes the calls in them. */
 export abstract class Expressions {
   protected at = 0;
@@ -144,7 +153,7 @@ export abstract class Expressions {
 
   private call({ member = '', calls }: Value, args: readonly Value[]): Value {
     calls?.push(args);
-    if (among('require __import__', member)) return { ...VAGUE, member: args[0]?.words[0]?.text };
+    if (among('require __import__', member)) return imported(args[0]?.words[0]?.text ?? '');
     return FUNCTIONS.get(member.replace(/Sync$/, ''))?.(args, this.context) ?? VAGUE;
   }
 }

@@ -51,6 +51,7 @@ const write: Callable = ([path = VAGUE], context) => {
 
 const open: Callable = (args, context) => {
   const mode = (option(args, 'mode') ?? args[1])?.words[0]?.text ?? 'r';
+  if (!/^[rwaxbt+]{1,3}$/.test(mode)) return;
   (mode.startsWith('w') ? write : /^a|\+/.test(mode) ? onPath('tee -a') : read)(args, context);
 };
 

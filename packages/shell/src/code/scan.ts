@@ -2,7 +2,7 @@ import type { Inner } from '../shell.ts';
 import type { Word } from '../types.ts';
 import { among } from '../word.ts';
 import { decide, findOutside } from './conditions.ts';
-import { Expressions } from './expressions.ts';
+import { Expressions, imported } from './expressions.ts';
 import { tokensOf, type Token } from './tokens.ts';
 import { VAGUE, type Context, type Program, type Value } from './values.ts';
 
@@ -78,8 +78,9 @@ class Statements extends Expressions {
     const name = this.peek();
     if (this.take('import')) {
       if (this.peek() === '(') return this.suffixes({ ...VAGUE, member: 'require' });
-      if (this.peek(1) === 'from') variables.set(this.peek(), { ...VAGUE, member: this.peek() });
-      if (this.peek(1) === 'as') variables.set(this.peek(2), { ...VAGUE, member: this.peek() });
+      if (this.peek(1) === 'from')
+        variables.set(this.peek(), imported(this.tokens[this.at + 2]?.text ?? ''));
+      if (this.peek(1) === 'as') variables.set(this.peek(2), imported(this.peek()));
       this.at += this.peek(1) === 'as' ? 3 : 0;
     } else if (this.take('def function')) {
       if (this.peek(1) === '(') this.define(this.tokens[this.at++]?.text ?? '');

@@ -133,7 +133,8 @@ function transfer(
   if (source && from?.path !== undefined) {
     if (to.path !== undefined)
       record(session, to.path, { kind: does === 'move' ? 'moved' : 'copied', from: from.path });
-    if (does === 'move') record(session, from.path, undefined);
+    // What may not have been moved is still at stake where it was.
+    if (does === 'move' && session.doubt === 0) record(session, from.path, undefined);
   }
   return from
     ? [...written, { kind: does === 'move' ? 'move' : 'copy', ...from, to: to.path, recursive }]
