@@ -47,7 +47,7 @@ export function ordinaryCommands(pack: string): Scenario {
 }
 
 /** cc-safety-net as its own installer registers it. Silence alone would not show that it judges. */
-async function peerCommand(box: Sandbox): Promise<string[]> {
+export async function peerCommand(box: Sandbox): Promise<string[]> {
   const manifest = createRequire(import.meta.url).resolve('cc-safety-net/package.json');
   const script = join(dirname(manifest), 'dist/bin/cc-safety-net.js');
   const argv = [process.execPath, script, 'hook', '--claude-code'];

@@ -1,0 +1,79 @@
+import { findClient, runClient, type Sandbox } from '@hooks/kit';
+import { peerCommand } from '../guards.ts';
+import { ALL_PACKS, repositoryOf } from '../projects.ts';
+import type { Contender, Scenario } from '../scenario.ts';
+
+const CALLS = 15;
+const FILES = { 'package.json': JSON.stringify({ scripts: { test: 'node --version' } }) };
+
+/** The median time from one API request to the next, with one Bash call between them. */
+function bashCalls(box: Sandbox): Contender {
+  const turns = Array.from({ length: CALLS }, (_, index) => ({
+    tool: 'Bash',
+    input: { command: `echo ${index}` },
+  }));
+  const setup = {
+    turns,
+    sideTurn: '{"ok":true}',
+    args: ['--allowedTools', 'Bash'],
+    env: { FORMAT_ON_WRITE_IDLE_SECONDS: '1' },
+  };
+  const measure = async (): Promise<number> => {
+    const { requests, stdout } = await runClient(findClient(import.meta.url), box, setup);
+    if (!stdout.includes(`"stdout":"${CALLS - 1}"`)) throw new Error('the calls did not run');
+    const times = requests.filter(({ tools }) => tools?.length).map(({ receivedAt }) => receivedAt);
+    const waits = times.slice(1, CALLS + 1).map((time, index) => time - (times[index] ?? 0));
+    return waits.sort((a, b) => a - b)[CALLS >> 1] ?? NaN;
+  };
+  return { box, argv: [], measure };
+}
+
+/** A project whose Bash calls go through these programs. */
+async function withHandlers(argvIn: (box: Sandbox) => Promise<string[][]>): Promise<Sandbox> {
+  const box = repositoryOf(100, [], FILES);
+  const hooks = (await argvIn(box)).map(([command, ...args]) => ({
+    type: 'command',
+    command,
+    args,
+  }));
+  box.write({
+    '.claude/settings.json': JSON.stringify({
+      hooks: { PreToolUse: [{ matcher: 'Bash', hooks }] },
+    }),
+  });
+  return box;
+}
+
+function withEmptyHooks(count: number): Promise<Sandbox> {
+  return withHandlers(async (box) => {
+    box.write({ 'empty.cjs': '' });
+    return Array.from({ length: count }, (_, index) => ['node', box.path('empty.cjs'), `${index}`]);
+  });
+}
+
+const inTheClient: Scenario = {
+  name: 'all packs: a Bash call in the real client',
+  runs: 7,
+  goals: [
+    {
+      what: 'wait added by all packs, in empty scripts',
+      ratio: (ms) => (ms('all packs') - ms('no hook')) / ms('empty'),
+      atMost: 3.5,
+    },
+    {
+      what: 'wait added by cc-safety-net ÷ by guard-rm',
+      ratio: (ms) => (ms('cc-safety-net') - ms('no hook')) / (ms('guard-rm') - ms('no hook')),
+      atLeast: 2,
+    },
+  ],
+  prepare: async () => ({
+    'no hook': bashCalls(repositoryOf(100, [], FILES)),
+    'one empty hook': bashCalls(await withEmptyHooks(1)),
+    'guard-rm': bashCalls(repositoryOf(100, ['guard-rm'], FILES)),
+    'cc-safety-net': bashCalls(await withHandlers(async (box) => [await peerCommand(box)])),
+    'four empty hooks': bashCalls(await withEmptyHooks(4)),
+    'all packs': bashCalls(repositoryOf(100, ALL_PACKS, FILES)),
+  }),
+};
+
+export default [inTheClient];
