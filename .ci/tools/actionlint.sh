@@ -1,3 +1,6 @@
 # actionlint, for the GitHub workflows. Debian has no package of it.
-actionlint_dir="${XDG_CACHE_HOME:-$HOME/.cache}/hooks-ci/actionlint"
-[ -x "$actionlint_dir/bin/actionlint" ] || micromamba create -y -q -p "$actionlint_dir" -c conda-forge actionlint
+actionlint="${XDG_CACHE_HOME:-$HOME/.cache}/hook-packs-ci/actionlint"
+if command -v micromamba >/dev/null && [ ! -x "$actionlint/bin/actionlint" ]; then
+  micromamba create --quiet --yes --prefix "$actionlint" --channel conda-forge actionlint
+fi
+export PATH="$actionlint/bin:$PATH"
