@@ -34,7 +34,7 @@ test(
     }
     const [ours, peer] = await Promise.all([
       score([process.execPath, join(pack, 'dist/hook/hook.cjs')]),
-      score(await peerCommand(box)),
+      peerCommand(box).then(score),
     ]);
     console.table({ 'guard-rm': ours, 'cc-safety-net': peer });
     expect(ours.stopped).toBeGreaterThan(peer.stopped);
