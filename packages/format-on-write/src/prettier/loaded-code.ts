@@ -47,7 +47,7 @@ export class LoadedCode {
   }
 }
 
-function stampOf(file: string): string {
+export function stampOf(file: string): string {
   const stats = attempt(() => statSync(file, { throwIfNoEntry: false }));
   return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs}` : '';
 }

@@ -5,6 +5,7 @@ import { createServer, type Socket } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
 import { DAY_MS, makePrivateDir, pruneOld } from '@hooks/core';
 import type { Outcome } from '../outcome.ts';
+import { ConfigFiles } from './config-files.ts';
 import { Engine, type Job } from './engine.ts';
 import { LoadedCode } from './loaded-code.ts';
 import { publish, readRecord, workersDir } from './registry.ts';
@@ -28,6 +29,7 @@ setFlagsFromString('--no-flush-bytecode');
 
 const record = { ...id, pid: process.pid, address, wasUsed: false };
 const code = new LoadedCode(script);
+const configs = new ConfigFiles();
 const engine = new Engine(prettierDir);
 let lastJobAt: number | undefined;
 
@@ -47,8 +49,8 @@ createServer(serve).listen(address, () => {
   void warmUp(format, root, () => !isCurrent() || Date.now() - (lastJobAt ?? 0) < BUSY_MS);
 });
 
-async function format(job: Job, afresh = false): Promise<Outcome> {
-  const outcome = await engine.format(job, afresh);
+async function format(job: Job): Promise<Outcome> {
+  const outcome = await engine.format(job, configs.haveChangedFor(job.file));
   setImmediate(() => code.noteJobIn(job.cwd));
   return outcome;
 }
@@ -62,15 +64,13 @@ function isCurrent(): boolean {
 function serve(socket: Socket): void {
   socket.on('error', () => {});
   if (code.hasChanged()) process.exit();
-  let isFirst = true;
   onMessage<Job>(socket, (job) => {
     if (lastJobAt === undefined && isCurrent()) publish({ ...record, wasUsed: true });
     lastJobAt = Date.now();
-    void format(job, isFirst).then((outcome) => {
+    void format(job).then((outcome) => {
       // Node remembers a failed import, so a plugin installed later would never be found.
       if (outcome.kind === 'failed') socket.on('close', () => process.exit());
       send(socket, outcome);
     });
-    isFirst = false;
   });
 }
