@@ -9,6 +9,11 @@ export interface Match {
   readonly isForced: boolean;
 }
 
+interface Pattern extends Refspec {
+  readonly to: string;
+  readonly creates: boolean;
+}
+
 /** Pairs local and remote refs as git does, with the remote as it was last seen. */
 export function match(
   refspecs: readonly Refspec[],
@@ -18,32 +23,46 @@ export function match(
 ): Match[] {
   const { refs } = repository.store;
   const remoteRefs = refsOn(remote, repository);
-  const excluded = refspecs.flatMap(({ from }) => (from.startsWith('^') ? [from.slice(1)] : []));
-  const isExcluded = (ref: string): boolean => excluded.some((each) => translate(ref, each, each));
-
-  const matches = refspecs.flatMap(({ from, to, isForced }): Match[] => {
-    if (from.startsWith('^')) return [];
-    const isMatching = from === '' && to === '';
-    if (!isMatching && !from.includes('*')) {
-      const ref = destination(from, to, remoteRefs, repository);
-      const tip = from === '' ? undefined : repository.tipOf(from);
-      return [{ ref, tip, isForced }];
-    }
-    const [local, there] = isMatching ? ['refs/heads/*', 'refs/heads/*'] : [from, to ?? from];
-    const sent = [...refs].flatMap(([name, tip]) => {
-      const ref = translate(name, local, there);
-      const isSent = ref !== undefined && !isExcluded(ref) && (!isMatching || remoteRefs.has(ref));
-      return isSent ? [{ ref, tip, isForced }] : [];
-    });
-    const pruned = [...(prunes ? remoteRefs : [])].filter((ref) => {
-      const name = translate(ref, there, local);
-      return name !== undefined && !refs.has(name) && !isExcluded(ref);
-    });
-    return [...sent, ...pruned.map((ref) => ({ ref, tip: undefined, isForced }))];
+  const named = refspecs.filter(isSingle).map(({ from, to, isForced }): Match => {
+    const tip = from === '' ? undefined : repository.tipOf(from);
+    return { ref: destination(from, to, remoteRefs, repository), tip, isForced };
   });
-  // A ref that is named outright is not pruned.
-  const sent = new Set(matches.flatMap(({ ref, tip }) => (tip ? [ref] : [])));
-  return matches.filter(({ ref, tip }) => tip !== undefined || !prunes || !sent.has(ref));
+
+  const excluded = refspecs.flatMap(({ from }) => (from.startsWith('^') ? [from.slice(1)] : []));
+  const patterns = patternsIn(refspecs);
+  const taken = new Set(named.map(({ ref }) => ref));
+  const matches = [...named];
+  const add = (ref: string, tip: Tip | undefined, isForced: boolean): void => {
+    if (taken.has(ref) || excluded.some((each) => translate(ref, each, each))) return;
+    taken.add(ref);
+    matches.push({ ref, tip, isForced });
+  };
+
+  for (const [name, tip] of refs) {
+    const pattern = patterns.find(({ from, to }) => translate(name, from, to));
+    const ref = pattern && translate(name, pattern.from, pattern.to);
+    if (ref && (pattern.creates || remoteRefs.has(ref))) add(ref, tip, pattern.isForced);
+  }
+  for (const ref of prunes ? remoteRefs : []) {
+    const name = patterns.map(({ from, to }) => translate(ref, to, from)).find(Boolean);
+    if (name !== undefined && !refs.has(name)) add(ref, undefined, false);
+  }
+  return matches;
+}
+
+function isSingle({ from, to }: Refspec): boolean {
+  return !/^\^|\*/.test(from) && (from !== '' || to !== '');
+}
+
+/** A ref follows the first pattern that fits it. `:` comes last, and creates no branch. */
+function patternsIn(refspecs: readonly Refspec[]): Pattern[] {
+  const patterns = refspecs
+    .filter(({ from }) => from.includes('*') && !from.startsWith('^'))
+    .map(({ from, to = from, isForced }) => ({ from, to, isForced, creates: true }));
+  const matching = refspecs.filter(({ from, to }) => from === '' && to === '');
+  if (matching.length === 0) return patterns;
+  const isForced = matching.some((refspec) => refspec.isForced);
+  return [...patterns, { from: 'refs/heads/*', to: 'refs/heads/*', isForced, creates: false }];
 }
 
 /** A URL, or a remote that was never fetched, is taken to have every branch that we know of. */

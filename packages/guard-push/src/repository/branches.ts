@@ -21,7 +21,10 @@ export function checkout({ subcommand, args, cwd, repository, files }: Step): vo
   } else if (has('-d --detach')) {
     detach(repository, target?.text ?? 'HEAD');
   } else if (target && operands.length === 1 && beforeDashes !== 0 && !has('-p --patch')) {
-    const name = has('-t --track') ? withoutRemote(target.text) : target.text;
+    const tracks = has('-t --track');
+    const name = tracks ? withoutRemote(target.text) : target.text;
+    if (tracks && !repository.refOf(`heads/${name}`))
+      createBranch(repository, name, target.text, has);
     const isPath = subcommand === 'checkout' && files.fs.stat(pathFrom(cwd, target).text);
     if (!isPath || isBranch(repository, name)) enter(repository, name);
   }
@@ -99,8 +102,11 @@ function isBranch(repository: Repository, name: string): boolean {
   return (repository.refOf(`heads/${name}`) ?? remoteWith(repository, name)) !== undefined;
 }
 
-function remoteWith({ store }: Repository, name: string): string | undefined {
-  return store.config.remotes().find((remote) => store.refs.has(`refs/remotes/${remote}/${name}`));
+/** The remote that a new local branch of this name would come from. Git refuses to pick among several. */
+function remoteWith({ store: { config, refs } }: Repository, name: string): string | undefined {
+  const remotes = config.remotes().filter((remote) => refs.has(`refs/remotes/${remote}/${name}`));
+  const preferred = config.get('checkout.defaultRemote');
+  return remotes.length === 1 ? remotes[0] : remotes.find((remote) => remote === preferred);
 }
 
 function withoutRemote(name: string): string {
