@@ -111,7 +111,8 @@ test('a damaged code cache is not run', async () => {
   const box = createSandbox();
   const run = () => runHook(box, hook, bashPayload(box, 'nuke'));
   const { stdout } = await run();
-  const dir = join(box.home, '.cache/hook-packs/code');
+  const cache = join(box.home, '.cache/hook-packs/code');
+  const dir = join(cache, readdirSync(cache)[0]!);
   const files = readdirSync(dir).map((name) => join(dir, name));
   expect(files.length).toBeGreaterThan(0);
   for (const share of [0.45, 0.5, 0.6, 0.9]) {

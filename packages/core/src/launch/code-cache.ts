@@ -1,14 +1,22 @@
 // A cache file is the source, then the compiled code twice. V8 checks only the source's length and
 // would crash on damaged code; comparing bytes rules out both, faster than node:crypto can load.
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Script } from 'node:vm';
 import { codeCacheDir, hashOf } from '../storage/paths.ts';
 import { DAY_MS, pruneOld, writePrivate } from '../storage/state.ts';
 
+/** The cache of one folder of chunks. Undefined for a user who has no home to keep it in. */
+export function cacheFor(chunksDir: string): string | undefined {
+  try {
+    return `${codeCacheDir()}/${hashOf(chunksDir)}-${process.version}-${process.arch}`;
+  } catch {
+    return undefined;
+  }
+}
+
 export function readCompiled(file: string, source: Buffer): Buffer | undefined {
   try {
-    const stored = readFileSync(cacheFileOf(file));
+    const stored = readFileSync(file);
     const middle = source.length + (stored.length - source.length) / 2;
     const code = stored.subarray(source.length, middle);
     const intact =
@@ -19,16 +27,16 @@ export function readCompiled(file: string, source: Buffer): Buffer | undefined {
   }
 }
 
-export function storeCompiled(file: string, source: Buffer, script: Script): void {
+export function storeCompiled(
+  scripts: ReadonlyMap<string, readonly [source: Buffer, Script]>,
+): void {
   try {
-    const code = script.createCachedData();
-    writePrivate(cacheFileOf(file), Buffer.concat([source, code, code]));
+    for (const [file, [source, script]] of scripts) {
+      const code = script.createCachedData();
+      writePrivate(file, Buffer.concat([source, code, code]));
+    }
     pruneOld(codeCacheDir(), 30 * DAY_MS);
   } catch {
     // With a full or read-only disk the hook only starts more slowly.
   }
-}
-
-function cacheFileOf(file: string): string {
-  return join(codeCacheDir(), `${hashOf(file)}-${process.version}-${process.arch}`);
 }

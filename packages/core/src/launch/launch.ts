@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { Script } from 'node:vm';
 import { divertStdout } from '../runner/stdout.ts';
-import { readCompiled, storeCompiled } from './code-cache.ts';
+import { cacheFor, readCompiled, storeCompiled } from './code-cache.ts';
 
 type Require = (id: string) => unknown;
 type Module = { exports: unknown };
@@ -12,33 +11,37 @@ type Wrapped = (exports: unknown, require: Require, module: Module, ...paths: st
 const REFRESH_CHANCE = 1 / 25;
 
 /**
- * Runs a CommonJS bundle from V8's code cache. Compiling is over half of what a hook adds to Node's
- * own start, and Node 20 has no `module.enableCompileCache`.
+ * Runs a folder of CommonJS chunks from V8's code cache. Compiling is over half of what a hook adds
+ * to Node's own start, and Node 20 has no `module.enableCompileCache`.
  */
-export function launch(entry: string, requireOther: NodeJS.Require): void {
-  const modules = new Map<string, Module>();
+export function launch(dir: string, entry: string, requireOther: Require): void {
   const isHook = process.argv.length === 2;
   // A library may print as it loads, before the runner starts.
   if (isHook) divertStdout();
+  const cache = cacheFor(dir);
   const mayStore = isHook && !process.env['HOOK_PACKS_DRY_RUN'];
   const refreshes = Math.random() < REFRESH_CHANCE;
+  const modules = new Map<string, Module>();
+  const unstored = new Map<string, [Buffer, Script]>();
 
-  function load(file: string): unknown {
-    const loaded = modules.get(file);
+  // Paths are joined by hand: on cold code, node:path costs a fifth of a millisecond a chunk.
+  function load(id: string): unknown {
+    if (!id.startsWith('./')) return requireOther(id);
+    const loaded = modules.get(id);
     if (loaded) return loaded.exports;
     const module = { exports: {} };
-    modules.set(file, module);
+    modules.set(id, module);
 
+    const [file, cacheFile] = [dir + id.slice(1), cache && cache + id.slice(1)];
     const source = readFileSync(file);
-    const cachedData = readCompiled(file, source);
+    const cachedData = cacheFile ? readCompiled(cacheFile, source) : undefined;
     const wrapped = `(function(exports,require,module,__filename,__dirname){'use strict';${source.toString()}\n})`;
     const script = new Script(wrapped, { filename: file, cachedData });
-    if (mayStore && (refreshes || !cachedData || script.cachedDataRejected)) {
-      process.setMaxListeners(0).on('exit', () => storeCompiled(file, source, script));
+    if (cacheFile && mayStore && (refreshes || !cachedData || script.cachedDataRejected)) {
+      if (unstored.size === 0) process.on('exit', () => storeCompiled(unstored));
+      unstored.set(cacheFile, [source, script]);
     }
-    const require: Require = (id) =>
-      id.startsWith('./') ? load(join(dirname(file), id)) : requireOther(id);
-    (script.runInThisContext() as Wrapped)(module.exports, require, module, file, dirname(file));
+    (script.runInThisContext() as Wrapped)(module.exports, load, module, file, dir);
     return module.exports;
   }
   load(entry);

@@ -23,7 +23,7 @@ const PROGRAM_END = '}\n';
 
 const LAUNCHER = `
   import { launch } from '@hooks/core/launch';
-  launch(require('node:path').join(__dirname, 'chunks', 'main.chunk'), require);
+  launch(__dirname + '/chunks', './main.chunk', require);
 `;
 
 /**
