@@ -1,4 +1,5 @@
-import { ask, deny, type AnswerOf, type Context } from '@hooks/core';
+import { ask, deny, stateDir, type AnswerOf, type Context } from '@hooks/core';
+import { realPathOf } from '@hooks/repo';
 import type { Invocation } from '@hooks/shell';
 import { portable } from '@hooks/shell/node';
 import type { Call } from './guard.ts';
@@ -29,7 +30,8 @@ export async function decide(
   if (refused.length > 0) return deny(reasonFor(refused.slice(0, 1)));
 
   const asked = findings.filter(({ verdict }) => verdict === 'ask');
-  const irreversible = asked.find((finding) => finding.irreversible)?.irreversible;
+  const selfHarm = selfHarmIn(asked, context);
+  const irreversible = selfHarm ?? asked.find((finding) => finding.irreversible)?.irreversible;
   const willAsk = irreversible !== undefined || (asked.length > 0 && options.recoverable === 'ask');
   const losing = findings.filter(needsSnapshot);
   let safety: Safety = {};
@@ -42,11 +44,25 @@ export async function decide(
   if (!willAsk && failure === undefined) return undefined;
   const lines = [reasonFor(asked.length > 0 ? asked : losing)];
   if (failure !== undefined) lines.push(`This cannot be undone: ${failure}.`);
-  if (id !== undefined) {
+  if (id !== undefined && selfHarm === undefined) {
     const what = failure === undefined ? 'it' : 'the rest';
     lines.push(`If it runs, \`${undoCommand(context, call.cwd)} ${id}\` brings ${what} back.`);
   }
   return ask(lines.join('\n'), failure === undefined ? PERMIT : undefined);
+}
+
+/** An undo needs the snapshots, and this very copy of the pack. */
+function selfHarmIn(findings: readonly Finding[], { packDir }: Context): string | undefined {
+  const deleted = findings.flatMap(({ loss }) => (loss?.fate === 'delete' ? loss.paths : []));
+  if (deleted.length === 0) return undefined;
+  const takes = (folder: string): boolean => {
+    const real = portable(realPathOf(folder));
+    return deleted.some((path) => isWithin(real, path));
+  };
+  if (takes(stateDir('guard-rm'))) return "guard-rm's snapshots are kept there too";
+  return takes(packDir)
+    ? 'guard-rm itself would go too, and has to be installed again first'
+    : undefined;
 }
 
 function needsSnapshot({ loss }: Finding): boolean {
@@ -61,8 +77,8 @@ function reasonFor(findings: readonly Finding[]): string {
     ...new Set(findings.map(({ invocation, stake }) => `${actorOf(invocation)} would ${stake}.`)),
   ];
   const more = lines.length > LISTED ? [`And ${lines.length - LISTED} more like these.`] : [];
-  const advice = new Set(findings.flatMap((finding) => finding.advice ?? []));
-  return [...lines.slice(0, LISTED), ...more, ...[...advice].slice(0, 1)].join('\n');
+  const advice = findings.flatMap((finding) => finding.advice ?? []).slice(0, 1);
+  return [...lines.slice(0, LISTED), ...more, ...advice].join('\n');
 }
 
 /** Names the script, since the command itself may look harmless. */

@@ -1,7 +1,7 @@
 import { option } from '@hooks/core';
 import * as z from 'zod/mini';
 
-const patterns = z.array(z.string().check(z.minLength(1)));
+const patterns = z.array(z.string().check(z.regex(/^[^!]/, 'must not be empty or start with "!"')));
 const amount = z.number().check(z.positive());
 
 export const options = z.strictObject({

@@ -202,3 +202,13 @@ describe('commits', () => {
       git worktree remove ../own`,
   });
 });
+
+describe('before the first commit', () => {
+  const repo = createSandbox({ files: { 'a.txt': 'a', 'src/b.txt': 'b' } });
+  repo.git('init', '-q');
+  repo.git('add', 'src');
+  table(repo, {
+    ask: 'git reset --hard\ngit add . && git reset --hard\ngit rm -rf .\nrm -rf src\ngit clean -f',
+    pass: 'git rm -r --cached .\ngit checkout -- .',
+  });
+});

@@ -32,6 +32,8 @@ box.write({
 });
 box.git('update-index', '--skip-worktree', 'config/local.json');
 box.git('init', '-q', '../../clone');
+box.write({ 'temp/work.ts': 'work' });
+box.git('init', '-q', 'temp');
 box.git('worktree', 'add', '-q', 'out/wt');
 box.git('worktree', 'add', '-q', `${box.env['TMPDIR']}/clean`);
 box.git('worktree', 'add', '-q', `${box.env['TMPDIR']}/runs/dirty`);
@@ -72,6 +74,7 @@ describe('what a name says, and what git says', () => {
       shred config/local.json
       rm -rf ~/.nvm/lib/node_modules
       rm -rf ~/clone
+      rm -rf temp
       make distclean`,
     deny: 'rm -rf ~/notes',
   });

@@ -3,6 +3,7 @@ import { buildHome } from './home.ts';
 import { sh, table } from './table.ts';
 
 const box = buildHome();
+box.write({ 'app/(auth)/page.tsx': 'a', 'app/[id]/page.tsx': 'b' });
 
 describe('protect', () => {
   const options = {
@@ -51,4 +52,9 @@ describe('recoverable: pass', () => {
     },
     { options: { recoverable: 'pass' } },
   );
+});
+
+describe('a name that looks like a pattern', () => {
+  const options = { protect: ['app/(auth)', 'app/[id]/*.tsx'] };
+  table(box, { deny: `rm 'app/(auth)/page.tsx'\nrm 'app/[id]/page.tsx'\nrm -rf app` }, { options });
 });

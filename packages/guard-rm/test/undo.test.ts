@@ -309,6 +309,20 @@ describe('snapshots', () => {
     },
   );
 
+  test.for(['rm -rf .claude', 'git clean -fd', 'rm -rf ~/.local/state'])(
+    'so is %s, which takes what undo needs',
+    async (command) => {
+      const box = shop();
+      box.write({ '.claude/hooks/pack/hook.cjs': 'the pack' });
+      await guard(box, 'rm notes.txt');
+      const verdict = await guard(box, command, { recoverable: 'pass' });
+      expect(verdict).toMatchObject({
+        kind: 'ask',
+        text: expect.stringMatching(/cannot be undone: guard-rm[^\n]*$/),
+      });
+    },
+  );
+
   test('so is a loss that cannot be stored', async () => {
     const box = shop();
     box.env['XDG_STATE_HOME'] = box.path('notes.txt');

@@ -155,12 +155,16 @@ async function visitTracked(
 ): Promise<void> {
   const { found, isLeftOut } = walk;
   const status = await tracking.status();
-  const clean = tracked.filter((file) => !status.codes.has(file) && !isLeftOut?.(file));
+  const entries = status.entriesIn(folder);
+  const isAllClean = !isLeftOut && entries.every((path) => tracking.trackedIn(path).length === 0);
+  const clean = isAllClean
+    ? tracked
+    : tracked.filter((file) => !status.codes.has(file) && !isLeftOut?.(file));
   found.saved = found.saved.concat(clean);
   found.tracked += clean.length;
 
   const visited = new Set<string>();
-  for (const path of status.entriesIn(folder)) {
+  for (const path of entries) {
     const kind = disk.stat(path)?.kind;
     // Git lists what is ignored inside an untracked folder, which the folder's visit has covered.
     if (path === folder || lineage(path, folder).some((above) => visited.has(above))) continue;

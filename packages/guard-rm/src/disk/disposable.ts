@@ -34,15 +34,18 @@ export async function regenerableKind(
   if (places.worktrees.some((root) => isWithin(root, folder))) return undefined;
   // Outside every project, `build` and `node_modules` may be somebody's installed software.
   if (!isInSomeProject(folder, places)) return names.CACHE_FOLDERS.has(name) ? 'tool' : undefined;
+  const isMarked = names.MARKERS.some((marker) => disk.stat(child(folder, marker)));
+  if (!isMarked && !mayBeOutput(folder)) return undefined;
   if (tracking?.trackedIn(folder).some((file) => !names.PLACEHOLDER.test(file))) return undefined;
 
   const kind = kindByName(name);
+  if (kind !== 'tool' && places.checkoutOf(folder)?.root === folder) return undefined;
   // `src/build` and `app/api/cache` are more likely new source than output.
   const isAmongSource =
     tracking && /(?:^|\/)(?:src|app|lib|internal)\//.test(relativeTo(tracking.root, folder));
   if (kind === 'tool' || (kind && !isAmongSource)) return kind;
   if (mayBeOutput(folder) && (await tracking?.status())?.isIgnored(folder)) return 'output';
-  return names.MARKERS.some((marker) => disk.stat(child(folder, marker))) ? 'output' : undefined;
+  return isMarked ? 'output' : undefined;
 }
 
 /** For a file that git does not track. */

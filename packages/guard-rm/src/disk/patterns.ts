@@ -38,7 +38,10 @@ export function patternsOf(patterns: readonly string[], places: Places): Pattern
 }
 
 function rulesFor(pattern: string, { home, project, worktrees }: Places): Rule[] {
-  const text = portable(pattern).replace(/(?<=.)\/+$/, '');
+  // Parentheses are part of a name, as in `app/(auth)`.
+  const text = portable(pattern)
+    .replace(/(?<=.)\/+$/, '')
+    .replace(/[()]/g, '\\$&');
   const anchored = text.includes('/') || text === '~' ? text : `**/${text}`;
   const { base, glob } = picomatch.scan(anchored, { unescape: true });
   const isMatch = glob

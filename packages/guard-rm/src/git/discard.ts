@@ -1,5 +1,5 @@
 import { counted } from '@hooks/core';
-import { git } from '@hooks/repo';
+import { git, gitOutput } from '@hooks/repo';
 import { child } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
 import { addAll, noContents } from '../disk/contents.ts';
@@ -92,7 +92,7 @@ function afterRewrite(change: Change, { source }: Discard): Change {
 }
 
 export function report(
-  { scene, invocation, findings }: Step,
+  { scene, invocation, findings, repository }: Step,
   lost: string[],
   spare: string[] = [],
   objects: GitObject[] = [],
@@ -122,8 +122,9 @@ export function report(
       invocation,
       rule: 'work that git does not hold',
       stake: `discard uncommitted work in ${counted(paths.length, 'file')} (${examples(paths, show)})`,
-      advice:
-        'Safe way: `git stash push -u -- <paths>` gives the same clean files, and keeps the work.',
+      advice: repository.operation
+        ? `Safe way: \`git ${repository.operation} --abort\`, if the aim is to give that up.`
+        : 'Safe way: `git stash push -u -- <paths>` gives the same clean files, and keeps the work.',
       loss,
     });
   }
@@ -134,10 +135,22 @@ async function deltasOf(
   { scope, source, removes }: Discard,
 ): Promise<Map<string, Delta>> {
   const deltas = new Map<string, Delta>();
-  const against = removes ? 'HEAD' : source;
-  if (against === undefined) return deltas;
-  const args = ['diff-index', '--cached', '-z', '--no-renames', against, '--', ...scope.pathspecs];
-  const fields = (await gitFields(scope.cwd, args)) ?? [];
+  if (source === undefined && !removes) return deltas;
+  const against = (tree: string): Promise<string[] | undefined> =>
+    gitFields(scope.cwd, [
+      'diff-index',
+      '--cached',
+      '-z',
+      '--no-renames',
+      tree,
+      '--',
+      ...scope.pathspecs,
+    ]);
+  // Before the first commit, HEAD stands for the empty tree.
+  const emptyTree = (): Promise<string | undefined> =>
+    gitOutput(root, ['hash-object', '-t', 'tree', '--stdin'], { input: '' });
+  const fields =
+    (await against(source ?? 'HEAD')) ?? (await against((await emptyTree()) ?? 'HEAD')) ?? [];
   for (let at = 0; at < fields.length; at += 2) {
     const [, indexMode = '', ...hashes] = fields[at]?.split(' ') ?? [];
     const [sourceHash, indexHash] = hashes.map((hash) => (/^0+$/.test(hash) ? undefined : hash));

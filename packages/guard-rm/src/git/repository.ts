@@ -1,4 +1,10 @@
-import { currentBranch, gitOutput, type Checkout } from '@hooks/repo';
+import {
+  currentBranch,
+  gitOutput,
+  operationInProgress,
+  type Checkout,
+  type Operation,
+} from '@hooks/repo';
 import { child, type Word } from '@hooks/shell';
 import { gitFields } from '../disk/tracking.ts';
 
@@ -37,6 +43,8 @@ export interface Scope {
 /** A checkout as the steps so far would have left it: today's state, with their changes on top. */
 export class Repository {
   readonly root: string;
+  /** A merge or the like that is under way, and that can be aborted. */
+  readonly operation: Operation | undefined;
   /** Undefined on a detached HEAD. */
   branch: string | undefined;
   /** The revision that HEAD stands for, not counting `newCommits`. */
@@ -58,6 +66,8 @@ export class Repository {
   constructor(checkout: Checkout) {
     this.root = checkout.root;
     this.branch = currentBranch(checkout);
+    const operation = operationInProgress(checkout);
+    this.operation = operation === 'bisect' ? undefined : operation;
   }
 
   async changes({ cwd, pathspecs }: Scope): Promise<Change[]> {
