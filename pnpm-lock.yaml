@@ -6,33 +6,9 @@ settings:
 
 catalogs:
   default:
-    '@types/node':
-      specifier: 20.19.43
-      version: 20.19.43
-    '@types/picomatch':
-      specifier: ^4.0.2
-      version: 4.0.3
-    fast-check:
-      specifier: 4.11.1
-      version: 4.11.1
-    picomatch:
-      specifier: 4.0.7
-      version: 4.0.7
-    prettier:
-      specifier: 3.10.3
-      version: 3.10.3
     rolldown:
       specifier: 1.6.0
       version: 1.6.0
-    typescript:
-      specifier: 7.1.2
-      version: 7.1.2
-    vitest:
-      specifier: 4.1.12
-      version: 4.1.12
-    zod:
-      specifier: 4.6.7
-      version: 4.6.7
 
 overrides:
   prettier-plugin-organize-imports>typescript: npm:typescript@5.9.3
@@ -51,42 +27,12 @@ importers:
       '@fsouza/prettierd':
         specifier: 0.27.0
         version: 0.27.0
-      '@hooks/audit-log':
-        specifier: workspace:*
-        version: link:../../packages/audit-log
       '@hooks/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@hooks/format-on-write':
-        specifier: workspace:*
-        version: link:../../packages/format-on-write
-      '@hooks/guard-files':
-        specifier: workspace:*
-        version: link:../../packages/guard-files
-      '@hooks/guard-migrations':
-        specifier: workspace:*
-        version: link:../../packages/guard-migrations
-      '@hooks/guard-push':
-        specifier: workspace:*
-        version: link:../../packages/guard-push
-      '@hooks/guard-rm':
-        specifier: workspace:*
-        version: link:../../packages/guard-rm
       '@hooks/kit':
         specifier: workspace:*
         version: link:../../packages/kit
-      '@hooks/notify-idle':
-        specifier: workspace:*
-        version: link:../../packages/notify-idle
-      '@hooks/reinject-context-on-compact':
-        specifier: workspace:*
-        version: link:../../packages/reinject-context-on-compact
-      '@hooks/smart-commit':
-        specifier: workspace:*
-        version: link:../../packages/smart-commit
-      '@hooks/stop-until-tests-pass':
-        specifier: workspace:*
-        version: link:../../packages/stop-until-tests-pass
       cc-safety-net:
         specifier: 2.4.5
         version: 2.4.5
@@ -138,48 +84,15 @@ importers:
       '@eslint/js':
         specifier: ^9.39.5
         version: 9.39.5
-      '@hooks/audit-log':
-        specifier: workspace:*
-        version: link:../../packages/audit-log
       '@hooks/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@hooks/format-on-write':
-        specifier: workspace:*
-        version: link:../../packages/format-on-write
-      '@hooks/guard-files':
-        specifier: workspace:*
-        version: link:../../packages/guard-files
-      '@hooks/guard-migrations':
-        specifier: workspace:*
-        version: link:../../packages/guard-migrations
-      '@hooks/guard-push':
-        specifier: workspace:*
-        version: link:../../packages/guard-push
-      '@hooks/guard-rm':
-        specifier: workspace:*
-        version: link:../../packages/guard-rm
       '@hooks/kit':
         specifier: workspace:*
         version: link:../../packages/kit
-      '@hooks/notify-idle':
-        specifier: workspace:*
-        version: link:../../packages/notify-idle
-      '@hooks/reinject-context-on-compact':
-        specifier: workspace:*
-        version: link:../../packages/reinject-context-on-compact
       '@hooks/setup':
         specifier: workspace:*
         version: link:../../packages/setup
-      '@hooks/smart-commit':
-        specifier: workspace:*
-        version: link:../../packages/smart-commit
-      '@hooks/stop-until-done':
-        specifier: workspace:*
-        version: link:../../packages/stop-until-done
-      '@hooks/stop-until-tests-pass':
-        specifier: workspace:*
-        version: link:../../packages/stop-until-tests-pass
       biome-1:
         specifier: npm:@biomejs/biome@1.9.4
         version: '@biomejs/biome@1.9.4'
@@ -258,9 +171,6 @@ importers:
       '@hooks/setup':
         specifier: workspace:*
         version: link:../../packages/setup
-      '@types/shell-quote':
-        specifier: ^1.7.5
-        version: 1.7.5
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
@@ -2125,9 +2035,6 @@ packages:
 
   '@types/retry@0.12.5':
     resolution: {integrity: sha512-3xSjTp3v03X/lSQLkczaN9UIEwJMoMCA1+Nb5HfbJEQWogdeQIyVtTvxPXDQjZ5zws8rFQfVfRdz03ARihPJgw==}
-
-  '@types/shell-quote@1.7.5':
-    resolution: {integrity: sha512-+UE8GAGRPbJVQDdxi16dgadcBfQ+KG2vgZhV1+3A1XmHbmwcdwhCUwIdy+d3pAGrbvgRoVSjeI9vOWyq376Yzw==}
 
   '@types/stack-utils@2.0.3':
     resolution: {integrity: sha512-9aEbYZ3TbYMznPdcdr3SmIrLXwC/AKZXQeCf9Pgao5CKb8CyHuEX5jzWPTkvregvhRJHcpRO6BFoGW9ycaOkYw==}
@@ -6647,8 +6554,6 @@ snapshots:
       '@types/node': 20.19.43
 
   '@types/retry@0.12.5': {}
-
-  '@types/shell-quote@1.7.5': {}
 
   '@types/stack-utils@2.0.3': {}
 

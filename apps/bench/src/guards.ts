@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { bashPayload, runProgram, type Finished, type Sandbox } from '@hooks/kit';
+import { withinScripts } from './goals.ts';
 import { repositoryOf } from './projects.ts';
 import { hook, isSilent, type Contender, type Scenario } from './scenario.ts';
 
@@ -31,7 +32,7 @@ export function ordinaryCommands(pack: string): Scenario {
         ratio: (ms) => ms('cc-safety-net') / ms(pack),
         atLeast: 2,
       },
-      { what: 'against an empty script', ratio: (ms) => ms(pack) / ms('empty'), atMost: 1.35 },
+      ...withinScripts(1.35, [pack]),
     ],
     async prepare() {
       const manifest = JSON.stringify({ scripts: { test: 'vitest run' } });

@@ -4,7 +4,7 @@ import { createSandbox, installPack, type Files, type Sandbox } from '@hooks/kit
 
 export const ALL_PACKS = readdirSync(new URL('../../install/dist/packs', import.meta.url));
 
-export function installPacks(box: Sandbox, ...packs: string[]): void {
+function installPacks(box: Sandbox, ...packs: string[]): void {
   for (const pack of packs) {
     installPack(box, fileURLToPath(new URL(`../../../packages/${pack}`, import.meta.url)));
   }

@@ -4,7 +4,7 @@ import { atStop, beginTurn } from '../src/index.ts';
 
 afterEach(() => void vi.unstubAllEnvs());
 
-export const FILES = { 'a.js': 'one\ntwo\n', 'b.js': 'three\n', 'lib/c.js': 'four\n' };
+const FILES = { 'a.js': 'one\ntwo\n', 'b.js': 'three\n', 'lib/c.js': 'four\n' };
 
 export function setUp({ git = true, files = FILES, ...rest } = {}) {
   const box = createSandbox({ git, files, ...rest });

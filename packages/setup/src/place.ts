@@ -3,7 +3,7 @@ import { userConfigDir } from '@hooks/core';
 import { projectScript, type Scope } from '@hooks/core/runtime';
 
 /** Lowest priority first. */
-export const SCOPES: readonly Scope[] = ['user', 'project', 'local'];
+const SCOPES: readonly Scope[] = ['user', 'project', 'local'];
 
 /** Where one scope keeps its settings and its copies of packs. */
 export interface Place {

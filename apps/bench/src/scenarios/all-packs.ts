@@ -1,7 +1,9 @@
 import { findClient, runClient, type Sandbox } from '@hooks/kit';
+import { conversation, fire } from '../conversation.ts';
+import { withinScriptsAndStatus } from '../goals.ts';
 import { peerCommand } from '../guards.ts';
 import { ALL_PACKS, repositoryOf } from '../projects.ts';
-import type { Contender, Scenario } from '../scenario.ts';
+import { gitStatus, type Contender, type Scenario } from '../scenario.ts';
 
 const CALLS = 15;
 const FILES = { 'package.json': JSON.stringify({ scripts: { test: 'node --version' } }) };
@@ -76,4 +78,36 @@ const inTheClient: Scenario = {
   }),
 };
 
-export default [inTheClient];
+function quietTurn(files: number, runs: number): Scenario {
+  return {
+    name: `all packs: a turn with no change, ${files.toLocaleString('en')} files`,
+    runs,
+    goals: withinScriptsAndStatus(3, ['prompt', 'Stop']),
+    async prepare() {
+      const box = repositoryOf(files, ALL_PACKS, FILES);
+      box.git('switch', '-c', 'feature');
+      const { hooks } = JSON.parse(box.read('.claude/settings.json')) as {
+        hooks: Record<string, unknown>;
+      };
+      const packsOn = (event: string): string[] =>
+        ALL_PACKS.filter((pack) => JSON.stringify(hooks[event]).includes(`/${pack}/hook.cjs`));
+      const wait = (event: string, step: 'prompt' | 'stop'): Contender => {
+        const next = conversation(box, packsOn('UserPromptSubmit'))[step];
+        const measure = async (): Promise<number> => {
+          const payload = await next();
+          const start = performance.now();
+          await fire(box, packsOn(event), payload);
+          return performance.now() - start;
+        };
+        return { box, argv: [], measure };
+      };
+      return {
+        'git status': gitStatus(box),
+        prompt: wait('UserPromptSubmit', 'prompt'),
+        Stop: wait('Stop', 'stop'),
+      };
+    },
+  };
+}
+
+export default [inTheClient, quietTurn(20_000, 20), quietTurn(200_000, 5)];

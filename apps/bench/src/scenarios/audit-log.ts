@@ -4,6 +4,7 @@ import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { HookEvent } from '@hooks/core';
 import { payloadFor, runHook, type Fields, type Sandbox } from '@hooks/kit';
+import { withinScriptsAndStatus } from '../goals.ts';
 import { repositoryOf } from '../projects.ts';
 import { gitStatus, hook, isSilent, type Contender, type Scenario } from '../scenario.ts';
 
@@ -84,11 +85,7 @@ const scenarios: Scenario[] = [
   {
     name: 'audit-log: a turn, 20,000 files',
     runs: 10,
-    goals: ['UserPromptSubmit', 'Stop'].map((event) => ({
-      what: `${event} against 3 empty scripts and a git status`,
-      ratio: (ms) => ms(event) / (3 * ms('empty') + ms('git status')),
-      atMost: 1,
-    })),
+    goals: withinScriptsAndStatus(3, ['UserPromptSubmit', 'Stop']),
     async prepare() {
       const box = repositoryOf(20_000, [PACK]);
       const script = box.path(`.claude/hooks/${PACK}/hook.cjs`);

@@ -11,15 +11,9 @@ import {
   type Fields,
   type Sandbox,
 } from '@hooks/kit';
+import { withinScriptsAndStatus } from '../goals.ts';
 import { repositoryOf } from '../projects.ts';
-import {
-  gitStatus,
-  hook,
-  isSilent,
-  type Contender,
-  type Goal,
-  type Scenario,
-} from '../scenario.ts';
+import { gitStatus, hook, isSilent, type Contender, type Scenario } from '../scenario.ts';
 
 const PACK = 'format-on-write';
 const HOOK = `.claude/hooks/${PACK}/hook.cjs`;
@@ -197,11 +191,7 @@ const sweep: Scenario = {
 const idleTurn = (files: number): Scenario => ({
   name: `${PACK}: a turn with no change, in ${files.toLocaleString('en')} files`,
   runs: 15,
-  goals: ['prompt', 'stop'].map((event) => ({
-    what: `${event} over 1.5 empty scripts and a git status`,
-    ratio: (ms) => ms(event) / (1.5 * ms('empty') + ms('git status')),
-    atMost: 1,
-  })),
+  goals: withinScriptsAndStatus(1.5, ['prompt', 'stop']),
   async prepare(onDone) {
     const box = project(onDone, files);
     await warm(box);

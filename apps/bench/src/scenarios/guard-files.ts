@@ -1,4 +1,5 @@
 import { payloadFor, type Fields } from '@hooks/kit';
+import { withinScripts } from '../goals.ts';
 import { repositoryOf } from '../projects.ts';
 import { hook, isSilent, type Contender, type Scenario } from '../scenario.ts';
 
@@ -11,11 +12,7 @@ const COMMANDS = ['git status', 'npm test', 'cat package.json', 'grep -rn "value
 
 const scenarios: Scenario[] = [100, 20_000].map((files) => ({
   name: `guard-files: ${files} files`,
-  goals: [...COMMANDS, 'Read', 'Write', 'after Write'].map((name) => ({
-    what: `${name} against an empty script`,
-    ratio: (ms) => ms(name) / ms('empty'),
-    atMost: 1.35,
-  })),
+  goals: withinScripts(1.35, [...COMMANDS, 'Read', 'Write', 'after Write']),
   prepare() {
     const box = repositoryOf(files, [PACK], FILES);
     const before = (tool_name: string, tool_input: Fields, succeeded = isSilent): Contender =>

@@ -1,6 +1,7 @@
 import { payloadFor, type Fields, type Files, type Sandbox } from '@hooks/kit';
+import { withinScripts } from '../goals.ts';
 import { repositoryOf } from '../projects.ts';
-import { hook, isSilent, type Contender, type Goal, type Scenario } from '../scenario.ts';
+import { hook, isSilent, type Contender, type Scenario } from '../scenario.ts';
 
 const PACK = 'guard-migrations';
 const MIGRATION = 'db/migrate/20300101000000_orders.rb';
@@ -28,14 +29,6 @@ function on(box: Sandbox, tool_name: string, tool_input: Fields, verdict?: strin
   );
 }
 
-function within(limit: number, contenders: string[]): Goal[] {
-  return contenders.map((name) => ({
-    what: `${name} against an empty script`,
-    ratio: (ms) => ms(name) / ms('empty'),
-    atMost: limit,
-  }));
-}
-
 const ORDINARY = ['git status', 'npm test', 'grep -rn "DROP TABLE" src | head -20'];
 const RESOLVED = [
   'npm run reset',
@@ -47,7 +40,7 @@ const RESOLVED = [
 const scenarios: Scenario[] = [
   {
     name: 'guard-migrations: ordinary calls',
-    goals: within(1.35, [...ORDINARY, 'Write', 'MCP']),
+    goals: withinScripts(1.35, [...ORDINARY, 'Write', 'MCP']),
     async prepare() {
       const box = repositoryOf(100, [PACK], FILES);
       return {
@@ -59,7 +52,7 @@ const scenarios: Scenario[] = [
   },
   {
     name: 'guard-migrations: a resolved database',
-    goals: within(2, [...RESOLVED, 'MCP']),
+    goals: withinScripts(2, [...RESOLVED, 'MCP']),
     async prepare() {
       const box = repositoryOf(100, [PACK], FILES);
       return {

@@ -1,28 +1,14 @@
 import { bashPayload, type Sandbox } from '@hooks/kit';
+import { withinScriptsAndStatus } from '../goals.ts';
 import { asks, ordinaryCommands } from '../guards.ts';
 import { manyFiles, repositoryOf } from '../projects.ts';
-import {
-  gitStatus,
-  hook,
-  isSilent,
-  type Contender,
-  type Goal,
-  type Scenario,
-} from '../scenario.ts';
+import { gitStatus, hook, isSilent, type Contender, type Scenario } from '../scenario.ts';
 
 const PACK = 'guard-rm';
 const FILES = { '.gitignore': 'node_modules/\ndist/\n' };
 
 function judging(box: Sandbox, command: string, succeeded = isSilent): Contender {
   return hook(box, PACK, () => bashPayload(box, command), succeeded);
-}
-
-function withinGitStatus(contender: string): Goal {
-  return {
-    what: `${contender} against 2 empty scripts and a git status`,
-    ratio: (ms) => ms(contender) / (2 * ms('empty') + ms('git status')),
-    atMost: 1,
-  };
 }
 
 const scenarios: Scenario[] = [
@@ -56,7 +42,7 @@ const scenarios: Scenario[] = [
   {
     name: 'guard-rm: 100,000 files',
     runs: 9,
-    goals: ['rm -rf node_modules', 'rm -rf a source folder'].map(withinGitStatus),
+    goals: withinScriptsAndStatus(2, ['rm -rf node_modules', 'rm -rf a source folder']),
     prepare() {
       const box = repositoryOf(99_000, [PACK], { ...FILES, ...manyFiles('app', 1000) });
       box.write({ ...manyFiles('node_modules', 100_000), 'app/new.ts': 'not in git' });

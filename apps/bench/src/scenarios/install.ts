@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { createSandbox, runProgram, type Sandbox } from '@hooks/kit';
+import { withinScripts } from '../goals.ts';
 import { ALL_PACKS, repositoryOf } from '../projects.ts';
 import type { Contender, Scenario } from '../scenario.ts';
 
@@ -28,13 +29,7 @@ function verbsWith(label: string, files: number, packs: readonly string[]): Scen
   return {
     name: `install: each verb, with ${label}`,
     runs: 10,
-    goals: [
-      {
-        what: '--help beside the empty script',
-        ratio: (ms) => ms('--help') / ms('empty'),
-        atMost: 3,
-      },
-    ],
+    goals: withinScripts(3, ['--help']),
     async prepare() {
       const [box, changing] = [repositoryOf(files, packs), repositoryOf(files, packs)];
       return {

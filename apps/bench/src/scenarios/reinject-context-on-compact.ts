@@ -1,8 +1,9 @@
 import { appendFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createAgent, payloadFor, type Fields, type Sandbox } from '@hooks/kit';
+import { withinScripts } from '../goals.ts';
 import { repositoryOf } from '../projects.ts';
-import { hook, type Contender, type Goal, type Scenario } from '../scenario.ts';
+import { hook, type Contender, type Scenario } from '../scenario.ts';
 
 const PACK = 'reinject-context-on-compact';
 const SIZES = [1, 20, 200];
@@ -33,11 +34,10 @@ function compaction(box: Sandbox, megabytes: number): Contender {
 export default [
   {
     name: `${PACK}: transcripts of 1 to 200 MB`,
-    goals: SIZES.map((size): Goal => ({
-      what: `${size} MB / empty`,
-      ratio: (ms) => ms(`${size} MB`) / ms('empty'),
-      atMost: 4,
-    })),
+    goals: withinScripts(
+      4,
+      SIZES.map((size) => `${size} MB`),
+    ),
     async prepare() {
       const box = repositoryOf(1000, [PACK]);
       return Object.fromEntries(SIZES.map((size) => [`${size} MB`, compaction(box, size)]));

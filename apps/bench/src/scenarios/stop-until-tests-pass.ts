@@ -1,26 +1,14 @@
 import { createAgent, payloadFor, runHook, type Agent, type Fields } from '@hooks/kit';
+import { withinScriptsAndStatus } from '../goals.ts';
 import { repositoryOf } from '../projects.ts';
-import {
-  gitStatus,
-  hook,
-  isSilent,
-  type Contender,
-  type Goal,
-  type Scenario,
-} from '../scenario.ts';
+import { gitStatus, hook, isSilent, type Contender, type Scenario } from '../scenario.ts';
 
 const PACK = 'stop-until-tests-pass';
 const OPTIONS = { '.claude/hook-packs.json': JSON.stringify({ [PACK]: { checks: ['exit 0'] } }) };
 
-const withinFloor = (contender: string): Goal => ({
-  what: `${contender} / (empty + git status)`,
-  ratio: (ms) => ms(contender) / (ms('empty') + ms('git status')),
-  atMost: 1.5,
-});
-
 export default [1000, 100_000].map((count): Scenario => ({
   name: `${PACK}: ${count.toLocaleString('en')} files`,
-  goals: ['prompt', 'stop after reading', 'stop after a command'].map(withinFloor),
+  goals: withinScriptsAndStatus(1.5, ['prompt', 'stop after reading', 'stop after a command']),
   async prepare() {
     const box = repositoryOf(count, [PACK], OPTIONS);
     const script = box.path(`.claude/hooks/${PACK}/hook.cjs`);
