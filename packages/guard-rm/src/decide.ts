@@ -65,11 +65,17 @@ function selfHarmIn(findings: readonly Finding[], { packDir }: Context): string 
     : undefined;
 }
 
-function needsSnapshot({ loss }: Finding): boolean {
-  return (
-    loss !== undefined &&
-    loss.contents.unsaved.length + loss.contents.spare.length + (loss.objects?.length ?? 0) > 0
-  );
+/** A question about committed files gets one too, with no copies, so that `undo` answers it. */
+function needsSnapshot({ verdict, loss }: Finding): boolean {
+  if (!loss) return false;
+  const { saved, unsaved, spare } = loss.contents;
+  const kept = [
+    unsaved,
+    spare,
+    loss.objects ?? [],
+    verdict === 'ask' && loss.fate === 'delete' ? saved : [],
+  ];
+  return kept.some((list) => list.length > 0);
 }
 
 function reasonFor(findings: readonly Finding[]): string {

@@ -144,6 +144,7 @@ describe('what an earlier step saves', () => {
       git merge feature/wishlist && git branch -D feature/wishlist
       git push origin feature/wishlist && git branch -D feature/wishlist
       git tag old feature/wishlist && git branch -D feature/wishlist
+      git branch -c feature/wishlist old && git branch -D feature/wishlist
       mv notes.txt scratch.js /tmp/ && git clean -f notes.txt scratch.js`,
     ask: sh`
       git stash && git clean -fd

@@ -136,6 +136,43 @@ describe('undo', () => {
     expect(readlinkSync(box.path('.env'))).toBe('elsewhere');
   });
 
+  test('brings back a committed folder rather than an older loss, and copies none of it', async () => {
+    const box = shop();
+    box.git('commit', '-qam', 'Edit');
+    erase(box, 'src/new');
+    await guard(box, 'echo second > notes.txt');
+    box.write({ 'notes.txt': 'second' });
+    const id = idIn((await guard(box, 'rm -rf src'))?.text);
+    erase(box, 'src');
+    expect(
+      readdirSync(
+        join(
+          storeOf(box),
+          stored(box).find((name) => name.includes(id))!,
+        ),
+      ),
+    ).toEqual(['manifest.json']);
+    await run(box, 'undo', box.path('src/a.ts'));
+    expect(readdirSync(box.path('src'))).toEqual(['a.ts']);
+    await run(box, 'undo');
+    expect(['src/b.ts', 'notes.txt'].map(box.read)).toEqual(['b, edited', 'second']);
+  });
+
+  test.for(['rm -rf ../side', 'git worktree remove -f ../side'])(
+    'brings back the files of a worktree after %s',
+    async (command) => {
+      const box = shop();
+      box.git('worktree', 'add', '-q', '../side');
+      box.write({ '../side/src/b.ts': 'side work' });
+      await guard(box, command);
+      if (command.startsWith('rm')) erase(box, '../side');
+      else box.git('worktree', 'remove', '-f', '../side');
+      expect((await run(box, 'undo')).exitCode).toBe(0);
+      expect(['../side/src/a.ts', '../side/src/b.ts'].map(box.read)).toEqual(['a', 'side work']);
+      expect(box.exists('../side/.git')).toBe(command.startsWith('rm'));
+    },
+  );
+
   test('an id or a path picks what comes back', async () => {
     const box = shop();
     const first = idIn((await guard(box, 'rm .env'))?.text);

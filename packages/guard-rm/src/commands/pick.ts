@@ -1,7 +1,9 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { realPathOf } from '@hooks/repo';
+import { resolvePath } from '@hooks/shell';
 import { portable } from '@hooks/shell/node';
-import { isWithin } from '../paths.ts';
+import { isWithin, relativeTo } from '../paths.ts';
+import type { Committed } from '../snapshots/format.ts';
 import { listStored, open, type Snapshot } from '../snapshots/store.ts';
 
 export interface Picked {
@@ -39,8 +41,9 @@ export function pick(words: readonly string[], project: string | undefined): Pic
         (folder) => isWithin(folder.path, path) || isWithin(path, folder.path),
       ),
       objects: [],
+      committed: snapshot.committed.flatMap((committed) => narrowed(committed, path)),
     }))
-    .filter(({ files }) => files.length > 0);
+    .filter(({ files, committed }) => files.length + committed.length > 0);
   if (snapshots.length === 0) {
     throw new Error(
       `No snapshot has the id or holds the path "${given}". \`snapshots\` lists them; ` +
@@ -48,4 +51,13 @@ export function pick(words: readonly string[], project: string | undefined): Pic
     );
   }
   return { id: named?.id, path, snapshots };
+}
+
+function narrowed(committed: Committed, wanted: string): Committed[] {
+  const { root } = committed;
+  const paths = committed.paths.flatMap((path) => {
+    if (isWithin(resolvePath(root, path), wanted)) return path;
+    return isWithin(wanted, resolvePath(root, path)) ? relativeTo(root, wanted) : [];
+  });
+  return paths.length > 0 ? [{ ...committed, paths }] : [];
 }

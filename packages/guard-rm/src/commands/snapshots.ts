@@ -1,7 +1,8 @@
 import { parseArgs } from 'node:util';
 import { counted, shorten, type CommandContext } from '@hooks/core';
+import { resolvePath } from '@hooks/shell';
 import { placesFor } from '../disk/places.ts';
-import { isEmpty, lossOf } from '../snapshots/losses.ts';
+import { isEmpty, lossFinder } from '../snapshots/losses.ts';
 import { listStored, remove, wasRestored, type Snapshot } from '../snapshots/store.ts';
 import { MEGABYTE } from '../snapshots/take.ts';
 import { pick } from './pick.ts';
@@ -30,13 +31,22 @@ export async function snapshots(
       values.all ? 'No snapshots.' : 'No snapshots of this project. --all lists every one.',
     );
   }
+  const lossOf = lossFinder();
+  const stateOf = async (snapshot: Snapshot): Promise<string> => {
+    if (wasRestored(snapshot)) return 'restored';
+    if (snapshot.occasion === 'undo') return 'replaced';
+    return isEmpty(await lossOf(snapshot)) ? 'not lost' : 'lost';
+  };
   for (const snapshot of picked) {
-    const { id, takenAt, bytes, files, objects, command } = snapshot;
+    const { id, takenAt, bytes, files, objects, committed, command } = snapshot;
+    const inGit = committed.flatMap(({ root, paths }) =>
+      paths.map((path) => resolvePath(root, path)),
+    );
     const columns = [
       id,
       localTime(takenAt),
       (await stateOf(snapshot)).padEnd(8),
-      counted(files.length + objects.length, 'item').padStart(10),
+      counted(files.length + objects.length + inGit.length, 'item').padStart(10),
       sizeOf(bytes).padStart(7),
       ...(values.all ? [snapshot.project] : []),
       shorten(command, 60),
@@ -45,13 +55,8 @@ export async function snapshots(
     if (!isPicking) continue;
     for (const { kind, name } of objects) print(`  ${kind} ${name}`);
     for (const { path } of files) print(`  ${show(path)}`);
+    for (const path of inGit) print(`  ${show(path)}, as committed`);
   }
-}
-
-async function stateOf(snapshot: Snapshot): Promise<string> {
-  if (wasRestored(snapshot)) return 'restored';
-  if (snapshot.occasion === 'undo') return 'replaced';
-  return isEmpty(await lossOf(snapshot)) ? 'not lost' : 'lost';
 }
 
 function localTime(time: number): string {

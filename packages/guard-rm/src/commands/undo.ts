@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { counted, messageOf, type CommandContext } from '@hooks/core';
 import { placesFor } from '../disk/places.ts';
-import { isWithin } from '../paths.ts';
+
 import { restoreCommitted } from '../snapshots/committed.ts';
 import { RESTORED_MARK } from '../snapshots/format.ts';
 import { restoreObject } from '../snapshots/git-objects.ts';
-import { differenceOf, isEmpty, lossOf, type Difference } from '../snapshots/losses.ts';
+import { differenceOf, isEmpty, lossFinder, type Difference } from '../snapshots/losses.ts';
 import { restoreFiles } from '../snapshots/restore.ts';
 import { wasRestored, type Snapshot } from '../snapshots/store.ts';
 import { pick, type Picked } from './pick.ts';
@@ -36,9 +36,8 @@ export async function undo(args: string[], { projectDir, print }: CommandContext
     failures.push(messageOf(error));
     return [];
   };
-  const isWanted = (path: string): boolean => !picked.path || isWithin(path, picked.path);
-  for (const committed of snapshot.committed) {
-    const paths = await restoreCommitted(committed, isWanted).catch(noteFailure);
+  for (const committed of loss.committed) {
+    const paths = await restoreCommitted(committed).catch(noteFailure);
     for (const path of paths) restored.push(show(path));
   }
   const fileCount = restored.length;
@@ -66,6 +65,7 @@ async function latestLoss({
   id,
   snapshots,
 }: Picked): Promise<{ snapshot: Snapshot; loss: Difference } | undefined> {
+  const lossOf = lossFinder();
   for (const snapshot of snapshots) {
     // Each plain undo goes one loss further back, rather than undoing the last undo.
     if (id === undefined && (snapshot.occasion === 'undo' || wasRestored(snapshot))) continue;

@@ -178,7 +178,10 @@ async function visitTracked(
 async function visitCheckout(root: string, walk: Walk): Promise<void> {
   const tracking = await trackingOf(root, [root], true);
   const hasHistory = disk.stat(child(root, '.git'))?.kind === 'directory';
-  if (tracking && !hasHistory) return visitTracked(root, tracking.trackedIn(root), tracking, walk);
+  if (tracking && !hasHistory) {
+    if (!walk.isLeftOut?.(child(root, '.git'))) walk.found.spare.push(child(root, '.git'));
+    return visitTracked(root, tracking.trackedIn(root), tracking, walk);
+  }
 
   const inner = { ...walk, found: { ...walk.found, saved: [] } };
   if (tracking) await visitTracked(root, tracking.trackedIn(root), tracking, inner);

@@ -21,6 +21,7 @@ export async function branch(step: Step): Promise<void> {
   }
 
   const [name, start] = operands;
+  if (has('-m -M -c -C --move --copy')) return repository.keep(start && name);
   const isCreating = flags.every((flag) =>
     /^(?:-[fqt]|--(?:force|quiet|(?:no-)?track))$/.test(flag.name),
   );

@@ -38,8 +38,11 @@ export async function worktree(step: Step): Promise<void> {
     if (text === undefined || text.includes('\uFFFD')) return false;
     return all.some((other) => other !== path && disk.read(child(other, file)) === text);
   });
-  const isSpared = (file: string): boolean =>
-    copies.some((copy) => child(path, copy.path) === file);
+  // Git forgets the worktree, so its link to the repository is of no more use.
+  const needless = new Set(
+    ['.git', ...copies.map((copy) => copy.path)].map((file) => child(path, file)),
+  );
+  const isSpared = (file: string): boolean => needless.has(file);
   step.targets.push({ path, fate: 'delete', invocation, byGit: true, isSpared });
   if (currentBranch(removed) === undefined)
     await leaveCommits(step, undefined, headCommit(removed));

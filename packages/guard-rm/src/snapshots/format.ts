@@ -64,8 +64,10 @@ export interface ObjectEntry extends GitObject {
 /** Files that go in the same loss but need no copy, since a commit holds them. */
 export interface Committed {
   readonly root: string;
+  /** Where the history is, which outlives a worktree. */
+  readonly gitDir: string;
   readonly commit: string;
-  /** Files and folders, from the root. */
+  /** Files and folders, from the root. The empty path is the root itself. */
   readonly paths: readonly string[];
   /** Files among those that were already gone. */
   readonly except: readonly string[];

@@ -2,66 +2,77 @@ import { lstatSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { toolCallsOf } from '@hooks/repo';
 import { disk } from '@hooks/shell/node';
-import type { FileEntry, ObjectEntry } from './format.ts';
+import { memoize } from '../paths.ts';
+import { missingOf } from './committed.ts';
+import type { FileEntry, Manifest, ObjectEntry } from './format.ts';
 import { isForgotten } from './git-objects.ts';
 import type { Snapshot } from './store.ts';
 import { identityOf } from './take.ts';
 
 /** The part of a snapshot that is not as it was. */
-export interface Difference {
-  readonly files: readonly FileEntry[];
-  readonly objects: readonly ObjectEntry[];
-}
+export type Difference = Pick<Manifest, 'files' | 'objects' | 'committed'>;
+
+const NOTHING: Difference = { files: [], objects: [], committed: [] };
 
 export async function differenceOf(snapshot: Snapshot): Promise<Difference> {
   const objects: ObjectEntry[] = [];
   for (const object of snapshot.objects) if (await isForgotten(object)) objects.push(object);
-  return { files: snapshot.files.filter((file) => !isIntact(file, snapshot.dir)), objects };
+  const committed = await Promise.all(snapshot.committed.map(missingOf));
+  return {
+    files: snapshot.files.filter((file) => !isIntact(file, snapshot.dir)),
+    objects,
+    committed: committed.filter(({ paths }) => paths.length > 0),
+  };
 }
 
-export function isEmpty({ files, objects }: Difference): boolean {
-  return files.length + objects.length === 0;
+export function isEmpty({ files, objects, committed }: Difference): boolean {
+  return files.length + objects.length + committed.length === 0;
 }
 
 /**
- * What a snapshot's command really took. A snapshot comes before the user's answer, and a file
- * that was spared and then edited differs from it too: putting that one back would undo work.
+ * Tells what a snapshot's command really took. A snapshot comes before the user's answer, and a
+ * file that was spared and then edited differs from it too: putting that one back would undo work.
  */
-export async function lossOf(snapshot: Snapshot): Promise<Difference> {
-  const nothing = { files: [], objects: [] };
-  const ran = didRun(snapshot);
-  if (ran === false) return nothing;
-  const { files, objects } = await differenceOf(snapshot);
-  const lost = files.filter((file) => file.fate === 'overwrite' || !isSameFile(file));
-  const isPlain =
-    ran ||
-    snapshot.occasion !== 'asked' ||
-    objects.length > 0 ||
-    lost.some(({ path }) => !statsOf(path)) ||
-    snapshot.files.every(
-      ({ path, modified, spare }) => spare || statsOf(path)?.mtimeMs !== modified,
-    );
-  return isPlain ? { files: lost, objects } : nothing;
+export function lossFinder(): (snapshot: Snapshot) => Promise<Difference> {
+  const errorsIn = memoize(errorsByCall);
+  return async (snapshot) => {
+    const { call, id, occasion } = snapshot;
+    const error = call && errorsIn(call.transcript).get(call.id);
+    // An ask that nobody answers comes back as our own reason, which names the snapshot.
+    if (error && !FAILURE.test(error) && (REFUSAL.test(error) || error.includes(`undo ${id}`))) {
+      return NOTHING;
+    }
+    const difference = await differenceOf(snapshot);
+    const files = difference.files.filter((file) => file.fate === 'overwrite' || !isSameFile(file));
+    const didRun =
+      occasion !== 'asked' ||
+      error === '' ||
+      FAILURE.test(error ?? '') ||
+      difference.objects.length > 0 ||
+      files.some(({ path }) => !statsOf(path)) ||
+      snapshot.files.every((file) => file.spare || statsOf(file.path)?.mtimeMs !== file.modified);
+    return didRun ? { ...difference, files } : NOTHING;
+  };
 }
 
 const REFUSAL = /^(?:The user doesn't want|PreToolUse:|Permission )/;
+const FAILURE = /^Exit code/;
 
-/** The client's own record of the call, where there is one. */
-function didRun({ call, id, takenAt }: Snapshot): boolean | undefined {
-  if (!call) return undefined;
-  for (const { id: callId, result } of toolCallsOf(call.transcript, { since: takenAt })) {
-    if (callId !== call.id || !result) continue;
-    if (!result.isError || result.text.startsWith('Exit code')) return true;
-    // An ask that nobody answers comes back as our own reason, which names the snapshot.
-    return REFUSAL.test(result.text) || result.text.includes(`undo ${id}`) ? false : undefined;
+/** How the client says that each call ended: with an error's text, or none. */
+function errorsByCall(transcript: string): Map<string, string> {
+  const errors = new Map<string, string>();
+  for (const { id, result } of toolCallsOf(transcript)) {
+    if (result) errors.set(id, result.isError ? result.text : '');
   }
-  return undefined;
+  return errors;
 }
 
-function isIntact({ path, copy, link, size }: FileEntry, dir: string): boolean {
+function isIntact(file: FileEntry, dir: string): boolean {
+  const { path, copy, link, size, modified } = file;
   const stats = statsOf(path);
   if (copy === undefined) return stats?.isSymbolicLink() === true && readlinkSync(path) === link;
   if (!stats?.isFile() || stats.size !== size) return false;
+  if (stats.mtimeMs === modified && isSameFile(file)) return true;
   return readFileSync(path).equals(readFileSync(join(dir, copy)));
 }
 

@@ -96,14 +96,18 @@ function keepOf(
 /** Names the paths rather than their files, of which there may be very many. */
 function committedIn({ paths, contents }: Loss, { checkoutOf }: Places): Committed[] {
   if (contents.saved.length === 0) return [];
-  return groupBy(paths, (path) => checkoutOf(parentOf(path))?.root ?? '').flatMap((group) => {
-    const checkout = checkoutOf(parentOf(group[0] ?? '/'));
+  const inner = contents.folders.filter((folder) => checkoutOf(folder)?.root === folder);
+  const rootOf = (path: string): string =>
+    inner.includes(path) ? path : (checkoutOf(parentOf(path))?.root ?? '');
+  return groupBy(new Set([...paths, ...inner]), rootOf).flatMap((group) => {
+    const root = rootOf(group[0] ?? '');
+    const checkout = root ? checkoutOf(root) : undefined;
     const commit = checkout && headCommit(checkout);
     if (!checkout || commit === undefined) return [];
-    const { root } = checkout;
     const fromRoot = (list: readonly string[]): string[] =>
       list.filter((path) => isWithin(path, root)).map((path) => relativeTo(root, path));
-    return { root, commit, paths: fromRoot(group), except: fromRoot(contents.absent) };
+    const gitDir = checkout.commonDir;
+    return { root, gitDir, commit, paths: fromRoot(group), except: fromRoot(contents.absent) };
   });
 }
 
