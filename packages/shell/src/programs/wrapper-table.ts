@@ -45,6 +45,7 @@ export const PLAIN_WRAPPERS: Readonly<Record<string, PlainWrapper>> = {
     assigns: true,
   },
   doas: { valued: '-u -C' },
+  sshpass: { valued: '-p -f -d -P' },
   su: { valued: '-c -s -g --command --shell', script: '-c --command', skip: Infinity },
   runuser: { valued: '-u -c -g', script: '-c' },
   env: {
