@@ -16,7 +16,7 @@ const RUNTIME_FLAGS =
 /** What a runtime is asked to run, and that program's arguments. */
 export function scriptOf({ program, args }: Invocation): readonly Word[] {
   if (!RUNTIMES.test(program)) return [];
-  const rest = /^(?:run|tool)$/.test(args[0]?.text ?? '') ? args.slice(1) : args;
+  const rest = /^(?:run|tool|task)$/.test(args[0]?.text ?? '') ? args.slice(1) : args;
   const { operands, value, has } = parseFlags(rest, { valued: RUNTIME_FLAGS, stopAtOperand: true });
   const binary = value('--bin');
   if (binary) return [binary, ...operands];

@@ -1,10 +1,8 @@
-import { join } from 'node:path';
 import { isRecord, type Context, type InputOf } from '@hooks/core';
-import { disk } from '@hooks/shell/node';
 import type { Options } from './options.ts';
 import { verdictFor, type Action, type Objection } from './policy.ts';
 import { parseAddress, plain } from './target/address.ts';
-import { expandReferences } from './target/references.ts';
+import { serverAddress } from './target/mcp-server.ts';
 import type { Target } from './target/target.ts';
 import { tierOf } from './target/tier.ts';
 
@@ -13,9 +11,10 @@ const ONLY_LOOKS =
 const SQL_KEY = /^(?:sql(?:_?(?:query|text|statements?))?|statements?|migration_?sql)$/i;
 const QUESTION_KEY = /^quer(?:y|ies)$/i;
 
-/** A `query` may as well be a question in plain words. */
+/** On other servers and tools, a `query` may as well be a question in plain words. */
+const TAKES_SQL = /(?:sql|postgres|maria|supabase).*__.*(?:query|execute|migration)|__.*sql/i;
 const LOOKS_LIKE_SQL =
-  /^\s*(?:--|\/\*|\(|(?:insert|replace|merge)\s+into|update\s[^;]{1,200}\sset\s|delete\s+from|(?:drop|alter|create)\s+(?:or\s+replace|table|database|schema|view|index|unique|type|function|trigger|policy|role|user|owned|extension|sequence|materialized|procedure|publication)\b|do\s+\$|(?:truncate|with|select|grant|revoke|begin|start|call|set|explain|use|pragma)\b)/i;
+  /^\s*(?:--|\/\*|\(|(?:insert|replace|merge)\s+into|update\s[^;]{1,200}\sset\s+\S+\s*=|truncate\s+(?:table\s|only\s|[^\s,;]+\s*(?:$|[,;]|cascade|restart))|delete\s+from|(?:drop|alter|create)\s+(?:or\s+replace|table|database|schema|view|index|unique|type|function|trigger|policy|role|user|owned|extension|sequence|materialized|procedure|publication)\b|do\s+\$|(?:with|select|grant|revoke|begin|start|call|set|explain|use|pragma)\b)/i;
 
 const HOSTED_SERVER = /supabase|neon|planetscale|turso|cloudflare|cockroach/i;
 const HOSTED_ID = /^(?:project_?(?:id|ref)|database_?id|branch_?id)$/i;
@@ -25,7 +24,7 @@ const NAME_KEY =
 /** Tools that change a database without SQL. */
 const VERBS: readonly (readonly [RegExp, Action['effect']])[] = [
   [
-    /^(?:drop[-_](?:database|collection|table)|(?:d1_)?database_delete|delete_(?:project|database)|reset_(?:branch|database|from_parent)|migrate-reset|flush(?:db|all))$/,
+    /^(?:drop[-_](?:database|collection|table)|(?:d1_)?database_delete|delete_(?:project|database|branch)|reset_(?:branch|database|from_parent)|migrate-reset|flush(?:db|all))$/,
     'destroy',
   ],
   [/^(?:(?:insert|update|delete)-many|merge_branch|complete_database_migration)$/, 'apply'],
@@ -55,10 +54,13 @@ async function actionsOf(server: string, tool: string, fields: Fields): Promise<
       /^(?:update|delete)-many$/.test(tool) && Object.keys(fields.filter ?? {}).length === 0;
     return [{ effect: isUnfiltered ? 'destroy' : effect, label: `Calling ${tool}` }];
   }
-  if (ONLY_LOOKS.test(tool)) return [];
+  // EXPLAIN ANALYZE runs its statement.
+  if (ONLY_LOOKS.test(tool) && fields.analyze !== true) return [];
+  const takesSql = TAKES_SQL.test(`${server}__${tool}`);
   const scripts = Object.entries(fields).flatMap(([key, value]) => {
     const texts = [value].flat().filter((each) => typeof each === 'string');
-    if (QUESTION_KEY.test(key)) return texts.filter((text) => LOOKS_LIKE_SQL.test(text));
+    if (QUESTION_KEY.test(key))
+      return texts.filter((text) => takesSql || LOOKS_LIKE_SQL.test(text));
     return SQL_KEY.test(key) ? texts : [];
   });
   const { sqlActions } = await import('./queries/sql.ts');
@@ -71,8 +73,8 @@ function targetOf(server: string, fields: Fields, projectDir: string): Target {
       key.test(name) && typeof value === 'string' ? value : [],
     );
   const [own] = named(/^(?:connection_?string|(?:database_?)?ur[il]|dsn)$/i);
-  const stored = own ? undefined : storedAddress(server, projectDir);
-  const address = parseAddress(own ?? stored ?? '');
+  const stored = own ? undefined : serverAddress(server, projectDir);
+  const address = parseAddress(own ?? stored?.text ?? '');
   const [id] = named(HOSTED_ID);
   const isHosted =
     id !== undefined || (HOSTED_SERVER.test(server) && !address.host && !/local/i.test(server));
@@ -80,46 +82,9 @@ function targetOf(server: string, fields: Fields, projectDir: string): Target {
     ...address,
     database: plain(named(/^(?:database|db)(?:_?name)?$/i)[0]) ?? address.database ?? plain(id),
     remote: isHosted ? server : undefined,
-    names: [
-      server,
-      ...named(NAME_KEY).flatMap((name) => plain(name) ?? []),
-      ...(id ? [id] : []),
-    ].filter((name) => name !== id || address.database),
-    from: stored && '.mcp.json',
+    names: [server, ...named(NAME_KEY), address.database && id].flatMap(
+      (name) => plain(name) ?? [],
+    ),
+    from: stored?.from,
   };
-}
-
-/** The database that the project's .mcp.json gives to a server. */
-function storedAddress(server: string, projectDir: string): string | undefined {
-  let config: unknown;
-  try {
-    config = JSON.parse(disk.read(join(projectDir, '.mcp.json')) ?? '{}');
-  } catch {
-    // The client starts no server from such a file, so this one is configured elsewhere.
-    return undefined;
-  }
-  const entry =
-    isRecord(config) && isRecord(config.mcpServers) ? config.mcpServers[server] : undefined;
-  if (!isRecord(entry)) return undefined;
-  const env = isRecord(entry.env) ? entry.env : {};
-  const texts = [entry.args, Object.values(env)]
-    .flat()
-    .map((value) =>
-      expandReferences(typeof value === 'string' ? value : '', (name) => process.env[name]),
-    );
-  const url = texts
-    .map(
-      (text) =>
-        /(?:postgres|mysql|mariadb|mongodb|redis|sqlite|libsql|sqlserver)[\w+]*:\/\/.*/.exec(
-          text,
-        )?.[0],
-    )
-    .find(Boolean);
-  const part = (key: RegExp): unknown => Object.entries(env).find(([name]) => key.test(name))?.[1];
-  const [host, database = ''] = [part(/HOST$/), part(/(?:DB|DATABASE|DB_NAME)$/)];
-  if (url ?? typeof host === 'string') return url ?? `db://${String(host)}/${String(database)}`;
-  // A server on this machine, such as the local Supabase stack's.
-  return typeof entry.url === 'string'
-    ? /^http:\/\/(?:localhost|127\.0\.0\.1)\b/.exec(entry.url)?.[0]
-    : undefined;
 }

@@ -1,7 +1,7 @@
 import { parseFlags, type Invocation } from '@hooks/shell';
 import { scriptOf } from './launch.ts';
 
-const MIGRATES = /migrat(?:e|ions?)(?![a-z])/i;
+const MIGRATES = /[mM]igrat(?:e|ions?)(?![a-z])/;
 
 const LOOKS =
   'status|list|show|check|verify|validate|lint|generate|gen|make|new|create|diff|dry(?:-run)?|help|tests?|spec|pending|history|current|version|plan';
@@ -39,10 +39,10 @@ export function ownMigrations(
 function onlyLooks(script: Invocation): boolean {
   const [name = '', ...args] = commandOf(script);
   const inName = new RegExp(
-    `(?<![a-z])(?:${LOOKS})[\\W_]?migrat|migrat[a-z]+[\\W_](?:${LOOKS})(?![a-z])|[._](?:test|spec)\\.`,
+    `(?<![a-z])(?:${LOOKS})[\\W_]?migrat|migrat(?:e|ions?)[\\W_]?(?:${LOOKS})(?![a-z])|[._](?:test|spec)\\.`,
     'i',
   );
-  const [asFlag, asVerb] = [new RegExp(`^--(?:${LOOKS})$`), new RegExp(`^(?:${LOOKS})$`)];
+  const [asFlag, asVerb] = [new RegExp(`^--?(?:${LOOKS})$`), new RegExp(`^(?:${LOOKS})$`)];
   return (
     inName.test(name) ||
     args.some((arg) => asFlag.test(arg)) ||
@@ -56,12 +56,13 @@ function commandOf(invocation: Invocation): string[] {
   let words = scriptOf(invocation);
   if (TASK_RUNNERS.test(program) && words.length === 0) {
     const { operands, has } = parseFlags(args, { valued: RUNNER_FLAGS, stopAtOperand: true });
-    words = has('-n --dry-run')
-      ? []
-      : operands.slice(/^run(?:-script)?$/.test(operands[0]?.text ?? '') ? 1 : 0);
+    const task = operands.slice(operands[0]?.text === 'workspace' ? 2 : 0);
+    const start = /^run(?:-script)?$/.test(task[0]?.text ?? '') ? 1 : 0;
+    words = has('-n --dry-run') ? [] : task.slice(start);
   } else if (/^(?:ba|z)?sh$/.test(program)) {
-    words = args[0]?.text.startsWith('-') ? [] : args;
-  } else if (words.length === 0 && name.text.includes('/')) {
+    const { operands, has } = parseFlags(args, { valued: '-o', stopAtOperand: true });
+    words = has('-c -n') ? [] : operands;
+  } else if (words.length === 0 && (name.text.includes('/') || program === 'migrate')) {
     words = [name, ...args];
   }
   const [script = '', ...rest] = words.map(({ text }) => text);

@@ -85,6 +85,6 @@ function permitFor({ tier, unreadable }: Finding): string | undefined {
 
 function verbFor({ effect, label }: Action): string {
   if (effect === 'apply') return 'changes';
-  if (/reset|fresh|shadow|dev-url/.test(label)) return 'resets';
+  if (/reset|fresh|shadow/.test(label)) return 'resets';
   return effect === 'rollback' ? 'rolls back' : 'destroys data in';
 }

@@ -20,7 +20,7 @@ const STAGES = 'NODE_ENV APP_ENV RAILS_ENV MIX_ENV DJANGO_ENV FLASK_ENV ENVIRONM
 
 const OWN_SCRIPT: Tool = {
   name: '',
-  valued: '--env --stage --url --database-url',
+  valued: '--env --stage --url --database-url -h',
   actions: () => [{ effect: 'apply', label: "The project's migration script" }],
   targets({ scope, flag }) {
     const environment = (flag('--env --stage') ?? scope.variable(...STAGES.split(' ')))?.text;
@@ -38,9 +38,10 @@ export async function useOf(invocation: Invocation, scope: Scope): Promise<Use> 
   const name = tool.name || (launch?.program ?? '');
   const { args } = launch ?? invocation;
   const call = callOf(parseFlags(tool.normalise?.(args) ?? args, tool), invocation, scope);
-  if (call.flags.some((flag) => /^(?:--?help|-h|-\?)$/.test(flag.name) && !flag.value)) {
-    return { tool: name, actions: [], targets: [] };
-  }
+  const asksForHelp =
+    (call.words[0] === 'help' && !tool.client) ||
+    call.flags.some((flag) => /^(?:--?help|-h|-\?)$/.test(flag.name) && !flag.value);
+  if (asksForHelp) return { tool: name, actions: [], targets: [] };
   scope.load(preloadedBy(invocation));
   const all = [...listedActions(tool, call), ...((await tool.actions?.(call)) ?? [])];
   const actions = all.filter(({ effect }) => effect !== 'read');

@@ -23,6 +23,7 @@ const MIGRATIONS = {
   'sql/schema/001_users.sql': '-- +goose Up\n',
   'src/out/0000_calm.sql': '',
   'db/changelog/changes/001-init.xml': CHANGESET,
+  'db/changelog/changes/002-plain.sql': 'CREATE TABLE a ();\n',
 };
 
 const OTHERS = {

@@ -38,6 +38,13 @@ test.for([
   ['github__create_issue', { title: 'DROP TABLE users', body: 'TRUNCATE a' }, 'pass'],
   ['context7__query-docs', { query: 'drop table in prisma' }, 'pass'],
   ['notion__query_database', { database_id: 'a', query: 'drop shipping ideas' }, 'pass'],
+  ['notion__query_database', { query: 'Update the roadmap and set dates' }, 'pass'],
+  ['notion__query', { query: 'Truncate long titles' }, 'pass'],
+  ['db__query', { query: 'TRUNCATE orders' }, 'ask'],
+  ['postgres-prod__query', { query: 'VACUUM FULL; DROP TABLE a' }, 'deny'],
+  ['postgres-prod__explain_query', { sql: 'DELETE FROM a' }, 'pass'],
+  ['postgres-prod__explain_query', { sql: 'DELETE FROM a', analyze: true }, 'deny'],
+  ['supabase__delete_branch', { branch_id: 'abc' }, 'deny'],
 ] as const)('%s %j -> %s', async ([name, input, kind]) => {
   const [verdict] = await runEvent(
     pack,
@@ -57,4 +64,22 @@ test('a hosted project can be listed by its id', async () => {
   expect(
     await runEvent(pack, 'PreToolUse', fields, { box, options: { development: ['abc'] } }),
   ).toEqual([]);
+});
+
+test.for([
+  ['warehouse', 'db.prod.example.com/shop (.claude.json'],
+  ['mysql', 'db.example.com/shop (.mcp.json'],
+  ['reports', 'db.prod.example.com/shop (.claude.json'],
+])('the server %s is looked up in the local, project and user scopes', async ([server, reason]) => {
+  const own = createSandbox({ files: { '.mcp.json': JSON.stringify({ mcpServers }) } });
+  const entry = { command: 'npx', args: ['server-postgres', PROD] };
+  const config = {
+    projects: { [own.path('.')]: { mcpServers: { warehouse: entry } } },
+    mcpServers: { mysql: entry, reports: entry },
+  };
+  own.write({ 'config/.claude.json': JSON.stringify(config) });
+  own.env.CLAUDE_CONFIG_DIR = own.path('config');
+  const fields = { tool_name: `mcp__${server}__query`, tool_input: { sql: 'TRUNCATE a' } };
+  const [verdict] = await runEvent(pack, 'PreToolUse', fields, { box: own });
+  expect(verdict?.text).toContain(reason);
 });

@@ -73,8 +73,12 @@ function isMigration(root: string, file: string): boolean {
   const path = join(root, file);
   if (kind === undefined || !existsSync(path)) return false;
   const text = disk.read(path) ?? '';
-  if (kind !== 'numbered')
-    return kind === 'migration' || (/changeset/i.test(text) && !/runOnChange\W+true/i.test(text));
+  if (kind === 'migration') return true;
+  if (kind === 'changelog') {
+    // Liquibase takes a plain SQL file for one changeset.
+    const hasChangeset = /changeset/i.test(text) || /\/\d[^/]*\.sql$/.test(file);
+    return hasChangeset && !/runOnChange\W+true/i.test(text);
+  }
   // goose, dbmate and sql-migrate mark their files, and Drizzle and Atlas keep a list beside them.
   const lists = ['meta/_journal.json', 'atlas.sum'].map((name) => join(dirname(path), name));
   return (

@@ -6,7 +6,8 @@ import type { Script } from './sql.ts';
 
 /** What the dump programs print, as far as its effect goes. */
 function dumpOf({ program, args }: Invocation): string | undefined {
-  const { has } = parseFlags(args);
+  const { has, operands } = parseFlags(args);
+  if (operands.some(({ text }) => text === 'sqlflush')) return 'TRUNCATE t';
   if (/^pg_(?:dump|dumpall|restore)$/.test(program))
     return has('-c --clean') ? 'DROP TABLE t' : 'CREATE TABLE t';
   if (!/^(?:mysql|mariadb-)dump$/.test(program)) return undefined;

@@ -7,7 +7,9 @@ import { actionOf } from './sql-statement.ts';
 import { statementsIn, type Dialect, type SqlToken } from './sql-tokens.ts';
 
 const INCLUDES = /^(?:\\(?:ir?|include(?:_relative)?|\.)|source|\.read)\s+["']?(.*?)["';]*$/i;
-const CONNECTS = /^(?:\\(?:c|connect|u)|use|\.open)\s+["'`]?([^\s"'`;]+)/i;
+const CONNECTS = /^(?:\\(?:c|connect|u)|use|\.open)\s+["'`]?([^\s"'`;]+)(?:\s+\S+\s+(\w\S*))?/i;
+const BEFORE_NAME =
+  /^(?:CREATE|ALTER|DROP|TRUNCATE|INSERT|UPDATE|DELETE|SCHEMA|TABLE|FROM|INTO|IF|NOT|EXISTS)$/i;
 const CLIENT_WRITES: readonly (readonly [RegExp, Action])[] = [
   [/^\\copy\s+[^\s(]+\s*(?:\([^)]*\)\s*)?from\b/i, { effect: 'apply', label: '\\copy' }],
   [/^\\gexec/, { effect: 'apply', label: '\\gexec' }],
@@ -40,9 +42,10 @@ export function sqlActions(scripts: readonly Script[], dialect: Dialect, scope?:
     const included = INCLUDES.exec(line)?.[1];
     const beside = /^\\(?:ir|include_relative)\s/.test(line) && file ? `${file}/../` : '';
     if (included) runFile(scope?.pathOf(beside + included) ?? included);
-    const database = CONNECTS.exec(line)?.[1];
-    if (database)
-      connected = database.includes('://') ? parseAddress(database) : { database: plain(database) };
+    const [, database, host] = CONNECTS.exec(line) ?? [];
+    if (database?.includes('://')) connected = parseAddress(database);
+    else if (database)
+      connected = { database: plain(database), ...(host && { host: plain(host) }) };
     add(CLIENT_WRITES.find(([pattern]) => pattern.test(line))?.[1]);
   };
 
@@ -62,7 +65,7 @@ export function sqlActions(scripts: readonly Script[], dialect: Dialect, scope?:
       const line = tokens.at(-1)?.kind === 'command' ? tokens.pop()?.text : undefined;
       const first = tokens[0]?.text.toUpperCase();
       if (first === 'USE') connected = { database: plain(tokens[1]?.text) };
-      else add(actionOf(tokens));
+      else add(dialect === 'mysql' ? qualified(actionOf(tokens), tokens) : actionOf(tokens));
       if (first === 'DO' || line?.startsWith('\\gexec')) runStrings(tokens);
       if (line) runCommand(line, file);
     }
@@ -73,4 +76,13 @@ export function sqlActions(scripts: readonly Script[], dialect: Dialect, scope?:
     else runFile(scope?.pathOf(script.file) ?? script.file);
   }
   return [...actions.values()];
+}
+
+/** In MySQL a schema is a database, so `DROP SCHEMA shop` and `TRUNCATE shop.orders` name their own. */
+function qualified(action: Action | undefined, tokens: readonly SqlToken[]): Action | undefined {
+  const at = tokens.findIndex(({ text }) => !BEFORE_NAME.test(text));
+  const isSchema = /^schema$/i.test(tokens[1]?.text ?? '');
+  const isOnlyTable = tokens[at + 1]?.text === '.' && tokens[at + 3]?.text !== ',';
+  if (!action || (!isSchema && !isOnlyTable)) return action;
+  return { ...action, on: { database: plain(tokens[at]?.text) } };
 }

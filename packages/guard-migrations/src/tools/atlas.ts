@@ -17,9 +17,9 @@ export default {
       return [];
     const url = call.flag('--dev-url') ?? at(blockOf(call), 'dev');
     if (!isFound(url) || url.text.startsWith('docker')) return [];
-    // Atlas refuses a dev database that is not empty, so a local one has nothing to lose.
+    // Atlas refuses a dev database that is not empty, so it is written to but nothing is lost.
     return targetsOf(url).map((target) => ({
-      effect: 'rollback',
+      effect: 'apply',
       label: 'with --dev-url',
       on: {
         host: undefined,

@@ -1,7 +1,8 @@
 import { readCode } from '../config/code.ts';
 import { findModule } from '../config/imports.ts';
 import { at, unknownValue } from '../config/value.ts';
-import { sqlOf } from '../queries/input.ts';
+import { appCodeActions } from '../queries/app-code.ts';
+import { inputOf, sqlOf } from '../queries/input.ts';
 import { configured } from '../target/connection.ts';
 import type { Tool } from '../tool.ts';
 
@@ -9,14 +10,18 @@ const DEFAULT_SETTINGS = /DJANGO_SETTINGS_MODULE["']\s*(?:,|\]\s*=)\s*["']([\w.]
 
 export default {
   name: 'manage.py',
-  valued: '--settings --database --pythonpath -v --verbosity -c',
+  valued: '--settings --database --pythonpath -v --verbosity -c --command',
   read: ['migrate --plan|--check'],
   destroy: ['flush|reset_db|reset_schema', 'migrate \\w+ zero $'],
-  apply: ['migrate|migrate_schemas|loaddata'],
-  actions: (call) =>
-    call.words[0] === 'dbshell'
-      ? sqlOf(call, { operands: call.words.slice(1).filter((word) => word.includes(' ')) })
-      : [],
+  apply: ['(\\w+_)?migrate(_\\w+)?|loaddata'],
+  async actions(call) {
+    const [command, ...rest] = call.words;
+    if (command === 'dbshell')
+      return sqlOf(call, { operands: rest.filter((word) => word.includes(' ')) });
+    if (command !== 'shell' && command !== 'shell_plus') return [];
+    const code = call.flag('-c --command')?.text;
+    return appCodeActions(code ? [code] : await inputOf(call), command);
+  },
   targets({ scope, flag, invocation: { name, args } }) {
     const script = [name, ...args].find(({ text }) => text.endsWith('manage.py'))?.text;
     if (script && scope.find(script)) scope.enter(`${script}/..`);

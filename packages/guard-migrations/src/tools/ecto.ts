@@ -7,8 +7,7 @@ export default {
   name: 'mix',
   valued: '-r --repo -n --step --to -v',
   tasks: true,
-  // `mix help ecto.drop` only explains, and `mix do a, b` runs both.
-  normalise: (args) => (args[0]?.text === 'help' ? [] : args),
+  // The commas are those of `mix do a, b`.
   destroy: ['ecto.(drop|reset),?', 'ecto.rollback,? --all'],
   rollback: ['ecto.rollback,?'],
   apply: ['ecto.(migrate|create|load|setup),?'],

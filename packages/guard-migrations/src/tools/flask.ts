@@ -13,7 +13,8 @@ export default {
   rollback: ['db downgrade'],
   apply: ['db upgrade|stamp'],
   targets({ scope, flag }) {
-    scope.load([flag('-e --env-file')?.text ?? '.env', '.env', '.flaskenv']);
+    const files = [flag('-e --env-file')?.text, scope.findUp('.env'), scope.findUp('.flaskenv')];
+    scope.load(files.filter((file) => file !== undefined));
     const app = (flag('-A --app') ?? scope.variable('FLASK_APP'))?.text.replace(
       /(?:\.py)?(?::.*)?$/,
       '',

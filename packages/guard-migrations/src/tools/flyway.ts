@@ -14,7 +14,9 @@ export default {
   apply: ['migrate|baseline|repair'],
   async targets({ scope, flag }) {
     scope.enter(flag('-workingDirectory')?.text);
-    let environment = (flag('-environment') ?? scope.variable('FLYWAY_ENVIRONMENT'))?.text;
+    let environment = (
+      flag('-environment') ?? scope.variable('flyway_environment', 'FLYWAY_ENVIRONMENT')
+    )?.text;
     const listed = (flag('-configFiles') ?? scope.variable('FLYWAY_CONFIG_FILES'))?.text.split(',');
     const usual = scope.find('flyway.toml')
       ? ['flyway.toml', 'flyway.user.toml']

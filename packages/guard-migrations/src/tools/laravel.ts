@@ -1,29 +1,25 @@
 import { readCode } from '../config/code.ts';
 import { at, textOf, type Value } from '../config/value.ts';
+import { appCodeActions } from '../queries/app-code.ts';
+import { inputOf, sqlOf } from '../queries/input.ts';
 import { targetsOf } from '../target/connection.ts';
 import type { Scope } from '../target/scope.ts';
 import { inEnvironment, type Tool } from '../tool.ts';
 
-const DESTROYS = 'migrate:(fresh|refresh|reset)|db:wipe';
 const CACHE = 'bootstrap/cache/config.php';
 
 export default {
   name: 'artisan',
   valued: '--env --database --execute --path --class --seeder',
   read: ['--pretend'],
-  destroy: [DESTROYS],
+  destroy: ['migrate:(fresh|refresh|reset)|db:wipe'],
   rollback: ['migrate:rollback'],
-  apply: ['migrate|db:seed'],
-  actions({ words, flag }) {
-    const code = words[0] === 'tinker' ? (flag('--execute')?.text ?? '') : '';
-    const destroys = new RegExp(
-      `call\\(\\s*["'](${DESTROYS})|(?:::|->)(?:truncate|drop\\w*)\\(|\\(\\s*["'](?:DROP|TRUNCATE) `,
-      'i',
-    );
-    if (destroys.test(code)) return [{ effect: 'destroy', label: 'tinker' }];
-    const writes =
-      /call\(\s*["'](?:migrate["' ]|db:seed)|(?:::|->)(?:delete|update|insert|create|save)\(/;
-    return writes.test(code) ? [{ effect: 'apply', label: 'tinker' }] : [];
+  apply: ['(\\w+:)?migrate|db:seed'],
+  async actions(call) {
+    if (call.words[0] === 'db') return sqlOf(call, { dialect: 'mysql' });
+    if (call.words[0] !== 'tinker') return [];
+    const code = call.flag('--execute')?.text;
+    return appCodeActions(code ? [code] : await inputOf(call), 'tinker');
   },
   targets({ scope, flag, invocation: { name, args } }) {
     const script = [name, ...args].find(({ text }) => text.endsWith('artisan'))?.text;

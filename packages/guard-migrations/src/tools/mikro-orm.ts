@@ -21,8 +21,15 @@ export default {
     'database:(create|import)',
   ],
   targets({ scope, flag }) {
-    scope.load([scope.variable('MIKRO_ORM_ENV')?.text ?? '.env'], { only: /^MIKRO_ORM_/ });
-    const listed = at(readJavaScript(scope, 'package.json'), 'mikro-orm', 'configPaths');
+    const manifest = readJavaScript(scope, 'package.json');
+    const range =
+      at(manifest, 'devDependencies', '@mikro-orm/cli') ??
+      at(manifest, 'dependencies', '@mikro-orm/cli');
+    // Version 7 loads no .env file, and its config beats the variables.
+    const isBefore7 = !/^\D*(?:[7-9]|\d\d)/.test(textOf(range) ?? '');
+    if (isBefore7)
+      scope.load([scope.variable('MIKRO_ORM_ENV')?.text ?? '.env'], { only: /^MIKRO_ORM_/ });
+    const listed = at(manifest, 'mikro-orm', 'configPaths');
     const file = scope.find(
       (flag('--config') ?? scope.variable('MIKRO_ORM_CLI_CONFIG'))?.text,
       ...choicesOf(listed).map(textOf),
@@ -30,8 +37,11 @@ export default {
     );
     const configs = choicesOf(readJavaScript(scope, file)).map((config) => {
       const settings: Table = new Map(config instanceof Map ? config : []);
-      for (const [key, name] of Object.entries(VARIABLES))
-        settings.set(key, scope.variable(name) ?? settings.get(key));
+      const variablesWin = isBefore7 || settings.get('preferEnvVars') === true;
+      for (const [key, name] of Object.entries(VARIABLES)) {
+        const [own, variable] = [settings.get(key), scope.variable(name)];
+        settings.set(key, variablesWin ? (variable ?? own) : (own ?? variable));
+      }
       return settings;
     });
     return configured(scope, configs);

@@ -8,6 +8,8 @@ export default {
   valued:
     '-d --database-url-var --envPath -f --config-file --config-value -m --migrations-dir -t --migrations-table -s --schema -j --migration-file-language --tsconfig',
   read: ['--dry-run'],
+  // A count of 0 means all.
+  destroy: ['down|redo 0'],
   rollback: ['down|redo'],
   apply: ['up'],
   targets({ scope, flag }) {

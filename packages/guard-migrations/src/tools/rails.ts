@@ -2,6 +2,8 @@ import { readExpression } from '../config/code.ts';
 import { readData } from '../config/data.ts';
 import { cascadeFor } from '../config/library.ts';
 import { at, concat, type Found, type Table, type Value } from '../config/value.ts';
+import { appCodeActions } from '../queries/app-code.ts';
+import { inputOf, sqlOf } from '../queries/input.ts';
 import { targetsOf } from '../target/connection.ts';
 import type { Scope } from '../target/scope.ts';
 import { inEnvironment, type Call, type Tool } from '../tool.ts';
@@ -15,16 +17,27 @@ export default {
   name: 'rails',
   valued: '-e --environment',
   tasks: true,
-  read: ['db:migrate:status(:\\w+)?'],
+  normalise: (args) => (/^(?:g|generate)$/.test(args[0]?.text ?? '') ? [] : args),
+  read: ['db:migrate:status(:\\w+)?', '-[TDn]|--tasks|--describe|--dry-run'],
   destroy: [
     `db:(drop|reset|purge|truncate_all|migrate:reset|seed:replant|(schema|structure):load|setup)${NAMED}`,
   ],
   rollback: [`db:(rollback|migrate:(down|redo))${NAMED}`],
-  apply: [`db:(migrate|migrate:up|create|prepare|seed|fixtures:load)${NAMED}`],
-  actions: (call) =>
-    call.words.includes('db:migrate') && variableOf(call, 'VERSION')?.text === '0'
-      ? [{ effect: 'destroy', label: 'db:migrate VERSION=0' }]
-      : [],
+  apply: [`db:(migrate|migrate:up|create|prepare|seed|fixtures:load)${NAMED}`, '\\w+:migrate'],
+  async actions(call) {
+    const { words } = call;
+    const [command = '', ...rest] = words;
+    if (/^db(?:console)?$/.test(command)) return sqlOf(call);
+    if (/^(?:r|runner|c|console)$/.test(command))
+      return appCodeActions([...rest, ...(await inputOf(call))], 'runner');
+    if (words.includes('db:migrate') && variableOf(call, 'VERSION')?.text === '0')
+      return [{ effect: 'destroy', label: 'db:migrate VERSION=0' }];
+    // Only in the test environment does DATABASE_URL replace the test database.
+    const label = words.find((task) => /^db:test:(?:prepare|purge|load_schema)$/.test(task));
+    const isRedirected =
+      variableOf(call, 'RAILS_ENV')?.text === 'test' && variableOf(call, 'DATABASE_URL');
+    return label && isRedirected ? [{ effect: 'destroy', label }] : [];
+  },
   async targets(call) {
     const { scope, flag, words } = call;
     scope.enterProject(CONFIG);

@@ -1,5 +1,7 @@
 import { word, type Word, type Wrapped } from '@hooks/shell';
 
+const RUNS_SCRIPT = /^(?:cd \S+ *(?:&&|;) *)?(?=(?:npm|pnpm|yarn|bun|make)(?: |$))/;
+
 /**
  * A command that runs in a container or on another machine. The package scripts and Makefile there
  * are the project's own, so those are looked up here.
@@ -9,9 +11,19 @@ export function runsAway(
   env: Wrapped['env'] = {},
   project?: string,
 ): Wrapped {
-  const text = 'text' in command ? command.text : (command[0]?.text ?? '');
-  if (!/^(?:npm|pnpm|yarn|bun|make)(?: |$)/.test(text)) return { command, env, elsewhere: true };
-  return { command, env, clearEnv: true, ...(project && { cwd: word(project) }) };
+  const script = 'text' in command ? command : scriptIn(command);
+  const [first] = [script ?? command].flat();
+  if (!RUNS_SCRIPT.test(first?.text ?? '')) return { command, env, elsewhere: true };
+  return {
+    command: script ? word(script.text.replace(RUNS_SCRIPT, ''), script) : command,
+    env,
+    clearEnv: true,
+    ...(project && { cwd: word(project) }),
+  };
+}
+
+function scriptIn([shell, flag, script]: readonly Word[]): Word | undefined {
+  return /^(?:ba)?sh -l?c$/.test(`${shell?.text} ${flag?.text}`) ? script : undefined;
 }
 
 /** `NAME=value` arguments as variables. */

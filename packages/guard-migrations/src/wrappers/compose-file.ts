@@ -10,6 +10,8 @@ export interface Service {
   readonly image: string;
   /** The folder that it is built from or mounts, which then holds the project's config. */
   readonly project: string | undefined;
+  /** What it runs when it is given no command, as shell text. */
+  readonly command: string;
   readonly environment: ReadonlyMap<string, string>;
   readonly envFiles: readonly string[];
   /** The named volumes that `down --volumes` removes, by their names in Compose and in Docker. */
@@ -70,8 +72,10 @@ function serviceOf(name: string, documents: Value[], scope: Scope): Omit<Service
     (source) => /^\.(?:\/[\w-]*)?\/?$/.test(source) && scope.list(source).length > 0,
   );
   const built = all('build').length > 0 ? (texts('build', 'context').at(-1) ?? '.') : undefined;
+  const command = documents.map((each) => at(each, 'services', name, 'command')).findLast(Boolean);
   return {
     name,
+    command: Array.isArray(command) ? command.map(quoted).join(' ') : (textOf(command) ?? ''),
     image: texts('image', '').at(-1) ?? '',
     project: scope.pathOf(sources.includes('.') ? '.' : (built ?? mounted)),
     environment: new Map(
@@ -82,4 +86,9 @@ function serviceOf(name: string, documents: Value[], scope: Scope): Omit<Service
       .filter((source) => /^\w/.test(source) && !at(documents, 'volumes', source, 'external'))
       .flatMap((source) => [source, textOf(at(documents, 'volumes', source, 'name')) ?? source]),
   };
+}
+
+function quoted(argument: Value): string {
+  const text = textOf(argument) ?? '';
+  return /^[\w:-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
 }

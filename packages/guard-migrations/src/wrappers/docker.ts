@@ -1,4 +1,4 @@
-import { parseFlags, word, type Flags, type Invocation, type Word } from '@hooks/shell';
+import { parseFlags, UNKNOWN, word, type Flags, type Invocation, type Word } from '@hooks/shell';
 import { plain } from '../target/address.ts';
 import type { Scope } from '../target/scope.ts';
 import type { Target } from '../target/target.ts';
@@ -88,29 +88,24 @@ async function compose(
       ({ name }) => chosen.length === 0 || chosen.some(({ text }) => text === name),
     );
     const removes = stopped.filter(holdsDatabase).map(databaseOf);
-    return {
-      layer: { ...layer, removes: scope.unreadable.length > 0 ? [...removes, {}] : removes },
-    };
+    const isUnseen = invocation.elsewhere || scope.unreadable.length > 0;
+    return { layer: { ...layer, removes: isUnseen ? [...removes, {}] : removes } };
   }
   const flags = parseFlags(rest, RUN);
   const [name, ...command] = flags.operands;
   const service = services.find((each) => each.name === name?.text);
   const entry = verb?.text === 'run' ? TOOL_IMAGE.exec(service?.image ?? '')?.[1] : undefined;
-  return inside(
-    invocation,
-    flags,
-    entry ? [word(entry), ...command] : command,
-    service ?? {},
-    scope,
-    layer,
-  );
+  const given = entry ? [word(entry), ...command] : command;
+  const own = command.length === 0 && service?.command;
+  const runs = own ? word(`${entry ?? ''} ${own}`.trim()) : given;
+  return inside(invocation, flags, runs, service ?? {}, scope, layer);
 }
 
 /** A command in a container: `-e` beats the service's `environment`, which beats its `env_file`. */
 function inside(
   invocation: Invocation,
   flags: Flags,
-  command: Word[],
+  command: Word[] | Word,
   service: Partial<Service>,
   scope: Scope,
   layer: Layer,
@@ -132,7 +127,7 @@ function inside(
   for (const name of Object.keys(inline)) origins.delete(name);
   const entry = flags.value('--entrypoint');
   return {
-    runs: runsAway(entry ? [entry, ...command] : command, { ...env, ...inline }, project),
+    runs: runsAway(entry ? [entry, command].flat() : command, { ...env, ...inline }, project),
     layer: { ...layer, origins, project },
   };
 }
@@ -143,7 +138,7 @@ async function removedVolumes(args: readonly Word[], scope: Scope): Promise<Targ
   const removesAll = verb === 'prune' && has('-a --all');
   if (!removesAll && verb !== 'rm' && verb !== 'remove') return undefined;
   const databases = (await readServices(scope)).filter(holdsDatabase);
-  if (removesAll) return databases.map(databaseOf);
+  if (removesAll || volumes.includes(UNKNOWN)) return databases.map(databaseOf);
   return volumes.flatMap((volume) => {
     const owner = databases.find((each) =>
       each.volumes.some((name) => volume === name || volume.endsWith(`_${name}`)),

@@ -8,7 +8,7 @@ const WRAPPERS = {
   railway: ['railway', /^(?:run|ssh|environment)$/],
   docker: [
     'docker docker-compose podman podman-compose sail',
-    /^(?:exec|run|-v|--volumes?|volume)$/,
+    /^(?:exec|run|-vt?|--volumes?(?:=true)?|volume)$/,
   ],
   kubectl: ['kubectl oc', /^(?:exec|run|use-context)$/],
   ssh: ['ssh', /^/],

@@ -18,7 +18,7 @@ export const ssh: Unwrap = ({ args, input }) => {
   const host =
     plain(destination.text.replace(/^.*[@/]|:\d+$/g, '')) ?? destination.unset ?? 'another machine';
   return {
-    runs: { command: operands.length > 0 ? joinWords(operands) : [word('sh')], elsewhere: true },
+    runs: runsAway(operands.length > 0 ? joinWords(operands) : [word('sh')]),
     layer: { remote: /^(?:localhost|127\.0\.0\.1)$/.test(host) ? undefined : host },
   };
 };

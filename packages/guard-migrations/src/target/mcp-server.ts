@@ -1,0 +1,57 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { isRecord } from '@hooks/core';
+import { disk } from '@hooks/shell/node';
+import type { Found } from '../config/value.ts';
+import { expandReferences } from './references.ts';
+
+const DATABASE_URL =
+  /(?:postgres|mysql|mariadb|mongodb|redis|sqlite|libsql|sqlserver)[\w+]*:\/\/.*/;
+
+/** A server on this machine, such as the local Supabase stack's. */
+const LOCAL_SERVER = /^http:\/\/(?:localhost|127\.0\.0\.1)\b/;
+
+/** The database that an MCP server is started with. The local scope beats the project's, and that the user's. */
+export function serverAddress(server: string, projectDir: string): Found | undefined {
+  const user = readConfig(join(process.env['CLAUDE_CONFIG_DIR'] || homedir(), '.claude.json'));
+  const scopes = [
+    [member(member(user, 'projects'), projectDir), '.claude.json'],
+    [readConfig(join(projectDir, '.mcp.json')), '.mcp.json'],
+    [user, '.claude.json'],
+  ] as const;
+  for (const [config, from] of scopes) {
+    const entry = member(member(config, 'mcpServers'), server);
+    if (!isRecord(entry)) continue;
+    const text = addressIn(entry);
+    return text === undefined ? undefined : { text, from };
+  }
+  return undefined;
+}
+
+function addressIn({ args, env, url }: Record<string, unknown>): string | undefined {
+  const variables = Object.entries(isRecord(env) ? env : {});
+  const texts = [args, variables.map(([, value]) => value)].flat().map(expanded);
+  const whole = texts.map((text) => DATABASE_URL.exec(text)?.[0]).find(Boolean);
+  if (whole) return whole;
+  const part = (key: RegExp): string => expanded(variables.find(([name]) => key.test(name))?.[1]);
+  const host = part(/HOST$/);
+  if (host) return `db://${host}/${part(/(?:DB|DATABASE|DB_NAME)$/)}`;
+  return LOCAL_SERVER.exec(expanded(url))?.[0];
+}
+
+function expanded(value: unknown): string {
+  return typeof value === 'string' ? expandReferences(value, (name) => process.env[name]) : '';
+}
+
+function member(value: unknown, key: string): unknown {
+  return isRecord(value) ? value[key] : undefined;
+}
+
+function readConfig(path: string): unknown {
+  try {
+    return JSON.parse(disk.read(path) ?? '{}');
+  } catch {
+    // The client starts no server from such a file.
+    return undefined;
+  }
+}
