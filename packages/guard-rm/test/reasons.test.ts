@@ -59,6 +59,12 @@ describe('bad input', () => {
   test.for([
     ['an open quote', 'rm -rf "src', /parse/],
     ['deep nesting', `${'$('.repeat(500)}ls${')'.repeat(500)}`, /nesting/],
+    ['endless git steps', 'for n in {1..300}; do git checkout -- a$n; done', /limit of 200/],
+    [
+      'more paths than git can be asked about',
+      `git checkout -- src ${'docs/guide.md '.repeat(3000)}`,
+      /uncommitted work/,
+    ],
     ['a brace bomb', `rm ${'{a,b}'.repeat(40)}`, /limit/],
     ['a huge command', `echo ${'x'.repeat(9_000_000)}`, /limit/],
   ] as const)('%s is asked about', async ([, command, cause]) => {

@@ -19,6 +19,9 @@ interface Replayed {
   readonly setAside: Map<Invocation, ReadonlySet<string>>;
 }
 
+/** Each costs a few runs of git. */
+const MAX_DISCARDS = 200;
+
 const PLAYS = new Map<string, Play>(
   Object.entries({
     add,
@@ -45,6 +48,9 @@ const PLAYS = new Map<string, Play>(
  * `setAside` has, for each other program, the untracked files that are in a stash by then.
  */
 export async function replay(invocations: readonly Invocation[], scene: Scene): Promise<Replayed> {
+  if (invocations.filter(mayDiscard).length > MAX_DISCARDS) {
+    throw new Error(`the command is past the limit of ${MAX_DISCARDS} git commands that discard`);
+  }
   const outcome: Replayed = { findings: [], targets: [], setAside: new Map() };
   const repositories = new Map<string, Repository>();
   const movedTo = new Set<string>();

@@ -18,13 +18,16 @@ export interface Step {
 
 export type Play = (step: Step) => Promise<void>;
 
-/** A pathspec that cannot be known might match anything, so it stands for every file. */
+/** What fits on a command line on every system. */
+const MAX_PATHSPEC_CHARACTERS = 30_000;
+
+/** Vague pathspecs might match anything, so they stand for every file. */
 export function scopeOf({ cwd }: Step, pathspecs: readonly Word[] = []): Scope {
-  const isKnown = pathspecs.every(({ value }) => value !== undefined);
-  return { cwd, pathspecs: isKnown ? pathspecs.map(({ text }) => text) : [] };
+  return { cwd, pathspecs: isVague(pathspecs) ? [] : pathspecs.map(({ text }) => text) };
 }
 
-/** For a step that saves work: with a pathspec that cannot be known, nothing is surely saved. */
+/** Not known, or too many to ask git about. A step that saves work then surely saves nothing. */
 export function isVague(pathspecs: readonly Word[]): boolean {
-  return pathspecs.some(({ value }) => value === undefined);
+  const length = pathspecs.reduce((sum, { text }) => sum + text.length + 1, 0);
+  return length > MAX_PATHSPEC_CHARACTERS || pathspecs.some(({ value }) => value === undefined);
 }
