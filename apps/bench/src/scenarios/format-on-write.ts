@@ -13,7 +13,14 @@ import {
 } from '@hooks/kit';
 import { withinScriptsAndStatus } from '../goals.ts';
 import { repositoryOf } from '../projects.ts';
-import { gitStatus, hook, isSilent, type Contender, type Scenario } from '../scenario.ts';
+import {
+  gitStatus,
+  hook,
+  isSilent,
+  type Contender,
+  type Goal,
+  type Scenario,
+} from '../scenario.ts';
 
 const PACK = 'format-on-write';
 const HOOK = `.claude/hooks/${PACK}/hook.cjs`;

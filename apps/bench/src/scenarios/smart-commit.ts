@@ -13,7 +13,7 @@ function alone(files: number, runs: number): Scenario {
   return {
     name: `${PACK}, ${files.toLocaleString('en')} files`,
     runs,
-    goals: [within(1.5, 'prompt'), within(1.5, 'Stop, no change'), within(1.5, 'Stop, only reads')],
+    goals: withinScriptsAndStatus(1.5, ['prompt', 'Stop, no change', 'Stop, only reads']),
     async prepare() {
       const box = repositoryOf(files, [PACK], OPTIONS);
       box.git('switch', '-c', 'feature');

@@ -62,6 +62,12 @@ export async function planInstall(
       'Git tracks .claude/settings.local.json, which now holds paths of this machine. Untrack it with: git rm --cached .claude/settings.local.json',
     );
   }
+  const isNew = outcomes.some(({ result }) => result === 'installed');
+  if (place.scope === 'project' && isNew && ignoreRules(place, [file.path])?.size === 0) {
+    notes.push(
+      'Commit .claude/ to your default branch: the packs go wherever git takes those files.',
+    );
+  }
   const manifests = sources.map(({ manifest }) => manifest);
   changes.push(
     ...excludeLocalFiles(place),
