@@ -1,21 +1,16 @@
-import {
-  isRecord,
-  type PostToolUseFailureInput,
-  type PostToolUseInput,
-  type PreToolUseInput,
-} from '@hooks/core';
+import { isRecord, type PostToolUseFailureInput, type PostToolUseInput } from '@hooks/core';
 import { eventTime, type CallEntry } from '../entries.ts';
 import { append, logOf } from '../store.ts';
 import { excerptOf, inputOf, reasonOf } from './excerpt.ts';
 
-type CallEvent = PreToolUseInput | PostToolUseInput | PostToolUseFailureInput;
+type CallEvent = PostToolUseInput | PostToolUseFailureInput;
 
 const WRITING_TOOLS = new Set(['Edit', 'Write', 'NotebookEdit']);
 
 export function recordCall(call: CallEvent, projectDir: string): void {
   const entry: CallEntry = {
     type: 'tool',
-    time: eventTime(),
+    time: eventTime(call.duration_ms),
     id: call.tool_use_id,
     tool: call.tool_name,
     ...resultOf(call),
@@ -27,7 +22,6 @@ export function recordCall(call: CallEvent, projectDir: string): void {
 }
 
 function resultOf(call: CallEvent): Pick<CallEntry, 'outcome' | 'durationMs' | 'reason' | 'files'> {
-  if (call.hook_event_name === 'PreToolUse') return { outcome: 'asked' };
   const durationMs = call.duration_ms;
   if (call.hook_event_name === 'PostToolUse') {
     const files = filesChangedBy(call.tool_name, call.tool_input, call.tool_response);

@@ -10,6 +10,8 @@ import {
 } from '@hooks/core';
 import { eventTime, FORMAT_VERSION } from '../entries.ts';
 import { append, logDirOf, logOf, rootOf } from '../store.ts';
+import { opensRun, tallyBackTo } from './tally.ts';
+import { missingCalls } from './transcript.ts';
 
 interface Project {
   readonly path: string;
@@ -17,11 +19,14 @@ interface Project {
 }
 
 export function recordStart(
-  { session_id, source, model }: SessionStartInput,
+  { session_id, source, model, transcript_path }: SessionStartInput,
   projectDir: string,
   retentionDays: number,
 ): void {
-  append(logOf(projectDir, session_id), [{ type: 'start', time: eventTime(), source, model }]);
+  const log = logOf(projectDir, session_id);
+  // A client that was killed left its run open.
+  const left = source === 'resume' ? missingCalls(tallyBackTo(log, opensRun), transcript_path) : [];
+  append(log, [...left, { type: 'start', time: eventTime(), source, model }]);
   const project: Project = { path: rootOf(projectDir), retentionDays };
   writeState(`${logDirOf(projectDir)}.json`, FORMAT_VERSION, project);
   pruneProjects();
