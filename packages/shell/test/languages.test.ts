@@ -159,6 +159,20 @@ test.for([
     'overwrite .env, copy notes.txt .env',
   ],
   ['[System.IO.Directory]::Delete("src", $true)', 'delete -r src'],
+  ['function Wipe($p, $q = "b") { rm $p, $q }; Wipe a', 'delete a, delete b'],
+  [
+    'function Wipe { param([Parameter(Mandatory)][string]$Path, [switch]$Loud) rm "$Path\\*" }; Wipe -Loud -Path dist',
+    'delete dist/a.js, delete dist/a.js.map',
+  ],
+  [
+    'function Wipe {\n param(\n $Path\n )\n rm $Path }; $path = "b"; Wipe a; rm $path',
+    'delete a, delete b',
+  ],
+  ['function Wipe($p) { rm $p -Recurse }; Wipe', 'delete -r ?'],
+  ['Microsoft.PowerShell.Management\\Remove-Item a', 'delete a'],
+  ['Format-Volume -FileSystem NTFS -DriveLetter D', 'overwrite //./D:'],
+  ['Get-Disk 1 | Clear-Disk -RemoveData; Format-Volume D -WhatIf', 'overwrite //./PhysicalDrive'],
+  ['cmd /c format E: /q', 'overwrite //./E:'],
   ['function Wipe { rm a; Wipe }; iex "rm b"; Wipe', 'delete b, delete a'],
   ['$t = "x"; cmd /c "rd /s /q \\"$t\\""', 'delete -r /, delete -r x'],
 ])('PowerShell: %s', async ([command, expected]) => {
@@ -177,4 +191,27 @@ test('PowerShell hands its variables and its pipe to a program', async () => {
     last.env.get('URL')?.value,
     (await last.input?.read())?.value,
   ]).toEqual(['psql', 'db', 'db', 'DROP TABLE a']);
+});
+
+test.for([
+  [`perl -e 'use File::Path qw(rmtree); rmtree("src", { verbose => 1 })'`, 'delete -r src'],
+  [
+    `perl -MFile::Path=remove_tree -e 'remove_tree "$ENV{HOME}/Documents"'`,
+    'delete -r ~/Documents',
+  ],
+  [`perl -e 'unlink glob "src/*.ts" or die'`, 'delete src/a.ts, delete src/b.ts'],
+  [`perl -e 'system("rm", "-r", "src"); system "rm a"'`, 'delete -r src, delete a'],
+  [`perl -e 'rmtree("src/" . $name)'`, 'delete -r ?'],
+  [`perl -ne 'print if /unlink/ || /system/' notes.txt`, ''],
+  [`perl -pi -e 's/rmtree/remove_tree/g' notes.txt`, 'edit notes.txt'],
+  [
+    `ruby -rfileutils -e 'FileUtils.rm_rf ["src", "dist"], secure: true'`,
+    'delete -r src, delete -r dist',
+  ],
+  [`ruby -e 'FileUtils.rm_rf(Dir.home)'`, 'delete -r ~'],
+  [`ruby -e 'File.delete(*Dir["dist/*.map"])'`, 'delete dist/a.js.map'],
+  [`ruby <<'E'\nFileUtils.rm_r(File.expand_path('~/Documents'))\nE`, 'delete -r ~/Documents'],
+  [`ruby -e 'puts "FileUtils.rm_rf(1)"; list.delete("src") # unlink "a"'`, ''],
+])('%s', async ([command, expected]) => {
+  expect(await effects(command)).toBe(expected);
 });

@@ -8,6 +8,8 @@ import { locator, type Location } from './locate.ts';
 import { record } from './timeline.ts';
 
 const BLOCK_DEVICE = /^\/dev\/(?:[shv]d[a-z]|xvd|nvme\d|mmcblk|r?disk|mapper\/|md\d|dm-|loop\d)/;
+/** Windows' own name for a volume or a disk, as `\\.\D:`. */
+const WINDOWS_DEVICE = /^[\\/]{2}\.[\\/](?:[a-z]:$|PhysicalDrive)/i;
 const STREAM = /^\/(?:dev\/(?!shm\/)|proc\/[^/]+\/fd\/)/;
 
 /** Works out an invocation's effects, and lays them over the disk for those that follow. */
@@ -25,6 +27,17 @@ export async function applyEffects(
     if (index % 1000 === 999) session.budget.checkTime();
     const { does, to } = intent;
     if (does === 'read' && !session.options.reads) continue;
+    const written = to ?? intent.target;
+    if (among('write append copy', does) && namesDisk(written)) {
+      effects.push({
+        kind: 'overwrite',
+        target: written,
+        path: written.value,
+        shred: intent.shred,
+        device: true,
+      });
+      continue;
+    }
     const at = locate(intent.target, !among('delete move link', does));
     const destination = to && locate(to, does === 'copy');
     const found = to
@@ -34,6 +47,12 @@ export async function applyEffects(
         : [];
     for (const effect of found) effects.push(effect);
   }
+}
+
+/** By its name alone, so that `/dev/sd$letter` and a copy of an image yet to be built count too. */
+function namesDisk({ text }: Word): boolean {
+  const isBlock = ['a', '0'].some((guess) => BLOCK_DEVICE.test(text.replace(UNKNOWN, guess)));
+  return isBlock || WINDOWS_DEVICE.test(text);
 }
 
 async function redirectionIntents(invocation: Invocation, session: Session): Promise<Intent[]> {

@@ -17,7 +17,7 @@ export async function intentsOf(invocation: Invocation, session: Session): Promi
   if (among('cp mv ln install scp', program))
     return (await import('./transfers.ts')).transferIntents(invocation, session);
   if (program === 'rsync') return (await import('./rsync.ts')).rsyncIntents(invocation, session);
-  if (among('dd mktemp git tar zip diskutil', program)) {
+  if (among('dd mktemp git tar zip diskutil parted cryptsetup', program)) {
     return entryOf((await import('./special.ts')).SPECIAL, program)?.(invocation, session) ?? [];
   }
   const entry =

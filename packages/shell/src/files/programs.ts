@@ -28,9 +28,10 @@ const remover: FileProgram = {
   valued: '--cwd',
   unless: { '-d --dry-run': undefined },
 };
+// `-F` and `-n` take a value for FAT, but not for ext4, where the device may follow them.
 const formatter: FileProgram = {
   does: 'write',
-  valued: '-t -L -n -b -F',
+  valued: '-t -L -b',
   unless: { '-V': undefined },
 };
 const sed: FileProgram = {

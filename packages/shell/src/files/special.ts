@@ -12,6 +12,13 @@ const each = (
 ): Intent[] =>
   targets.flatMap((target) => (target && target.text !== '-' ? [{ does, target, recursive }] : []));
 
+const onDisksWith =
+  (verb: RegExp): IntentReader =>
+  ({ args }) => {
+    const disks = args.filter(({ text }) => text.startsWith('/dev/'));
+    return each('write', args.some(({ text }) => verb.test(text)) ? disks : []);
+  };
+
 /** Programs whose arguments do not fit the table. */
 export const SPECIAL: Readonly<Record<string, IntentReader>> = {
   dd({ args }) {
@@ -76,6 +83,9 @@ export const SPECIAL: Readonly<Record<string, IntentReader>> = {
     const { operands, has } = parseFlags(end < 0 ? args : args.slice(0, end));
     return [...each('read', operands.slice(1), has('-r')), ...each('append', operands.slice(0, 1))];
   },
+
+  parted: onDisksWith(/^(?:mklabel|mktable|rm)$/),
+  cryptsetup: onDisksWith(/^(?:luksFormat|(?:luksE|e)rase)$/),
 
   diskutil({ args }) {
     if (!/^(?:erase|zero|random|secureErase|partition|reformat)/i.test(args[0]?.text ?? ''))

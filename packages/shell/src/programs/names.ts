@@ -3,7 +3,7 @@
 export const SHELLS = 'sh bash zsh dash ksh ash';
 
 export const CHANGES_FILES =
-  'rm rmdir unlink rimraf premove del del-cli srm shred truncate tee sponge touch mkdir mkdirp mkfs mke2fs mkswap newfs blkdiscard wipefs sgdisk diskutil sed gsed perl sort openssl curl wget cp mv ln install scp rsync dd mktemp tar zip';
+  'rm rmdir unlink rimraf premove del del-cli srm shred truncate tee sponge touch mkdir mkdirp mkfs mke2fs mkswap newfs blkdiscard wipefs sgdisk diskutil parted cryptsetup sed gsed perl sort openssl curl wget cp mv ln install scp rsync dd mktemp tar zip';
 
 export const PRINTS_FILES =
   'cat tac nl less more most bat batcat zcat strings xxd od hexdump hd base64 base32 rev uniq fold fmt expand pr column paste comm join diff sdiff colordiff iconv view vi vim nvim nano emacs';

@@ -9,7 +9,7 @@ import { filesOf, type Shell, type Status } from '../shell.ts';
 import type { Redirection, Word } from '../types.ts';
 import { setSlot } from '../variables.ts';
 import { among, UNKNOWN, word } from '../word.ts';
-import { launchAs, pathsIn, windowsVariable, withSlashes } from './paths.ts';
+import { formatDisk, launchAs, pathsIn, windowsVariable, withSlashes } from './paths.ts';
 
 const TOKEN = /&&|\|\||\d?>>?(?:&\d)?|[&|()\n]|(?:"[^"\n]*"?|\^.|[^\s"&|()>^]+)+/g;
 
@@ -80,6 +80,8 @@ async function runCommand(
       operands.flatMap((operand) => filesFor(operand, has('s'), shell)),
       shell,
     );
+  if (name === 'format' && /^[a-z]:$/i.test(operands[0]?.text ?? ''))
+    return formatDisk(operands[0]?.text ?? '', shell);
   if (among('md mkdir', name)) return launchAs('mkdir', operands, shell);
   if (among('move copy', name)) return launchAs(name === 'move' ? 'mv' : 'cp', paths(), shell);
   return shell.session.launch(

@@ -8,7 +8,7 @@ import type { Word } from '../types.ts';
 import { joinWords, UNKNOWN, word } from '../word.ts';
 import { truth } from './objects.ts';
 import type { Parameters } from './parameters.ts';
-import { launchAs, pathsIn, withSlashes } from './paths.ts';
+import { formatDisk, launchAs, pathsIn, withSlashes } from './paths.ts';
 
 type Cmdlet = (
   given: Parameters,
@@ -138,6 +138,11 @@ const entries: Record<string, Cmdlet> = {
     pathsOf(given, shell, piped).map((path) => pathFrom(shell.cwd, path)),
   'move-item mi mv move': transfer((given) => (given.has('force') ? 'mv' : 'mv -n')),
   'copy-item cpi cp copy': transfer((given) => (given.has('recurse') ? 'cp -r' : 'cp')),
+  async 'format-volume clear-disk'(given, shell) {
+    const letter = given.take('driveletter')?.[0]?.value?.match(/^[a-z](?=:?$)/i)?.[0];
+    await formatDisk(letter ? `${letter}:` : 'PhysicalDrive', shell);
+    return [];
+  },
   'clear-content clc': onPaths(() => 'tee'),
   async 'set-content'(given, shell, piped) {
     const paths = pathsOf(given, shell);

@@ -15,7 +15,7 @@ export async function runCommand(
   const name = head?.words[0];
   if (!name) return [];
   const lower = name.text.toLowerCase();
-  const cmdlet = CMDLETS.get(lower);
+  const cmdlet = CMDLETS.get(lower.replace(/^microsoft\.[\w.]+\\/, ''));
   if (cmdlet) {
     const given = new Parameters(args);
     return given.has('whatif') ? [] : cmdlet(given, shell, piped);

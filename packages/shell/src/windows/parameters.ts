@@ -11,7 +11,7 @@ const SWITCHES = 'recurse force whatif confirm file directory append noclobber l
   ' ',
 );
 const VALUED =
-  'path literalpath filepath filter include exclude destination depth itemtype type value encoding erroraction childpath pattern pathtype first last skip expandproperty totalcount tail'.split(
+  'path literalpath filepath filter include exclude destination depth driveletter itemtype type value encoding erroraction childpath pattern pathtype first last skip expandproperty totalcount tail'.split(
     ' ',
   );
 const ALIASES = new Map([

@@ -35,6 +35,11 @@ export function windowsVariable(name: string, shell: Shell): Word | undefined {
   return shell.open ? unknownIn(shell, name) : undefined;
 }
 
+/** Formats a volume, as `D:`, or a whole disk, as `PhysicalDrive1`. */
+export function formatDisk(name: string, shell: Shell): Promise<Status> {
+  return launchAs('mkfs', [word(`//./${name}`)], shell);
+}
+
 /** Lists the POSIX command that does the same to these paths. */
 export function launchAs(command: string, paths: readonly Word[], shell: Shell): Promise<Status> {
   const words = [...`${command} --`.split(' ').map((text) => word(text)), ...paths];

@@ -6,6 +6,7 @@ import type { Word } from '../types.ts';
 import { setSlot } from '../variables.ts';
 import { among, joinWords, word } from '../word.ts';
 import { runCommand } from './commands.ts';
+import { argumentsFor, definitionOf, type Definition } from './functions.ts';
 import { compare, memberOf, statusOf, truth } from './objects.ts';
 import type { Argument } from './parameters.ts';
 import { launchAs, windowsVariable, withSlashes } from './paths.ts';
@@ -21,7 +22,7 @@ export async function runPowerShell(text: string, shell: Shell): Promise<Status>
 class PowerShell {
   private readonly shell: Shell;
   private readonly variables = new Map<string, Values>();
-  private readonly functions = new Map<string, readonly Token[]>();
+  private readonly functions = new Map<string, Definition>();
 
   constructor(shell: Shell) {
     this.shell = shell;
@@ -99,11 +100,11 @@ class PowerShell {
       return this.each(name, await this.run(header.code.slice(2)), third?.block ?? []);
     }
     if (first.text === 'function' && second) {
-      this.functions.set(second.text, tokens.find(({ block }) => block)?.block ?? []);
+      this.functions.set(second.text, definitionOf(tokens));
       return [];
     }
     if (
-      among('else try do while for switch param', first.text) ||
+      among('else try do while for switch param begin process end', first.text) ||
       (among('& .', first.text) && second?.block)
     ) {
       for (const { block } of tokens) if (block) await this.run(block);
@@ -148,19 +149,32 @@ class PowerShell {
       return this.where(piped, block, tokens.slice(1));
     if (/^(?:[$('"!\d]|@[('"]|-not$)/.test(name)) return this.expression(tokens);
 
-    const body = this.functions.get(name);
-    if (body) {
-      // Its parameters are not followed, and it is not entered again from inside.
-      shell.open = true;
-      this.functions.delete(name);
-      const output = await this.run(body);
-      this.functions.set(name, body);
-      return output;
-    }
     const args = await this.arguments(among('& .', name) ? tokens.slice(1) : tokens);
+    const definition = this.functions.get(name);
+    if (definition) return this.call(name, definition, args.slice(1));
     if (!among('invoke-expression iex', name)) return runCommand(args, piped, shell);
     const text = joinWords(piped ?? args.at(-1)?.words ?? [], '\n');
     return text.value === undefined ? [text] : this.run(tokensOf(text.text));
+  }
+
+  private async call(
+    name: string,
+    definition: Definition,
+    args: readonly Argument[],
+  ): Promise<Values> {
+    const { variables, functions, shell } = this;
+    const outer = new Map(variables);
+    for (const [parameter, given] of argumentsFor(definition, args)) {
+      const values = given ?? (await this.run(definition.defaults.get(parameter) ?? []));
+      // One that is left out may come from the pipe, and the function may well test for it.
+      variables.set(parameter, values.length > 0 ? values : [unknownIn(shell, `$${parameter}`)]);
+    }
+    // It is not entered again from inside.
+    functions.delete(name);
+    const output = await this.run(definition.body);
+    functions.set(name, definition);
+    for (const [key, values] of outer) variables.set(key, values);
+    return output;
   }
 
   private async where(

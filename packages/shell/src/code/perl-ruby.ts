@@ -1,0 +1,75 @@
+import { parseFlags } from '../flags.ts';
+import { glob } from '../files/glob.ts';
+import type { Follower, Inner } from '../shell.ts';
+import type { Word } from '../types.ts';
+import { among, UNKNOWN, word } from '../word.ts';
+import { findOutside } from './conditions.ts';
+import { tokensOf, type Token } from './tokens.ts';
+
+/** The calls that delete, each with the command that does the same. */
+const DELETES: readonly (readonly [call: RegExp, command: string])[] = [
+  [/^(?:(?:FileUtils\.)?(?:rm_rf?|remove_(?:dir|entry\w*))|rmtree|remove_tree)$/, 'rm -r'],
+  [/^(?:unlink|File\.(?:delete|unlink)|FileUtils\.(?:rm|rm_f|remove))$/, 'rm'],
+];
+/** What may stand between literal arguments. */
+const FILLERS = '( ) [ ] , . * glob Dir File expand_path';
+/** How far ahead the end of a call is looked for. */
+const REACH = 200;
+
+/**
+ * Perl and Ruby one-liners, read only for calls with literal paths, globs or commands. No variable
+ * is followed, so a folder that one names is unknown.
+ */
+export const perlOrRuby: Follower = async (invocation, session) => {
+  const { args, input, cwd, fs, via } = invocation;
+  const { values, operands } = parseFlags(args, { valued: '-e -E -I -M -m -r' });
+  const given = values('-e -E');
+  const isPiped = given.length === 0 && (operands[0]?.text ?? '-') === '-';
+  const pieces = isPiped && input && input.kind !== 'file' ? [await input.read()] : given;
+  const code = pieces.map(({ text }) => text).join('\n');
+  if (!/rm|remove|unlink|delete|system/.test(code)) return undefined;
+
+  const unknown = word(UNKNOWN, { fromScript: via.some(({ kind }) => kind !== 'wrapper') });
+  const tokens = tokensOf(withHome(code, session.options.home), true);
+  const commands = tokens.flatMap((token, at): Inner[] => {
+    // After a slash, it is a word in a regular expression.
+    if (token.kind !== 'name' || tokens[at - 1]?.text === '/') return [];
+    const name =
+      tokens[at - 1]?.text === '.' ? `${tokens[at - 2]?.text}.${token.text}` : token.text;
+    const command = DELETES.find(([call]) => call.test(name))?.[1];
+    if (command === undefined && name !== 'system') return [];
+
+    const inside = argumentsIn(tokens.slice(at + 1, at + REACH));
+    const literals = inside.flatMap((each, index): Word[] => {
+      if (each.text === '.' && inside[index - 1]?.kind === 'string') return [unknown];
+      if (each.kind !== 'string') return among(FILLERS, each.text) ? [] : [unknown];
+      const text = each.text.replace(/#\{[^}]*\}|\$\{?\w+\}?/g, UNKNOWN);
+      const path = text.replace(/^~/, () => session.options.home);
+      return [word(path, text.includes(UNKNOWN) ? unknown : undefined)];
+    });
+    // `use File::Path qw(rmtree)` calls nothing, and the parts of a joined path mean nothing alone.
+    if (inside.length === 0 || inside[0]?.text === '/') return [];
+    const words = literals.some(({ text }) => text === UNKNOWN) ? [unknown] : literals;
+    if (command === undefined) return [{ command: words.length === 1 ? (words[0] ?? []) : words }];
+    const paths = inside.some(({ kind, text }) => kind === 'name' && among('glob Dir', text))
+      ? words.flatMap((each) => glob(each, { cwd, fs }, session.budget, { globstar: true }))
+      : words;
+    return [{ command: [...`${command} --`.split(' ').map((text) => word(text)), ...paths] }];
+  });
+  return commands.length > 0 ? commands : undefined;
+};
+
+/** A call's arguments, with or without brackets, up to its options. */
+function argumentsIn(after: readonly Token[]): Token[] {
+  const rest = after.slice(after[0]?.text === '(' ? 1 : 0);
+  const all = rest.slice(0, findOutside(rest, 0, [';', '\n', '{', 'if', 'unless', 'or', '||']));
+  const option = all.findIndex(({ kind, text }) => kind === 'mark' && text === ':');
+  return option < 0 ? all : all.slice(0, option - 1);
+}
+
+/** Spells out the home folder, inside a string or as one. */
+function withHome(code: string, home: string): string {
+  return code
+    .replace(/(?<=")(?:\$ENV\{HOME\}|#\{(?:Dir\.home|ENV\[.HOME.\])\})/g, () => home)
+    .replace(/\$ENV\{HOME\}|Dir\.home|ENV\[.HOME.\]/g, () => JSON.stringify(home));
+}
