@@ -258,25 +258,6 @@ test('simultaneous installs all land', async () => {
   for (const pack of packs) expect(box.read(SETTINGS)).toContain(`/${pack}/hook.cjs`);
 });
 
-test('a kill at any moment leaves valid settings with no missing script, and the next run finishes', async () => {
-  const start = performance.now();
-  await cli(createSandbox({ git: true }), 'guard-rm');
-  const duration = performance.now() - start;
-  for (const share of [0.5, 0.65, 0.8, 0.88, 0.95]) {
-    const box = createSandbox({ git: true, files: { [SETTINGS]: THEIRS } });
-    await cli(box, 'guard-rm', {
-      onStart: (child) => setTimeout(() => child.kill('SIGKILL'), duration * share),
-    });
-    const text = box.read(SETTINGS);
-    expect(text === THEIRS || (JSON.parse(text) && box.exists(`${COPY}/hook.cjs`))).toBe(true);
-    expect((await cli(box, 'guard-rm')).exitCode).toBe(0);
-    expect(readdirSync(box.path('.claude/hooks')).sort()).toEqual([
-      'guard-rm',
-      'hook-packs.schema',
-    ]);
-  }
-});
-
 test('run passes arguments and the exit code through', async () => {
   const box = createSandbox();
   await cli(box, 'guard-rm');

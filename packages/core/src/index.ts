@@ -1,3 +1,4 @@
+export { messageOf } from './error-message.ts';
 export { isRecord, parseJson } from './json.ts';
 export { option } from './options/option.ts';
 export { definePack } from './pack.ts';
@@ -13,7 +14,8 @@ export type {
 } from './pack.ts';
 export { run } from './run.ts';
 export * from './schemas/index.ts';
-export { hashOf, stateDir, userConfigDir } from './storage/paths.ts';
+export { isAlive, withLock } from './storage/lock.ts';
+export { hashOf, homeDir, stateDir, userConfigDir } from './storage/paths.ts';
 export { ancestorsOf, findProjectDir } from './storage/project-dir.ts';
 export { readText } from './storage/read-text.ts';
 export {
@@ -25,7 +27,7 @@ export {
   writePrivate,
   writeState,
 } from './storage/state.ts';
-export { counted, messageOf, printable, shorten } from './text.ts';
+export { counted, printable, shorten } from './text.ts';
 export * from './verdicts.ts';
 export * from './secrets/index.ts';
 export { fileOf } from './tool-calls.ts';

@@ -1,18 +1,17 @@
-import { printParseErrorCode, visit } from 'jsonc-parser';
+import { printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
 
 /** Where and why a text is not JSON, as in `line 3, column 5: a trailing comma`. */
 export function describeJsonFault(text: string): string {
-  let fault: string | undefined;
-  visit(
-    text,
-    {
-      onError(code, offset, _length, line, column) {
-        fault ??= `line ${line + 1}, column ${column + 1}: ${causeAt(text, offset, printParseErrorCode(code))}`;
-      },
-    },
-    { disallowComments: true },
-  );
-  return fault ?? 'not valid JSON';
+  const onError: JSONVisitor['onError'] = (code, offset, _length, line, column) => {
+    const cause = causeAt(text, offset, printParseErrorCode(code));
+    throw new SyntaxError(`line ${line + 1}, column ${column + 1}: ${cause}`);
+  };
+  try {
+    visit(text, { onError }, { disallowComments: true });
+    return 'not valid JSON';
+  } catch (error) {
+    return error instanceof SyntaxError ? error.message : 'not valid JSON, and nested too deeply';
+  }
 }
 
 function causeAt(text: string, offset: number, code: string): string {

@@ -1,7 +1,3 @@
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 /** Replaces what a terminal would act on or reorder by. Line breaks and tabs stay. */
 export function printable(text: string): string {
   return text

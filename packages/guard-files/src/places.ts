@@ -1,4 +1,4 @@
-import { homedir } from 'node:os';
+import { homeDir } from '@hooks/core';
 import { pathFrom, realPath, resolvePath, word } from '@hooks/shell';
 import { disk, portable } from '@hooks/shell/node';
 
@@ -19,7 +19,7 @@ export class Places {
 
   constructor(projectDir: string) {
     this.project = real(projectDir);
-    this.home = real(homedir());
+    this.home = real(homeDir());
   }
 
   /** A file tool's path, as it was named and where it leads. */

@@ -11,6 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { writeState } from '@hooks/core';
 import {
   createSandbox,
   payloadFor,
@@ -233,10 +234,8 @@ describe('undo', () => {
       objects: [],
       committed: [],
     };
-    box.write({
-      [`${dir}/0`]: 'old',
-      [`${dir}/manifest.json`]: JSON.stringify({ version: 1, data }),
-    });
+    box.write({ [`${dir}/0`]: 'old' });
+    writeState(`${dir}/manifest.json`, 1, data);
     await run(box, 'undo');
     expect([box.read('old.txt'), modeOf(box.path('old.txt'))]).toEqual(['old', 0o640]);
   });

@@ -19,7 +19,7 @@ export { git, gitOutput, QUIET_GIT_ENV, splitZ } from './git/run.ts';
 export { gitStatus, type StatusEntry } from './git/status.ts';
 export { linesFromEnd, linesOf } from './lines.ts';
 export { runProcess, runShell, type RunOptions, type RunResult } from './process/run.ts';
-export { ifKilled, isAlive } from './process/tree.ts';
+export { ifKilled } from './process/tree.ts';
 export {
   blocksOf,
   recordsFromEnd,

@@ -1,35 +1,31 @@
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readlinkSync,
-  realpathSync,
-  rmdirSync,
-  rmSync,
-} from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { hashOf, makePrivateDir, readState, stateDir, writeState } from '@hooks/core';
-import { lock } from 'proper-lockfile';
-import writeFileAtomic from 'write-file-atomic';
+import { existsSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { hashOf, readState, stateDir, withLock, writeState } from '@hooks/core';
 import { deleteCopy, writeCopy, writeExtras } from './copies/write.ts';
 import { backUpFile, backUpFolder } from './history.ts';
 import type { Place } from './place.ts';
 import type { Change, Plan } from './plan/plan.ts';
+import { clearLeftovers, followLinks, replaceFile } from './replace.ts';
 import { readExactly } from './settings/file.ts';
 
-/** Plans and applies under one lock, so that no other run plans from what is about to change. */
-export async function applyPlan(
+const TERMS = {
+  waitMs: 90_000,
+  holdMs: 300_000,
+  busy: 'Another install or removal is still running. Run this again when it has ended.',
+};
+
+/**
+ * Plans and applies under one lock, so that no other run plans from what is about to change.
+ * It is the user's, not the project's, since all projects share the heavy parts.
+ */
+export function applyPlan(
   place: Place,
   makePlan: () => Plan | Promise<Plan>,
 ): Promise<{ plan: Plan; backups: string[] }> {
-  makePrivateDir(stateDir('locks'));
-  const release = await lock(stateDir('locks', hashOf(place.claudeDir)), {
-    realpath: false,
-    stale: 10_000,
-    retries: { retries: 600, minTimeout: 100, maxTimeout: 100 },
-  });
-  try {
+  return withLock(stateDir('locks'), TERMS, async () => {
+    for (const dir of [place.hooksDir, dirname(followLinks(place.settingsFile))]) {
+      clearLeftovers(dir);
+    }
     const plan = await makePlan();
     const folders = plan.changes.flatMap(({ kind, path }) =>
       kind === 'extras' ? [] : dirname(path),
@@ -38,9 +34,7 @@ export async function applyPlan(
     const backups = plan.changes.flatMap((change) => apply(change) ?? []);
     for (const dir of made) if (existsSync(dir) && readdirSync(dir).length === 0) rmdirSync(dir);
     return { plan, backups };
-  } finally {
-    await release();
-  }
+  });
 }
 
 /** The folders that this run or an earlier one had to make, deepest first. They go once empty. */
@@ -72,14 +66,7 @@ function changeFile({
   if (readExactly(path) !== before) throw new Error(`${path} has just changed. Run this again.`);
   const backup = derived ? undefined : backUpFile(path, before, after);
   const target = followLinks(path);
-  mkdirSync(dirname(target), { recursive: true });
   if (after === undefined) rmSync(target);
-  else writeFileAtomic.sync(target, after);
+  else replaceFile(target, after);
   return path.endsWith('.json') ? backup : undefined;
-}
-
-/** Unlike realpath, it also follows a link to a file that does not exist yet. */
-function followLinks(path: string): string {
-  const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
-  return isLink ? followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path))) : path;
 }

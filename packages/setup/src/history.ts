@@ -28,8 +28,7 @@ function folderOf(path: string): string {
 }
 
 function writesTo(path: string): Write[] {
-  const writes = readState<Write[]>(join(folderOf(path), 'journal.json'), FORMAT);
-  return Array.isArray(writes) ? writes : [];
+  return readState<Write[]>(join(folderOf(path), 'journal.json'), FORMAT) ?? [];
 }
 
 function backupName(path: string): string {
@@ -68,9 +67,12 @@ export function backUpFolder(dir: string): string {
 export function* earlierVersions(path: string, text: string): Generator<string | undefined> {
   let current: string | undefined = text;
   for (const { backup, hashAfter } of writesTo(path)) {
+    const earlier = backup && readExactly(join(folderOf(path), backup));
+    if (backup && earlier === undefined) return;
+    // The journal comes first, so a kill or a full disk leaves an entry for a write that never was.
+    if (earlier === current) continue;
     if (hashOf(current ?? '') !== hashAfter) return;
-    current = backup && readExactly(join(folderOf(path), backup));
-    if (backup && current === undefined) return;
+    current = earlier;
     yield current;
   }
 }

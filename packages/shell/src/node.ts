@@ -62,8 +62,7 @@ export async function invocationsOf(
   options: Partial<ReadOptions> = {},
 ): Promise<Invocation[]> {
   const env = options.env ?? process.env;
-  const home =
-    options.home ?? env[windows ? 'USERPROFILE' : 'HOME'] ?? (await import('node:os')).homedir();
+  const home = options.home ?? (env[windows ? 'USERPROFILE' : 'HOME'] || (await accountHome()));
   return invocationsIn(tool_input.command, {
     fs: disk,
     clock: processorTime,
@@ -73,6 +72,11 @@ export async function invocationsOf(
     cwd: portable(cwd),
     home: portable(home),
   });
+}
+
+/** What `~` means without HOME. For a user with no account, shells take the root. */
+async function accountHome(): Promise<string> {
+  return import('node:os').then((os) => os.userInfo().homedir).catch(() => '/');
 }
 
 /** Unlike the wall clock, this does not run out because the machine is busy. */

@@ -22,11 +22,11 @@ export function openGit(
     unsafe: { allowAbbreviatedOptions: true },
     timeout: { block: 120_000 },
     input: () => input,
-    // Left alone, it takes a silent failure for a success.
-    errors: (error, { exitCode, stdOut }) =>
-      error ??
-      (exitCode === 0
-        ? undefined
-        : Buffer.concat([...stdOut, Buffer.from(`git exited with ${exitCode}`)])),
+    // Left alone, it shows a stack for a missing git, and takes a silent failure for a success.
+    errors(error, { exitCode, stdOut }) {
+      if (String(error).includes('spawn git ENOENT')) return Buffer.from('git is not on the PATH');
+      if (error || exitCode === 0) return error;
+      return Buffer.concat([...stdOut, Buffer.from(`git exited with ${exitCode}`)]);
+    },
   }).env(Object.fromEntries(env));
 }

@@ -39,7 +39,7 @@ export function load<Name extends keyof Records>(
   checkout: Checkout,
   name: Name,
 ): Records[Name] | undefined {
-  return readState<Records[Name] | null>(recordFile(checkout, name), VERSION) ?? undefined;
+  return readState(recordFile(checkout, name), VERSION);
 }
 
 export function save<Name extends keyof Records>(

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { basename, resolve } from 'node:path';
+import { homeDir } from '@hooks/core';
 import { expandPath, type HookFile, type StoredHandler } from '@hooks/setup';
 import { parse } from 'shell-quote';
 import which from 'which';
@@ -73,7 +73,7 @@ function firstCommandIn(command: string, file: HookFile, projectDir: string): st
   const known: Record<string, string | undefined> = {
     CLAUDE_PROJECT_DIR: projectDir,
     CLAUDE_PLUGIN_ROOT: file.pluginRoot,
-    HOME: homedir(),
+    HOME: homeDir(),
   };
   // What follows `||`, or comes of a substitution, may well make up for a missing file.
   if (/\|\||\$\(|`|\$\{\w+\W[^}]*\}|\$\{\}|\$\{[^}]*$/.test(command)) return [];
@@ -81,7 +81,7 @@ function firstCommandIn(command: string, file: HookFile, projectDir: string): st
   const end = entries.findIndex((entry) => typeof entry !== 'string');
   const words = (end === -1 ? entries : entries.slice(0, end)) as string[];
   const start = words.findIndex((word) => !/^\w+=/.test(word));
-  return start === -1 ? [] : words.slice(start).map((word) => word.replace(/^~(?=\/)/, homedir()));
+  return start === -1 ? [] : words.slice(start).map((word) => word.replace(/^~(?=\/)/, homeDir()));
 }
 
 function checkProgram(

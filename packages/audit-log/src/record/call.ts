@@ -18,7 +18,11 @@ export function recordCall(call: CallEvent, projectDir: string): void {
     cwd: call.cwd,
     agent: call.agent_id,
   };
-  append(logOf(projectDir, call.session_id), [entry]);
+  try {
+    append(logOf(projectDir, call.session_id), [entry]);
+  } catch {
+    // The next Stop takes the call from the transcript, or says once why it cannot be stored.
+  }
 }
 
 function resultOf(call: CallEvent): Pick<CallEntry, 'outcome' | 'durationMs' | 'reason' | 'files'> {

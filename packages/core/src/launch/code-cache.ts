@@ -5,13 +5,9 @@ import type { Script } from 'node:vm';
 import { codeCacheDir, hashOf } from '../storage/paths.ts';
 import { DAY_MS, pruneOld, writePrivate } from '../storage/state.ts';
 
-/** The cache of one folder of chunks. Undefined for a user who has no home to keep it in. */
-export function cacheFor(chunksDir: string): string | undefined {
-  try {
-    return `${codeCacheDir()}/${hashOf(chunksDir)}-${process.version}-${process.arch}`;
-  } catch {
-    return undefined;
-  }
+/** The cache of one folder of chunks. */
+export function cacheFor(chunksDir: string): string {
+  return `${codeCacheDir()}/${hashOf(chunksDir)}-${process.version}-${process.arch}`;
 }
 
 export function readCompiled(file: string, source: Buffer): Buffer | undefined {

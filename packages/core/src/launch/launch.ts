@@ -32,12 +32,12 @@ export function launch(dir: string, entry: string, requireOther: Require): void 
     const module = { exports: {} };
     modules.set(id, module);
 
-    const [file, cacheFile] = [dir + id.slice(1), cache && cache + id.slice(1)];
+    const [file, cacheFile] = [dir + id.slice(1), cache + id.slice(1)];
     const source = readFileSync(file);
-    const cachedData = cacheFile ? readCompiled(cacheFile, source) : undefined;
+    const cachedData = readCompiled(cacheFile, source);
     const wrapped = `(function(exports,require,module,__filename,__dirname){'use strict';${source.toString()}\n})`;
     const script = new Script(wrapped, { filename: file, cachedData });
-    if (cacheFile && mayStore && (refreshes || !cachedData || script.cachedDataRejected)) {
+    if (mayStore && (refreshes || !cachedData || script.cachedDataRejected)) {
       if (unstored.size === 0) process.on('exit', () => storeCompiled(unstored));
       unstored.set(cacheFile, [source, script]);
     }

@@ -1,5 +1,5 @@
+import { messageOf } from '../error-message.ts';
 import { isRecord, parseJson } from '../json.ts';
-import { messageOf } from '../text.ts';
 import type { Pack } from '../pack.ts';
 import { readText } from '../storage/read-text.ts';
 import type { OptionsFile } from './files.ts';

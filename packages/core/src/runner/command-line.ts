@@ -1,8 +1,9 @@
+import { messageOf } from '../error-message.ts';
 import { nearest } from '../nearest.ts';
 import { loadOptions } from '../options/load.ts';
 import type { Pack } from '../pack.ts';
 import { findProjectDir } from '../storage/project-dir.ts';
-import { messageOf, printable } from '../text.ts';
+import { printable } from '../text.ts';
 import { contextFor } from './context.ts';
 import type { TriggerTable } from './decide.ts';
 import { describe, explain } from './inspect.ts';
@@ -22,11 +23,11 @@ export async function runCommandLine<Options>(
   const stdout = process.stdout.on('error', () => process.exit(0));
   const print = (line: string): void => void stdout.write(`${printable(line)}\n`);
   if (name.startsWith('--')) divertStdout();
-  const projectDir = process.env['CLAUDE_PROJECT_DIR'] || findProjectDir(process.cwd());
-  const context = contextFor(pack.name, projectDir, { packDir });
   const commands = new Map(Object.entries(pack.commands ?? {}));
   const command = commands.get(name);
   try {
+    const projectDir = process.env['CLAUDE_PROJECT_DIR'] || findProjectDir(process.cwd());
+    const context = contextFor(pack.name, projectDir, { packDir });
     if (name === '--describe') {
       print(JSON.stringify(await describe(pack, triggers, { ...context, dryRun: true })));
     } else if (name === '--explain') {

@@ -1,7 +1,7 @@
+import { messageOf } from '../error-message.ts';
 import { isRecord } from '../json.ts';
 import { loadOptions } from '../options/load.ts';
 import type { Context, Pack, TriggerName } from '../pack.ts';
-import { messageOf } from '../text.ts';
 import { fires, type Payload, type Trigger } from '../trigger.ts';
 import { ask, deny, tellUser, type Verdict } from '../verdicts.ts';
 import { contextFor, type Surroundings } from './context.ts';
@@ -68,7 +68,7 @@ async function handle<Options>(
       const { describeIssues } = await import('../issues.ts');
       throw new Error(describeIssues(trigger.input, payload, 'payload'));
     }
-    const projectDir = process.env['CLAUDE_PROJECT_DIR'] || String(payload['cwd']);
+    const projectDir = process.env['CLAUDE_PROJECT_DIR'] || (input.data as { cwd: string }).cwd;
     const context = contextFor(pack.name, projectDir, surroundings);
     const { options, problems } = await loadOptions(pack, projectDir);
     if (problems.length > 0 && pack.onError !== 'ask') throw new Error(problems.join('\n'));

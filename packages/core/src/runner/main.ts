@@ -1,7 +1,7 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { messageOf } from '../error-message.ts';
 import type { Pack } from '../pack.ts';
-import { messageOf } from '../text.ts';
 import { tellUser } from '../verdicts.ts';
 import { decide, type Decision, type TriggerTable } from './decide.ts';
 import { readPayload } from './stdin.ts';
@@ -22,6 +22,7 @@ export async function main<Options>(
   if (isSkipped(pack.name)) return;
 
   divertStdout();
+  leaveDeletedFolder();
   // A guard needs no such net: it crashes, and `onFailure: "block"` stops the call.
   if (pack.onError !== 'ask') {
     process.on('uncaughtException', (error) => {
@@ -33,6 +34,16 @@ export async function main<Options>(
 
 export function isSkipped(pack: string): boolean {
   return (process.env['HOOK_PACKS_SKIP'] ?? '').split(',').some((name) => name.trim() === pack);
+}
+
+/** A hook starts wherever the agent last went. Without a current folder, much of Node throws. */
+function leaveDeletedFolder(): void {
+  try {
+    process.cwd();
+  } catch {
+    const projectDir = process.env['CLAUDE_PROJECT_DIR'];
+    process.chdir(projectDir && existsSync(projectDir) ? projectDir : '/');
+  }
 }
 
 async function answer(decision: Decision): Promise<never> {

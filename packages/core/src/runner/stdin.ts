@@ -1,16 +1,17 @@
 import { readSync } from 'node:fs';
+import { messageOf } from '../error-message.ts';
 import { parseJson } from '../json.ts';
-import { messageOf } from '../text.ts';
 
 const PAYLOAD_LIMIT_MB = 64;
 const CHUNK_BYTES = 65_536;
+const RETRY_MS = 2;
 
 /** Reads the descriptor itself: setting up `process.stdin` takes longer than most hooks do. */
 export async function readPayload(): Promise<unknown> {
   const decoder = new TextDecoder();
   const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
   let text = '';
-  for (let total = 0, size = readSync(0, chunk); size > 0; size = readSync(0, chunk)) {
+  for (let total = 0, size = readInto(chunk); size > 0; size = readInto(chunk)) {
     total += size;
     if (total > PAYLOAD_LIMIT_MB * 2 ** 20) {
       throw new Error(`the payload is over the limit of ${PAYLOAD_LIMIT_MB} MB`);
@@ -21,4 +22,16 @@ export async function readPayload(): Promise<unknown> {
   return parseJson(text).catch((error: unknown) => {
     throw new Error(`the payload is not JSON (${messageOf(error)})`);
   });
+}
+
+function readInto(chunk: Buffer): number {
+  for (;;) {
+    try {
+      return readSync(0, chunk);
+    } catch (error) {
+      // Whoever started us made the descriptor non-blocking, and has more to write.
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+    }
+  }
 }

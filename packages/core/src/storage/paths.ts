@@ -1,11 +1,21 @@
-import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { homedir, userInfo } from 'node:os';
+import { isAbsolute, join } from 'node:path';
 
 const UNDER_HOME = { state: '.local/state', share: '.local/share', cache: '.cache' };
 
+/** Always absolute. A user who has none, as in some containers, gets a folder that is not there. */
+export function homeDir(): string {
+  try {
+    const named = homedir();
+    return isAbsolute(named) ? named : userInfo().homedir;
+  } catch {
+    return '/nonexistent';
+  }
+}
+
 /** Claude Code's own folder for this user. */
 export function userConfigDir(): string {
-  return process.env['CLAUDE_CONFIG_DIR'] || join(homedir(), '.claude');
+  return process.env['CLAUDE_CONFIG_DIR'] || join(homeDir(), '.claude');
 }
 
 /** A path in the user's state folder: snapshots, logs, baselines. Nothing is created. */
@@ -25,11 +35,12 @@ export function codeCacheDir(): string {
 
 function userFolder(variable: string, kind: keyof typeof UNDER_HOME): string {
   const chosen = process.env[variable];
-  if (chosen) return join(chosen, 'hook-packs');
+  // A relative one, such as a `~` that no shell expanded, would put state in the project.
+  if (chosen && isAbsolute(chosen)) return join(chosen, 'hook-packs');
   const windows = process.platform === 'win32' && process.env['LOCALAPPDATA'];
   return windows
     ? join(windows, 'hook-packs', kind)
-    : join(homedir(), UNDER_HOME[kind], 'hook-packs');
+    : join(homeDir(), UNDER_HOME[kind], 'hook-packs');
 }
 
 /**

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { homeDir } from './paths.ts';
 
 /** A folder and its parents, nearest first. */
 export function ancestorsOf(dir: string): string[] {
@@ -13,7 +13,7 @@ export function ancestorsOf(dir: string): string[] {
  * else with a package.json, else the folder itself. Home's own files make no project of it.
  */
 export function findProjectDir(from: string): string {
-  const outside = new Set(ancestorsOf(homedir()));
+  const outside = new Set(ancestorsOf(homeDir()));
   const candidates = ancestorsOf(from).filter((dir) => !outside.has(dir));
   const holding = (...names: string[]): string | undefined =>
     candidates.find((dir) => names.some((name) => existsSync(join(dir, name))));

@@ -8,10 +8,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isRecord } from '../json.ts';
 import { hashOf, stateDir } from './paths.ts';
 
 export const DAY_MS = 86_400_000;
+const CHECK = ',"check":';
 
 export function makePrivateDir(dir: string): void {
   mkdirSync(dir, { recursive: true, mode: 0o700 });
@@ -20,16 +20,29 @@ export function makePrivateDir(dir: string): void {
 /** What `writeState` stored, or undefined if the file is missing, damaged or of another version. */
 export function readState<Data>(file: string, version: number): Data | undefined {
   try {
-    const stored: unknown = JSON.parse(readFileSync(file, 'utf8'));
-    return isRecord(stored) && stored['version'] === version ? (stored['data'] as Data) : undefined;
+    const text = readFileSync(file, 'utf8');
+    const stored = JSON.parse(text) as { version: unknown; data: Data; check: unknown };
+    const isIntact = stored.check === checksumOf(text, text.lastIndexOf(CHECK));
+    return isIntact && stored.version === version ? stored.data : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Stores JSON with its format version, as `writePrivate` does. */
+/**
+ * Stores JSON with its format version, as `writePrivate` does. A checksum of the text before it
+ * comes last, so that a reader can trust the data's shape without a schema.
+ */
 export function writeState(file: string, version: number, data: unknown): void {
-  writePrivate(file, JSON.stringify({ version, data }));
+  const text = JSON.stringify({ version, data }).slice(0, -1);
+  writePrivate(file, `${text}${CHECK}${checksumOf(text, text.length)}}`);
+}
+
+/** 32 bits of FNV-1a. `hashOf` is too slow for megabytes, and node:zlib too slow to load. */
+function checksumOf(text: string, end: number): number {
+  let sum = 0x811c9dc5;
+  for (let at = 0; at < end; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
+  return sum >>> 0;
 }
 
 /** Writes a file that only this user can read. A reader sees the old file or the new, never a part. */

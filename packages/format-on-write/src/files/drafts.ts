@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isAlive } from '@hooks/repo';
+import { isAlive } from '@hooks/core';
 import type { Folder } from './folders.ts';
 
 let drafts = 0;

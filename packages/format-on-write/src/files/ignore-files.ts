@@ -1,6 +1,5 @@
-import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { readText } from '@hooks/core';
+import { homeDir, readText } from '@hooks/core';
 import { findCheckout } from '@hooks/repo';
 import { attempt, pathWithin, type Folder } from './folders.ts';
 
@@ -32,11 +31,11 @@ function excludesOf(root: string): Rules[] {
   const commonDir = findCheckout(root)?.commonDir;
   if (commonDir === undefined) return [];
   const read = (path: string): string => attempt(() => readText(path)) ?? '';
-  const userDir = join(process.env['XDG_CONFIG_HOME'] || join(homedir(), '.config'), 'git');
-  const named = [join(commonDir, 'config'), join(homedir(), '.gitconfig'), join(userDir, 'config')]
+  const userDir = join(process.env['XDG_CONFIG_HOME'] || join(homeDir(), '.config'), 'git');
+  const named = [join(commonDir, 'config'), join(homeDir(), '.gitconfig'), join(userDir, 'config')]
     .map((config) => /^\s*excludesfile\s*=\s*"?([^"\r\n#;]+)/im.exec(read(config))?.[1])
     .find((path) => path !== undefined);
-  const personal = named?.trim().replace(/^~/, homedir) ?? join(userDir, 'ignore');
+  const personal = named?.trim().replace(/^~/, homeDir) ?? join(userDir, 'ignore');
   return [join(commonDir, 'info/exclude'), personal].map((path) => ({
     dir: root,
     text: read(path),

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { hashOf, readState, stateDir, writeState, type Context } from '@hooks/core';
-import { isAlive, realPathOf } from '@hooks/repo';
+import { hashOf, isAlive, readState, stateDir, writeState, type Context } from '@hooks/core';
+import { realPathOf } from '@hooks/repo';
 import { attempt } from '../files/folders.ts';
 
 /** Also the version of what a hook and a worker say to each other. */

@@ -1,4 +1,4 @@
-import { homedir } from 'node:os';
+import { homeDir } from '@hooks/core';
 import { findCheckout, realPathOf, type Checkout } from '@hooks/repo';
 import { child, parentOf, resolvePath } from '@hooks/shell';
 import { disk, portable } from '@hooks/shell/node';
@@ -27,7 +27,7 @@ export interface Places {
 
 export function placesFor(projectDir: string, cwd: string): Places {
   const real = (path: string): string => portable(realPathOf(path));
-  const [home, project, here] = [real(homedir()), real(projectDir), real(cwd)];
+  const [home, project, here] = [real(homeDir()), real(projectDir), real(cwd)];
   const isDependency = (folder: string): boolean =>
     folder.includes('/node_modules/') && !isWithin(project, folder);
   const checkoutOf = memoize((folder): Checkout | undefined => {

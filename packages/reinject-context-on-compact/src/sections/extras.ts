@@ -1,14 +1,13 @@
 import { statSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { isSecretFile, readText } from '@hooks/core';
+import { homeDir, isSecretFile, readText } from '@hooks/core';
 import { realPathOf, runShell } from '@hooks/repo';
 import { quoteOf, type Project, type Section } from '../section.ts';
 
 const MAX_BYTES = 2 ** 20;
 
 export function pinned(file: string, { projectDir }: Project): Section {
-  const path = resolve(projectDir, file.replace(/^~(?=[\\/])/, homedir));
+  const path = resolve(projectDir, file.replace(/^~(?=[\\/])/, homeDir));
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new Error('there is no such file');
   if ([path, realPathOf(path)].some((each) => isSecretFile(each)))

@@ -46,8 +46,7 @@ const VERSION = 1;
 const SUFFIX = `.v${VERSION}.json`;
 
 export function readLedger(workspace: Workspace): Ledger | undefined {
-  const ledger = readState<Ledger>(fileOf(workspace), VERSION);
-  return Array.isArray(ledger?.entries) ? ledger : undefined;
+  return readState<Ledger>(fileOf(workspace), VERSION);
 }
 
 export function writeLedger(workspace: Workspace, ledger: Ledger): void {

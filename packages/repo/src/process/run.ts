@@ -1,5 +1,5 @@
 import type { ChildProcess, SpawnOptions } from 'node:child_process';
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, existsSync, openSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { messageOf } from '@hooks/core';
 import { childProcess, endIfWeAreKilled, endTree, endWithUs } from './tree.ts';
@@ -92,19 +92,25 @@ async function supervise(
     ok: exitCode === 0,
     exitCode,
     stdout: bytes.toString(),
-    stderr: failure ?? Buffer.concat(stderr.chunks).toString(),
+    stderr: failure ? whyNotStarted(failure, cwd) : Buffer.concat(stderr.chunks).toString(),
     bytes,
     truncated: stdout.size > maxBytes,
   };
+}
+
+/** Node blames the program for a missing folder too. */
+function whyNotStarted({ code, path, message }: NodeJS.ErrnoException, cwd = '.'): string {
+  if (code !== 'ENOENT') return message;
+  return existsSync(cwd) ? `${path} was not found (ENOENT)` : `${cwd} does not exist (ENOENT)`;
 }
 
 function endOf(
   child: ChildProcess,
   timeoutMs: number | undefined,
   brief = false,
-): Promise<{ ending: RunResult['ending']; failure?: string }> {
+): Promise<{ ending: RunResult['ending']; failure?: Error }> {
   return new Promise((resolve) => {
-    child.on('error', ({ message }) => resolve({ ending: 'notStarted', failure: message }));
+    child.on('error', (failure) => resolve({ ending: 'notStarted', failure }));
     const { pid } = child;
     if (pid === undefined) return;
     const releases = [endWithUs(pid), ...(brief ? [] : [endIfWeAreKilled(pid)])];

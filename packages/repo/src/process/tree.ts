@@ -55,10 +55,6 @@ export function endIfWeAreKilled(pid: number): () => void {
   ]);
 }
 
-export function isAlive(pid: number): boolean {
-  return signal(pid, 0);
-}
-
 function endAll(received: NodeJS.Signals): void {
   for (const pid of running) endTree(pid);
   for (const name of SIGNALS) process.off(name, endAll);
@@ -75,10 +71,10 @@ function descendantsOf(pid: number): number[] {
   return [...found].slice(1);
 }
 
-function signal(pid: number, name: NodeJS.Signals | 0): boolean {
+function signal(pid: number, name: NodeJS.Signals): void {
   try {
-    return process.kill(pid, name);
+    process.kill(pid, name);
   } catch {
-    return false;
+    // It has ended already.
   }
 }

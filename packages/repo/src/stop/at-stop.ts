@@ -1,3 +1,4 @@
+import { isAlive } from '@hooks/core';
 import { noActivity, type Tidying } from '../changes/activity.ts';
 import {
   catchUp,
@@ -10,7 +11,6 @@ import { readLedger, writeLedger, type Ledger } from '../changes/ledger.ts';
 import { emptyLedger, look } from '../changes/look.ts';
 import { statsOf } from '../changes/scan.ts';
 import { workspaceOf, type Project, type Workspace } from '../changes/workspace.ts';
-import { isAlive } from '../process/tree.ts';
 import { readNote, STAGES, writeNote, type Post, type Stage } from './board.ts';
 import { idOf, isWaitingForAgents, type StopEvent } from './stop-event.ts';
 import { unfinishedTidying, waitFor, type Ending, type Waiter } from './wait.ts';

@@ -43,9 +43,7 @@ export function readNote<Kind extends keyof Notes>(
   stage: Stage,
   kind: Kind,
 ): Notes[Kind] | undefined {
-  return (
-    readState<Notes[Kind] | null>(noteFile(sessionId, stage, kind), BOARD_VERSION) ?? undefined
-  );
+  return readState(noteFile(sessionId, stage, kind), BOARD_VERSION);
 }
 
 export function writeNote<Kind extends keyof Notes>(

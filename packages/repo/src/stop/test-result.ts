@@ -32,9 +32,7 @@ export function recordTests(
 
 /** The test stage's latest result in a conversation. */
 export function lastTests(sessionId: string): TestResult | undefined {
-  return (
-    readState<TestResult | null>(boardFile(sessionId, 'tests.json'), BOARD_VERSION) ?? undefined
-  );
+  return readState(boardFile(sessionId, 'tests.json'), BOARD_VERSION);
 }
 
 /** Tells whether the test stage, where one is installed, has let a file through with these very contents. */

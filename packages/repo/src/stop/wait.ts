@@ -1,6 +1,6 @@
+import { isAlive } from '@hooks/core';
 import type { Tidying } from '../changes/activity.ts';
 import { statsOf } from '../changes/scan.ts';
-import { isAlive } from '../process/tree.ts';
 import { noteFile, readNote, sleep, STAGES, type Post, type Stage } from './board.ts';
 
 /** `failed`: it threw, died, ran out of time, never came, or is of a release that we cannot read. */

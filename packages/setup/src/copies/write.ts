@@ -1,7 +1,8 @@
-import { cpSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { cpSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { readState, writeState } from '@hooks/core';
 import { extrasDir } from '@hooks/core/runtime';
+import { replaceFolder } from '../replace.ts';
 import type { Source } from './source.ts';
 
 // Converted line ends would make a teammate's copy look edited.
@@ -31,22 +32,4 @@ export function writeExtras(source: Source): void {
     cpSync(source.extrasDir, draft, { recursive: true });
     writeState(join(draft, 'version.json'), 1, source.manifest.version);
   });
-}
-
-/** A running client finds the old folder or the new, never a mix. The next run clears up a kill. */
-function replaceFolder(dir: string, fill: (draft: string) => void): void {
-  const beside = (ending: string): string => join(dirname(dir), `.${basename(dir)}.${ending}`);
-  const [draft, old] = [beside('new'), beside('old')];
-  const clearUp = (): void => {
-    for (const path of [draft, old]) rmSync(path, { recursive: true, force: true });
-  };
-  clearUp();
-  mkdirSync(dirname(dir), { recursive: true });
-  try {
-    fill(draft);
-    if (existsSync(dir)) renameSync(dir, old);
-    if (existsSync(draft)) renameSync(draft, dir);
-  } finally {
-    clearUp();
-  }
 }

@@ -1,6 +1,5 @@
-import { homedir } from 'node:os';
 import { isAbsolute, join, relative, sep } from 'node:path';
-import { messageOf, printable, redactSecrets } from '@hooks/core';
+import { homeDir, messageOf, printable, redactSecrets } from '@hooks/core';
 import picocolors from 'picocolors';
 import { UsageError } from '../errors.ts';
 
@@ -19,7 +18,7 @@ export function shortPath(path: string): string {
     const rest = relative(dir, path);
     return rest.split(sep)[0] === '..' || isAbsolute(rest) ? undefined : rest;
   };
-  const fromHome = within(homedir());
+  const fromHome = within(homeDir());
   return printable(within(process.cwd()) || (fromHome === undefined ? path : join('~', fromHome)));
 }
 
