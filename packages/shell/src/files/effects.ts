@@ -1,6 +1,6 @@
 import { parentOf } from '../path.ts';
 import type { Session } from '../shell.ts';
-import type { Effect, Invocation } from '../types.ts';
+import type { Effect, Invocation, Word } from '../types.ts';
 import { among, UNKNOWN } from '../word.ts';
 import type { Intent } from './intent.ts';
 import { intentsOf } from './intents.ts';
