@@ -48,8 +48,11 @@ function rememberMadeFolders(place: Place, folders: readonly string[]): string[]
 
 /** Gives the path of a backup that the user may want: of settings, or of an edited copy. */
 function apply(change: Change): string | undefined {
-  if (change.kind === 'extras') return void writeExtras(change.source);
   if (change.kind === 'file') return changeFile(change);
+  if (change.kind === 'extras') {
+    writeExtras(change.source);
+    return undefined;
+  }
   const backup = change.backUp ? backUpFolder(change.path) : undefined;
   if (change.kind === 'copy') writeCopy(change.path, change.source, change.personal);
   else deleteCopy(change.path);

@@ -10,13 +10,13 @@ import {
   filesIn,
   killedAt,
   SECRETS,
+  seed,
   shop,
   stateOf,
   type Answer,
   type Conditions,
 } from './faults-support.ts';
 
-const seed = Number(process.env['SEED'] ?? 1);
 const objectors = (answers: Answer[], at: string) =>
   answers
     .filter(({ step, stdout }) => step === at && /"permissionDecision":"(?:ask|deny)"/.test(stdout))
@@ -131,7 +131,9 @@ describe.skipIf(process.platform === 'win32')('every pack, through a whole turn'
 
   test('eight conversations at once in one checkout each get their file committed', async () => {
     const box = shop();
-    const talks = [...'abcdefgh'].map((id) => ({ file: `src/${id}.js`, ...conversation(box, id) }));
+    const talks = 'a b c d e f g h'
+      .split(' ')
+      .map((id) => ({ file: `src/${id}.js`, ...conversation(box, id) }));
     await Promise.all(
       talks.map(async ({ file, prompt, write, stop }) => {
         await prompt();

@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { hashOf } from '@hooks/core';
+import { hashOf, type Pack } from '@hooks/core';
 import { createAgent, createSandbox, payloadFor, runProgram } from '@hooks/kit';
 import type { Fields, Finished, Sandbox } from '@hooks/kit';
 import which from 'which';
@@ -26,6 +26,14 @@ export const manifests: Manifest[] = readdirSync(join(checkout, 'packages'))
   .map((name) => join(packageDir(name), 'dist/hook/pack.info'))
   .filter((file) => existsSync(file))
   .map((file) => JSON.parse(readFileSync(file, 'utf8')));
+
+export const seed = Number(process.env['SEED'] ?? 1);
+/** Multiplies the number of random cases. */
+export const effort = Number(process.env['EFFORT'] ?? 1);
+
+export async function sourceOf(pack: string): Promise<Pack> {
+  return (await import(join(packageDir(pack), 'src/index.ts'))).default;
+}
 
 export const SECRETS = {
   prompt: ['ghp', 'Zq7Lm2Xc9Vb4Nn8Kk1Jj5Hh3Gg6Ff0DdSsAa'].join('_'),
