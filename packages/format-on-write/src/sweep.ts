@@ -48,7 +48,8 @@ async function formatFiles(
   const textBefore = earlierTexts(stop);
   // Making a link changes nothing in its target, which may be the user's.
   const queue = stop.fresh.filter(
-    ({ kind, absolute }) => kind !== 'deleted' && realPathOf(absolute) === absolute,
+    ({ kind, absolute, doubtful }) =>
+      kind !== 'deleted' && !doubtful && realPathOf(absolute) === absolute,
   );
   const facts: string[] = [];
   const notices: Notice[] = [];
@@ -82,7 +83,8 @@ async function runStopCommands(
   const notices: Notice[] = [];
   for (const { command, cwd = '.' } of stopCommands) {
     const dir = realPathOf(resolve(projectDir, cwd));
-    if (!stop.fresh.some(({ absolute }) => pathWithin(dir, absolute))) continue;
+    if (!stop.fresh.some(({ absolute, doubtful }) => !doubtful && pathWithin(dir, absolute)))
+      continue;
     const timeoutMs = Math.max(deadline - Date.now(), 1);
     const result = await runShell(command, { ...runSettings(dir), timeoutMs });
     if (result.ok) continue;

@@ -94,3 +94,25 @@ test('tells the user when that command fails', async () => {
   const said = await turn(box, () => box.write({ 'a.ts': MESSY }), options);
   expect(said).toEqual([expect.stringMatching(/^tellUser: .*failed: no plugin/)]);
 });
+
+test.for([true, false])(
+  'with no baseline and no transcript it formats nothing (git: %s)',
+  async (git) => {
+    const box = prettierProject({}, git);
+    box.write({ 'mine.ts': MESSY });
+    await runEvent(pack, 'Stop', { stop_hook_active: false }, { box });
+    expect(box.read('mine.ts')).toBe(MESSY);
+  },
+);
+
+test.for(['npm test', 'npm run build'])(
+  'spares what the user saves during `%s`',
+  async (command) => {
+    const box = prettierProject({ 'mine.ts': CLEAN }, true);
+    const agent = createAgent(box);
+    await runEvent(pack, 'UserPromptSubmit', agent.prompt(), { box });
+    agent.call('Bash', { command }, () => box.write({ 'mine.ts': MESSY }));
+    await runEvent(pack, 'Stop', agent.stop(), { box });
+    expect(box.read('mine.ts')).toBe(MESSY);
+  },
+);

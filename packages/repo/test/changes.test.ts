@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { payloadFor } from '@hooks/kit';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { agentChanges, atStop, fingerprintOf } from '../src/index.ts';
 import { conversation, setUp, summary } from './support.ts';
 
@@ -213,7 +213,45 @@ describe('within one turn', () => {
         agent.call('Bash', { command: 'npm test 2>&1 | tail -5' }, () =>
           user(box, { 'a.js': 'mine', '__snapshots__/a': 's' }),
         ),
-      ['__snapshots__/a added', 'a.js modified shared'],
+      ['__snapshots__/a added'],
+    ],
+    [
+      'the user, during its build',
+      null,
+      ({ agent, box }) =>
+        agent.call('Bash', { command: 'npm run build' }, () =>
+          user(box, { 'a.js': 'mine', 'new.js': 'built' }),
+        ),
+      ['a.js modified doubtful', 'new.js added'],
+    ],
+    [
+      'its linter fixes its edit',
+      null,
+      ({ agent, box }) => (
+        agent.edit('a.js', 'one', 'x'),
+        agent.call('Bash', { command: 'npm run lint' }, () => user(box, { 'a.js': 'fixed' }))
+      ),
+      ['a.js modified'],
+    ],
+    [
+      'its shell, then the user',
+      null,
+      ({ agent, box }) => (agent.bash('echo x >> a.js'), user(box, { 'a.js': 'x mine' })),
+      ['a.js modified shared'],
+    ],
+    [
+      'MCP tools',
+      null,
+      ({ agent, box }) => (
+        agent.call('mcp__ide__rename_symbol', {}, () => user(box, { 'a.js': 'renamed' })),
+        agent.call('mcp__web__shot', { to: [box.path('s.png')] }, () =>
+          user(box, { 's.png': 's', 'b.js': 'mine' }),
+        ),
+        agent.call('mcp__ide__get_file', { path: 'lib/c.js' }, () =>
+          user(box, { 'lib/c.js': 'mine' }),
+        )
+      ),
+      ['a.js modified', 'b.js modified doubtful', 's.png added'],
     ],
     [
       'patterns, quotes and a heredoc',
@@ -343,13 +381,65 @@ test('outside git', async () => {
   expect(await changed()).toEqual(expected);
 });
 
-test('with no transcript, the whole turn counts', async () => {
-  const { agent, box, prompt, changed } = setUp();
+const recordAt = (type, ago) =>
+  `${JSON.stringify({ type, timestamp: new Date(Date.now() - ago).toISOString() })}\n`;
+
+test.for([
+  ['is missing', () => undefined, '0', ['n added']],
+  ['is empty', () => '', '0', ['n added']],
+  ['has no times', () => '{"type":"user"}\n', '0', ['n added']],
+  ['ended long ago', () => recordAt('assistant', 1e6), '0', ['n added']],
+  ['is missing, with a person present', () => undefined, '1', ['n added doubtful']],
+  ['lacks the reply', () => recordAt('user', 1000), '0', ['n added doubtful']],
+  ['has a reply with no call', () => recordAt('assistant', 0), '0', []],
+] as const)('a transcript that %s', async ([, textOf, attended, expected]) => {
+  const { box, prompt, changed } = setUp();
+  vi.stubEnv('CLAUDE_CODE_SESSION_ATTENDED', attended);
   box.write({ mine: 'x' });
   await prompt();
-  rmSync(agent.transcript);
-  box.write({ n: 'x' });
-  expect(await changed()).toEqual(['n added']);
+  const text = textOf();
+  box.write({ n: 'x', ...(text !== undefined && { '../transcript': text }) });
+  expect(await changed({ transcript_path: box.path('../transcript') })).toEqual(expected);
+});
+
+test.for([
+  [true, ['a.js modified doubtful']],
+  [false, ['a.js modified doubtful', 'b.js modified doubtful', 'lib/c.js modified doubtful']],
+] as const)(
+  'with no baseline and no transcript, nothing is sure (git: %s)',
+  async ([git, expected]) => {
+    const { box, changed } = setUp({ git });
+    box.write({ 'a.js': 'x' });
+    expect(await changed({ transcript_path: '' })).toEqual(expected);
+  },
+);
+
+test('outside git with no baseline, no file passes for new', async () => {
+  const { agent, changed } = setUp({ git: false });
+  agent.edit('a.js', 'one', 'x');
+  expect(await changed()).toEqual(['a.js modified']);
+});
+
+test.for([
+  ['1', ['a.js modified', 'n added']],
+  ['2', ['a.js modified shared']],
+] as const)('after /clear in client 1, client %s takes over %j', async ([client, expected]) => {
+  const { box } = setUp();
+  const [before, after] = [conversation(box, 'before'), conversation(box, 'after')];
+  vi.stubEnv('CLAUDE_PID', '1');
+  vi.stubEnv('CLAUDE_CODE_SESSION_ID', 'before');
+  await before.prompt();
+  before.agent.edit('a.js', 'one', 'x');
+  await before.stop();
+  before.agent.write({ n: 'interrupted' });
+  box.write({ 'b.js': 'mine' });
+
+  vi.stubEnv('CLAUDE_PID', client);
+  vi.stubEnv('CLAUDE_CODE_SESSION_ID', 'after');
+  await after.prompt();
+  expect(await after.stop()).toMatchObject({ hasNewWork: false });
+  after.agent.edit('a.js', 'two', 'y');
+  expect(await after.changed()).toEqual(expected);
 });
 
 test('with no baseline, only what is provably its own is unshared', async () => {

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
+import { keepWorking } from '@hooks/core';
 import { expect, test } from 'vitest';
 import { atStop, lastTests, passedTests, recordTests, testsAtStop } from '../src/index.ts';
 import { boardFile, readNote, writeNote } from '../src/stop/board.ts';
@@ -124,4 +125,25 @@ test.for([
   const { run, stopInput } = await turnWith(['test']);
   const input = stopInput({ background_tasks: [{ type, status: 'running' }] });
   expect(await run('test', () => 'ran', input)).toBe(expected);
+});
+
+test('stages that were installed during the turn still work in order', async () => {
+  const { agent, project, stopInput } = setUp();
+  agent.write({ n: 'x' });
+  const input = stopInput();
+  const committing = atStop('commit', input, project, ({ earlier }) => earlier);
+  await new Promise((resolve) => setTimeout(resolve, 200));
+  await atStop('format', input, project, () => {});
+  expect(await committing).toEqual({ format: 'done', test: 'absent' });
+});
+
+test('a later stage learns that the agent was sent back', async () => {
+  const { agent, project, prompt, stopInput } = setUp();
+  await prompt(['format', 'commit']);
+  agent.write({ n: 'x' });
+  for (const verdict of [keepWorking('A syntax error.'), undefined]) {
+    const input = stopInput();
+    await atStop('format', input, project, () => [verdict]);
+    expect(await atStop('commit', input, project, (stop) => stop.isSentBack)).toBe(!!verdict);
+  }
 });

@@ -27,7 +27,9 @@ export function conversation(box, session?) {
 }
 
 export function summary(files) {
-  return files.map(({ path, kind, shared, committed }) =>
-    [path, kind, shared && 'shared', committed && 'committed'].filter(Boolean).join(' '),
+  return files.map(({ path, kind, shared, doubtful, committed }) =>
+    [path, kind, shared && (doubtful ? 'doubtful' : 'shared'), committed && 'committed']
+      .filter(Boolean)
+      .join(' '),
   );
 }

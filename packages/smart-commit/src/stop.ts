@@ -15,7 +15,8 @@ export async function onStop(stop: Stop, options: Options, context: Context): Pr
   }
   if (load(checkout, 'journal'))
     await (await import('./exclusive.ts')).exclusively(checkout, async () => {});
-  if (isPaused(checkout)) return undefined;
+  if (isPaused(checkout) || stop.isSentBack) return undefined;
+  if (stop.workedAt === 0 && options.include === 'agent') return undefined;
 
   const { files, others } =
     options.include === 'all' ? await stop.lookAgain() : { ...stop, others: [] };

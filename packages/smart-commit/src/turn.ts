@@ -121,10 +121,13 @@ function isCommittable({ shared, nested }: ChangedFile, { include }: Options): b
   return !nested && (!shared || include === 'all');
 }
 
-function whyNotOurs({ path, nested }: ChangedFile): LeftOut {
+function whyNotOurs({ path, nested, doubtful }: ChangedFile): LeftOut {
+  if (nested) return { path, reason: 'inside a submodule' };
   return {
     path,
-    reason: nested ? 'inside a submodule' : "may also hold your edits or another agent's",
+    reason: doubtful
+      ? "may be your change, not the agent's"
+      : "may also hold your edits or another agent's",
   };
 }
 

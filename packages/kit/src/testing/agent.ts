@@ -70,13 +70,17 @@ export function createAgent(box: Sandbox, session?: string): Agent {
       record({ type: 'user', promptId, message: { role: 'user', content: text } });
       return { ...identity, prompt_id: promptId, prompt: text };
     },
-    stop: (fields) => ({
-      ...identity,
-      prompt_id: promptId,
-      stop_hook_active: stops++ > 0,
-      last_assistant_message: `Done (${stops}).`,
-      ...fields,
-    }),
+    stop(fields) {
+      const text = `Done (${++stops}).`;
+      record({ type: 'assistant', message: { content: [{ type: 'text', text }] } });
+      return {
+        ...identity,
+        prompt_id: promptId,
+        stop_hook_active: stops > 1,
+        last_assistant_message: text,
+        ...fields,
+      };
+    },
     write(files) {
       for (const [path, content] of Object.entries(files))
         change('Write', path, { content }, () => content);

@@ -14,7 +14,10 @@ export interface Edit extends Span {
 }
 
 export interface Command extends Span {
+  /** A shell command, or the texts that an MCP tool was given. */
   readonly command: string;
+  /** The words of that tool's name. */
+  readonly tool?: string;
 }
 
 export interface Tidying extends Span {
@@ -34,6 +37,8 @@ export interface Activity {
   readonly background: Ledger['background'];
   /** When a formatter or a commit hook was at work for us. */
   readonly tidying?: Tidying | undefined;
+  /** The calls are not known, and one command that lasts the whole turn stands in for them. */
+  readonly standsIn?: 'forTheAgent' | 'forAnyone';
 }
 
 export interface ActivityOptions {
@@ -51,6 +56,7 @@ const SHELL_TOOLS = new Set(['Bash', 'PowerShell']);
 /** One plain look or pause, with nothing that could redirect or chain. */
 const ONLY_READS =
   /^(?:cat|grep|head|ls|pwd|sleep|tail|wc|git (?:diff|log|show|status)(?!.*--output))(?: [\w ./*=:,"'-]*)?$/;
+const READING_TOOL = /^(?:describe|fetch|find|get|list|query|read|search|show|view)(?![a-z])/;
 /** The client's limit for one command. What runs longer is a server or a watcher, beside which people edit. */
 export const LONGEST_COMMAND_MS = 600_000;
 
@@ -78,15 +84,18 @@ export function activityIn(transcript: string, root: string, options: ActivityOp
     const { command } = input;
     if (!result && !options.live && agentId === undefined) continue;
     const to = result?.at ?? Math.min(Date.now(), from + LONGEST_COMMAND_MS);
+    const hasNoStart = notesStarts && startedAt === undefined && agentId === undefined;
 
     if (FILE_TOOLS.has(name) && typeof file === 'string' && !result?.isError) {
       const path = pathWithin(root, file);
       if (path !== undefined) append(edits, path, { from, to, call });
     } else if (SHELL_TOOLS.has(name) && typeof command === 'string') {
-      const hasNoStart = notesStarts && startedAt === undefined && agentId === undefined;
       if (hasNoStart || ONLY_READS.test(command) || wasRefused(call)) continue;
       commands.push({ from, to, command });
       if (wentToBackground(call)) background.push({ id, from, command });
+    } else if (name.startsWith('mcp__') && !hasNoStart && !wasRefused(call)) {
+      const tool = name.replace(/.*__/, '').replace(/[_-]/g, ' ');
+      if (!READING_TOOL.test(tool)) commands.push({ from, to, tool, command: textsIn(input) });
     }
   }
   if (edits.size + commands.length + background.length === 0) return noActivity();
@@ -113,6 +122,11 @@ export function isIdle({ edits, commands }: Activity): boolean {
 function wasRefused({ result }: ToolCall): boolean {
   const permission = result?.record['permissionDecision'];
   return result?.isError === true && isRecord(permission) && permission['decision'] !== 'accept';
+}
+
+function textsIn(value: unknown): string {
+  if (typeof value === 'string') return value;
+  return typeof value === 'object' && value ? Object.values(value).map(textsIn).join(' ') : '';
 }
 
 function wentToBackground({ input, result }: ToolCall): boolean {

@@ -4,8 +4,9 @@ import { activityIn, isIdle, LONGEST_COMMAND_MS, type Activity } from './activit
 import { unstashes } from './commands.ts';
 import { bytesOf, hashOfFile, lettersOf } from './content.ts';
 import { filesInStashes } from './history.ts';
-import { isAgents, otherTranscripts, type Entry, type Ledger, type Owner } from './ledger.ts';
+import { isAgents, otherLedgers, type Entry, type Ledger, type Owner } from './ledger.ts';
 import { authorsOf, ownerOf, type Change, type Evidence } from './owner.ts';
+import { isNew } from './scan.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface Case {
@@ -71,10 +72,13 @@ export async function attribute(given: Case): Promise<{ entries: Entry[]; worked
     }
     if (!evidence.byGit && !stats && !isAgents({ owner })) continue;
     worked ||= finding.isWork;
+    const isKnownWork =
+      authors.includes('agent') || (before && isAgents(before) && !before.doubtful);
     entries.push({
       path,
       owner,
-      kind: kindOf(change, committed, evidence.byGit),
+      doubtful: (owner === 'both' && !isKnownWork) || undefined,
+      kind: kindOf(change, given),
       stamp,
       hash,
       letters: owner !== 'other' && bytes ? lettersOf(bytes.toString()) : undefined,
@@ -93,13 +97,14 @@ async function gather({ workspace, ledger, activity, facts, stashes }: Case): Pr
     live: true,
     limitBytes: 16 * 2 ** 20,
   };
-  const transcripts = isIdle(activity) ? [] : otherTranscripts(workspace);
+  const rivals = isIdle(activity) ? [] : otherLedgers(workspace);
   return {
     ...facts,
     root,
     oldHead: ledger.head,
     own: activity,
-    others: transcripts
+    others: rivals
+      .map(({ transcript }) => transcript)
       .filter((file) => file !== workspace.transcript)
       .map((file) => activityIn(file, root, theirs)),
     stashed: checkout ? await poppedFiles(checkout, activity, ledger.stashes, stashes) : new Set(),
@@ -112,7 +117,7 @@ function poppedFiles(
   before: readonly string[],
   after: readonly string[],
 ): Promise<Set<string>> {
-  const pops = commands.filter(({ command }) => unstashes(command));
+  const pops = commands.filter(unstashes);
   const stashedToo = commands.some(({ command }) =>
     /\bstash\b(?! (?:pop|apply|list|show|drop))/.test(command),
   );
@@ -121,17 +126,14 @@ function poppedFiles(
   return filesInStashes(checkout, pops.length > 0 ? popped : []);
 }
 
-function isNew(code: string | undefined): boolean {
-  return code === undefined || code === '??' || code.includes('A');
-}
-
 function kindOf(
   { path, stats, code, before }: Change,
-  committed: Case['committed'],
-  byGit: boolean,
+  { committed, facts, ledger }: Case,
 ): Entry['kind'] {
   if (!stats) return 'deleted';
   if (code === undefined) return committed.get(path) ?? 'modified';
-  if (byGit) return isNew(code) ? 'added' : 'modified';
-  return !before || (isAgents(before) && before.kind === 'added') ? 'added' : 'modified';
+  if (facts.byGit) return isNew(code) ? 'added' : 'modified';
+  // Outside git only a whole listing can show that a file is new.
+  const isAdded = before ? isAgents(before) && before.kind === 'added' : ledger.isWhole;
+  return isAdded ? 'added' : 'modified';
 }

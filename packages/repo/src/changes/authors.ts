@@ -2,7 +2,8 @@ import { dirname } from 'node:path';
 import type { Activity, Command, Span } from './activity.ts';
 import { couldWrite, deletes, isOpaque, names, onlyChecksOut, unstashes } from './commands.ts';
 import type { Owner } from './ledger.ts';
-import { statsOf } from './scan.ts';
+import type { Change } from './owner.ts';
+import { isNew, statsOf } from './scan.ts';
 
 export interface Witnesses {
   readonly own: Activity;
@@ -15,7 +16,7 @@ export interface Witnesses {
 /** Who wrote a file at this time. `tidy` is a formatter or commit hook that we ran. */
 export function authorAt(
   time: number,
-  { path, code }: { path: string; code: string | undefined },
+  { path, code, before }: Change,
   { own, others, stashed }: Witnesses,
 ): Owner | 'tidy' {
   const covers = (span: Span | undefined): boolean => span !== undefined && isWithin(time, span);
@@ -24,12 +25,15 @@ export function authorAt(
 
   const running = own.commands.filter(covers);
   if (running.length === 0) return covers(own.tidying) ? 'tidy' : 'other';
-  if (stashed.has(path) && running.some(({ command }) => unstashes(command))) return 'other';
+  if (own.standsIn === 'forAnyone') return 'both';
+  if (stashed.has(path) && running.some(unstashes)) return 'other';
   const isStaged = code !== undefined && !' ?'.includes(code.charAt(0));
-  if (isStaged && running.every(({ command }) => onlyChecksOut(command))) return 'nobody';
+  if (isStaged && running.every(onlyChecksOut)) return 'nobody';
 
-  const chances = running.map(({ command }) => couldWrite(command, path));
-  if (!chances.includes('yes')) return chances.includes('perhaps') ? 'both' : 'other';
+  const chances = running.map((command) => couldWrite(command, path, !before && isNew(code)));
+  if (chances.every((chance) => chance === 'no')) return 'other';
+  // A linter that fixes, or a build, is likelier than a person to rewrite what the agent just wrote.
+  if (!chances.includes('yes') && !own.edits.has(path) && before?.owner !== 'agent') return 'both';
 
   const rivals = others.flatMap(({ commands }) => commands.filter(covers));
   if (rivals.length === 0) return 'agent';
@@ -38,16 +42,17 @@ export function authorAt(
 }
 
 /** A deleted file has no time of its own. Its folder's says only that it was gone by then. */
-export function whoDeleted(
-  file: { path: string; absolute: string; code: string | undefined },
-  witnesses: Witnesses,
-): Owner {
+export function whoDeleted(file: Change, witnesses: Witnesses): Owner {
   const goneBy = folderTime(file.absolute);
   const { commands, edits } = witnesses.own;
   const earlier = commands.filter(({ from }) => isWithin(goneBy, { from, to: Infinity }));
-  if (earlier.some(({ command }) => deletes(command) && names(command, file.path))) return 'agent';
+  if (earlier.some((command) => deletes(command) && names(command, file.path))) return 'agent';
 
-  const scripts = earlier.filter(({ command }) => isOpaque(command));
+  const scripts = earlier.filter(
+    (command) =>
+      isOpaque(command) ||
+      (couldWrite(command, file.path, false) === 'yes' && !names(command, file.path)),
+  );
   if (scripts.some((script) => isWithin(goneBy, script))) {
     const author = authorAt(goneBy, file, witnesses);
     return author === 'tidy' ? 'nobody' : author;
@@ -66,8 +71,8 @@ export function isWithin(time: number, { from, to }: Span): boolean {
 }
 
 function suspicion(commands: readonly Command[], path: string): number {
-  if (commands.some(({ command }) => names(command, path))) return 2;
-  return commands.some(({ command }) => isOpaque(command)) ? 1 : 0;
+  if (commands.some((command) => names(command, path))) return 2;
+  return commands.some(isOpaque) ? 1 : 0;
 }
 
 function folderTime(path: string): number {

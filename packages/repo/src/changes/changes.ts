@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import type { Checkout } from '../git/checkout.ts';
-import { activityIn, isIdle, noActivity, type Activity } from './activity.ts';
+import { activityIn, isIdle, type Activity } from './activity.ts';
 import { isAgents, readLedger, type Entry, type Ledger } from './ledger.ts';
 import { emptyLedger, look } from './look.ts';
 import { statsOf } from './scan.ts';
+import { unwitnessedTurn } from './unwitnessed.ts';
 import { workspaceOf, type Conversation, type Project, type Workspace } from './workspace.ts';
 
 export interface ChangedFile {
@@ -16,6 +17,8 @@ export interface ChangedFile {
   readonly committed: boolean;
   /** It also holds, or may hold, uncommitted edits by the user or another agent. */
   readonly shared: boolean;
+  /** It is shared, and may even be someone else's change alone. */
+  readonly doubtful: boolean;
   /** It lies inside a submodule. */
   readonly nested: boolean;
   /** Equal for equal contents and mode. */
@@ -53,10 +56,11 @@ export async function catchUp(
   ledger: Ledger,
   { isBlind }: { isBlind: boolean },
 ): Promise<Ledger> {
-  const activity = hasTranscript(workspace) ? activitySince(workspace, ledger) : wholeTurn(ledger);
-  if (isIdle(activity)) return ledger;
-  const spans = [...activity.commands, ...[...activity.edits.values()].flat()];
+  const told = activitySince(workspace, ledger);
+  const spans = [...told.commands, ...[...told.edits.values()].flat()];
   const began = spans.reduce((time, { from }) => Math.min(time, from || Infinity), Infinity);
+  const activity = (began === Infinity && unwitnessedTurn(workspace.transcript, ledger)) || told;
+  if (isIdle(activity)) return ledger;
   return look(workspace, ledger, {
     activity: () => activity,
     blindUntil: isBlind ? began : undefined,
@@ -85,6 +89,7 @@ export function changesIn({ root, checkout }: Workspace, { entries }: Ledger): C
     kind: entry.kind,
     committed: entry.committed === true,
     shared: entry.owner === 'both',
+    doubtful: entry.doubtful === true,
     nested: entry.nested === true,
     hash: entry.hash ?? entry.stamp,
     changedAt: entry.changedAt ?? 0,
@@ -92,9 +97,4 @@ export function changesIn({ root, checkout }: Workspace, { entries }: Ledger): C
   const files = entries.filter(isAgents).map(fileOf);
   const others = checkout ? entries.filter((entry) => !isAgents(entry)).map(fileOf) : [];
   return { root, checkout, files: files.toSorted((a, b) => (a.path < b.path ? -1 : 1)), others };
-}
-
-/** Only an unattended run keeps no transcript, so all that changed during its turn is the agent's. */
-function wholeTurn({ lookedAt }: Ledger): Activity {
-  return { ...noActivity(), commands: [{ from: lookedAt, to: Infinity, command: '' }] };
 }

@@ -1,67 +1,89 @@
 // What a command's text says about the files that it can change. These only settle cases that
 // times leave open, so a rough reading does.
+import type { Command } from './activity.ts';
+import * as known from './programs.ts';
 
-/** Commands that change no file but those which they name. */
-const PLAIN = [
-  /^(?:cat|cd|chmod|cp|date|diff|echo|false|grep|head|jq|ln|ls|mkdir|mv|printf|pwd|rg|rm|rmdir)(?!\S)/,
-  /^(?:sed|sleep|sort|tail|tee|test|touch|true|unlink|wc|which)(?!\S)/,
-  /^git (?:add|branch|diff|fetch|log|mv|rm|show|status)(?!\S)/,
-];
-const TESTS = [
-  /^(?:npm|pnpm|yarn|bun|go|cargo|make|mvn|dotnet)(?: run)? (?:test|typecheck)(?!\S)(?!.* (?:-u|--?update))/,
-  /^(?:npx |uv run |python3? -m )?(?:jest|vitest|pytest|tsc --noEmit|node --test)(?!\S)(?!.* (?:-u|--\S*update))/,
-];
-const WRITTEN_BY_TESTS =
-  /(?:^|\/)(?:__snapshots__|snapshots|testdata)\/|\.(?:snap|lock)$|(?:^|\/)go\.(?:mod|sum)$/;
+export type Chance = 'yes' | 'perhaps' | 'no';
+
+const STEP = /(?:'[^']*'|"(?:\\.|[^"\\])*"|\\[^]|[^;&|\n])+/g;
+const QUOTED = /'[^']*'|"(?:\\.|[^"\\])*"/g;
+const REDIRECTION = /'[^']*'|"(?:\\.|[^"\\])*"|>+\s*((?:'[^']*'|"[^"]*"|\\.|[^\s<>])+)/g;
+const PREFIXES = /^(?:\w+=\S* +|time +|timeout +\d\w* +|npx +|(?:uv|poetry) run +|pnpm exec +)*/;
 const DELETES = /\b(?:rm|rmdir|mv|unlink|rename|rimraf|trash|del|clean|delete|remove|move)\b/i;
 const CHECKS_OUT = /\bgit\b[^;&|\n]* (?:checkout|restore|merge|pull|rebase|cherry-pick|reset)\b/;
 const STAGES = /\bgit\b[^;&|\n]* (?:add|mv|rm)\b/;
 const UNSTASHES = /\bgit\b[^;&|\n]* stash (?:pop|apply|branch)\b/;
 
-/** It names the file or a folder above it, or has a pattern or variable that may. */
-export function names(command: string, path: string): boolean {
-  const text = withoutHeredocs(command).toLowerCase();
+/**
+ * Whether a change made while it ran can be its doing. People edit most while they wait for
+ * tests, builds and installs.
+ */
+export function couldWrite(call: Command, path: string, isNew: boolean): Chance {
+  if (isOpaque(call) || names(call, path)) return 'yes';
+  if (call.tool !== undefined) return 'perhaps';
+  const kinds = stepsOf(call.command).map(kindOf);
+  if (kinds.includes('builds')) return isNew || known.BUILT.test(path) ? 'yes' : 'perhaps';
+  return kinds.includes('tests') && known.WRITTEN_BY_TESTS.test(path) ? 'yes' : 'no';
+}
+
+/** It gives the file or a folder above it to something that writes, or a pattern or variable that may. */
+export function names({ command, tool }: Command, path: string): boolean {
+  const text = (tool === undefined ? stepsOf(command).map(targetsOf).join(' ') : command)
+    .toLowerCase()
+    .replace(/\/+(?=[\s"')]|$)/g, '');
+  const words = new Set(text.split(/[\s"'()<>=]+/).map((word) => word.replace(/.*[\\/]/, '')));
+  const isPattern =
+    tool === undefined && /[*?[{\\`$]|(?:^|[ /])\.\.?(?!\S)/.test(text.replace(/'[^']*'/g, ''));
   const parts = path.toLowerCase().split('/');
-  const words = new Set(text.split(/[\s"';&|()<>=/]+/));
-  const isPattern = /[*?[{\\`$]|(?:^| )\.\.?\/?(?!\S)/.test(text.replace(/'[^']*'/g, ''));
   return (
     isPattern ||
     parts.some((part) => (/^[\w.-]+$/.test(part) ? words.has(part) : text.includes(part)))
   );
 }
 
-/** It runs a program that may write anywhere, such as a script or a package manager. */
-export function isOpaque(command: string): boolean {
+/** One of its plain steps writes this very file. */
+export function writesTo({ command, tool }: Command, path: string): boolean {
+  const steps = tool === undefined ? stepsOf(command).filter(kindOf) : [];
+  const words = steps.flatMap((step) => {
+    const targets = targetsOf(step)
+      .split(/[\s"']+/)
+      .filter(Boolean);
+    return /^(?:sed|tee) /.test(step) ? targets : targets.slice(-1);
+  });
+  return words.some((word) => word === path || word.endsWith(`/${path}`));
+}
+
+/** It runs a program that may write anywhere, such as a script. */
+export function isOpaque({ command, tool }: Command): boolean {
+  if (tool !== undefined) return known.WRITING_TOOL.test(tool);
   const steps = stepsOf(command);
-  return (
-    steps.length === 0 ||
-    steps.some((step) => ![...PLAIN, ...TESTS].some((known) => known.test(step)))
-  );
+  return steps.length === 0 || steps.some((step) => kindOf(step) === undefined);
 }
 
-/** Whether a change made while it ran can be its doing. People edit most while tests run. */
-export function couldWrite(command: string, path: string): 'yes' | 'perhaps' | 'no' {
-  if (isOpaque(command) || names(command, path)) return 'yes';
-  if (!stepsOf(command).some((step) => TESTS.some((tests) => tests.test(step)))) return 'no';
-  return WRITTEN_BY_TESTS.test(path) ? 'yes' : 'perhaps';
-}
-
-export const deletes = (command: string): boolean => DELETES.test(command);
-export const unstashes = (command: string): boolean => UNSTASHES.test(command);
+export const deletes = ({ command, tool }: Command): boolean => DELETES.test(tool ?? command);
+export const unstashes = ({ command }: Command): boolean => UNSTASHES.test(command);
 
 /** What such a command leaves staged or in conflict came out of git. */
-export function onlyChecksOut(command: string): boolean {
+export function onlyChecksOut({ command }: Command): boolean {
   return CHECKS_OUT.test(command) && !STAGES.test(command);
 }
 
-function stepsOf(command: string): string[] {
-  const bare = withoutHeredocs(command).replace(/'[^']*'|"[^"]*"|\d?>&\d/g, '');
-  return bare
-    .split(/[;&|\n]+/)
-    .map((step) => step.trim())
-    .filter(Boolean);
+function kindOf(step: string): known.Kind | undefined {
+  if (/\$\(|`|[<>]\(/.test(step.replace(/'[^']*'/g, ''))) return undefined;
+  const bare = step.replace(QUOTED, '_').replace(PREFIXES, '');
+  return known.PROGRAMS.find(([, pattern]) => pattern.test(bare))?.[0];
 }
 
-function withoutHeredocs(command: string): string {
-  return command.replace(/<<-?\s*(['"]?)(\w+)\1([^\n]*)\n[^]*?\n\s*\2\b/g, '$3');
+/** The part of a step that can name a file which it writes. */
+function targetsOf(step: string): string {
+  const kind = kindOf(step);
+  if (kind === undefined || kind === 'writes') return step;
+  return [...step.matchAll(REDIRECTION)].map(([, target = '']) => target).join(' ');
+}
+
+function stepsOf(command: string): string[] {
+  const bare = command
+    .replace(/<<-?\s*(['"]?)(\w+)\1([^\n]*)\n[^]*?\n\s*\2\b/g, '$3')
+    .replace(/\d?>&\d/g, '');
+  return (bare.match(STEP) ?? []).map((step) => step.trim()).filter(Boolean);
 }

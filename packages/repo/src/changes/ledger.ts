@@ -9,6 +9,8 @@ export type Owner = 'agent' | 'both' | 'other' | 'nobody';
 export interface Entry {
   readonly path: string;
   readonly owner: Owner;
+  /** With `both`: the agent may have had no part in it. */
+  readonly doubtful?: boolean | undefined;
   readonly kind: 'added' | 'modified' | 'deleted';
   /** Changes whenever the file is written. */
   readonly stamp: string;
@@ -28,9 +30,15 @@ export interface Ledger {
   readonly transcript: string;
   /** The prompt whose baseline this holds. */
   readonly turn: string | undefined;
+  /** When that prompt came. */
+  readonly promptAt?: number | undefined;
+  /** The process id of the client, which outlives `/clear`. */
+  readonly client?: string | undefined;
   /** The Stop at which it was taken, if any. */
   readonly stop?: string | undefined;
   readonly lookedAt: number;
+  /** That look covered the whole folder. */
+  readonly isWhole?: boolean;
   /** The time of the last look that found a change by the agent, a reverted one included. */
   readonly workedAt: number;
   readonly head?: string | undefined;
@@ -58,8 +66,8 @@ export function pruneLedgers(workspace: Workspace): void {
   pruneOld(stateDir('changes'), KEEP_STATE_MS);
 }
 
-/** The transcripts of other conversations that had a prompt in the same folder within a day. */
-export function otherTranscripts(workspace: Workspace): string[] {
+/** The ledgers of other conversations that had a prompt in the same folder within a day. */
+export function otherLedgers(workspace: Workspace): Ledger[] {
   const own = fileOf(workspace);
   try {
     return readdirSync(dirname(own))
@@ -68,7 +76,7 @@ export function otherTranscripts(workspace: Workspace): string[] {
       .filter(
         (file) => (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) > Date.now() - DAY_MS,
       )
-      .flatMap((file) => readState<Ledger>(file, VERSION)?.transcript ?? []);
+      .flatMap((file) => readState<Ledger>(file, VERSION) ?? []);
   } catch {
     return [];
   }

@@ -65,6 +65,8 @@ export async function look(
   let committed = new Map<string, Entry['kind']>();
   if (
     checkout &&
+    // With neither a baseline nor calls, nothing says which commits are this turn's.
+    !(activity.standsIn && ledger.lookedAt === 0) &&
     (head !== ledger.head || ledger.turn === undefined) &&
     (!isIdle(activity) || changes.size > 0)
   ) {
@@ -86,6 +88,7 @@ export async function look(
   return {
     ...ledger,
     lookedAt: now,
+    isWhole: found.complete,
     workedAt,
     head,
     stashes,

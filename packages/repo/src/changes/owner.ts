@@ -1,5 +1,5 @@
 import { authorAt, isWithin, whoDeleted, type Witnesses } from './authors.ts';
-import { couldWrite } from './commands.ts';
+import { couldWrite, writesTo } from './commands.ts';
 import { blobId, lettersOf } from './content.ts';
 import { foundStale, leadsTo } from './edits.ts';
 import { contentAt } from './history.ts';
@@ -32,10 +32,14 @@ export interface Finding {
 export function authorsOf(change: Change, evidence: Evidence): (Owner | 'tidy')[] {
   const { path, stats } = change;
   const noticed = evidence.own.writes.get(path) ?? [];
+  const { edits, commands } = evidence.own;
+  const last = stats ? authorAt(stats.ctimeMs, change, evidence) : whoDeleted(change, evidence);
+  const wroteEarlier =
+    edits.has(path) || (last === 'other' && commands.some((command) => writesTo(command, path)));
   return [
-    stats ? authorAt(stats.ctimeMs, change, evidence) : whoDeleted(change, evidence),
+    last,
     ...noticed.map((time) => authorAt(time, change, evidence)),
-    ...(evidence.own.edits.has(path) ? (['agent'] as const) : []),
+    ...(wroteEarlier ? (['agent'] as const) : []),
   ];
 }
 
@@ -106,7 +110,7 @@ async function isAgentsAlone(
   const lastStale = edits.findLast(foundStale);
   return own.commands.some(
     (command) =>
-      couldWrite(command.command, path) === 'yes' &&
+      couldWrite(command, path, false) !== 'no' &&
       (!lastStale || command.to >= lastStale.call.askedAt),
   );
 }

@@ -53,6 +53,11 @@ export function stateOf(root: string, path: string): FileState {
   return { path, absolute, stats: moved, stamp: pointer, pointer };
 }
 
+/** By its status letters, HEAD lacks the file. */
+export function isNew(code: string | undefined): boolean {
+  return code === undefined || code === '??' || code.includes('A');
+}
+
 export function statsOf(path: string): Stats | undefined {
   try {
     return lstatSync(path, { throwIfNoEntry: false });

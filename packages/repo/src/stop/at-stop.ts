@@ -1,15 +1,16 @@
-import { isAlive } from '@hooks/core';
+import { isAlive, isRecord } from '@hooks/core';
 import { noActivity, type Tidying } from '../changes/activity.ts';
 import {
+  agentChanges,
   catchUp,
   changesIn,
-  hasTranscript,
   type ChangedFile,
   type Changes,
 } from '../changes/changes.ts';
 import { readLedger, writeLedger, type Ledger } from '../changes/ledger.ts';
 import { emptyLedger, look } from '../changes/look.ts';
 import { statsOf } from '../changes/scan.ts';
+import { unwitnessedTurn } from '../changes/unwitnessed.ts';
 import { workspaceOf, type Project, type Workspace } from '../changes/workspace.ts';
 import { readNote, STAGES, writeNote, type Post, type Stage } from './board.ts';
 import { idOf, isWaitingForAgents, type StopEvent } from './stop-event.ts';
@@ -27,6 +28,8 @@ export interface Stop extends Changes {
   readonly fresh: readonly ChangedFile[];
   /** How the earlier stages ended at this Stop. */
   readonly earlier: Readonly<Partial<Record<Stage, Ending>>>;
+  /** One of them keeps the agent working. */
+  readonly isSentBack: boolean;
   /** Wraps work that rewrites the agent's files, so that they stay the agent's. */
   readonly rewriting: <Result>(work: () => Promise<Result>) => Promise<Result>;
   /** The changes as they are now. What was written since this Stop began is not the agent's. */
@@ -58,14 +61,9 @@ export async function atStop<Answer>(
     writeNote(session, stage, 'post', { ...started, state: 'working', ...fields });
   post({});
   try {
-    const earlier: Partial<Record<Stage, Ending>> = {};
-    let isUntouched = true;
-    for (const other of STAGES.slice(0, STAGES.indexOf(stage))) {
-      const { ending, idle } = await waitFor(other, waiter);
-      earlier[other] = ending;
-      isUntouched &&= ending === 'absent' || idle === true;
-    }
-
+    const { earlier, isUntouched, isSentBack } = await waitForEarlier(stage, waiter, () =>
+      agentChanges(input, project),
+    );
     const workspace = workspaceOf(input, project);
     let ledger = await ledgerAtStop(workspace, waiter, {
       isUntouched,
@@ -90,21 +88,51 @@ export async function atStop<Answer>(
     const { workedAt } = ledger;
     const hasNewWork = workedAt > handled;
     const fresh = changes.files.filter(({ changedAt }) => changedAt > handled);
-    const facts = { sessionId: session, turn: waiter.turn, workedAt, hasNewWork, fresh, earlier };
+    const facts = {
+      sessionId: session,
+      turn: waiter.turn,
+      workedAt,
+      hasNewWork,
+      fresh,
+      earlier,
+      isSentBack,
+    };
     const answer = await work({ ...changes, ...facts, rewriting, lookAgain: () => lookAgain() });
     // Without a transcript, files that the tests wrote would pass for the agent's at the next Stop.
-    if (stage === 'test' && hasNewWork && !hasTranscript(workspace)) await lookAgain();
+    if (stage === 'test' && hasNewWork && unwitnessedTurn(workspace.transcript, ledger))
+      await lookAgain();
     post({
       state: 'done',
       endedAt: Date.now(),
       handled: Math.max(handled, ledger.workedAt),
       idle: !hasNewWork,
+      sentBack: [answer].flat().some((each) => isRecord(each) && each['kind'] === 'keepWorking'),
     });
     return answer;
   } catch (error) {
     post({ state: 'failed', endedAt: Date.now() });
     throw error;
   }
+}
+
+async function waitForEarlier(
+  stage: Stage,
+  waiter: Waiter,
+  peek: () => Promise<Changes>,
+): Promise<Pick<Stop, 'earlier' | 'isSentBack'> & { isUntouched: boolean }> {
+  const stages = STAGES.slice(0, STAGES.indexOf(stage));
+  // Packs that were installed during this turn have not enrolled. They are worth a wait if there is work.
+  const expectsStrangers =
+    stages.length > 0 && !waiter.isEnrolled && (await peek()).files.length > 0;
+  const earlier: Partial<Record<Stage, Ending>> = {};
+  let [isUntouched, isSentBack] = [true, false];
+  for (const other of stages) {
+    const { ending, post } = await waitFor(other, { ...waiter, expectsStrangers });
+    earlier[other] = ending;
+    isUntouched &&= ending === 'absent' || post?.idle === true;
+    isSentBack ||= post?.sentBack === true;
+  }
+  return { earlier, isUntouched, isSentBack };
 }
 
 function waiterFor(stage: Stage, input: StopEvent, previous: Post | undefined): Waiter {
@@ -115,6 +143,7 @@ function waiterFor(stage: Stage, input: StopEvent, previous: Post | undefined): 
     stop: idOf(input),
     turn: enrolment?.turn ?? input.prompt_id,
     previousTurn: enrolment?.previousTurn,
+    isEnrolled: enrolment !== undefined,
     enrolledAt: enrolment?.at ?? since,
     after: previous?.endedAt ?? 0,
     since,
@@ -134,7 +163,8 @@ async function ledgerAtStop(
   }
   // A worktree that was made during this turn needs no baseline.
   const isNew = (statsOf(workspace.checkout?.gitDir ?? '')?.birthtimeMs ?? 0) > enrolledAt;
-  const before = stored ?? emptyLedger(workspace, isNew ? enrolledAt : 0);
+  const start = isNew ? enrolledAt : 0;
+  const before = stored ?? { ...emptyLedger(workspace, start), promptAt: start };
   const isBlind = stored ? stored.turn !== turn : !isNew;
   const caughtUp = await catchUp(workspace, before, { isBlind });
   if (caughtUp === before) return before;

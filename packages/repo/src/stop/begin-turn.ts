@@ -3,9 +3,21 @@ import { join } from 'node:path';
 import { hashOf, makePrivateDir, pruneOld, stateDir } from '@hooks/core';
 import { noActivity, type Activity } from '../changes/activity.ts';
 import { activitySince, hasTranscript } from '../changes/changes.ts';
-import { KEEP_STATE_MS, pruneLedgers, readLedger, writeLedger } from '../changes/ledger.ts';
+import {
+  KEEP_STATE_MS,
+  otherLedgers,
+  pruneLedgers,
+  readLedger,
+  writeLedger,
+  type Ledger,
+} from '../changes/ledger.ts';
 import { emptyLedger, look } from '../changes/look.ts';
-import { workspaceOf, type Conversation, type Project } from '../changes/workspace.ts';
+import {
+  workspaceOf,
+  type Conversation,
+  type Project,
+  type Workspace,
+} from '../changes/workspace.ts';
 import { boardFile, readNote, sleep, writeNote, type Stage } from './board.ts';
 import { unfinishedTidying } from './wait.ts';
 
@@ -40,8 +52,10 @@ async function renewLedger(input: PromptEvent, project: Project): Promise<void> 
   const { session_id: session, prompt } = input;
   const turn = turnOf(input);
   const workspace = workspaceOf(input, project);
-  const stored = readLedger(workspace);
-  if (!stored) {
+  const client = clientOf(session);
+  const own = readLedger(workspace);
+  const stored = own ?? beforeClear(workspace, client);
+  if (!own) {
     pruneLedgers(workspace);
     pruneOld(stateDir('stops'), KEEP_STATE_MS);
   }
@@ -49,14 +63,38 @@ async function renewLedger(input: PromptEvent, project: Project): Promise<void> 
   const activity = async (newestChange: number): Promise<Activity> => {
     if (!stored) return noActivity();
     const tidying = unfinishedTidying(session);
-    if (!hasTranscript(workspace)) return { ...noActivity(), tidying };
+    const source = own ? workspace : { ...workspace, transcript: stored.transcript };
+    if (!hasTranscript(source)) return { ...noActivity(), tidying };
     await (Date.now() - newestChange < FLUSH_MS ? sleep(FLUSH_MS) : undefined);
-    return { ...activitySince(workspace, stored, prompt), tidying };
+    return { ...activitySince(source, stored, prompt), tidying };
   };
-  const before = { ...(stored ?? emptyLedger(workspace, Date.now())), turn, stop: undefined };
+  const promptAt = Date.now();
+  const before = {
+    ...(stored ?? emptyLedger(workspace, promptAt)),
+    turn,
+    promptAt,
+    stop: undefined,
+  };
   // If git fails, it does so again at Stop, where the user is told.
   const ledger = await look(workspace, before, { activity, isPrompt: true }).catch(() => undefined);
-  if (ledger) writeLedger(workspace, { ...ledger, transcript: workspace.transcript });
+  if (!ledger) return;
+  // What a conversation takes over waits for work of its own.
+  const workedAt = own ? ledger.workedAt : 0;
+  writeLedger(workspace, { ...ledger, workedAt, client, transcript: workspace.transcript });
+}
+
+/** A program that a client's shell started inherits these variables, and is another agent. */
+function clientOf(session: string): string | undefined {
+  return process.env['CLAUDE_CODE_SESSION_ID'] === session ? process.env['CLAUDE_PID'] : undefined;
+}
+
+/** `/clear` starts a new conversation in the same client, whose unfinished work is still the agent's. */
+function beforeClear(workspace: Workspace, client: string | undefined): Ledger | undefined {
+  if (client === undefined) return undefined;
+  const [latest] = otherLedgers(workspace)
+    .filter((ledger) => ledger.client === client)
+    .toSorted((a, b) => b.lookedAt - a.lookedAt);
+  return latest && { ...latest, entries: latest.entries.filter(({ committed }) => !committed) };
 }
 
 /** The client waits for every pack, so the first to come takes the baseline for all. */

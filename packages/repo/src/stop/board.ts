@@ -23,6 +23,8 @@ export interface Post {
   readonly handled: number;
   /** It had no new work, so the next stage need not look at the folder again. */
   readonly idle?: boolean | undefined;
+  /** It keeps the agent working, so another Stop follows. */
+  readonly sentBack?: boolean | undefined;
   /** Set while it rewrites files. */
   readonly rewritingSince?: number | undefined;
 }

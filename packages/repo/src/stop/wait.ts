@@ -11,10 +11,13 @@ export interface Waiter {
   readonly stop: string;
   readonly turn: string | undefined;
   readonly previousTurn: string | undefined;
+  readonly isEnrolled?: boolean;
   readonly enrolledAt: number;
   /** A post that began before this time belongs to an earlier Stop. */
   readonly after: number;
   readonly since: number;
+  /** It was installed during this turn, as others may have been. */
+  readonly expectsStrangers?: boolean;
 }
 
 /** The client starts all Stop hooks at once; this allows for a machine under heavy load. */
@@ -27,17 +30,18 @@ export const STAGE_LIMIT_SECONDS = { format: 300, test: 3660, commit: 900 } as c
 export async function waitFor(
   stage: Stage,
   waiter: Waiter,
-): Promise<{ ending: Ending; idle?: boolean }> {
+): Promise<{ ending: Ending; post?: Post }> {
   const expected = expectation(stage, waiter);
   const startMs = { sure: START_MS, doubtful: DOUBTFUL_START_MS, no: 0, unreadable: 0 }[expected];
   const began = Date.now();
   for (;;) {
     const waited = Date.now() - began;
     const post = postAt(stage, waiter);
-    if (post && post.state !== 'working') return { ending: post.state, idle: post.idle === true };
+    if (post && post.state !== 'working') return { ending: post.state, post };
     if (post && !isAlive(post.pid)) {
       // It may have finished between the two checks.
-      return { ending: postAt(stage, waiter)?.state === 'done' ? 'done' : 'failed' };
+      const last = postAt(stage, waiter);
+      return last?.state === 'done' ? { ending: 'done', post: last } : { ending: 'failed' };
     }
     if (post && waited > STAGE_LIMIT_SECONDS[stage] * 1000) return { ending: 'failed' };
     if (!post && Date.now() - waiter.since >= startMs) {
@@ -68,7 +72,8 @@ function expectation(stage: Stage, waiter: Waiter): 'sure' | 'doubtful' | 'no' |
   const enrolment = readNote(session, stage, 'enrolment');
   if (!enrolment) {
     const writtenAt = statsOf(noteFile(session, stage, 'enrolment'))?.mtimeMs ?? -Infinity;
-    return writtenAt > enrolledAt - START_MS ? 'unreadable' : 'no';
+    if (writtenAt > enrolledAt - START_MS) return 'unreadable';
+    return waiter.expectsStrangers ? 'doubtful' : 'no';
   }
   if (enrolment.turn === turn || enrolment.at > enrolledAt) return 'sure';
   return enrolment.turn === previousTurn ? 'doubtful' : 'no';

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { couldWrite } from './commands.ts';
+
+test.for([
+  ['npx vitest run src/other.test.ts', 'no'],
+  ['cd src && CI=1 timeout 60 npm run test:unit 2>&1 | tail -n 20', 'no'],
+  ['uv run pytest src/ -k "a or b" > /tmp/log', 'no'],
+  ['./gradlew -q test', 'no'],
+  ['cat src/cart.ts; grep -r "a;b" . ; sleep 9', 'no'],
+  ["sed -n '1,5p' src/*.ts", 'no'],
+  ['sleep 5; echo "$HOME" > src/other.ts', 'no'],
+  ['git push && gh pr checks --watch', 'no'],
+  ['npm run build', 'perhaps'],
+  ['pnpm install && cargo build', 'perhaps'],
+  ['echo x >"src/cart.ts"', 'yes'],
+  ['cd src && echo x | tee -a cart.ts', 'yes'],
+  ["sed -E -i 's/a;/b/' src/*.ts", 'yes'],
+  ['cp -R template/ src/', 'yes'],
+  ['echo "$(node generate.js)"', 'yes'],
+  ['find . -name "*.ts" -exec touch {} +', 'yes'],
+  ['curl -sLO localhost/cart.ts', 'yes'],
+  ['npx vitest run -u', 'yes'],
+  ['npm run lint -- --fix', 'yes'],
+  ['npm test && npm run generate', 'yes'],
+] as const)('could `%s` have rewritten src/cart.ts: %s', ([command, chance]) => {
+  expect(couldWrite({ from: 0, to: 0, command }, 'src/cart.ts', false)).toBe(chance);
+});
+
+test.for(['dist/app.js', 'src/routes.gen.ts', 'pnpm-lock.yaml', 'web/package.json'])(
+  'a build or an install writes %s',
+  (path) => {
+    expect(couldWrite({ from: 0, to: 0, command: 'pnpm i && pnpm build' }, path, false)).toBe(
+      'yes',
+    );
+  },
+);
