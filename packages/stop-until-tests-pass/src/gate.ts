@@ -97,8 +97,9 @@ function outcomeOf(results: readonly Result[], { holding }: Memory): TestReport[
 
 /** A timeout is news each time. That there is nothing to run, or why it cannot run, is said once. */
 function noticesOf(results: readonly Result[], { stop, options }: Visit): string[] {
+  if (results.every(({ outcome }) => outcome === 'noTests'))
+    return firstTime(stop.root, NO_TESTS) ? [NO_TESTS] : [];
   const isFirst = (text: string): boolean => firstTime(stop.sessionId, stop.root, text);
-  if (results.every(({ outcome }) => outcome === 'noTests')) return [NO_TESTS].filter(isFirst);
   return results.flatMap((result) => {
     const text = problemOf(result, options.timeoutSeconds);
     return text !== undefined && (result.outcome === 'timedOut' || isFirst(text)) ? [text] : [];

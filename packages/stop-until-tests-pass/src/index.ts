@@ -16,7 +16,7 @@ export default definePack({
       timeout: STAGE_LIMIT_SECONDS.format + STAGE_LIMIT_SECONDS.test,
       run: (input, options, { projectDir, dryRun }) =>
         atStop('test', input, { projectDir, dryRun }, async (stop) => {
-          const memory = readMemory(stop);
+          const memory = readMemory(stop, input.stop_hook_active);
           if (!stop.hasNewWork && !isUnfinished(memory)) return undefined;
           const { gate } = await import('./gate.ts');
           return gate({ stop, memory, options, projectDir, transcript: input.transcript_path });

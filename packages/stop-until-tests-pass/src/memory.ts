@@ -36,11 +36,12 @@ export function conversationDir(sessionId: string, ...parts: string[]): string {
   return stateDir('stop-until-tests-pass', hashOf(sessionId), ...parts);
 }
 
-export function readMemory(stop: Stop): Memory {
+export function readMemory(stop: Stop, isContinued: boolean): Memory {
   const stored = readState<Memory>(memoryFile(stop), VERSION);
   const lasting = { unfinishedAt: undefined, passed: {}, givenUp: {}, tests: {}, ...stored };
   const fresh = { attempts: 0, idleStops: 0, holding: false, results: {}, contents: [] };
-  const isSameTurn = stored?.turn === stop.turn;
+  // Not every client gives its prompts an id.
+  const isSameTurn = stored?.turn === stop.turn && (isContinued || stored?.holding);
   return { ...(isSameTurn ? { ...fresh, ...lasting } : { ...lasting, ...fresh }), turn: stop.turn };
 }
 

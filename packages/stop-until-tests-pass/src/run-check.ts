@@ -1,9 +1,10 @@
 import { existsSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { makePrivateDir } from '@hooks/core';
-import { runShell } from '@hooks/repo';
+import { ifKilled, runShell } from '@hooks/repo';
 import type { Check } from './checks.ts';
 import { failuresIn, tailOf, type Failure } from './failures/read-log.ts';
+import { copyRedacted } from './redacted-log.ts';
 
 export type Result = { readonly label: string } & (
   | { readonly outcome: 'passed' | 'noTests' }
@@ -18,22 +19,39 @@ export type Red = Extract<Result, { outcome: 'failed' }>;
 const UNATTENDED = { CI: '1', NO_COLOR: '1', FORCE_COLOR: undefined };
 const PYTEST_FOUND_NOTHING = 5;
 const READING_GRACE_MS = 30_000;
+const REDACTING_GRACE_MS = 3000;
 
 export async function runCheck(check: Check, log: string, deadline: number): Promise<Result> {
-  const { command, dir, label } = check;
+  const { dir, label } = check;
   if (!existsSync(dir)) return { label, outcome: 'notRun', reason: 'Its folder does not exist.' };
   makePrivateDir(dirname(log));
   rmSync(log, { force: true });
+  // The agent is invited to read the log, so the output as printed lasts only as long as this run.
+  const output = `${log}.${process.pid}.raw`;
+  const cancel = ifKilled(['rm', '-f', output]);
+  try {
+    const result = await resultOf(check, { output, log }, deadline);
+    if ('log' in result)
+      copyRedacted(output, log, Math.max(deadline, Date.now() + REDACTING_GRACE_MS));
+    return result;
+  } finally {
+    rmSync(output, { force: true });
+    cancel();
+  }
+}
+
+async function resultOf(
+  { command, dir, label }: Check,
+  { output, log }: { output: string; log: string },
+  deadline: number,
+): Promise<Result> {
   const timeoutMs = Math.max(deadline - Date.now(), 1);
-  const run = await runShell(command, { cwd: dir, env: UNATTENDED, timeoutMs, logFile: log });
+  const run = await runShell(command, { cwd: dir, env: UNATTENDED, timeoutMs, logFile: output });
   if (run.ending === 'timedOut') return { label, outcome: 'timedOut', log };
   if (run.ending === 'notStarted') return { label, outcome: 'notRun', reason: run.stderr };
   const isEmpty = run.exitCode === PYTEST_FOUND_NOTHING && command.endsWith('pytest');
-  if (run.ok || isEmpty) {
-    rmSync(log, { force: true });
-    return { label, outcome: run.ok ? 'passed' : 'noTests' };
-  }
-  const tail = tailOf(log);
+  if (run.ok || isEmpty) return { label, outcome: run.ok ? 'passed' : 'noTests' };
+  const tail = tailOf(output);
   const missing = tail.length <= 2 && tail.find((line) => saysMissing(line, command));
   if (missing) return { label, outcome: 'notRun', reason: missing };
   const ending = run.exitCode === undefined ? 'Killed by a signal' : `Exit code ${run.exitCode}`;
@@ -41,7 +59,7 @@ export async function runCheck(check: Check, log: string, deadline: number): Pro
     label,
     outcome: 'failed',
     log,
-    failures: failuresIn(log, ending, deadline + READING_GRACE_MS),
+    failures: failuresIn(output, ending, deadline + READING_GRACE_MS),
   };
 }
 

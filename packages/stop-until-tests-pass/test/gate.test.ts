@@ -1,4 +1,5 @@
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { project, SILENT } from './support.ts';
 
@@ -190,4 +191,24 @@ test('many failures in many checks stay under 4,000 characters', async () => {
   const { model } = await stop();
   expect(model.length).toBeLessThan(4000);
   expect(model.match(/Full log: .*\.log$|and 39\d more$/gm)).toHaveLength(6);
+});
+
+test('the full log holds all the output and none of its secrets', async () => {
+  const token = `ghp${'_'}${'Zq3xK9mTb7Rw2LpV8nYc4HdJ6sFg5A1eQw7u'}`;
+  const output = `语 ${token} was refused\n`.repeat(5000);
+  const { box, prompt, edit, stop } = project({ checks: ['cat output; exit 1'] }, { output });
+  await prompt();
+  edit();
+  const log = /Full log: (.+)/.exec((await stop()).model)![1]!;
+  expect(box.read(log)).toBe(output.replaceAll(token, '[redacted]'));
+  expect(readdirSync(dirname(log)).filter((name) => name.endsWith('.raw'))).toEqual([]);
+});
+
+test('each turn has its own attempts, even where nothing tells the prompts apart', async () => {
+  const { agent, stop } = project({ maxAttempts: 1 });
+  for (const broken of ['first\n', 'second\n']) {
+    agent.write({ broken });
+    expect((await stop({ stop_hook_active: false })).model).toContain('attempt 1 of 1');
+    expect((await stop({ stop_hook_active: true })).user).toContain('still red');
+  }
 });

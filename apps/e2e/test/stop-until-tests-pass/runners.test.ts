@@ -81,6 +81,18 @@ const RUNNERS: Runner[] = [
     failures: JS_FAILURES,
   },
   {
+    name: 'pnpm',
+    needs: 'pnpm --version',
+    files: { ...NODE, ...withScripts({ test: 'node --test' }), 'pnpm-lock.yaml': '' },
+    failures: JS_FAILURES,
+  },
+  {
+    name: 'make',
+    needs: 'make --version',
+    files: { ...NODE, Makefile: 'test:\n\tnode --test\n' },
+    failures: JS_FAILURES,
+  },
+  {
     name: 'tsc',
     modules: '.',
     files: { ...withOptions({ checks: ['tsc --noEmit a.ts'] }), 'a.ts': 'total;' },

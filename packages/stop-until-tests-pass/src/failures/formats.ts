@@ -88,7 +88,7 @@ export const GENERIC_FORMAT: Format = {
 
 /** Lines that help nobody: frames in libraries and runtimes, and a reporter's bookkeeping. */
 export const NOISE =
-  /^\s*(?:at |❯ ).*node_modules|\(node:|at node:|\((?:<anonymous>|index \d+)\)|\/src\/(?:testing|runtime)\/|^(?:created by )?testing\.|^\s*(?:---$|# Subtest|duration_ms:|failureType:|type: '|code: 'ERR_|stack: \|-|\d*\s*\|\s*$)/;
+  /^\s*(?:at |❯ ).*node_modules|\(node:|at node:|^\s*(?:async )?node:internal\/|\((?:<anonymous>|index \d+)\)|\/src\/(?:testing|runtime)\/|^(?:created by )?testing\.|^\s*(?:---$|# Subtest|duration_ms:|failureType:|type: '|code: 'ERR_|stack: \|-|\d*\s*\|\s*$)/;
 
 /** After one of these, earlier output belongs to a test that is over. */
 export const BOUNDARY = /^\s*(?:=== RUN|--- (?:PASS|SKIP)|ok |✔|\.\.\.$|TAP version)/;
