@@ -1,7 +1,6 @@
 import {
   fileOf,
   firstTime,
-  isRecord,
   tellModel,
   type AnswerOf,
   type Context,
@@ -19,7 +18,9 @@ export async function afterEdit(
 ): Promise<AnswerOf<'afterWrite'>> {
   const formatting = new Formatting(options, context);
   const file = resolve(input.cwd, fileOf(input));
-  const outcome = await formatting.formatFile(file, () => textBefore(input.tool_response));
+  const outcome = await formatting.formatFile(file, async () =>
+    (await import('./replaced-text.ts')).replacedText(input, file),
+  );
   formatting.close();
 
   const path = formatting.nameOf(file);
@@ -28,10 +29,4 @@ export async function afterEdit(
   // So that Stop does not say it again.
   firstTime(input.session_id, fact);
   return tellModel(fact);
-}
-
-function textBefore(response: unknown): string | undefined {
-  if (!isRecord(response)) return undefined;
-  if (response['type'] === 'create') return '';
-  return typeof response['originalFile'] === 'string' ? response['originalFile'] : undefined;
 }

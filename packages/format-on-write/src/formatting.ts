@@ -7,11 +7,10 @@ import { isIgnoredBy, isIgnoredByGit } from './files/ignore-files.ts';
 import { isOffLimits, isUnsafeToFormat } from './files/off-limits.ts';
 import { readSource } from './files/source.ts';
 import { chooseFormatter, hasWebFormatter } from './formatters/choose.ts';
-import { prettier } from './formatters/web.ts';
+import { prettier, prettierPlugins } from './formatters/web.ts';
 import type { Options } from './options.ts';
 import { SKIPPED, type Outcome } from './outcome.ts';
 import { PrettierClient } from './prettier/client.ts';
-import type { Job } from './prettier/engine.ts';
 import { locatePrettier } from './prettier/locate.ts';
 
 /** The file's text before the agent changed it: empty for a new file, undefined if unknown. */
@@ -106,7 +105,9 @@ export class Formatting {
       (folder) => folder === choice.folder || folder.names.has('node_modules'),
     );
     const cwd = (home ?? choice.folder).path;
-    return (text) => this.#prettier(prettierDir, { file, text, cwd });
+    const mayHang = (): boolean =>
+      folders.some((folder) => prettierPlugins.some((sign) => sign(folder)));
+    return (text) => this.#prettier(prettierDir).format({ file, text, cwd }, mayHang);
   }
 
   async #fallbackFor({ file, folders }: Target, before: TextBefore): Promise<Format | undefined> {
@@ -114,15 +115,16 @@ export class Formatting {
     const prettierDir = ours ? this.#context.extra('prettier') : undefined;
     const ifClean = prettierDir && (await before())?.replace(/^\ufeff/, '');
     if (prettierDir === undefined || ifClean === undefined) return undefined;
-    return (text) => this.#prettier(prettierDir, { file, text, cwd: this.#project.root, ifClean });
+    return (text) =>
+      this.#prettier(prettierDir).format({ file, text, cwd: this.#project.root, ifClean });
   }
 
-  #prettier(prettierDir: string, job: Job): Promise<Outcome> {
+  #prettier(prettierDir: string): PrettierClient {
     const id = { root: this.#project.root, prettierDir };
     const client =
       this.#prettiers.get(prettierDir) ?? new PrettierClient(id, this.#context.packDir);
     this.#prettiers.set(prettierDir, client);
-    return client.format(job);
+    return client;
   }
 }
 

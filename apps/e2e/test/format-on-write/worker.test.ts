@@ -131,13 +131,15 @@ test.for([
   expect(await write(box, 'a.ts', 'f( )')).toEqual({ text: 'f();\n', said: '' });
 });
 
-test('a plugin that never returns costs one timeout, and the worker is replaced', async () => {
+test('a plugin that never returns costs one timeout, even on the first edit', async () => {
   const plugin = PLUGIN['plugin.mjs'].replace(
     '({ text })',
     '{ while (text === "hang"); return { text }; }',
   );
-  const { box, worker } = await warmProject({ ...PLUGIN, 'plugin.mjs': plugin });
-  expect(await write(box, 'a.who', 'hang')).toEqual({
+  const box = project({ ...PLUGIN, 'plugin.mjs': plugin }, { prettier: 'prettier' });
+  const hanging = write(box, 'a.who', 'hang');
+  const worker = await started(box);
+  expect(await hanging).toEqual({
     text: 'hang',
     said: expect.stringContaining('timed out'),
   });

@@ -13,11 +13,18 @@ const prettierKey: Sign = (folder) => {
   return isRecord(manifest) && 'prettier' in manifest;
 };
 
+const PRETTIER_CONFIG = /^\.prettierrc(?:\.\w+)?$|^prettier\.config\.\w+$/;
+
+export const prettierPlugins: readonly Sign[] = [
+  has(PRETTIER_CONFIG, /plugins/),
+  has('package.json', /prettier[-/]plugin/),
+];
+
 /** Plugins add languages, so Prettier is offered every file that nothing else formats. */
 export const prettier: Formatter = {
   name: 'Prettier',
   files: extensions(`${SCRIPTS} ${DOCUMENTS} json5 mdx htm graphql gql hbs handlebars`),
-  signs: [has(/^\.prettierrc(?:\.\w+)?$|^prettier\.config\.\w+$/), prettierKey],
+  signs: [has(PRETTIER_CONFIG), prettierKey],
   hints: [devDependency('prettier'), script(/\bprettier /)],
   ignoreFile: '.prettierignore',
 };

@@ -2,14 +2,23 @@ import type { Socket } from 'node:net';
 import { attempt } from '../files/folders.ts';
 import { TIMEOUT_MS, type Outcome } from '../outcome.ts';
 import type { Engine, Job } from './engine.ts';
-import { runningWorker, startWorker, type WorkerId, type WorkerRecord } from './registry.ts';
+import {
+  readRecord,
+  runningWorker,
+  startWorker,
+  type WorkerId,
+  type WorkerRecord,
+} from './registry.ts';
 import { onMessage, send } from './wire.ts';
+
+const START_MS = 3000;
 
 /** One Prettier for the length of a hook call: in its worker if that is up, else in this process. */
 export class PrettierClient {
   readonly #id: WorkerId;
   readonly #packDir: string;
-  readonly #connection: Connection | undefined;
+  #connection: Connection | undefined;
+  #starting: Promise<void> | undefined;
   #engine: Engine | undefined;
 
   constructor(id: WorkerId, packDir: string) {
@@ -19,8 +28,13 @@ export class PrettierClient {
     this.#connection = worker && new Connection(worker);
   }
 
-  async format(job: Job): Promise<Outcome> {
-    const answer = await this.#connection?.ask(job);
+  /** `mayHang`: a plugin takes part, and only a worker can be ended if that loops for ever. */
+  async format(job: Job, mayHang?: () => boolean): Promise<Outcome> {
+    let answer = await this.#connection?.ask(job);
+    if (!answer && !this.#engine && mayHang?.()) {
+      await (this.#starting ??= this.#connectAfresh().finally(() => (this.#starting = undefined)));
+      answer = await this.#connection?.ask(job);
+    }
     if (answer) return answer;
     // Doing the job here is sooner than waiting for a worker to start.
     const { Engine, failure } = await import('./engine.ts');
@@ -36,6 +50,19 @@ export class PrettierClient {
   close(): void {
     this.#connection?.close();
     if (this.#engine) startWorker(this.#id, this.#packDir);
+  }
+
+  async #connectAfresh(): Promise<void> {
+    const gone = readRecord(this.#id)?.address;
+    const child = startWorker(this.#id, this.#packDir);
+    const deadline = Date.now() + START_MS;
+    while (child?.exitCode === null && Date.now() < deadline) {
+      await new Promise((resolve) => setTimeout(resolve, 5));
+      const worker = runningWorker(this.#id);
+      if (!worker || worker.address === gone) continue;
+      this.#connection = new Connection(worker);
+      return;
+    }
   }
 }
 

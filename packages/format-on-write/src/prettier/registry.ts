@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { hashOf, isAlive, readState, stateDir, writeState, type Context } from '@hooks/core';
@@ -50,9 +51,12 @@ export function reviveWorkers({ projectDir, packDir }: Context): void {
 }
 
 /** Starts a worker, and does not wait for it. */
-export function startWorker({ root, prettierDir }: WorkerId, packDir: string): void {
+export function startWorker(
+  { root, prettierDir }: WorkerId,
+  packDir: string,
+): ChildProcess | undefined {
   const script = join(packDir, 'worker.cjs');
-  attempt(() =>
+  const child = attempt(() =>
     process
       .getBuiltinModule('node:child_process')
       .spawn(process.execPath, [script, root, prettierDir], {
@@ -62,9 +66,10 @@ export function startWorker({ root, prettierDir }: WorkerId, packDir: string): v
         stdio: 'ignore',
         windowsHide: true,
       })
-      .on('error', () => {})
-      .unref(),
+      .on('error', () => {}),
   );
+  child?.unref();
+  return child;
 }
 
 function recordFile({ root, prettierDir }: WorkerId): string {
