@@ -103,7 +103,6 @@ test('CLAUDE_CONFIG_DIR moves the user file', async () => {
 test.for([
   ['{"guard":{"kep":[]}}', 'guard.kep: unknown option (did you mean "keep"?)'],
   ['{"guard":{"keep":["a",1]}}', 'guard.keep.1: Invalid input: expected string'],
-  ['{"guard":{"token":"t"}}', 'guard.token: not allowed in the committed file'],
   ['{"guard":[]}', 'guard: expected an object'],
   ['{"guard":{},\n}', 'line 2, column 1: a trailing comma'],
   ['{\n  // why\n}', 'line 2, column 3: a comment'],
@@ -119,6 +118,24 @@ test.for([
       { kind: 'deny', text: '{"keep":["main"],"order":[]}' },
       { kind: 'tellUser', text: expect.stringContaining(`hook-packs.json: ${fault}`) },
     ]);
+  },
+);
+
+test.for(['"t"', '1'])(
+  'a personal option %s in the committed file costs only itself',
+  async (value) => {
+    const files = { '.claude/hook-packs.json': `{"guard":{"token":${value},"order":["a"]}}` };
+    const box = createSandbox({ files });
+    const fields = { tool_name: 'Bash', tool_input: { command: 'show' } };
+    const shown = { kind: 'deny', text: '{"keep":["main"],"order":["a"]}' };
+    expect(await runEvent(guard, 'PreToolUse', fields, { box })).toMatchObject([
+      shown,
+      {
+        kind: 'tellUser',
+        text: expect.stringContaining('guard.token is ignored in the committed'),
+      },
+    ]);
+    expect(await runEvent(guard, 'PreToolUse', fields, { box })).toMatchObject([shown]);
   },
 );
 

@@ -204,10 +204,12 @@ test('it alerts outside git and with no usable state folder', async () => {
   expect(await idle()).toBe('Claude in 店 1: Is waiting for you');
 });
 
-test('a channel in the committed file is refused, and not quoted', async () => {
+test('a channel in the committed file is ignored and not quoted, and alerts go on', async () => {
   const channels = [{ type: 'slack', url: 'http://127.0.0.1:1/private' }];
   const files = { '.claude/hook-packs.json': JSON.stringify({ 'notify-idle': { channels } }) };
-  const message = await conversation({}, createSandbox({ files })).prompt();
-  expect(message).toContain('notify-idle.channels: not allowed in the committed file');
+  const { prompt, idle } = conversation({}, createSandbox({ files }));
+  const message = await prompt();
+  expect(message).toContain('notify-idle.channels is ignored in the committed file');
   expect(message).not.toContain('private');
+  expect(await idle()).toBe('Claude in shop: Is waiting for you');
 });

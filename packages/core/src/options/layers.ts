@@ -11,13 +11,23 @@ type Layer = Record<string, unknown>;
 export async function mergeLayers<Options>(
   pack: Pack<Options>,
   files: readonly OptionsFile[],
-): Promise<{ merged: Layer; problems: string[] }> {
+): Promise<{ merged: Layer; problems: string[]; ignored: string[] }> {
   const merged: Layer = {};
   const problems: string[] = [];
+  const ignored: string[] = [];
   const keys = keysOf(pack.options);
   for (const file of files) {
     try {
       const layer = await readLayer(pack, file);
+      for (const key of Object.keys(layer)) {
+        if (file.scope !== 'project' || !factsOf(keys[key])?.personal) continue;
+        // Only the key goes: a teammate's commit must not cost anyone their own options.
+        delete layer[key];
+        ignored.push(
+          `${file.path}: ${pack.name}.${key} is ignored in the committed file; move it to hook-packs.local.json or your own hook-packs.json`,
+        );
+      }
+      await check(pack, layer);
       for (const [key, value] of Object.entries(layer)) {
         const below = merged[key];
         const adds = factsOf(keys[key])?.additive === true && Array.isArray(below);
@@ -27,7 +37,7 @@ export async function mergeLayers<Options>(
       problems.push(`${file.path}: ${messageOf(error)}`);
     }
   }
-  return { merged, problems };
+  return { merged, problems, ignored };
 }
 
 async function readLayer<Options>(pack: Pack<Options>, file: OptionsFile): Promise<Layer> {
@@ -37,19 +47,15 @@ async function readLayer<Options>(pack: Pack<Options>, file: OptionsFile): Promi
   const layer = all[pack.name];
   if (layer === undefined) return {};
   if (!isRecord(layer)) throw new Error(`${pack.name}: expected an object of options`);
+  return layer;
+}
 
+async function check<Options>(pack: Pack<Options>, layer: Layer): Promise<void> {
   if (pack.options?.safeParse(layer).success === false) {
     const { describeIssues } = await import('../issues.ts');
     throw new Error(describeIssues(pack.options, layer, pack.name));
   }
-  const keys = keysOf(pack.options);
-  for (const key of Object.keys(layer)) {
-    if (!pack.options) throw new Error(`${pack.name}.${key}: this pack has no options`);
-    if (file.scope === 'project' && factsOf(keys[key])?.personal) {
-      throw new Error(
-        `${pack.name}.${key}: not allowed in the committed file; move it to hook-packs.local.json or your own hook-packs.json`,
-      );
-    }
-  }
-  return layer;
+  const [key] = Object.keys(layer);
+  if (!pack.options && key !== undefined)
+    throw new Error(`${pack.name}.${key}: this pack has no options`);
 }

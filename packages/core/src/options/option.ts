@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 export interface OptionRules {
   /** The lists of all option files add up, where normally the highest file wins. */
   readonly additive?: boolean;
-  /** Refused in the project's committed file, which anyone who can push may have written. */
+  /** Ignored in the project's committed file, which anyone who can push may have written. */
   readonly personal?: boolean;
 }
 

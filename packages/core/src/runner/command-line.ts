@@ -35,10 +35,11 @@ export async function runCommandLine<Options>(
     } else if ([name, ...args].some((arg) => arg === '--help' || arg === '-h')) {
       print(helpOf(pack));
     } else if (command) {
-      const { options, problems } = await loadOptions(pack, projectDir);
+      const { options, problems, ignored } = await loadOptions(pack, projectDir);
       // A guard's commands, such as undo, are needed most when things have gone wrong.
       if (problems.length > 0 && pack.onError !== 'ask') throw new Error(problems.join('\n'));
       for (const problem of problems) console.error(safeText(`Using the defaults: ${problem}`));
+      for (const warning of ignored) console.error(safeText(warning));
       return (await command.run(args, options, { ...context, print })) ?? 0;
     } else {
       const meant = nearest(name, [...commands.keys()]);

@@ -2,6 +2,7 @@ import { messageOf } from '../error-message.ts';
 import { isRecord } from '../json.ts';
 import { loadOptions } from '../options/load.ts';
 import type { Context, Pack, TriggerName } from '../pack.ts';
+import { firstTime } from '../storage/state.ts';
 import { fires, type Payload, type Trigger } from '../trigger.ts';
 import { ask, deny, tellUser, type Verdict } from '../verdicts.ts';
 import { contextFor, type Surroundings } from './context.ts';
@@ -70,7 +71,7 @@ async function handle<Options>(
     }
     const projectDir = process.env['CLAUDE_PROJECT_DIR'] || (input.data as { cwd: string }).cwd;
     const context = contextFor(pack.name, projectDir, surroundings);
-    const { options, problems } = await loadOptions(pack, projectDir);
+    const { options, problems, ignored } = await loadOptions(pack, projectDir);
     if (problems.length > 0 && pack.onError !== 'ask') throw new Error(problems.join('\n'));
     // Only a guard's judgement is free of side effects.
     if (context.dryRun && !isGuarding(pack, payload)) return [];
@@ -78,6 +79,9 @@ async function handle<Options>(
     const handler = (typeof hook === 'function' ? hook : hook.run) as AnyHandler;
     const answer = await handler(input.data, options, context);
     const verdicts = [answer].flat().filter((verdict) => verdict !== undefined);
+    for (const warning of context.dryRun ? [] : ignored) {
+      if (firstTime(String(payload['session_id']), warning)) verdicts.push(tellUser(warning));
+    }
     if (problems.length === 0) return verdicts;
     return [...verdicts, tellUser(`${pack.name} is using its defaults: ${problems.join('\n')}`)];
   }

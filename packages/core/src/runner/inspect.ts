@@ -28,11 +28,11 @@ export async function describe<Options>(
   triggers: TriggerTable,
   context: Context,
 ): Promise<Description> {
-  const { options, problems } = await loadOptions(pack, context.projectDir);
+  const { options, problems, ignored } = await loadOptions(pack, context.projectDir);
   const lines = (await pack.describe?.(options, context)) ?? [pack.summary];
   return {
     lines: lines.map(safeText),
-    problems: problems.map(safeText),
+    problems: [...problems, ...ignored].map(safeText),
     hooks: hooksOf(pack, triggers, options),
   };
 }
