@@ -1,5 +1,6 @@
 export { messageOf } from './error-message.ts';
 export { isRecord, parseJson } from './json.ts';
+export { isLockfile } from './lockfiles.ts';
 export { option } from './options/option.ts';
 export { definePack } from './pack.ts';
 export type {

@@ -1,13 +1,10 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { ancestorsOf, firstTime, tellModel, type Context } from '@hooks/core';
-import { among, baseName, parentOf } from '@hooks/shell';
+import { ancestorsOf, firstTime, isLockfile, tellModel, type Context } from '@hooks/core';
+import { parentOf } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
 import type { Options } from './options.ts';
 import { matching } from './patterns.ts';
 import { Places } from './places.ts';
-
-const LOCKFILES =
-  'package-lock.json npm-shrinkwrap.json pnpm-lock.yaml yarn.lock bun.lock deno.lock Cargo.lock poetry.lock uv.lock pdm.lock pixi.lock Pipfile.lock Gemfile.lock composer.lock go.sum mix.lock pubspec.lock Podfile.lock Package.resolved packages.lock.json gradle.lockfile flake.lock .terraform.lock.hcl';
 
 const HEADER_BYTES = 1500;
 const HEADER_LINES = 10;
@@ -49,7 +46,7 @@ async function listedOrigin(
 }
 
 async function evidentOrigin(path: string): Promise<string | undefined> {
-  if (among(LOCKFILES, baseName(path))) return ' by the package manager';
+  if (isLockfile(path)) return ' by the package manager';
   const comments = headerOf(path).filter((line) => COMMENT.test(line));
   const header = [...comments, comments.join(' ')];
   if (header.some((line) => SAYS_GENERATED.some((saying) => saying.test(line))))

@@ -11,7 +11,6 @@ import {
 import { disk } from '@hooks/shell/node';
 import type { Access } from './access.ts';
 import { filesIn } from './nearby.ts';
-import { matching } from './patterns.ts';
 import { below, real } from './places.ts';
 import type { Policy } from './policy.ts';
 
@@ -29,20 +28,10 @@ export interface Search {
 const DEPTH = 3;
 
 /** The secret files of which a search would really print a line. */
-export async function secretsFound(
-  search: Search,
-  { isSecret, places }: Policy,
-): Promise<Access[]> {
+export async function secretsFound(search: Search, { isSecret }: Policy): Promise<Access[]> {
   const { folder, patterns, include, exclude } = search;
-  const secrets = filesIn(folder, DEPTH).filter(isSecret);
-  if (secrets.length === 0) return [];
-  const rules =
-    search.skipsIgnored && include.length === 0
-      ? disk.read(`${places.project}/.gitignore`)
-      : undefined;
-  const ignored = await matching(rules?.split(/\r?\n/) ?? [], places);
-
-  return secrets
+  const printed = filesIn(folder, DEPTH)
+    .filter(isSecret)
     .filter((path) => {
       const relative = below(folder, path) ?? '';
       const fits = (glob: string): boolean =>
@@ -52,11 +41,17 @@ export async function secretsFound(
             .replace(/\{([^{}]*)\}/g, (_, list: string) => `@(${list.replaceAll(',', '|')})`),
         )(baseName(path));
       const hidden = search.skipsHidden && /(?:^|\/)\./.test(relative);
-      if (include.length > 0 ? !include.some(fits) : hidden || ignored(path)) return false;
+      if (include.length > 0 ? !include.some(fits) : hidden) return false;
       if (exclude.some((glob) => fits(glob) || relative.split('/').includes(glob))) return false;
       const lines = disk.read(path)?.split(/\r?\n/) ?? [];
       return patterns.some((pattern) => lines.some((line) => pattern?.test(line) ?? true));
-    })
+    });
+  const ignored =
+    printed.length > 0 && search.skipsIgnored && include.length === 0
+      ? await (await import('./ignored.ts')).ignoredAmong(folder, printed)
+      : [];
+  return printed
+    .filter((path) => !ignored.includes(path))
     .map((path) => ({ does: 'read', paths: [path, path] }));
 }
 

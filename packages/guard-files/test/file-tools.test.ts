@@ -1,4 +1,4 @@
-import { runBash, runEvent } from '@hooks/kit';
+import { createSandbox, runBash, runEvent } from '@hooks/kit';
 import { expect, test } from 'vitest';
 import pack from '../src/index.ts';
 import { project } from './project.ts';
@@ -53,6 +53,18 @@ test.for([
   [{ pattern: '.', glob: '*.{ts,md}', output_mode: 'content' }, undefined],
 ] as const)('Grep %j', async ([fields, kind]) => {
   expect(await before('Grep', fields)).toBe(kind);
+});
+
+test.for([
+  ["a folder's own .gitignore", true, 'web/.gitignore', undefined],
+  ['.git/info/exclude', true, '.git/info/exclude', undefined],
+  ['a .gitignore outside a repository', false, '.gitignore', 'ask'],
+] as const)('a search under %s', async ([, git, rules, kind]) => {
+  const other = createSandbox({ git });
+  other.write({ 'web/.env': 'API_TOKEN=1\n', [rules]: '.env\n' });
+  const fields = { tool_name: 'Grep', tool_input: { pattern: 'API', output_mode: 'content' } };
+  expect((await runEvent(pack, 'PreToolUse', fields, { box: other }))[0]?.kind).toBe(kind);
+  expect((await runBash(pack, 'rg --hidden API', { box: other }))?.kind).toBe(kind);
 });
 
 async function afterEditing(path: string, text: string, options = {}, session_id = path + text) {

@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
+import { isLockfile } from '@hooks/core';
 import type { Folder } from './folders.ts';
 
 /** Tested on the path from the project's root. */
 const PATHS = [
   /(?:^|\/)(?:\.git|\.hg|\.svn|\.jj|\.yarn|\.venv|node_modules|site-packages)\//,
-  /(?:^|\/)(?:package-lock\.json|npm-shrinkwrap\.json|shrinkwrap\.yaml|Package\.resolved)$/,
-  /\.lock$|[.-]lock\.(?:json|ya?ml)$|(?:^|\/)\.pnp\.[^/]*$/,
+  /(?:^|\/)\.pnp\.[^/]*$/,
   /[.-]min\.[cm]?(?:js|css)$|\.map$/,
   // A folder or file whose very name is a template, as in Cookiecutter.
   /\{\{.*\}\}/,
@@ -22,6 +22,7 @@ const TEMPLATES: readonly (readonly [name: RegExp, tag: RegExp])[] = [
 
 export function isOffLimits(path: string, folders: Folder[]): boolean {
   return (
+    isLockfile(path) ||
     PATHS.some((pattern) => pattern.test(path)) ||
     folders.some((folder, index) => {
       const below = basename(folders[index - 1]?.path ?? '');
