@@ -202,3 +202,21 @@ test('a large new file is scanned, and one past the limit gets an ask that says 
   box.write({ 'dump.bin': Buffer.alloc(65 * 2 ** 20) });
   expect(await reasonFor(box, `git add . && ${SHIP}`)).toContain('over 64 MiB');
 });
+
+describe('a branch that is rewritten, with secrets that the remote already has', () => {
+  const box = project();
+  const fixture = `login('${TOKEN}');\r\n`;
+  commit(box, { '.env.test': 'A=1\n', 'src/login.js': fixture });
+  box.git('push', '-q');
+  box.write({ 'src/login.js': `${fixture}more();\r\n` });
+  box.git('commit', '-qam', 'Reworded', '--amend');
+  table(
+    box,
+    cases`
+      pass git push --force-with-lease
+      pass git commit --amend -m Again && git push --force-with-lease
+      ask  echo B=2 >> .env.test && git commit -a --amend -m Again && git push --force-with-lease
+      ask  echo "other('TOKEN')" >> src/login.js && git commit -am More && git push --force-with-lease
+    `,
+  );
+});

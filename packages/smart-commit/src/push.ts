@@ -1,5 +1,12 @@
 import { messageOf } from '@hooks/core';
-import { git, gitOutput, secretsInCommits, upstreamOf, type Checkout } from '@hooks/repo';
+import {
+  git,
+  gitOutput,
+  patchesInCommits,
+  secretsIn,
+  upstreamOf,
+  type Checkout,
+} from '@hooks/repo';
 import { lastWords } from './commit.ts';
 import { openGit } from './git.ts';
 
@@ -18,7 +25,8 @@ export async function push(
   const ref = `refs/heads/${branch}`;
   try {
     // Earlier commits go out too, and we did not make them all.
-    const [secret] = await secretsInCommits(checkout.root, [ref, '--not', '--remotes']);
+    const outgoing = await patchesInCommits(checkout.root, [ref, '--not', '--remotes']);
+    const [secret] = await secretsIn(outgoing);
     if (secret) return { failure: `an earlier commit adds ${secret.what} (${secret.path}).` };
   } catch (error) {
     return { failure: messageOf(error) };

@@ -1,13 +1,19 @@
-import { secretsIn, secretsInCommits, type SecretFinding } from '@hooks/repo';
+import { patchesInCommits, secretsIn, type FilePatch, type SecretFinding } from '@hooks/repo';
 import type { Push } from '../push/predict.ts';
+import { branchOf } from '../repository/repository.ts';
 import { patchesOf } from './patches.ts';
+import { withoutPublished } from './published.ts';
 
 /** Few enough hashes for a Windows command line. */
 const BATCH = 400;
 const TIMEOUT_MS = 12_000;
 
 /** The secrets in the commits that a push sends and no remote is known to have. */
-export async function outgoingSecrets({ repository, updates }: Push): Promise<SecretFinding[]> {
+export async function outgoingSecrets({
+  repository,
+  remote,
+  updates,
+}: Push): Promise<SecretFinding[]> {
   const tips = updates.flatMap(({ tip }) => tip ?? []);
   const { folder, refs } = repository.store;
   const published = new Set(
@@ -17,17 +23,25 @@ export async function outgoingSecrets({ repository, updates }: Push): Promise<Se
     (commit) => !published.has(commit) && !commit.startsWith('-'),
   );
 
-  const findings: SecretFinding[] = [];
+  const groups: FilePatch[][] = [];
   if (folder !== undefined) {
     for (const batch of batchesOf(commits)) {
       const revisions = ['--ignore-missing', ...batch, '--not', '--remotes'];
-      findings.push(...(await secretsInCommits(folder, revisions, TIMEOUT_MS)));
+      groups.push(await patchesInCommits(folder, revisions, TIMEOUT_MS));
     }
   }
   for (const draft of new Set(tips.flatMap((tip) => tip.drafts))) {
-    findings.push(...(await secretsIn(await patchesOf(draft))));
+    groups.push(await patchesOf(draft));
   }
-  return findings;
+  const patches = groups.flat();
+  const findings = await secretsIn(patches);
+
+  const replaced = updates.flatMap(({ ref, kind }) =>
+    kind === 'plain' ? [] : (refs.get(`refs/remotes/${remote}/${branchOf(ref)}`)?.commits ?? []),
+  );
+  if (findings.length === 0 || replaced.length === 0 || folder === undefined) return findings;
+  const suspects = patches.filter(({ path }) => findings.some((each) => each.path === path));
+  return secretsIn(await withoutPublished(folder, replaced, suspects));
 }
 
 /** A range goes alone, or what it leaves out would be left out of the others too. */

@@ -2,7 +2,7 @@ import { generateKeyPairSync } from 'node:crypto';
 import { createSandbox } from '@hooks/kit';
 import { expect, test } from 'vitest';
 import { parsePatch, PATCH_FLAGS } from '../git/patch.ts';
-import { secretsIn, secretsInCommits } from './scan.ts';
+import { patchesInCommits, secretsIn } from './scan.ts';
 
 const noise = (length) => 'Zq3xK9mTb7Rw2LpV8nYc4HdJ6sFg5A1e'.repeat(4).slice(0, length);
 const GITHUB = `ghp${'_'}${noise(36)}`;
@@ -62,8 +62,8 @@ test('a secret that a later commit removed is still found', async () => {
     box.git('add', '-A');
     box.git('commit', '-m', 'x');
   }
-  expect(await secretsInCommits(box.project, ['HEAD'])).toMatchObject([
+  expect(await secretsIn(await patchesInCommits(box.project, ['HEAD']))).toMatchObject([
     { path: 'a b.js', line: 1 },
   ]);
-  expect(await secretsInCommits(box.project, ['HEAD^..'])).toEqual([]);
+  expect(await secretsIn(await patchesInCommits(box.project, ['HEAD^..']))).toEqual([]);
 });

@@ -40,12 +40,12 @@ export async function secretsIn(patches: readonly FilePatch[]): Promise<SecretFi
   return [...findings.values()];
 }
 
-/** The secrets that any of these commits add, such as `['HEAD', '--not', '--remotes']`. */
-export async function secretsInCommits(
+/** What each of these commits changes, such as `['HEAD', '--not', '--remotes']`. */
+export async function patchesInCommits(
   root: string,
   revisions: readonly string[],
   timeoutMs?: number,
-): Promise<SecretFinding[]> {
+): Promise<FilePatch[]> {
   const args = [
     'log',
     '--patch',
@@ -61,7 +61,7 @@ export async function secretsInCommits(
   });
   if (log.truncated) throw new Error('the commits add over 64 MiB, too much to scan for secrets');
   if (!log.ok) throw new Error(`git log failed: ${log.stderr.trim() || log.ending}`);
-  return secretsIn(parsePatch(log.stdout));
+  return parsePatch(log.stdout);
 }
 
 /** Forms that secretlint lacks, Stripe's and Google's among them: words that are secrets all alone. */
