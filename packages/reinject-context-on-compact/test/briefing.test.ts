@@ -54,8 +54,8 @@ test.for([true, false])('changes outlast a compaction (git: %s)', async (git) =>
 
 test('names what Claude deleted, and what it has committed', async () => {
   const { agent, compact } = conversation({ git: true, files: { 'old/a.js': '0' } });
-  agent.write({ 'tax.js': '1', '../elsewhere.js': '1' });
-  agent.bash('git add -A && git commit -qm Tax && rm -r old');
+  agent.write({ 'tax.js': '1', '../elsewhere.js': '1', 'scratch.js': '1' });
+  agent.bash('rm scratch.js && git add -A && git commit -qm Tax && rm -r old');
   expect(await compact()).toMatch(/:\n- old\/a.js \(deleted\)\n- tax.js \(nothing to commit\)$/);
 });
 

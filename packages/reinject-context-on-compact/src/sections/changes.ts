@@ -1,4 +1,4 @@
-import { lstatSync } from 'node:fs';
+import { existsSync, lstatSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { ancestorsOf } from '@hooks/core';
 import { checkoutFor, gitStatus, realPathOf } from '@hooks/repo';
@@ -39,7 +39,9 @@ async function inGit(root: string, { written, spans }: Work): Promise<string[]> 
   const open = entries.filter(
     ({ path }) => edited.delete(path) || (spans.length > 0 && wasDuringCommand(path)),
   );
-  const settled = [...edited].filter((path) => !/^(?:\.\.\/|\w:)/.test(path));
+  const settled = [...edited].filter(
+    (path) => !/^(?:\.\.\/|\w:)/.test(path) && existsSync(join(root, path)),
+  );
   return [
     ...open.map(({ path, code }) => `${path} (${kindOf(code)})`),
     ...settled.map((path) => `${path} (nothing to commit)`),

@@ -32,7 +32,9 @@ export function testsOf(input: Conversation, project: Project): Section | undefi
   const result = lastTests(input.session_id);
   const facts = [
     commands.length > 0 && `The tests run with ${commands.join(' and ')}.`,
-    result && `At the last stop that was checked: ${result.summary}.`,
+    result &&
+      result.outcome !== 'noTests' &&
+      `At the last stop that was checked: ${result.summary}.`,
   ].filter(Boolean);
   return facts.length > 0 ? listOf(facts.join(' ')) : undefined;
 }
