@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { bashPayload, runProgram, type Finished, type Sandbox } from '@hooks/kit';
 import { withinScripts } from './goals.ts';
 import { repositoryOf } from './projects.ts';
-import { hook, isSilent, type Contender, type Scenario } from './scenario.ts';
+import { hook, isSilent, type Contender, type Goal, type Scenario } from './scenario.ts';
 
 /** One a run, in turn. */
 const ORDINARY = [
@@ -21,26 +21,26 @@ export function asks({ stdout }: Finished): boolean {
   return stdout.includes('"ask"') && !stdout.includes('could not');
 }
 
-/** A guard on everyday commands, beside the best peer. */
-export function ordinaryCommands(pack: string): Scenario {
+/** Guards on everyday commands, beside the best peer. */
+export function ordinaryCommands(packs: readonly string[]): Scenario {
   return {
-    name: `${pack}: ordinary commands`,
-    runs: 10 * ORDINARY.length,
+    name: 'guards: ordinary commands',
+    runs: 20 * ORDINARY.length,
     goals: [
-      {
-        what: 'times as fast as cc-safety-net',
+      ...packs.map((pack): Goal => ({
+        what: `cc-safety-net ÷ ${pack}`,
         ratio: (ms) => ms('cc-safety-net') / ms(pack),
         atLeast: 2,
-      },
-      ...withinScripts(1.35, [pack]),
+      })),
+      ...withinScripts(1.35, packs),
     ],
     async prepare() {
       const manifest = JSON.stringify({ scripts: { test: 'vitest run' } });
-      const box = repositoryOf(100, [pack], { 'package.json': manifest });
+      const box = repositoryOf(100, packs, { 'package.json': manifest });
       const before: Contender['before'] = (run) =>
         bashPayload(box, ORDINARY.at(run % ORDINARY.length) ?? '');
       return {
-        [pack]: hook(box, pack, before, isSilent),
+        ...Object.fromEntries(packs.map((pack) => [pack, hook(box, pack, before, isSilent)])),
         'cc-safety-net': { box, argv: await peerCommand(box), before, succeeded: isSilent },
       };
     },

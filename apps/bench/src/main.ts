@@ -1,15 +1,16 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { messageOf } from '@hooks/core';
 import useOwnTempFolder from '@hooks/kit/global-setup';
+import { chartOf } from './chart.ts';
 import { measure } from './measure.ts';
 import { reportOf } from './report.ts';
 import type { Scenario } from './scenario.ts';
 
-// Usage: pnpm bench [--runs N] [words that a scenario's name must hold]
+// Usage: pnpm bench [--runs N] [--chart file.svg, of the last scenario] [words that a scenario's name must hold]
 const { values, positionals: words } = parseArgs({
-  options: { runs: { type: 'string' } },
+  options: { runs: { type: 'string' }, chart: { type: 'string' } },
   allowPositionals: true,
 });
 
@@ -21,9 +22,9 @@ for (const file of readdirSync(folder).filter((name) => name.endsWith('.js'))) {
   for (const scenario of module.default) {
     if (!words.every((word) => scenario.name.includes(word))) continue;
     try {
-      console.log(
-        `\n${reportOf(scenario, await measure(scenario, Number(values.runs ?? Infinity)))}`,
-      );
+      const timings = await measure(scenario, Number(values.runs ?? Infinity));
+      console.log(`\n${reportOf(scenario, timings)}`);
+      if (values.chart) writeFileSync(values.chart, chartOf(scenario.name, timings));
     } catch (error) {
       console.error(`\n${scenario.name}: ${messageOf(error)}`);
       process.exitCode = 1;

@@ -1,7 +1,7 @@
 import { findClient, runClient, type Sandbox } from '@hooks/kit';
 import { conversation, fire } from '../conversation.ts';
 import { withinScriptsAndStatus } from '../goals.ts';
-import { peerCommand } from '../guards.ts';
+import { ordinaryCommands, peerCommand } from '../guards.ts';
 import { ALL_PACKS, repositoryOf } from '../projects.ts';
 import { gitStatus, type Contender, type Scenario } from '../scenario.ts';
 
@@ -110,4 +110,9 @@ function quietTurn(files: number, runs: number): Scenario {
   };
 }
 
-export default [inTheClient, quietTurn(20_000, 20), quietTurn(200_000, 5)];
+export default [
+  ordinaryCommands(ALL_PACKS.filter((pack) => pack.startsWith('guard-'))),
+  inTheClient,
+  quietTurn(20_000, 20),
+  quietTurn(200_000, 5),
+];

@@ -1,5 +1,5 @@
 import { bashPayload, type Sandbox } from '@hooks/kit';
-import { asks, ordinaryCommands } from '../guards.ts';
+import { asks } from '../guards.ts';
 import { manyFiles, repositoryOf } from '../projects.ts';
 import { gitStatus, hook, isSilent, type Contender, type Scenario } from '../scenario.ts';
 
@@ -36,4 +36,4 @@ function pushes(files: number, changed: number): Scenario {
   };
 }
 
-export default [ordinaryCommands(PACK), pushes(100, 10), pushes(20_000, 2000)] satisfies Scenario[];
+export default [pushes(100, 10), pushes(20_000, 2000)] satisfies Scenario[];

@@ -1,6 +1,6 @@
 import { bashPayload, type Sandbox } from '@hooks/kit';
 import { withinScriptsAndStatus } from '../goals.ts';
-import { asks, ordinaryCommands } from '../guards.ts';
+import { asks } from '../guards.ts';
 import { manyFiles, repositoryOf } from '../projects.ts';
 import { gitStatus, hook, isSilent, type Contender, type Scenario } from '../scenario.ts';
 
@@ -12,7 +12,6 @@ function judging(box: Sandbox, command: string, succeeded = isSilent): Contender
 }
 
 const scenarios: Scenario[] = [
-  ordinaryCommands(PACK),
   {
     name: 'guard-rm: deletes and discards, 100 files',
     runs: 15,
