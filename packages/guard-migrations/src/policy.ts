@@ -86,5 +86,6 @@ function permitFor({ tier, unreadable }: Finding): string | undefined {
 function verbFor({ effect, label }: Action): string {
   if (effect === 'apply') return 'changes';
   if (/reset|fresh|shadow/.test(label)) return 'resets';
+  if (/^DROP (?:INDEX|VIEW|FUNCTION)/.test(label)) return 'removes a part of';
   return effect === 'rollback' ? 'rolls back' : 'destroys data in';
 }

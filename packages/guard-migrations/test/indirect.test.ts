@@ -112,3 +112,28 @@ project(
     [`atlas migrate diff --dev-url ${STAGING}`, 'ask'],
   ],
 );
+
+project('Scratch data', {}, [
+  ['sqlite3 /tmp/scratch.db "DROP TABLE a"', 'pass'],
+  ['DATABASE_URL=sqlite:////tmp/try.db alembic downgrade base', 'pass'],
+  ['sqlite3 /tmp/prod.db "DROP TABLE a"', 'deny'],
+  ['sqlite3 /tmp/../srv/shop.db "DROP TABLE a"', 'ask'],
+  ['sqlite3 "$PWD/shop.db" "DROP TABLE a"', 'ask'],
+  ['sqlite3 ~/shop.db "DROP TABLE a"', 'ask'],
+  ['psql -c "CREATE TEMP TABLE a AS SELECT 1; DROP TABLE a"', 'pass'],
+  ['psql -c "CREATE TEMP TABLE a (); DROP TABLE a, b"', 'ask'],
+  ['psql -c "CREATE TEMP TABLE a (); DROP TABLE a; DROP TABLE a"', 'ask'],
+  ['psql shop -c "DROP INDEX a"', 'ask', 'removes a part of shop'],
+]);
+
+project(
+  'Carriage returns alone, and keys in upper case',
+  {
+    'alembic.ini': `[alembic]\rSQLALCHEMY.URL = ${PROD}\r`,
+    'settings.py': `# settings\rDATABASES = {"default": {"HOST": "db.prod.example.com"}}\r`,
+  },
+  [
+    ['alembic upgrade head', 'deny'],
+    ['django-admin migrate --settings settings', 'deny'],
+  ],
+);

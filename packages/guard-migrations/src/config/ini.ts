@@ -1,7 +1,7 @@
 import type { Scope } from '../target/scope.ts';
 import type { Found } from './value.ts';
 
-/** The settings of an INI or Java properties file that lie in these sections, or outside any. */
+/** The settings of an INI or Java properties file that lie in these sections, or outside any. Keys are in lower case. */
 export function readSettings(
   scope: Scope,
   file: string | undefined,
@@ -16,7 +16,7 @@ export function readSettings(
     if (section !== undefined) applies = sections.includes(section);
     if (key === undefined || !applies) continue;
     const text = value.replace(/^(["'])(.*)\1$/, '$2').replace(/\\([:=])/g, '$1');
-    settings.set(key, { text, from: scope.nameOf(file ?? '') });
+    settings.set(key.toLowerCase(), { text, from: scope.nameOf(file ?? '') });
   }
   return settings;
 }

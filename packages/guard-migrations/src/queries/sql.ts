@@ -8,6 +8,8 @@ import { statementsIn, type Dialect, type SqlToken } from './sql-tokens.ts';
 
 const INCLUDES = /^(?:\\(?:ir?|include(?:_relative)?|\.)|source|\.read)\s+["']?(.*?)["';]*$/i;
 const CONNECTS = /^(?:\\(?:c|connect|u)|use|\.open)\s+["'`]?([^\s"'`;]+)(?:\s+\S+\s+(\w\S*))?/i;
+const CREATES_TEMPORARY = /^create temp(?:orary)? table (?:if not exists )?(\w+)/i;
+const DROPS_TABLE = /^drop (?:temporary )?table (?:if exists )?(\w+)$/i;
 const BEFORE_NAME =
   /^(?:CREATE|ALTER|DROP|TRUNCATE|INSERT|UPDATE|DELETE|SCHEMA|TABLE|FROM|INTO|IF|NOT|EXISTS)$/i;
 const CLIENT_WRITES: readonly (readonly [RegExp, Action])[] = [
@@ -24,6 +26,7 @@ export type Script = string | { readonly file: string };
 export function sqlActions(scripts: readonly Script[], dialect: Dialect, scope?: Scope): Action[] {
   const actions = new Map<string, Action>();
   const opened = new Set<string>();
+  const temporary = new Set<string>();
   let connected: Target | undefined;
 
   const add = (action: Action | undefined): void => {
@@ -64,7 +67,14 @@ export function sqlActions(scripts: readonly Script[], dialect: Dialect, scope?:
     for (const tokens of statementsIn(sql, dialect)) {
       const line = tokens.at(-1)?.kind === 'command' ? tokens.pop()?.text : undefined;
       const first = tokens[0]?.text.toUpperCase();
+      const head = tokens
+        .slice(0, 7)
+        .map(({ text }) => text)
+        .join(' ');
+      const [made, dropped] = [CREATES_TEMPORARY.exec(head)?.[1], DROPS_TABLE.exec(head)?.[1]];
+      if (made) temporary.add(made);
       if (first === 'USE') connected = { database: plain(tokens[1]?.text) };
+      else if (dropped && temporary.delete(dropped)) add({ effect: 'apply', label: 'DROP TABLE' });
       else add(dialect === 'mysql' ? qualified(actionOf(tokens), tokens) : actionOf(tokens));
       if (first === 'DO' || line?.startsWith('\\gexec')) runStrings(tokens);
       if (line) runCommand(line, file);

@@ -1,3 +1,6 @@
+import { homedir, tmpdir } from 'node:os';
+import { isAbsolute } from 'node:path';
+import { portable } from '@hooks/shell/node';
 import type { Options } from '../options.ts';
 import type { Layer } from '../wrappers/layer.ts';
 import type { Scope } from './scope.ts';
@@ -24,9 +27,19 @@ export async function placeTarget(
     names: [...names, isThere ? undefined : away?.remote].filter((name) => name !== undefined),
   };
   const tier = tierOf(target, options);
+  if (tier === 'local' && isTemporaryFile(target, scope)) return { target, tier: 'test' };
   if (tier !== 'remote' || !host || host.includes('.')) return { target, tier };
   const services = layers.some((layer) => layer.container)
     ? [host]
     : await (await import('../wrappers/compose-file.ts')).serviceNames(scope);
   return { target, tier: tierOf(target, options, services) };
+}
+
+/** A SQLite file in the temp folder is scratch, unless the project or the home lies there too. */
+function isTemporaryFile({ host, database = '' }: Target, scope: Scope): boolean {
+  if (host || !isAbsolute(database)) return false;
+  // A file of the project has a relative name.
+  const path = scope.nameOf(database);
+  const isIn = (folder: string): boolean => path.startsWith(`${portable(folder)}/`);
+  return ['/tmp', tmpdir()].some(isIn) && !isIn(homedir());
 }

@@ -154,7 +154,7 @@ export class Scope {
     if (!info || isVirtualEnv || path.startsWith('/dev/')) return undefined;
     const text = info.size > limit ? undefined : fs.read(path);
     // NUL bytes mean UTF-16 or binary data, in which no name or keyword would be seen.
-    if (text !== undefined && !text.includes('\0')) return text;
+    if (text !== undefined && !text.includes('\0')) return text.replace(/\r\n?/g, '\n');
     if (info.size > limit) this.giveUp(path, `is past the limit of ${limit / 1e6} MB`);
     else if (!info.fresh) this.giveUp(path, 'cannot be read as UTF-8 text');
     return undefined;
