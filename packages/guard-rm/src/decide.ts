@@ -10,6 +10,7 @@ import { judge, sceneFor } from './policy/judge.ts';
 import type { Safety } from './snapshots/safeguard.ts';
 
 const LISTED = 4;
+const STORE_GOES = "guard-rm's snapshots are kept there too";
 const PERMIT = `The user can allow it: with guard-rm's option "recoverable": "pass", or by listing the path under "disposable", in .claude/hook-packs.json.`;
 
 /** Judges a command, snapshots what it would lose, and words the verdict. */
@@ -30,9 +31,12 @@ export async function decide(
   if (refused.length > 0) return deny(reasonFor(refused.slice(0, 1)));
 
   const asked = findings.filter(({ verdict }) => verdict === 'ask');
-  const selfHarm = selfHarmIn(asked, context);
-  const irreversible = selfHarm ?? asked.find((finding) => finding.irreversible)?.irreversible;
-  const willAsk = irreversible !== undefined || (asked.length > 0 && options.recoverable === 'ask');
+  const takesPack = deletes(asked, context.packDir);
+  const irreversible = deletes(asked, stateDir('guard-rm'))
+    ? STORE_GOES
+    : asked.find((finding) => finding.irreversible)?.irreversible;
+  const willAsk =
+    takesPack || irreversible !== undefined || (asked.length > 0 && options.recoverable === 'ask');
   const losing = findings.filter(needsSnapshot);
   let safety: Safety = {};
   if (losing.length > 0) {
@@ -44,25 +48,22 @@ export async function decide(
   if (!willAsk && failure === undefined) return undefined;
   const lines = [reasonFor(asked.length > 0 ? asked : losing)];
   if (failure !== undefined) lines.push(`This cannot be undone: ${failure}.`);
-  if (id !== undefined && selfHarm === undefined) {
-    const what = failure === undefined ? 'it' : 'the rest';
-    lines.push(`If it runs, \`${undoCommand(context, call.cwd)} ${id}\` brings ${what} back.`);
+  if (id !== undefined && irreversible !== STORE_GOES) {
+    const what = safety.failure ? 'the files under 1 MB' : failure ? 'the rest' : 'it';
+    const first = takesPack ? 'guard-rm goes too. Once that is installed again, ' : '';
+    const command = `${undoCommand(context, call.cwd)} ${id}`;
+    lines.push(`If it runs, ${first}\`${command}\` brings ${what} back.`);
   }
-  return ask(lines.join('\n'), failure === undefined ? PERMIT : undefined);
+  return ask(lines.join('\n'), failure === undefined && !takesPack ? PERMIT : undefined);
 }
 
-/** An undo needs the snapshots, and this very copy of the pack. */
-function selfHarmIn(findings: readonly Finding[], { packDir }: Context): string | undefined {
-  const deleted = findings.flatMap(({ loss }) => (loss?.fate === 'delete' ? loss.paths : []));
-  if (deleted.length === 0) return undefined;
-  const takes = (folder: string): boolean => {
-    const real = portable(realPathOf(folder));
-    return deleted.some((path) => isWithin(real, path));
-  };
-  if (takes(stateDir('guard-rm'))) return "guard-rm's snapshots are kept there too";
-  return takes(packDir)
-    ? 'guard-rm itself would go too, and has to be installed again first'
-    : undefined;
+/** An undo needs two folders to survive: the snapshots, and this very copy of the pack. */
+function deletes(findings: readonly Finding[], folder: string): boolean {
+  if (findings.length === 0) return false;
+  const real = portable(realPathOf(folder));
+  return findings.some(
+    ({ loss }) => loss?.fate === 'delete' && loss.paths.some((path) => isWithin(real, path)),
+  );
 }
 
 /** A question about committed files gets one too, with no copies, so that `undo` answers it. */

@@ -9,7 +9,7 @@ const DISCARDING = new Map([
   ['clean', /^/],
   ['rm', /^/],
   ['stash', /^ (?:drop|clear)/],
-  ['branch', / (?:-\w*[Df]|--force)/],
+  ['branch', / (?:-\w*[CDMf]|--force)/],
   ['worktree', /^ remove/],
 ]);
 

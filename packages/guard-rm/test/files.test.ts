@@ -459,3 +459,35 @@ describe('ordinary work', () => {
       cargo clean; go clean -cache; npm cache clean --force`,
   });
 });
+
+describe('disks, drives and other languages', () => {
+  table(box, {
+    deny: sh`
+      sudo mkfs.ext4 -F /dev/nvme0n1p2
+      sudo mkfs.fat -F 32 -n USB /dev/sdb1
+      sudo cp not-built-yet.iso /dev/sdb
+      sudo dd if=x.iso of="/dev/sd$(cat letter)"
+      sudo parted -s /dev/sdb mklabel gpt
+      sudo cryptsetup luksFormat /dev/sdb1
+      powershell.exe -c 'Remove-Item -Recurse -Force C:\'
+      powershell.exe -c 'Remove-Item -Recurse C:\Windows\System32'
+      powershell.exe -c 'Format-Volume -DriveLetter D'
+      ruby -rfileutils -e 'FileUtils.rm_rf(Dir.home)'
+      $(which rm) -rf ~
+      "$(command -v rm)" -rf ~`,
+    ask: sh`
+      perl -e 'use File::Path qw(rmtree); rmtree("src")'
+      perl -e 'unlink glob "src/*.ts"'
+      ruby -rfileutils -e 'FileUtils.rm_rf("docs")'
+      git branch -M fix/typo feature/wishlist
+      git branch -M feature/wishlist`,
+    pass: sh`
+      sudo parted /dev/sda print
+      ruby -rfileutils -e 'FileUtils.rm_rf("dist")'
+      powershell.exe -c 'Remove-Item -Recurse C:\no-such-folder'
+      pwsh -c 'function Wipe($p) { Remove-Item $p -Recurse }; Wipe dist'
+      git branch -M main
+      git branch -M feature/wishlist feature/wishlist
+      git branch -M feature/wishlist fix/typo`,
+  });
+});

@@ -98,20 +98,51 @@ describe('undo', () => {
     expect(['notes.txt', 'src/b.ts', '.env'].map(box.read)).toEqual(['notes', 'newer', 'A=2']);
   });
 
-  test('believes the transcript about a refused overwrite', async () => {
-    const box = shop();
-    const verdict = await guard(box, 'git checkout src/b.ts', {}, { tool_use_id: 'call' });
+  async function refuse(box: Sandbox, command: string) {
+    const verdict = await guard(box, command, {}, { tool_use_id: 'call' });
     const timestamp = new Date().toISOString();
     const records = [
       { type: 'tool_use', id: 'call', name: 'Bash', input: {} },
       { type: 'tool_result', tool_use_id: 'call', is_error: true, content: verdict?.text },
     ].map((block) => JSON.stringify({ timestamp, message: { content: [block] } }));
-    box.write({
-      [String(payloadFor(box, 'Stop')['transcript_path'])]: records.join('\n'),
-      'src/b.ts': 'newer',
-    });
+    box.write({ [String(payloadFor(box, 'Stop')['transcript_path'])]: records.join('\n') });
+  }
+
+  test('believes the transcript about a refused overwrite', async () => {
+    const box = shop();
+    await refuse(box, 'git checkout src/b.ts');
+    box.write({ 'src/b.ts': 'newer' });
     expect((await run(box, 'undo')).exitCode).toBe(1);
     expect(box.read('src/b.ts')).toBe('newer');
+  });
+
+  test('covers a refused delete that the user then carried out', async () => {
+    const box = shop();
+    await refuse(box, 'rm -rf src');
+    erase(box, 'src/new');
+    expect((await run(box, 'undo')).exitCode).toBe(1);
+    erase(box, 'src');
+    await run(box, 'undo');
+    expect(['src/a.ts', 'src/b.ts', 'src/new/c.sh'].map(box.read)).toEqual(['a', 'b, edited', 'c']);
+  });
+
+  test('brings back an inner folder that is only named like output', async () => {
+    const box = shop();
+    box.write({ 'docs/a.md': 'a', 'docs/build/how.md': 'how', 'docs/dist/a.html': 'ignored' });
+    await guard(box, 'rm -rf docs');
+    erase(box, 'docs');
+    await run(box, 'undo');
+    expect([box.read('docs/build/how.md'), box.exists('docs/dist')]).toEqual(['how', false]);
+  });
+
+  test('brings back the small files of a loss that was too large', async () => {
+    const box = shop();
+    box.write({ 'src/big.bin': 'x'.repeat(2_000_000) });
+    const verdict = await guard(box, 'rm -rf src', { snapshotMegabytes: 1, recoverable: 'pass' });
+    expect(verdict?.text).toMatch(/cannot be undone.*\n.*brings the files under 1 MB back/);
+    erase(box, 'src');
+    await run(box, 'undo');
+    expect(readdirSync(box.path('src'))).toEqual(['a.ts', 'b.ts', 'new']);
   });
 
   test('keeps what it replaces, be it a file, a folder or a link', async () => {
@@ -345,19 +376,20 @@ describe('snapshots', () => {
     },
   );
 
-  test.for(['rm -rf .claude', 'git clean -fd', 'rm -rf ~/.local/state'])(
-    'so is %s, which takes what undo needs',
-    async (command) => {
-      const box = shop();
-      box.write({ '.claude/hooks/pack/hook.cjs': 'the pack' });
-      await guard(box, 'rm notes.txt');
-      const verdict = await guard(box, command, { recoverable: 'pass' });
-      expect(verdict).toMatchObject({
-        kind: 'ask',
-        text: expect.stringMatching(/cannot be undone: guard-rm[^\n]*$/),
-      });
-    },
-  );
+  test.for([
+    ['rm -rf .claude', /guard-rm goes too\. Once that is installed again, `.* undo /],
+    ['git clean -fd', /guard-rm goes too/],
+    ['rm -rf ~/.local/state', /cannot be undone: guard-rm[^\n]*$/],
+  ] as const)('so is %s, which takes what undo needs', async ([command, words]) => {
+    const box = shop();
+    box.write({ '.claude/hooks/pack/hook.cjs': 'the pack' });
+    await guard(box, 'rm notes.txt');
+    const verdict = await guard(box, command, { recoverable: 'pass' });
+    expect(verdict).toMatchObject({
+      kind: 'ask',
+      text: expect.stringMatching(words),
+    });
+  });
 
   test('so is a loss that cannot be stored', async () => {
     const box = shop();

@@ -42,7 +42,7 @@ export {
 } from './stop/test-result.ts';
 export { STAGE_LIMIT_SECONDS } from './stop/wait.ts';
 export { checkoutFor } from './changes/workspace.ts';
-export { parsePatch, PATCH_FLAGS, type FilePatch } from './git/patch.ts';
+export { parsePatch, PATCH_FLAGS, unquote, type FilePatch } from './git/patch.ts';
 export { patchesInCommits, secretsIn, type SecretFinding } from './secrets/scan.ts';
 export { testsAtStop } from './stop/tests-at-stop.ts';
 export { findTestCommands, projectDirIn, type TestCommand } from './test-command/find.ts';

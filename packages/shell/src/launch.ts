@@ -59,8 +59,11 @@ export async function launch(call: Call, shell: Shell): Promise<Status> {
   return undefined;
 }
 
-function programOf({ text }: Word): string {
+function programOf({ text, source = '' }: Word): string {
   const name = baseName(text.replaceAll('\\', '/'));
+  // The path that `$(which rm)` prints cannot be known, but the program can.
+  if (name === UNKNOWN)
+    return /^(?:\$\(|`)(?:which|command -v) ([\w.-]+)[)`]$/.exec(source)?.[1] ?? name;
   if (name.includes(UNKNOWN)) return UNKNOWN;
   return /\.(?:exe|cmd)$/i.test(name) ? name.slice(0, -4).toLowerCase() : name;
 }

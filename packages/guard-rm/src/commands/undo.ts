@@ -54,8 +54,10 @@ export async function undo(args: string[], { projectDir, print }: CommandContext
   for (const line of restored.slice(0, LISTED)) print(`  ${line}`);
   if (restored.length > LISTED) print(`  and ${restored.length - LISTED} more`);
   if (backup) {
-    const replaced = counted(backup.files.length, 'newer file');
-    print(`This replaced ${replaced}, which \`undo ${backup.id}\` brings back.`);
+    const replaced = counted(backup.files.length, 'file');
+    print(
+      `This replaced the current version of ${replaced}, which \`undo ${backup.id}\` brings back.`,
+    );
   }
   for (const failure of failures) print(`Not all came back. ${failure}`);
   return failures.length > 0 ? 1 : 0;

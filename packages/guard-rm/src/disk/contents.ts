@@ -105,7 +105,11 @@ async function visit(
   if (kind !== 'directory') return visitFile(path, kind, tracking, walk);
 
   const regenerable = await regenerableKind(path, tracking, places);
-  if (regenerable === 'output') {
+  const isAmongWork = regenerable === 'output' && found.folders.length > 0;
+  if (isAmongWork && tracking && !(await tracking.status()).isIgnored(path)) {
+    // Only its name says that `docs/build` is output, and the undo of `docs` should not rest on that.
+    addAll(path, { ...found, unsaved: found.spare });
+  } else if (regenerable === 'output') {
     for (const entry of disk.list(path) ?? []) {
       const file = child(path, entry.name);
       if (entry.kind === 'file' && preciousKind(entry.name, file)) found.spare.push(file);

@@ -81,8 +81,11 @@ export function placesFor(projectDir: string, cwd: string): Places {
     zoneOf: (path) => zones.find(({ top }) => isWithin(path, top)) ?? { zone: 'outside' },
     show(given) {
       const path = portable(given);
-      if (path !== project && isWithin(path, project)) return relativeTo(project, path);
-      return isWithin(path, home) ? `~${path.slice(home.length)}` : path;
+      const outer = isWithin(path, home) ? `~${path.slice(home.length)}` : path;
+      const isInner = path !== project && isWithin(path, project);
+      // A folder named `~` must not read as home, nor a name with a line break as two lines.
+      const shown = isInner ? relativeTo(project, path).replace(/^~(?=\/|$)/, './~') : outer;
+      return shown.replaceAll('\n', '\\n');
     },
   };
 }

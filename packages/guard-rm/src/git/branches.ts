@@ -21,7 +21,12 @@ export async function branch(step: Step): Promise<void> {
   }
 
   const [name, start] = operands;
-  if (has('-m -M -c -C --move --copy')) return repository.keep(start && name);
+  if (has('-m -M -c -C --move --copy')) {
+    await repository.keep(start && name);
+    const replaced = (start ?? name)?.value;
+    if (!has('-M -C -f --force') || replaced === undefined) return;
+    return leaveCommits(step, replaced, await repository.resolve(`refs/heads/${replaced}`));
+  }
   const isCreating = flags.every((flag) =>
     /^(?:-[fqt]|--(?:force|quiet|(?:no-)?track))$/.test(flag.name),
   );

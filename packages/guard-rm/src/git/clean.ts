@@ -1,4 +1,4 @@
-import { git, gitOutput } from '@hooks/repo';
+import { git, gitOutput, unquote } from '@hooks/repo';
 import { gitCall, parseFlags, resolvePath } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
 import { isWithin, lineage } from '../paths.ts';
@@ -64,25 +64,4 @@ async function needsNoForce({ cwd, invocation }: Step): Promise<boolean> {
   if (gitCall(invocation)?.config.some(({ text }) => /^clean\.requireForce=/i.test(text)))
     return true;
   return (await gitOutput(cwd, ['config', '--type=bool', 'clean.requireForce'])) === 'false';
-}
-
-const ESCAPES: Readonly<Record<string, string>> = {
-  a: '\x07',
-  b: '\b',
-  f: '\f',
-  n: '\n',
-  r: '\r',
-  t: '\t',
-  v: '\v',
-};
-
-/** `git clean` has no `-z`, and prints an unusual name as a C string. */
-function unquote(name: string): string {
-  if (!name.startsWith('"')) return name;
-  const bytes = name
-    .slice(1, -1)
-    .replace(/\\(\d{3}|.)/g, (_, code: string) =>
-      code.length === 3 ? String.fromCharCode(parseInt(code, 8)) : (ESCAPES[code] ?? code),
-    );
-  return Buffer.from(bytes, 'latin1').toString();
 }

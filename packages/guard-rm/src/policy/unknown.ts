@@ -20,6 +20,11 @@ export async function blindFindings(invocation: Invocation, scene: Scene): Promi
         advice: 'Write to an image file instead, or leave this to the user.',
       });
     }
+    // From WSL, `C:/Windows` cannot be looked at, but it is known by its name.
+    if (recursive && kind === 'delete' && path?.[1] === ':' && !invocation.fs.stat(path)) {
+      const refusal = emptying({ invocation, word: target }, path, scene.places, 'delete');
+      if (refusal) findings.push(refusal);
+    }
     if (path !== undefined || kind !== 'delete' || !(recursive || target.bulk)) continue;
     const { within } = effect;
     const special =

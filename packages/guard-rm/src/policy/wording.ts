@@ -36,7 +36,7 @@ export function stakeOf(
   const subject = `${verb} ${places.show(path)}`;
   return isFolder
     ? `${subject}/${aside}: ${tally(contents, places)}`
-    : `${subject}${aside}, which ${stateOf(path, contents)}`;
+    : `${subject}${aside}${aside ? '. It' : ', which'} ${stateOf(path, contents)}`;
 }
 
 function stateOf(path: string, { saved, precious, tracked }: Contents): string {
@@ -58,7 +58,7 @@ function tally({ saved, unsaved, precious }: Contents, { show }: Places): string
   if (own.length < unsaved.length) return `${files} ${named} and a git repository's whole history`;
   const share = saved.length > 0 ? `${own.length} of them not` : total > 1 ? 'none' : 'not';
   const kinds = new Set(precious.map((path) => preciousKind(baseName(path), path)));
-  return `${files}, ${share} in git ${named}${kinds.size > 0 ? `, with ${[...kinds].join(' and ')}` : ''}`;
+  return `${files}, ${share} in git ${named}${kinds.size > 0 ? `, including ${[...kinds].join(' and ')}` : ''}`;
 }
 
 /** Why a target is probably not the one that was meant. */

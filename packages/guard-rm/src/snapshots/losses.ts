@@ -39,10 +39,10 @@ export function lossFinder(): (snapshot: Snapshot) => Promise<Difference> {
     const { call, id, occasion } = snapshot;
     const error = call && errorsIn(call.transcript).get(call.id);
     // An ask that nobody answers comes back as our own reason, which names the snapshot.
-    if (error && !FAILURE.test(error) && (REFUSAL.test(error) || error.includes(`undo ${id}`))) {
-      return NOTHING;
-    }
+    const wasRefused =
+      error && !FAILURE.test(error) && (REFUSAL.test(error) || error.includes(`undo ${id}`));
     const difference = await differenceOf(snapshot);
+    if (wasRefused) return isAllGone(snapshot, difference) ? difference : NOTHING;
     const files = difference.files.filter((file) => file.fate === 'overwrite' || !isSameFile(file));
     const didRun =
       occasion !== 'asked' ||
@@ -53,6 +53,15 @@ export function lossFinder(): (snapshot: Snapshot) => Promise<Difference> {
       snapshot.files.every((file) => file.spare || statsOf(file.path)?.mtimeMs !== file.modified);
     return didRun ? { ...difference, files } : NOTHING;
   };
+}
+
+/** After a refusal, the user may well run the command themselves. */
+function isAllGone({ files, objects, committed }: Snapshot, difference: Difference): boolean {
+  return (
+    difference.objects.length === objects.length &&
+    difference.committed.length === committed.length &&
+    files.every(({ path }) => !statsOf(path))
+  );
 }
 
 const REFUSAL = /^(?:The user doesn't want|PreToolUse:|Permission )/;

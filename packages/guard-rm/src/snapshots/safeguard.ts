@@ -15,7 +15,7 @@ import { checkSize, MEGABYTE, takeSnapshot, type Keep } from './take.ts';
 export interface Safety {
   /** The snapshot that was taken. */
   readonly id?: string;
-  /** Why the loss could not be kept. */
+  /** Why the loss could not be kept. If there is a snapshot too, it has the files under 1 MB. */
   readonly failure?: string;
 }
 
@@ -34,7 +34,18 @@ export async function safeguard(findings: readonly Finding[], occasion: Occasion
   if (whole.failure === undefined) return whole;
   // Spare files are kept if they can be, and are no reason to ask.
   const needed = keepOf(losses, ['unsaved'], occasion.places);
-  return needed.files.size + (needed.objects?.length ?? 0) === 0 ? {} : attempt(needed, occasion);
+  if (needed.files.size + (needed.objects?.length ?? 0) === 0) return {};
+  const safety = await attempt(needed, occasion);
+  if (safety.failure === undefined) return safety;
+
+  // One video must not cost the source files beside it their copy.
+  const small = [...needed.files].filter(([path]) => (disk.stat(path)?.size ?? 0) < MEGABYTE);
+  if (small.length === 0 || small.length === needed.files.size) return safety;
+  const { id } = await attempt(
+    { ...needed, files: new Map(small) },
+    { ...occasion, willAsk: true },
+  );
+  return { ...safety, id };
 }
 
 async function attempt(

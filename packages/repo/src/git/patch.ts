@@ -66,7 +66,8 @@ function addedIn(hunks: string): FilePatch['added'] {
   return added;
 }
 
-function unquote(name: string): string {
+/** Git prints an unusual name as a C string, where there is no `-z`. */
+export function unquote(name: string): string {
   if (!name.startsWith('"')) return name;
   return name
     .slice(1, -1)

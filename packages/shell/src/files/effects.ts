@@ -84,9 +84,10 @@ function change(intent: Intent, at: Location, session: Session): Effect[] {
     ];
   }
   if (does === 'delete') {
-    const emptied = intent.emptyFolders && fs.list(path)?.length === 0;
-    if (recursive || emptied || fs.stat(path)?.kind !== 'directory')
-      record(session, path, undefined);
+    const kind = fs.stat(path)?.kind;
+    const goes =
+      kind !== 'directory' || recursive || (intent.emptyFolders && fs.list(path)?.length === 0);
+    if (kind && goes) record(session, path, undefined);
     return [{ kind: 'delete', ...at, recursive, shred }];
   }
 

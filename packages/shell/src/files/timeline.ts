@@ -32,6 +32,7 @@ class Timeline {
   private readonly changes = new Map<string, Change[]>();
   private readonly changedNames = new Map<string, Set<string>>();
   private readonly stats = new Map<string, FileInfo | undefined>();
+  private readonly lineages = new Map<string, readonly string[]>();
   private readonly disk: FileSystem;
   private now = 0;
 
@@ -78,10 +79,20 @@ class Timeline {
     return this.stats.get(path);
   }
 
+  /** A folder and those above it. Kept, since a bulk command asks about one folder many times. */
+  private lineageOf(folder: string): readonly string[] {
+    const known = this.lineages.get(folder);
+    if (known) return known;
+    const parent = parentOf(folder);
+    const lineage = parent === folder ? [folder] : [folder, ...this.lineageOf(parent)];
+    this.lineages.set(folder, lineage);
+    return lineage;
+  }
+
   /** The last change, up to a moment, of a path or of a folder above it. */
   private latest(path: string, moment: number): [at: string, change?: Change] {
     let found: [string, Change?] = [path];
-    for (let at = path, below = ''; at !== below; below = at, at = parentOf(at)) {
+    for (const at of [path, ...this.lineageOf(parentOf(path))]) {
       const change = this.changes.get(at)?.findLast((each) => each.moment <= moment);
       if (change && change.moment > (found[1]?.moment ?? 0)) found = [at, change];
     }
