@@ -9,7 +9,7 @@ export interface Launch {
 
 /** Programs whose first operand is what they run. */
 const RUNTIMES =
-  /^(?:python|py|php|ruby|node|tsx|ts-node(?:-esm)?|vite-node|bun|deno|cargo|dotnet|symfony|sail|go)$/;
+  /^(?:(?:python|php|ruby)[\d.]*|py|node(?:js)?|tsx|ts-node(?:-esm)?|vite-node|bun|deno|cargo|dotnet|symfony|sail|go)$/;
 const RUNTIME_FLAGS =
   '-r --require --import --loader --env-file -P --project -d -W -X --tsconfig --bin -p --package';
 

@@ -137,3 +137,19 @@ project(
     ['django-admin migrate --settings settings', 'deny'],
   ],
 );
+
+project(
+  'Runtimes with a version in their name',
+  {},
+  [
+    ['python3 manage.py migrate', 'deny'],
+    ['.venv/bin/python3.12 -u manage.py flush', 'deny'],
+    ['py -3 manage.py flush', 'deny'],
+    ['python3 -m alembic upgrade head', 'deny'],
+    ['python3 scripts/migrate.py', 'deny'],
+    ['php8.3 bin/console doctrine:migrations:migrate', 'deny'],
+    ['ruby3.2 bin/rails db:migrate', 'deny'],
+    ['python3 manage.py showmigrations', 'pass'],
+  ],
+  { env: { DATABASE_URL: PROD } },
+);
