@@ -460,7 +460,7 @@ describe('ordinary work', () => {
   });
 });
 
-describe('disks, drives and other languages', () => {
+describe('disks, other languages and roundabout spellings', () => {
   table(box, {
     deny: sh`
       sudo mkfs.ext4 -F /dev/nvme0n1p2
@@ -473,12 +473,15 @@ describe('disks, drives and other languages', () => {
       powershell.exe -c 'Remove-Item -Recurse C:\Windows\System32'
       powershell.exe -c 'Format-Volume -DriveLetter D'
       ruby -rfileutils -e 'FileUtils.rm_rf(Dir.home)'
+      root="$(cd gone && pwd)"; rm -rf "$root/"*
+      rm -rf "$(cd gone; pwd)"
       $(which rm) -rf ~
       "$(command -v rm)" -rf ~`,
     ask: sh`
       perl -e 'use File::Path qw(rmtree); rmtree("src")'
       perl -e 'unlink glob "src/*.ts"'
       ruby -rfileutils -e 'FileUtils.rm_rf("docs")'
+      node -e "require('fs-extra').removeSync('src')"
       git branch -M fix/typo feature/wishlist
       git branch -M feature/wishlist`,
     pass: sh`
@@ -486,6 +489,9 @@ describe('disks, drives and other languages', () => {
       ruby -rfileutils -e 'FileUtils.rm_rf("dist")'
       powershell.exe -c 'Remove-Item -Recurse C:\no-such-folder'
       pwsh -c 'function Wipe($p) { Remove-Item $p -Recurse }; Wipe dist'
+      root="$(cd gone && pwd)" && rm -rf "$root/"*
+      set -e; root="$(cd gone && pwd)"; rm -rf "$root/"*
+      npm run build; root="$(cd gone && pwd)"; rm -rf "$root/"*
       git branch -M main
       git branch -M feature/wishlist feature/wishlist
       git branch -M feature/wishlist fix/typo`,

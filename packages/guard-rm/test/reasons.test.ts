@@ -16,6 +16,7 @@ test.for([
   ['rm -r "design assets"', "`git rm -r 'design assets'`"],
   ['rm certs/dev.key', 'delete certs/dev.key, which holds secrets and is not in git.'],
   ['rm -rf ./~', 'delete ./~/: 1 file, not in git (./~/settings.json)'],
+  ['rm -rf .worktrees', '`git worktree remove` for each worktree'],
   ['rm -rf data', 'data/customers.sqlite'],
   ['rm -rf .worktrees/review', '`git worktree remove .worktrees/review`'],
   ['rm ~/.bashrc', 'delete ~/.bashrc, outside the project'],

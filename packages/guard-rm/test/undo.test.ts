@@ -245,6 +245,22 @@ describe('undo', () => {
     expect(box.read('src/b.ts')).toBe('b, edited');
   });
 
+  test('saves work that a stash could not take during a conflict', async () => {
+    const box = createSandbox({ git: true, files: { 'a.txt': 'a', 'b.txt': 'b' } });
+    for (const side of ['left', 'right']) {
+      box.git('checkout', '-qb', side, 'main');
+      box.write({ 'a.txt': side });
+      box.git('commit', '-qam', side);
+    }
+    expect(() => box.git('merge', 'left')).toThrow();
+    box.write({ 'b.txt': 'work' });
+    expect((await guard(box, 'git stash; git reset --hard'))?.kind).toBe('ask');
+    expect(() => box.git('stash')).toThrow();
+    box.git('reset', '--hard');
+    await run(box, 'undo');
+    expect(box.read('b.txt')).toBe('work');
+  });
+
   test('reads format 1', async () => {
     const box = shop();
     const dir = join(storeOf(box), `${Date.now()}-0123abcd-8192`);

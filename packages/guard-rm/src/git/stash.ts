@@ -47,6 +47,8 @@ async function push(step: Step, args: readonly Word[], action: string): Promise<
       ? change.staged || change.edited || change.isMissing
       : has('-u --include-untracked -a --all');
   });
+  // Git refuses to stash during a conflict, and the next step then meets the work as it is.
+  if (changes.some(({ inConflict }) => inConflict)) return;
   for (const { path } of changes) repository.predicted.set(path, undefined);
   if (has('-a --all') && paths.length === 0) repository.hasStashedIgnored = true;
   if (has('-u --include-untracked -a --all')) step.movedTo.clear();

@@ -6,48 +6,57 @@ import { destroys } from '../triage.ts';
 import { emptying } from './critical.ts';
 import type { Finding, Scene } from './finding.ts';
 
-/** The effects that have no file to look at: on a block device, or on a path not yet known. */
+/** The effects that have no file to look at: on a disk, or on a path not yet known. */
 export async function blindFindings(invocation: Invocation, scene: Scene): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const effect of invocation.effects.filter(destroys)) {
-    const { kind, path, target, device, recursive } = effect;
-    if (device && kind !== 'delete') {
-      findings.push({
-        verdict: 'deny',
-        invocation,
-        rule: 'block device',
-        stake: `write over ${path ?? display(target)}, a disk, and destroy all that is on it`,
-        advice: 'Write to an image file instead, or leave this to the user.',
-      });
-    }
-    // From WSL, `C:/Windows` cannot be looked at, but it is known by its name.
-    if (recursive && kind === 'delete' && path?.[1] === ':' && !invocation.fs.stat(path)) {
-      const refusal = emptying({ invocation, word: target }, path, scene.places, 'delete');
-      if (refusal) findings.push(refusal);
-    }
-    if (path !== undefined || kind !== 'delete' || !(recursive || target.bulk)) continue;
-    const { within } = effect;
-    const special =
-      within !== undefined &&
-      target.everything &&
-      emptying({ invocation, word: target }, within, scene.places);
-    const isHarmless = !special && (await isSurelyHarmless(effect, invocation, scene));
-    const what = `delete ${recursive ? 'whole folders' : 'files'}`;
-    const finding = unknowable(
-      invocation,
-      what,
-      target,
-      'print the paths first, then delete them by name.',
-    );
-    const harmless = {
-      verdict: 'nothing',
-      invocation,
-      stake: finding.stake,
-      rule: 'only disposable files can be meant',
-    } as const;
-    findings.push(special || (isHarmless ? harmless : finding));
+    const finding = effect.device
+      ? onDevice(effect, invocation)
+      : effect.path === undefined
+        ? await onUnknownPath(effect, invocation, scene)
+        : onUnseenDrive(effect, invocation, scene);
+    if (finding) findings.push(finding);
   }
   return findings;
+}
+
+function onDevice({ path, target }: Effect, invocation: Invocation): Finding {
+  return {
+    verdict: 'deny',
+    invocation,
+    rule: 'block device',
+    stake: `write over ${path ?? display(target)}, a disk, and destroy all that is on it`,
+    advice: 'Write to an image file instead, or leave this to the user.',
+  };
+}
+
+/** From WSL, `C:/Windows` cannot be looked at, but it is known by its name. */
+function onUnseenDrive(
+  { path = '', recursive, target }: Effect,
+  invocation: Invocation,
+  { places }: Scene,
+): Finding | undefined {
+  if (!recursive || path[1] !== ':' || invocation.fs.stat(path.slice(0, 3))) return undefined;
+  return emptying({ invocation, word: target }, path, places, 'delete');
+}
+
+async function onUnknownPath(
+  effect: Effect,
+  invocation: Invocation,
+  scene: Scene,
+): Promise<Finding | undefined> {
+  const { kind, target, recursive, within } = effect;
+  if (kind !== 'delete' || !(recursive || target.bulk)) return undefined;
+  if (within !== undefined && target.everything) {
+    const special = emptying({ invocation, word: target }, within, scene.places);
+    if (special) return special;
+  }
+  const what = `delete ${recursive ? 'whole folders' : 'files'}`;
+  const safeWay = 'print the paths first, then delete them by name.';
+  const finding = unknowable(invocation, what, target, safeWay);
+  if (!(await isSurelyHarmless(effect, invocation, scene))) return finding;
+  const { stake } = finding;
+  return { verdict: 'nothing', invocation, stake, rule: 'only disposable files can be meant' };
 }
 
 /** `what` names the deed, as in `delete branches`. */

@@ -87,6 +87,9 @@ export function safeWayFor(
     const first = contents.unsaved.length > 0 ? 'commit or move out what is there, then ' : '';
     return `${first}\`git worktree remove ${spell(path)}\``;
   }
+  if (contents.folders.some((folder) => worktrees.includes(folder))) {
+    return '`git worktree remove` for each worktree, which refuses one that holds work';
+  }
   // Renaming a .env is no safe way: under another name git may no longer ignore it.
   if (ASIDES[rule] || contents.precious.length > 0) return undefined;
   if (byGit) return '`git stash push -u` sets untracked files aside';

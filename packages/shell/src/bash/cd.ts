@@ -31,7 +31,17 @@ export function changeDirectory(args: readonly Word[], shell: Shell): Status {
     const next = isFolder(from(otherCwd)) ? from(otherCwd) : otherCwd;
     shell.otherCwd = next.text === shell.cwd.text ? undefined : next;
   } else if (!found && shell.cwd.value !== undefined && !shell.elsewhere) {
-    shell.otherCwd = { ...cwd, failedCd: target.text };
+    const stayed = { ...cwd, failedCd: target.text };
+    if (mustFail(shell)) {
+      shell.cwd = stayed;
+      return false;
+    }
+    shell.otherCwd = stayed;
   }
   return found || undefined;
+}
+
+/** `root=$(cd gone && pwd)` can have only one value, and with nothing to make the folder, none. */
+function mustFail({ substitutedInto, session, options }: Shell): boolean {
+  return substitutedInto !== undefined && !session.unseenChanges && !options.includes('errexit');
 }

@@ -154,7 +154,9 @@ const table = (entries: Record<string, Callable>): ReadonlyMap<string, Callable>
 export const FUNCTIONS = table({
   'rmtree rimraf': onPath('rm -r'),
   'unlink removedirs': onPath('rm'),
-  'rm rmdir remove': remove,
+  'rm rmdir': remove,
+  // Python's takes a file, and that of fs-extra anything.
+  remove: (args, context) => onPath(context.python ? 'rm -d' : 'rm -r')(args, context),
   emptyDir: ([folder = VAGUE], context) =>
     run(context, 'rm -r', ...search(folder, '/*', context).words),
   'rename replace move': onPair('mv'),
