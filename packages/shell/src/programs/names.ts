@@ -15,4 +15,4 @@ export const MAKES_NO_FILES =
   'echo printf cat ls pwd grep rg head tail wc find sleep date which dirname basename realpath readlink rm rmdir mkdir touch mktemp cp mv';
 
 export const WRAPPERS =
-  'sudo doas sshpass su runuser env cross-env cross-env-shell command builtin exec time timeout gtimeout nice ionice chrt taskset stdbuf flock watch strace caffeinate xvfb-run nohup setsid unbuffer chronic noglob fakeroot busybox toybox shx corepack npx pnpx bunx uv uvx poetry pipenv pipx pdm hatch rye pixi conda mamba micromamba bundle rbenv pyenv asdf direnv';
+  'sudo doas sshpass su runuser env cross-env cross-env-shell command builtin exec time timeout gtimeout nice ionice chrt taskset stdbuf flock watch strace caffeinate xvfb-run nohup setsid unbuffer chronic noglob fakeroot busybox toybox shx corepack npx pnpx bunx uv uvx poetry pipenv pipx pdm hatch rye pixi conda mamba micromamba bundle rbenv pyenv asdf direnv mise op infisical spring herd';

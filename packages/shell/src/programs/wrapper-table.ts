@@ -102,4 +102,13 @@ export const PLAIN_WRAPPERS: Readonly<Record<string, PlainWrapper>> = {
   pyenv: exec,
   asdf: exec,
   direnv: { subcommand: 'exec', skip: 1 },
+  mise: exec,
+  op: { subcommand: 'run', valued: '--env-file --account' },
+  infisical: {
+    subcommand: 'run',
+    valued: '-e -c --env --path --projectId --command',
+    script: '-c --command',
+  },
+  spring: plain,
+  herd: plain,
 };
