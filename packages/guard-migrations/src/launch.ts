@@ -9,15 +9,22 @@ export interface Launch {
 
 /** Programs whose first operand is what they run. */
 const RUNTIMES =
-  /^(?:(?:python|php|ruby)[\d.]*|py|node(?:js)?|tsx|ts-node(?:-esm)?|vite-node|bun|deno|cargo|dotnet|symfony|sail|go)$/;
+  /^(?:(?:python|php|ruby)[\d.]*|py|node(?:js)?|tsx|ts-node(?:-esm)?|vite-node|bun|deno|cargo|dotnet|symfony|sail|ddev|go)$/;
 const RUNTIME_FLAGS =
-  '-r --require --import --loader --env-file -P --project -d -W -X --tsconfig --bin -p --package';
+  '-r --require --import --loader --env-file -P --project -d -W -X --tsconfig --bin -p --package -tags';
+
+/** What may stand before the program: `dotnet tool run`, `sail php`, `cargo +nightly`. */
+const LEAD_IN = /^(?:run|tool|task|php|\+.+)$/;
 
 /** What a runtime is asked to run, and that program's arguments. */
 export function scriptOf({ program, args }: Invocation): readonly Word[] {
   if (!RUNTIMES.test(program)) return [];
-  const rest = /^(?:run|tool|task)$/.test(args[0]?.text ?? '') ? args.slice(1) : args;
-  const { operands, value, has } = parseFlags(rest, { valued: RUNTIME_FLAGS, stopAtOperand: true });
+  const rest = args.slice(args.findIndex(({ text }) => !LEAD_IN.test(text)));
+  const { operands, value, has } = parseFlags(rest, {
+    valued: RUNTIME_FLAGS,
+    stopAtOperand: true,
+    singleDash: program === 'go',
+  });
   const binary = value('--bin');
   if (binary) return [binary, ...operands];
   return has('-c -e --eval --test --check -l') ? [] : operands;
@@ -41,7 +48,7 @@ export function launchOf(invocation: Invocation): Launch | undefined {
 /** `node_modules/typeorm/cli.js` is `typeorm`, and `github.com/pressly/goose/v3/cmd/goose@latest` is `goose`. */
 function programOf(path: string): string {
   const packageName = /(?:node_modules\/|^(?=@))@?(?!\.bin)([\w-]+)\//.exec(path)?.[1];
-  return packageName ?? path.replace(/^.*[\\/]|@[^/]*$/g, '');
+  return packageName ?? path.replace(/^.*[\\/]|^npm:|@[^/]*$/g, '');
 }
 
 /** `mvn flyway:clean -Dflyway.url=…` and `gradle flywayClean`, as the tool's own command line. */

@@ -139,7 +139,7 @@ project(
 );
 
 project(
-  'Runtimes with a version in their name',
+  'Ways to start a tool',
   {},
   [
     ['python3 manage.py migrate', 'deny'],
@@ -149,6 +149,18 @@ project(
     ['python3 scripts/migrate.py', 'deny'],
     ['php8.3 bin/console doctrine:migrations:migrate', 'deny'],
     ['ruby3.2 bin/rails db:migrate', 'deny'],
+    ['python -m manage flush', 'deny'],
+    ['deno run -A npm:prisma migrate deploy', 'deny'],
+    ['mise exec -- op run -- dbmate up', 'deny'],
+    ['infisical run --env dev -- dbmate up', 'deny'],
+    ['bin/spring rake db:migrate', 'deny'],
+    ['cargo +nightly sqlx migrate run', 'deny'],
+    [`go run -tags postgres example.com/cmd/migrate@latest -database ${PROD} up`, 'deny'],
+    ['dotnet tool run dotnet-ef database drop', 'ask'],
+    ['sail art db:wipe', 'ask'],
+    ['sail php artisan db:wipe', 'ask'],
+    ['ddev artisan db:wipe', 'ask'],
+    ['herd php artisan db:wipe', 'ask'],
     ['python3 manage.py showmigrations', 'pass'],
   ],
   { env: { DATABASE_URL: PROD } },
