@@ -13,7 +13,16 @@ const { effects, read, runs, cwd, home } = project({
 });
 
 test.for([
+  // zsh
+  ['rm src/*.ts(.N) dist/*.map(om[1,3])', 'delete src/a.ts, delete src/b.ts, delete dist/a.js.map'],
+  ['for f in src/a.*(N); do rm $f; done', 'delete src/a.ts'],
+  ['for f in src/*.ts(N); do rm $f; done', 'delete src/a.ts, delete src/b.ts'],
+  ['a=(src/*.ts(N)); rm "${a[@]}"', 'delete src/a.ts, delete src/b.ts'],
+  ['rm src/(a|b).ts', 'delete src/a.ts, delete src/b.ts'],
+  ['rm -r src/a.ts(:h)', 'delete -r src/?'],
+  ['diff =(rm notes.txt) x', 'delete notes.txt'],
   // Words
+  ['A=dist; export A=src B=$A; rm -r $B', 'delete -r dist'],
   ['rm -rf ~ "$HOME/Documents" \\~', 'delete -r ~, delete -r ~/Documents, delete -r ~'],
   ['rm src/*.ts', 'delete src/a.ts, delete src/b.ts'],
   ['rm src/**/c.*', 'delete src/lib/c.ts'],

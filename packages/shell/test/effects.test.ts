@@ -14,6 +14,7 @@ test.for([
   ['del-cli --dry-run src', ''],
   ['shred -n 3 .env; shred -u notes.txt', 'overwrite .env, delete notes.txt'],
   ['truncate -s 0 .env', 'overwrite .env'],
+  ['truncate -s +1M .env; truncate --size=-1 notes.txt', 'append .env, overwrite notes.txt'],
   ['dd if=/dev/zero of=.env; dd if=.env of=/dev/null', 'overwrite .env'],
   [
     'tool > .env 2>> notes.txt 3> new 2>&1 >/dev/null',

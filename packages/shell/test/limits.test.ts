@@ -12,6 +12,7 @@ import { project } from './project.ts';
 const { read, effects } = project({ 'big.sh': 'for i in {1..20000}; do :; done' });
 
 test.for([
+  ['a zsh qualifier that runs code', 'ls *.ts(e:tool:)', /does not parse/],
   ['an open quote', 'rm "a', /does not parse/],
   ['a fault inside a substitution', 'echo $(if)', /does not parse/],
   ['a fault inside bash -c', "bash -c 'rm \"a'", /does not parse/],

@@ -31,7 +31,11 @@ async function valueOf(
   return (await import('./substitute.ts')).expandText(node, shell);
 }
 
-async function assignOne({ name, value, append, index }: Assignment, shell: Shell): Promise<void> {
+async function assignOne(
+  { name, value, append, index }: Assignment,
+  shell: Shell,
+  expanded?: Word,
+): Promise<void> {
   const old = slotOf(shell, name);
   const values = value.type === 'Word' || append ? [...(old?.values ?? [])] : [];
   const keys = old?.keys?.slice(0, values.length);
@@ -44,7 +48,7 @@ async function assignOne({ name, value, append, index }: Assignment, shell: Shel
     }
   };
   if (value.type === 'Word') {
-    const item = await valueOf(value, shell);
+    const item = expanded ?? (await valueOf(value, shell));
     const key = index ? (await valueOf(index, shell)).text : '0';
     put(key, append && !index ? joinWords([...values.slice(0, 1), item], '') : item);
   } else {
@@ -87,12 +91,19 @@ export async function declare(
     }
   };
 
+  // Every argument is expanded before any is assigned: in `export A=1 B=$A`, B gets the old A.
+  const expanded: Word[][] = [];
   for (const arg of args) {
+    if (arg.type !== 'Assignment') expanded.push([...(await expandWord(arg, shell))]);
+    else expanded.push(arg.value.type === 'Word' ? [await valueOf(arg.value, shell)] : []);
+  }
+  for (const [at, arg] of args.entries()) {
+    const items = expanded[at] ?? [];
     if (arg.type === 'Assignment') {
-      await introduce(arg.name, () => assignOne(arg, shell));
+      await introduce(arg.name, () => assignOne(arg, shell, items[0]));
       continue;
     }
-    for (const item of await expandWord(arg, shell)) {
+    for (const item of items) {
       const [lead, name, equals] = /^([a-z_]\w*)(?:(=)|$)/i.exec(item.text) ?? [];
       const set = (): void =>
         assign(shell, name ?? '', [word(item.text.slice(lead?.length), item)]);

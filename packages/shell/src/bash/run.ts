@@ -6,8 +6,14 @@ import { collect } from './capture.ts';
 import { runCommand } from './command.ts';
 import type { Node } from './nodes.ts';
 
-export function runBash({ text }: Word, shell: Shell): Promise<Status> {
-  return runNode(parse(text.includes('\r\n') ? text.replaceAll('\r\n', '\n') : text), shell);
+/** `*(N)` and `*(/)` parse as bash's extended globs, but whoever types them means zsh's qualifiers. */
+const QUALIFIED_STAR = /\*\([./@ND]+\)(?![^\s;&|)])/g;
+
+export async function runBash(given: Word, shell: Shell): Promise<Status> {
+  const text = given.text.replaceAll('\r\n', '\n').replace(QUALIFIED_STAR, '*');
+  const script = parse(text);
+  const mayBeZsh = script.errors?.length && !shell.inScript;
+  return runNode(mayBeZsh ? (await import('./zsh.ts')).parseAsZsh(text, script) : script, shell);
 }
 
 export async function runNode(node: Node, shell: Shell): Promise<Status> {

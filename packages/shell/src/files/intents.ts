@@ -46,7 +46,8 @@ async function tableIntents(
   const holds = (rule: true | string | undefined): boolean =>
     rule === true || (rule !== undefined && (has(rule) || abbreviated(rule)));
   const exception = Object.entries(entry.unless ?? {}).find(([flags]) => has(flags));
-  const does = exception ? exception[1] : entry.does;
+  const grows = /^[+>%]/.test(values(entry.grows ?? '').at(-1)?.text ?? '');
+  const does = exception ? exception[1] : grows ? 'append' : entry.does;
 
   let targets: readonly Word[] =
     entry.scriptFlags && !has(entry.scriptFlags) ? operands.slice(1) : operands;

@@ -11,6 +11,8 @@ export interface FileProgram extends FlagSyntax {
   readonly files?: Readonly<Record<string, Intent['does']>>;
   /** Flags whose value sends a file, as in `-d @file`. */
   readonly sends?: string;
+  /** Flags whose value, if it starts with `+`, `>` or `%`, only makes the file longer. */
+  readonly grows?: string;
   /** Always, or with one of these flags. */
   readonly recursive?: true | string;
   readonly emptyFolders?: true | string;
@@ -56,7 +58,7 @@ export const CHANGERS: Readonly<Record<string, FileProgram>> = {
     shred: true,
     valued: '-n -s --iterations --size --random-source',
   },
-  truncate: { does: 'write', valued: '-s -r --size --reference' },
+  truncate: { does: 'write', valued: '-s -r --size --reference', grows: '-s --size' },
   tee: { does: 'write', unless: { '-a --append': 'append' } },
   sponge: { does: 'write', unless: { '-a': 'append' } },
   touch: { does: 'touch', valued: '-d -r -t --date --reference' },
