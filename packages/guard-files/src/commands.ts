@@ -12,6 +12,7 @@ import {
 import { invocationsOf } from '@hooks/shell/node';
 import type { Access } from './access.ts';
 import { noteGenerated } from './generated.ts';
+import { hidesValues, SUMMARISERS } from './names-only.ts';
 import type { Options } from './options.ts';
 import { real } from './places.ts';
 import { policyFor, type Policy } from './policy.ts';
@@ -19,8 +20,8 @@ import { searchesOf, secretsFound } from './search.ts';
 
 /** Commands that turn a file's text into variables and show none of it. */
 const LOADERS = 'export env eval source . declare';
-/** Programs that tell no more of their input than its size or a digest. */
-const SUMMARISERS = 'wc md5 md5sum sha1sum sha256sum shasum cksum';
+/** Clients that take an address or a password as an argument, and do not print it. */
+const CLIENTS = 'psql pg_dump pg_isready mysql mysqldump mongosh redis-cli';
 
 export async function judgeCommand(
   call: InputOf<'beforeBash'>,
@@ -35,12 +36,20 @@ export async function judgeCommand(
       'This would remove or disable a hook, which can switch a guard off.\nLeave that to the user.',
     );
   }
+  const gitCalls = invocations.flatMap((invocation) => gitCall(invocation) ?? []);
+  if (gitCalls.some(({ subcommand }) => among('stash switch checkout', subcommand))) {
+    const { judgeGitMoves } = await import('./git-moves.ts');
+    const objection = await judgeGitMoves(gitCalls, real(context.projectDir));
+    if (objection) return objection;
+  }
   if (!invocations.some(touchesFiles)) return undefined;
   const policy = await policyFor(options, context);
   const pipedInto = new Map(invocations.map((invocation) => [invocation.input?.from, invocation]));
   const accesses: Access[][] = [];
   for (const invocation of invocations) {
-    const shows = showsWhatItReads(invocation, pipedInto.get(invocation));
+    const shows =
+      showsWhatItReads(invocation, pipedInto.get(invocation)) &&
+      !hidesValues(invocation, pipedInto);
     accesses.push(
       invocation.effects.flatMap((effect) => accessOf(effect, invocation, shows, policy)),
       gitAccesses(invocation),
@@ -73,7 +82,7 @@ function inScript({ via, fs }: Invocation): boolean {
 function showsWhatItReads(invocation: Invocation, next: Invocation | undefined): boolean {
   const { program, substitutedInto, redirections, args } = invocation;
   if (
-    among(LOADERS, substitutedInto ?? '') ||
+    among(`${LOADERS} ${CLIENTS}`, substitutedInto ?? '') ||
     among(SUMMARISERS, program) ||
     among(SUMMARISERS, next?.program ?? '')
   )
@@ -111,7 +120,10 @@ function accessOf(
     policy.isSecret(path)
   )
     return [];
-  return [{ does: 'write', paths }];
+  // Nor does a throwaway key.
+  const isThrowaway =
+    kind === 'create' && among('openssl ssh-keygen mkcert', program) && path.startsWith('/tmp/');
+  return isThrowaway ? [] : [{ does: 'write', paths }];
 }
 
 function gitAccesses(invocation: Invocation): Access[] {

@@ -17,10 +17,11 @@ const DOING = {
 
 const REASONS = {
   exposed:
-    'would expose a secret file.\nRead an example file instead, let the program load it, or check for one name with `grep -q`.',
+    'would expose a secret file.\nRead an example file instead, let the program load it, or list the names in a .env with `cut -d= -f1`.',
   secret:
     'would change a secret file.\nTell the user what to put there, or change its example file.',
-  git: "would change git's own files.\nA git command is the safe way to do that.",
+  lost: 'would take a secret file from its place.\nLeave that to the user.',
+  git: "would change git's own files.\nUse a git command, or leave that to the user.",
   own: "would change Claude Code's settings or hooks, which can switch a guard off.\nLeave that to the user.",
   readOnly: 'would change a path that the options mark read-only.\nLeave that to the user.',
 };
@@ -52,7 +53,7 @@ export async function policyFor(options: Options, context: Context): Promise<Pol
       (path) => named(path, isFolder) && !(isFolder && path.endsWith('.env')),
     );
     if (does === 'read' || does === 'copy') return isSecret ? 'exposed' : undefined;
-    if (isSecret) return 'secret';
+    if (isSecret) return does === 'write' ? 'secret' : 'lost';
     if (guarded.some((path) => /\/\.git(?:\/|$)/i.test(path))) return 'git';
     if (guarded.some((path) => (isOwn ??= ownFiles(places))(path, recursive))) return 'own';
     const inside =

@@ -8,6 +8,7 @@ export function project() {
       '.gitignore': '.env\n.env.local\n',
       '.env': 'API_TOKEN=placeholder\n',
       '.env.local': 'LOCAL_ONLY=1\n',
+      '.env.pasted': 'KEY="first\nsecond line"\n',
       '.env.example': 'API_TOKEN=\n',
       '.claude/settings.json': '{}',
       '.claude/hooks/guard-rm/pack.info': '{}',
