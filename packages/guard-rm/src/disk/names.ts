@@ -12,6 +12,7 @@ export const TOOL_FOLDERS = names(`
   node_modules bower_components jspm_packages .pnpm-store .npm .next .nuxt .output .svelte-kit
   .astro .angular .docusaurus .vite .vite-temp .turbo .nx .swc .expo .webpack .serverless .open-next
   .react-router .vinxi .nitro .contentlayer .nyc_output .jest-cache .vitest .stryker-tmp
+  .tshy .tshy-build .tap .wireit
   storybook-static playwright-report blob-report test-results allure-results allure-report htmlcov
   .venv venv .tox .nox .eggs __pypackages__ site-packages .benchmarks .gradle .kotlin .cxx
   .externalNativeBuild .dart_tool .build DerivedData Pods xcuserdata CMakeFiles .terraform
@@ -84,6 +85,9 @@ export const SYSTEM_FOLDER =
 export const GIT_HISTORY = /^(?:objects(?:\/pack)?|refs(?:\/heads)?|HEAD|packed-refs|reftable)?$/;
 export const GIT_LITTER = /\.(?:lock|sample|swp)$|^(?:gc\.(?:log|pid)|\w+_(?:HEAD|MSG|EDITMSG))$/;
 export const GIT_SETTINGS = /^(?:hooks|info)\/|^[^/]+\.\w+$|^description$/;
+
+/** Removing these with git is no safe way either: other guards ask about that. */
+export const GUARDED_ELSEWHERE = /\/(?:migrat(?:ions?|e)|alembic|\.claude)(?:\/|$)/i;
 
 /** Generated launchers, which clean up after themselves in ways that cannot be followed. */
 export const GENERATED_SCRIPT =

@@ -1,7 +1,7 @@
 import { counted } from '@hooks/core';
 import { baseName, parentOf, type Word } from '@hooks/shell';
 import { MAX_FILES, type Contents } from '../disk/contents.ts';
-import { preciousKind } from '../disk/names.ts';
+import { GUARDED_ELSEWHERE, preciousKind } from '../disk/names.ts';
 import type { Places } from '../disk/places.ts';
 import { isWithin, quoted, relativeTo } from '../paths.ts';
 import type { Judged, Rule } from './files.ts';
@@ -74,7 +74,7 @@ export function slipIn(word: Word | undefined): string | undefined {
 export function safeWayFor(
   { target, rule }: Judged,
   { paths, contents }: Loss,
-  { cwd, worktrees, checkoutOf }: Places,
+  { cwd, project, worktrees, checkoutOf }: Places,
 ): string | undefined {
   const { path, fate, shred, byGit } = target;
   const spell = (file: string): string => {
@@ -82,7 +82,11 @@ export function safeWayFor(
     return quoted(text.startsWith('-') ? `./${text}` : text);
   };
   if (shred) return undefined;
-  if (fate === 'overwrite') return 'append with >>, edit it in place, or write to a new file';
+  if (fate === 'overwrite') {
+    return contents.precious.length > 0
+      ? 'leave it as it is, and tell the user what should change in it'
+      : 'append with >>, edit it in place, or write to a new file';
+  }
   if (worktrees.includes(path)) {
     const first = contents.unsaved.length > 0 ? 'commit or move out what is there, then ' : '';
     return `${first}\`git worktree remove ${spell(path)}\``;
@@ -92,9 +96,14 @@ export function safeWayFor(
   }
   // Renaming a .env is no safe way: under another name git may no longer ignore it.
   if (ASIDES[rule] || contents.precious.length > 0) return undefined;
-  if (byGit) return '`git stash push -u` sets untracked files aside';
+  const isGuarded = (file: string): boolean =>
+    GUARDED_ELSEWHERE.test(`/${relativeTo(project, file)}`);
+  if (paths.some(isGuarded)) return undefined;
+  const named = paths.length <= EXAMPLES ? paths.map(spell).join(' ') : '<paths>';
+  // With no paths it would also take away packs that are not yet committed.
+  if (byGit) return `\`git stash push -u -- ${named}\` sets untracked files aside`;
   if (contents.unsaved.length === 0) {
-    return `\`git rm -r ${paths.length <= EXAMPLES ? paths.map(spell).join(' ') : '<paths>'}\`, which git can undo`;
+    return `\`git rm -r ${named}\`, which git can undo`;
   }
   const first = checkoutOf(parentOf(path))
     ? 'commit what is not in git and use `git rm -r`'
