@@ -84,12 +84,17 @@ test('signatures match known values', () => {
   );
 });
 
-test('a web page in place of a verdict is a failure', async () => {
-  const { url } = await serve((_, response) => response.end('<html>Sign in</html>'));
-  expect(await send({ type: 'feishu', url }, alert)).toEqual({
-    ok: false,
-    answer: 'HTTP 200 with a web page',
-  });
+test.for([
+  ['feishu', '<html>Sign in</html>', false, 'with a web page'],
+  ['slack', '<html>Sign in</html>', false, 'with a web page'],
+  ['teams', '\n<html>Sign in</html>', false, 'with a web page'],
+  ['slack', 'invalid_token', false, 'invalid_token'],
+  ['slack', '{"ok":false,"error":"no_service"}', false, 'no_service'],
+  ['wecom', '{}', false, 'without its mark of success'],
+  ['webhook', '<p>Thanks</p>', true, 'with a web page'],
+])('%s answers %j inside HTTP 200', async ([type, reply, ok, said]) => {
+  const { url } = await serve((_, response) => response.end(reply));
+  expect(await send({ type, url }, alert)).toEqual({ ok, answer: `HTTP 200 ${said}` });
 });
 
 test('a redirect is not followed', async () => {

@@ -38,7 +38,7 @@ export async function send(channel: Channel, alert: Alert): Promise<Outcome> {
   try {
     const filled = withVariables(channel);
     const reply = await post(service.post(filled, messageFor(filled, alert)), signal);
-    const { ok, said } = judge(reply, service.success);
+    const { ok, said } = judge(reply, service);
     return { ok, answer: oneLine(`HTTP ${reply.status} ${withoutCredentials(said, filled)}`) };
   } catch (error) {
     return {
@@ -62,20 +62,20 @@ function messageFor({ prefix, detail }: Channel, alert: Alert): Message {
 
 function judge(
   { status, text }: Reply,
-  success: Service<never>['success'],
+  { success, plainSuccess = /^(?!\s*<)/ }: Omit<Service<never>, 'post'>,
 ): { ok: boolean; said: string } {
   const is2xx = status >= 200 && status < 300;
   const fields = fieldsOf(text);
-  const ok = is2xx && (!success || fields?.[success[0]] === success[1]);
   if (!fields) {
     // A page from a proxy or a login portal says nothing in a line.
-    return { ok, said: /^\s*</.test(text) ? 'with a web page' : text };
+    const said = /^\s*</.test(text) ? 'with a web page' : text;
+    return { ok: is2xx && !success && plainSuccess.test(text), said };
   }
-  const values = ANSWER_FIELDS.flatMap((name) => fields[name]).filter((value) => value !== status);
-  return {
-    ok,
-    said: values.filter((value) => ['string', 'number'].includes(typeof value)).join(' '),
-  };
+  const ok = is2xx && (success ? fields[success[0]] === success[1] : fields['ok'] !== false);
+  const said = ANSWER_FIELDS.flatMap((name) => fields[name])
+    .filter((value) => value !== status && ['string', 'number'].includes(typeof value))
+    .join(' ');
+  return { ok, said: said || (is2xx && !ok ? 'without its mark of success' : '') };
 }
 
 function fieldsOf(text: string): Record<string, unknown> | undefined {

@@ -24,12 +24,15 @@ export interface Service<Type extends Channel['type']> {
   post(channel: ChannelOf<Type>, message: Message): Post;
   /** The field of the JSON reply that marks success, where an HTTP 2xx alone does not. */
   readonly success?: readonly [field: string, value: unknown];
+  /** The replies other than JSON that count as success. By default, all but a web page. */
+  readonly plainSuccess?: RegExp;
 }
 
 const DISCORD_SUPPRESS_EMBEDS = 4;
 
 export const SERVICES: { [Type in Channel['type']]: Service<Type> } = {
   slack: {
+    plainSuccess: /^(?:ok)?\s*$/i,
     post: ({ url }, { text }) => ({
       url,
       body: { text: escapeMarkup(text), mrkdwn: false, unfurl_links: false, unfurl_media: false },
@@ -121,6 +124,7 @@ export const SERVICES: { [Type in Channel['type']]: Service<Type> } = {
     }),
   },
   webhook: {
+    plainSuccess: /^/,
     post: ({ url, headers = {} }, { title, body, alert: { kind, project, branch }, now }) => ({
       url,
       headers,
