@@ -55,7 +55,9 @@ const RULES: readonly Rule[] = [
     to: ['other'],
     kinds: ['force'],
     reason: (places) =>
-      `This would force-push ${places}, and overwrite whatever anyone else has pushed there. Use --force-with-lease in place of --force or +, which stops if someone has.`,
+      places.startsWith('tag ')
+        ? `This would move ${places}, while those who have fetched it keep the old one. A new tag avoids that.`
+        : `This would force-push ${places}, and overwrite whatever anyone else has pushed there. Use --force-with-lease in place of --force or +, which stops if someone has.`,
   },
   {
     rule: 'the branch cannot be known',

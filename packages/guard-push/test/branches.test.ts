@@ -297,3 +297,21 @@ test('a repository that git cannot read gets an ask that names the cause', async
   expect(await reasonFor(box, 'git push')).toMatch(/could not check.*bad config line/);
   expect(await verdictOn(box, 'git status')).toBe('pass');
 });
+
+describe('a name that git is asked for', () => {
+  const box = project();
+  test.for(cases`
+    deny git push -f origin "$(git symbolic-ref refs/remotes/origin/HEAD | sed 's@^refs/remotes/origin/@@')"
+    deny B=$(git rev-parse --abbrev-ref origin/HEAD); git push origin ":$(basename $B)"
+    pass git push origin "$(git rev-parse --abbrev-ref --symbolic-full-name HEAD)"
+    pass git push origin "$(git rev-parse HEAD --abbrev-ref)"
+    pass git push origin "$(git describe --tags)"
+    ask  git push origin "$(git describe --all)"
+  `)('%s: %s', async ([verdict, command]) => {
+    expect(await verdictOn(box, command)).toBe(verdict);
+  });
+
+  test('a lease is not offered for a tag, which has no remote-tracking ref', async () => {
+    expect(await reasonFor(box, 'git tag -f v1 && git push -f origin v1')).toContain('A new tag');
+  });
+});
