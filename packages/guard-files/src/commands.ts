@@ -54,7 +54,7 @@ export async function judgeCommand(
       invocation.effects.flatMap((effect) => accessOf(effect, invocation, shows, policy)),
       gitAccesses(invocation),
     );
-    for (const search of shows ? searchesOf(invocation) : []) {
+    for (const search of shows ? searchesOf(invocation, pipedInto.get(invocation)) : []) {
       accesses.push(await secretsFound(search, policy));
     }
   }
@@ -82,7 +82,8 @@ function inScript({ via, fs }: Invocation): boolean {
 function showsWhatItReads(invocation: Invocation, next: Invocation | undefined): boolean {
   const { program, substitutedInto, redirections, args } = invocation;
   if (
-    among(`${LOADERS} ${CLIENTS}`, substitutedInto ?? '') ||
+    among(`${LOADERS} ${CLIENTS} test [ [[`, substitutedInto ?? '') ||
+    isSilent(invocation) ||
     among(SUMMARISERS, program) ||
     among(SUMMARISERS, next?.program ?? '')
   )
@@ -91,6 +92,12 @@ function showsWhatItReads(invocation: Invocation, next: Invocation | undefined):
   const prints =
     args.length > 0 && !among('cp scp rsync tar zip', program) && redirections.length === 0;
   return prints && substitutedInto === undefined && !next;
+}
+
+/** It is run for its exit code alone. */
+function isSilent({ program, args, discardsOutput }: Invocation): boolean {
+  if (program === 'diff' && parseFlags(args).has('-q --brief')) return true;
+  return discardsOutput === true && among('cat head grep egrep rg diff jq', program);
 }
 
 function accessOf(
@@ -130,13 +137,16 @@ function gitAccesses(invocation: Invocation): Access[] {
   const git = gitCall(invocation);
   if (!git) return [];
   const { operands, has } = parseFlags(git.args, { valued: '-b -B -s -m --source' });
-  const shows =
-    among('show cat-file blame diff', git.subcommand) &&
-    !has('-e --stat --name-only --name-status --quiet');
+  const isSearch = git.subcommand === 'grep';
+  const shows = isSearch
+    ? !has('-q -l -L -c --quiet --count --name-only')
+    : (among('show cat-file blame diff', git.subcommand) ||
+        (git.subcommand === 'log' && has('-p --patch'))) &&
+      !has('-e --stat --name-only --name-status --quiet');
   const changes =
     among('rm mv restore checkout', git.subcommand) && !has('-n --dry-run --cached --staged');
   if (!shows && !changes) return [];
-  return operands.flatMap(({ text }): Access[] => {
+  return operands.slice(isSearch ? 1 : 0).flatMap(({ text }): Access[] => {
     const path = pathFrom(git.cwd, word(text.replace(/^[^:]*:(?:\d:)?/, ''))).value;
     // An operand that names no file is a branch, which may be called anything.
     if (path === undefined || (!text.includes(':') && !invocation.fs.stat(path))) return [];

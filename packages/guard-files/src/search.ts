@@ -6,6 +6,7 @@ import {
   pathFrom,
   posixRegExp,
   word,
+  type Flags,
   type Invocation,
 } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
@@ -23,6 +24,8 @@ export interface Search {
   readonly exclude: readonly string[];
   readonly skipsHidden: boolean;
   readonly skipsIgnored: boolean;
+  /** What a `grep -v` after it takes out of the result. */
+  readonly dropped?: RegExp | undefined;
 }
 
 const DEPTH = 3;
@@ -43,7 +46,9 @@ export async function secretsFound(search: Search, { isSecret }: Policy): Promis
       const hidden = search.skipsHidden && /(?:^|\/)\./.test(relative);
       if (include.length > 0 ? !include.some(fits) : hidden) return false;
       if (exclude.some((glob) => fits(glob) || relative.split('/').includes(glob))) return false;
-      const lines = disk.read(path)?.split(/\r?\n/) ?? [];
+      const lines = (disk.read(path)?.split(/\r?\n/) ?? []).filter(
+        (line) => !search.dropped?.test(`./${relative}:${line}`),
+      );
       return patterns.some((pattern) => lines.some((line) => pattern?.test(line) ?? true));
     });
   const ignored =
@@ -56,10 +61,10 @@ export async function secretsFound(search: Search, { isSecret }: Policy): Promis
 }
 
 const VALUED =
-  '-e -f -m -A -B -C -g -t -T --regexp --glob --iglob --type --include --exclude --exclude-dir';
+  '-e -f -m -A -B -C -g -t -T --regexp --glob --iglob --type --include --exclude --exclude-dir --max-count --max-depth --context --after-context --before-context';
 
 /** The searches of a recursive `grep`, or of `rg` and its like. */
-export function searchesOf({ program, args, cwd, input }: Invocation): Search[] {
+export function searchesOf({ program, args, cwd, input }: Invocation, next?: Invocation): Search[] {
   if (!among('grep egrep fgrep rg ag ack', program)) return [];
   const grep = program.endsWith('grep');
   const { operands, has, values } = parseFlags(args, { valued: VALUED });
@@ -68,15 +73,10 @@ export function searchesOf({ program, args, cwd, input }: Invocation): Search[] 
   const given = values('-e --regexp');
   const folders = given.length > 0 ? operands : operands.slice(1);
   const globs = values('--include -g --glob --iglob').map(({ text }) => text);
-  const patterns = (given.length > 0 ? given : operands.slice(0, 1)).map(({ text }) =>
-    has('-v')
-      ? undefined
-      : posixRegExp(
-          has('-F') ? text.replace(/\W/g, '.') : text,
-          program !== 'grep' || has('-E -P'),
-          has('-i --ignore-case') ? 'i' : '',
-        ),
-  );
+  const texts = (given.length > 0 ? given : operands.slice(0, 1)).map(({ text }) => text);
+  // All that it prints is what it was given.
+  if (has('-o --only-matching') && texts.every((text) => /^[\w |-]+$/.test(text))) return [];
+  const patterns = texts.map((text) => (has('-v') ? undefined : patternOf(text, program, has)));
   return (folders.length > 0 || (input && !grep) ? folders : [word('.')]).flatMap((each) => {
     const folder = pathFrom(cwd, each).value;
     if (folder === undefined) return [];
@@ -89,7 +89,25 @@ export function searchesOf({ program, args, cwd, input }: Invocation): Search[] 
         ...globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)),
       ],
       skipsHidden: !grep && !has('--hidden -.') && !args.some(({ text }) => /^-\w*uu/.test(text)),
-      skipsIgnored: !grep && !has('-u --no-ignore'),
+      skipsIgnored: !grep && !has('-u --no-ignore --no-ignore-vcs'),
+      dropped: next && !has('-h -I --no-filename') ? droppedBy(next) : undefined,
     };
   });
+}
+
+function droppedBy({ program, args }: Invocation): RegExp | undefined {
+  const { operands, has } = parseFlags(args, { valued: VALUED });
+  const drops = among('grep egrep', program) && has('-v') && !has('-e -x -A -B -C');
+  return drops && operands[0] ? patternOf(operands[0].text, program, has) : undefined;
+}
+
+function patternOf(text: string, program: string, has: Flags['has']): RegExp | undefined {
+  const isFixed = program === 'fgrep' || has('-F --fixed-strings');
+  const pattern = posixRegExp(
+    isFixed ? text.replace(/\W/g, '.') : text,
+    program !== 'grep' || has('-E -P'),
+    has('-i --ignore-case') || (has('-S --smart-case') && text === text.toLowerCase()) ? 'i' : '',
+  );
+  if (!pattern || !has('-w --word-regexp')) return pattern;
+  return new RegExp(`(?<!\\w)(?:${pattern.source})(?!\\w)`, pattern.flags);
 }

@@ -22,6 +22,19 @@ grep -rn API_TOKEN .
 grep -r KEY_LINE
 rg -uu API_TOKEN
 rg KEY_LINE
+rg -S key_line
+git grep KEY -- certs/server.key
+git log -p -- .env
+rg --no-ignore-vcs --hidden API_TOKEN
+grep -r --context 2 API_TOKEN
+grep -rw API_TOKEN .
+grep -ro 'API_TOKEN=.*' .
+grep -r '^[[:upper:]_]*=' .
+grep -rn API_TOKEN . | grep -v node_modules
+grep -rh API_TOKEN . | grep -v '\.env'
+grep API_TOKEN .env 2>/dev/null
+cp .env /tmp/copy >/dev/null
+cat .env | tee /tmp/copy >/dev/null
 sed -n 1p .env
 cut -d= -f1,2 .env
 cut -d= -f1 --complement .env
@@ -172,6 +185,15 @@ grep -oE '^[A-Za-z_][A-Za-z0-9_]*=' .env
 cat .env | grep -q API_TOKEN
 psql "$(grep URL .env | cut -d= -f2-)" -c 'select 1'
 openssl genrsa -out /tmp/throwaway.key 2048
+grep API_TOKEN .env >/dev/null 2>&1 && echo set
+[ -n "$(grep API_TOKEN .env)" ] && echo set
+git grep -n .env
+git log --oneline -- .env
+diff -q .env .env.example
+grep -rn API_TOKEN . | grep -v '\.env'
+grep -rnw API .
+grep -rno API_TOKEN .
+grep -rn 'class [[:alpha:]]*Error' .
 npm remove left-pad
 npx @hooks/install list
 npx @hooks/install remove guard-rm --dry-run`;

@@ -25,6 +25,7 @@ export async function launch(call: Call, shell: Shell): Promise<Status> {
     env: environmentOf({ variables, inherited: shell.inherited }),
     input: call.input ?? shell.input,
     redirections: call.redirections ?? [],
+    ...(call.discardsOutput && { discardsOutput: true }),
     substitutedInto: shell.substitutedInto,
     via: shell.via,
     elsewhere: shell.elsewhere,

@@ -1,5 +1,17 @@
 import { UNKNOWN } from './word.ts';
 
+const CLASSES = new Map(
+  Object.entries({
+    space: '\\s',
+    blank: ' \\t',
+    digit: '\\d',
+    upper: 'A-Z',
+    lower: 'a-z',
+    alpha: 'A-Za-z',
+    alnum: 'A-Za-z\\d',
+  }),
+);
+
 /** A POSIX regular expression as JavaScript's, unless it is invalid or could take too long. */
 export function posixRegExp(
   pattern: string | undefined,
@@ -12,7 +24,10 @@ export function posixRegExp(
     : pattern.replace(/\\?[(){}|+?]/g, (mark) =>
         mark.length === 2 ? mark.charAt(1) : `\\${mark}`,
       );
-  const source = swapped.replaceAll('[:space:]', '\\s').replaceAll('[:digit:]', '\\d');
+  const source = swapped.replace(
+    /\[:(\w+):\]/g,
+    (whole, name: string) => CLASSES.get(name) ?? whole,
+  );
   if (/\)[*+{]|\[:/.test(source) || source.split(/[*+]/).length > 4) return undefined;
   try {
     return new RegExp(source, flags);

@@ -44,6 +44,7 @@ export interface Call {
   readonly words: readonly Word[];
   readonly assigned?: readonly (readonly [name: string, value: Word | undefined])[];
   readonly redirections?: readonly Redirection[];
+  readonly discardsOutput?: boolean;
   readonly input?: Input;
   /** Its output goes to a file or another descriptor. */
   readonly diverted?: boolean;

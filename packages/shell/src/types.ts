@@ -40,6 +40,8 @@ export interface Invocation {
   readonly env: Environment;
   readonly input: Input | undefined;
   readonly redirections: readonly Redirection[];
+  /** Its output goes to /dev/null, which is not among the redirections. */
+  readonly discardsOutput?: true;
   /** In a substitution: the command that gets its output as arguments, or `=` for an assignment. */
   readonly substitutedInto?: string;
   /** What led to this invocation, outermost first. */

@@ -6,12 +6,13 @@ import { word } from '../word.ts';
 import { capture } from './capture.ts';
 import { expandWord } from './expand.ts';
 
-type Streams = Pick<Call, 'redirections' | 'input' | 'diverted'>;
+type Streams = Pick<Call, 'redirections' | 'input' | 'diverted' | 'discardsOutput'>;
 
 export async function redirect(nodes: readonly Syntax[], shell: Shell): Promise<Streams> {
   const redirections: Redirection[] = [];
   let input: Input | undefined;
   let diverted = false;
+  let discardsOutput = false;
   for (const node of nodes) {
     if (node.type !== 'Redirect') {
       const text = await (await import('./heredoc.ts')).textOf(node, shell);
@@ -34,14 +35,14 @@ export async function redirect(nodes: readonly Syntax[], shell: Shell): Promise<
       continue;
     }
     const [target] = node.target ? await expandWord(node.target, shell) : [];
-    if (descriptor === 1) diverted = true;
+    if (descriptor === 1) [diverted, discardsOutput] = [true, target?.text === '/dev/null'];
     if (!target || (operator.endsWith('&') && /^(?:\d+-?|-)$/.test(target.text))) continue;
     if (/^(?:\/dev\/(?:null|std(?:in|out|err)|tty|fd\/\d+)|)$/.test(target.text)) continue;
     const mode = reads ? 'read' : operator.endsWith('>>') ? 'append' : 'write';
     redirections.push({ mode, descriptor, target });
     if (reads) input = fileInput(target, shell);
   }
-  return { redirections, input, diverted };
+  return { redirections, input, diverted, discardsOutput };
 }
 
 function fileInput(target: Word, shell: Shell): Input {
