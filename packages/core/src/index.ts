@@ -23,6 +23,7 @@ export {
   DAY_MS,
   firstTime,
   makePrivateDir,
+  overwriteState,
   pruneOld,
   readState,
   writePrivate,

@@ -1,13 +1,14 @@
-import { homedir, userInfo } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 
 const UNDER_HOME = { state: '.local/state', share: '.local/share', cache: '.cache' };
 
 /** Always absolute. A user who has none, as in some containers, gets a folder that is not there. */
 export function homeDir(): string {
+  // What node:os would answer, without the half millisecond that it takes to load.
+  const fromEnv = process.env[process.platform === 'win32' ? 'USERPROFILE' : 'HOME'];
+  if (fromEnv && isAbsolute(fromEnv)) return fromEnv;
   try {
-    const named = homedir();
-    return isAbsolute(named) ? named : userInfo().homedir;
+    return process.getBuiltinModule('node:os').userInfo().homedir;
   } catch {
     return '/nonexistent';
   }

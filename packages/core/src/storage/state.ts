@@ -1,6 +1,10 @@
 import {
+  closeSync,
+  constants,
+  fstatSync,
   lstatSync,
   mkdirSync,
+  openSync,
   readdirSync,
   readFileSync,
   renameSync,
@@ -34,8 +38,27 @@ export function readState<Data>(file: string, version: number): Data | undefined
  * comes last, so that a reader can trust the data's shape without a schema.
  */
 export function writeState(file: string, version: number, data: unknown): void {
+  writePrivate(file, stateText(version, data));
+}
+
+/**
+ * `writeState` for a few numbers that change within milliseconds, where each rename would wait for
+ * the disk. A reader that meets the write may find nothing.
+ */
+export function overwriteState(file: string, version: number, data: unknown): void {
+  makePrivateDir(dirname(file));
+  const descriptor = openSync(file, constants.O_WRONLY | constants.O_CREAT, 0o600);
+  try {
+    // Padded to cover whatever the file held.
+    writeFileSync(descriptor, stateText(version, data).padEnd(fstatSync(descriptor).size));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function stateText(version: number, data: unknown): string {
   const text = JSON.stringify({ version, data }).slice(0, -1);
-  writePrivate(file, `${text}${CHECK}${checksumOf(text, text.length)}}`);
+  return `${text}${CHECK}${checksumOf(text, text.length)}}`;
 }
 
 /** 32 bits of FNV-1a. `hashOf` is too slow for megabytes, and node:zlib too slow to load. */

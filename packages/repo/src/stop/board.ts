@@ -1,6 +1,6 @@
 // The files through which the packs of one conversation talk. Each pack writes only its own.
 import { join } from 'node:path';
-import { hashOf, readState, stateDir, writeState } from '@hooks/core';
+import { hashOf, overwriteState, readState, stateDir, writeState } from '@hooks/core';
 
 export const STAGES = ['format', 'test', 'commit'] as const;
 export type Stage = (typeof STAGES)[number];
@@ -54,7 +54,8 @@ export function writeNote<Kind extends keyof Notes>(
   kind: Kind,
   note: Notes[Kind],
 ): void {
-  writeState(noteFile(sessionId, stage, kind), BOARD_VERSION, note);
+  const write = kind === 'post' ? overwriteState : writeState;
+  write(noteFile(sessionId, stage, kind), BOARD_VERSION, note);
 }
 
 export function noteFile(sessionId: string, stage: Stage, kind: keyof Notes): string {

@@ -34,9 +34,11 @@ export async function waitFor(
   const expected = expectation(stage, waiter);
   const startMs = { sure: START_MS, doubtful: DOUBTFUL_START_MS, no: 0, unreadable: 0 }[expected];
   const began = Date.now();
+  let post: Post | undefined;
   for (;;) {
     const waited = Date.now() - began;
-    const post = postAt(stage, waiter);
+    // A post cannot be read at the moment that it is rewritten.
+    post = postAt(stage, waiter) ?? post;
     if (post && post.state !== 'working') return { ending: post.state, post };
     if (post && !isAlive(post.pid)) {
       // It may have finished between the two checks.
