@@ -67,3 +67,15 @@ test('any log gives a failure, and a report that fits', () => {
   };
   fc.assert(fc.property(fc.array(line, { size: 'medium' }), fits), { seed: 1, numRuns: 100 });
 });
+
+test("Maven's advice is no failure", () => {
+  const log = `[INFO] BUILD FAILURE
+[ERROR] Failed to execute goal resources
+[ERROR] 
+[ERROR] To see the full stack trace of the errors, re-run Maven with the -e switch.
+[ERROR] Re-run Maven using the -X switch to enable full debug logging.`;
+  expect(read(log).map(({ name }) => name)).toEqual([
+    '[ERROR] Failed to execute goal resources',
+    'Exit code 1',
+  ]);
+});

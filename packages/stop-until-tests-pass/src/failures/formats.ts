@@ -81,7 +81,7 @@ export const DIAGNOSTIC_FORMATS: readonly Format[] = [
 export const GENERIC_FORMAT: Format = {
   hint: /^.*?(?:rror|RROR|[Ff]ail|FAIL|xception|XCEPTION|[✗✘✖])/,
   starts:
-    /^(?!\s*(?:[✓✔√]|ok\b|PASS|npm |ELIFECYCLE|make\b|at ))(?=.*(?:(?<!\b0 )\b(?:errors?|fail(?:s|ed|ures?|ing)?)\b(?!: 0)|\w(?:Error|Exception)\b|[✗✘✖]))\s*(.+)/i,
+    /^(?!\s*(?:[✓✔√]|ok\b|PASS|npm |ELIFECYCLE|make\b|at |\[INFO\]|\[ERROR\](?:$| To see the| Re-run Maven| For more info| -> \[Help| \[Help)))(?=.*(?:(?<!\b0 )\b(?:errors?|fail(?:s|ed|ures?|ing)?)\b(?!: 0)|\w(?:Error|Exception)\b|[✗✘✖]))\s*(.+)/i,
   ends: /^\S/,
   moves: true,
 };
