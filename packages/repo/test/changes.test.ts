@@ -240,6 +240,16 @@ describe('within one turn', () => {
       ['a.js modified shared'],
     ],
     [
+      "the user's editor saves its work unchanged",
+      null,
+      ({ agent, box }) => (
+        agent.edit('a.js', 'one', 'x'),
+        agent.write({ n: 'n' }),
+        user(box, { 'a.js': 'x\ntwo\n', n: 'n' })
+      ),
+      ['a.js modified', 'n added'],
+    ],
+    [
       'MCP tools',
       null,
       ({ agent, box }) => (

@@ -84,6 +84,13 @@ test("the client's transcript tells the user's edits from the agent's", async ()
   expect(run.stdout).not.toContain('left out user');
 });
 
+test('with no saved transcript the turn is still committed', async () => {
+  const { box } = project(['smart-commit']);
+  box.write({ mine: 'x' });
+  await claude(box, { args: ['--no-session-persistence'], turns: [bash('echo x > made')] });
+  expect(box.git('diff', '--name-only', 'main', 'HEAD', '--')).toBe('made');
+});
+
 test('a background subagent and a background command are waited for and committed', async () => {
   const { box } = project(['smart-commit']);
   const { write } = tools(box);

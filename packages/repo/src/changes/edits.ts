@@ -33,6 +33,18 @@ export function leadsTo(
   return sum === end || (isExcused ? undefined : false);
 }
 
+/** The text is exactly what this edit wrote, so a later write to the file changed nothing. */
+export function isAsLeftBy({ call }: Edit, text: string): boolean {
+  const { content, old_string, new_string } = call.input;
+  if (call.name === 'Write') return content === text;
+  const { originalFile } = responseOf(call);
+  return (
+    typeof originalFile === 'string' &&
+    typeof old_string === 'string' &&
+    originalFile.replaceAll(old_string, () => String(new_string)) === text
+  );
+}
+
 /** The client found that the file had changed since the model's last request. */
 export function foundStale({ call }: Edit): boolean {
   return responseOf(call)['staleRecovered'] === true;

@@ -1,7 +1,7 @@
 import { authorAt, isWithin, whoDeleted, type Witnesses } from './authors.ts';
 import { couldWrite, writesTo } from './commands.ts';
 import { blobId, lettersOf } from './content.ts';
-import { foundStale, leadsTo } from './edits.ts';
+import { foundStale, isAsLeftBy, leadsTo } from './edits.ts';
 import { contentAt } from './history.ts';
 import { isAgents, type Entry, type Owner } from './ledger.ts';
 import type { FileState } from './scan.ts';
@@ -46,11 +46,16 @@ export function authorsOf(change: Change, evidence: Evidence): (Owner | 'tidy')[
 /** Whose uncommitted changes a file holds, now that these authors have written it. */
 export async function ownerOf(
   change: Change,
-  authors: readonly (Owner | 'tidy')[],
+  byTimes: readonly (Owner | 'tidy')[],
   bytes: Buffer | undefined,
   evidence: Evidence,
 ): Promise<Finding> {
-  const { before, pointer, code } = change;
+  const { path, before, pointer, code } = change;
+  const lastEdit = evidence.own.edits.get(path)?.at(-1);
+  // An editor's autosave, a backup or a virus scanner can stamp a file without changing it.
+  const isOnlyStamped =
+    byTimes[0] === 'other' && lastEdit && bytes && isAsLeftBy(lastEdit, bytes.toString());
+  const authors = isOnlyStamped ? byTimes.with(0, 'agent') : byTimes;
   const [last] = authors;
   if (!authors.some((author) => author === 'agent' || author === 'both')) {
     if (last === 'tidy' && before && isAgents(before)) {
