@@ -20,6 +20,7 @@ test.for([
   ['a=(src/*.ts(N)); rm "${a[@]}"', 'delete src/a.ts, delete src/b.ts'],
   ['rm src/(a|b).ts', 'delete src/a.ts, delete src/b.ts'],
   ['rm -r src/a.ts(:h)', 'delete -r src/?'],
+  ['for f (src/*.ts) rm $f; rm notes.txt', 'delete src/a.ts, delete src/b.ts, delete notes.txt'],
   ['diff =(rm notes.txt) x', 'delete notes.txt'],
   // Words
   ['A=dist; export A=src B=$A; rm -r $B', 'delete -r dist'],

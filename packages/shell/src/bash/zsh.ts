@@ -15,11 +15,13 @@ const SPELLINGS: readonly [before: RegExp, from: RegExp, bash: string][] = [
   ],
   // A modifier such as `(:h)` gives other paths.
   [/(?<=[^\s=])$/, /^\([./@N]*(?::[aAehrt])+\)/, '$(zsh-modifier)'],
+  // The short loop, `for f (*.ts) command`.
+  [/(?<=\bfor \w+ )$/, /^\(([^()]*)\) ([^;\n]+)/, 'in $1; do $2; done'],
   // `app/(shop)/page` and `*.(js|ts)` are groups.
   [/(?<=[/.])$/, /^\((?=[\w.|-]+\))/, '@('],
 ];
 
-/** The script as zsh, the shell of macOS, would take it, if its only faults are zsh's globs. */
+/** The script as zsh, the shell of macOS, would take it, if its only faults are these spellings. */
 export function parseAsZsh(given: string, first: ParsedScript): ParsedScript {
   let [text, script] = [given, first];
   for (let repairs = 0; script.errors?.[0] && repairs < MAX_REPAIRS; repairs++) {
@@ -28,7 +30,7 @@ export function parseAsZsh(given: string, first: ParsedScript): ParsedScript {
     const spelling = SPELLINGS.find(([before, from]) => before.test(head) && from.test(tail));
     if (at < 0 || !spelling) break;
     const [before, from, bash] = spelling;
-    text = head.replace(before, '') + tail.replace(from, () => bash);
+    text = head.replace(before, '') + tail.replace(from, bash);
     script = parse(text);
   }
   return script.errors?.length ? first : script;
