@@ -5,6 +5,7 @@ import {
   runProgram,
   textOf,
   type ApiRequest,
+  type Fields,
   type Files,
   type Sandbox,
   type Turn,
@@ -24,14 +25,14 @@ function sideTurn({ messages }: ApiRequest) {
 }
 
 /** What a hook printed, as the lines that the user or the model would read. */
-function messagesOf({ hook_event, stdout, stderr, exit_code }: Record<string, any>): string[] {
-  const { hookSpecificOutput: own = {}, ...output } = stdout ? JSON.parse(stdout) : {};
+function messagesOf({ hook_event, stdout, stderr, exit_code }: Fields): string[] {
+  const { hookSpecificOutput: own = {}, ...output } = stdout ? JSON.parse(stdout as string) : {};
   return Object.entries({
     user: output.systemMessage,
     model: own.additionalContext ?? output.reason,
     [own.permissionDecision]: own.permissionDecisionReason,
-    error: stderr || (exit_code ? `exit ${exit_code}` : ''),
-  }).flatMap(([kind, text]) => (text ? `${hook_event} ${kind}: ${text}` : []));
+    error: stderr || (exit_code ? 'failed' : ''),
+  }).flatMap(([kind, text]) => (text ? `${hook_event as string} ${kind}: ${text}` : []));
 }
 
 /** Installs every pack, leaves that uncommitted, and plays one conversation turn by turn. */
@@ -39,6 +40,7 @@ export async function dayIn(box: Sandbox) {
   mkdirSync(join(box.home, 'bin'));
   symlinkSync(client, join(box.home, 'bin/claude'));
   box.env.PATH = join(box.home, 'bin') + delimiter + box.env.PATH;
+  box.env.FORMAT_ON_WRITE_IDLE_SECONDS = '20';
   const installer = async (...args: string[]) => {
     const result = await runProgram(box, [process.execPath, join(INSTALLER, 'cli.cjs'), ...args]);
     expect(result.exitCode, result.stdout + result.stderr).toBe(0);
@@ -50,7 +52,7 @@ export async function dayIn(box: Sandbox) {
   return {
     installer,
     /** Gives all that the packs said during the turn. */
-    async turn(prompt: string, steps: Turn[] = []) {
+    turn: async (prompt: string, steps: Turn[] = []) => {
       const args = [started ? '--resume' : '--session-id', SESSION];
       started = true;
       const turns = prompt === '/compact' ? [SUMMARY] : steps;
