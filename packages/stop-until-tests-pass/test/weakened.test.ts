@@ -10,6 +10,7 @@ test.for([
   ['grep adds a.test.js > b && mv b a.test.js', 'a.test.js: 1 test deleted (rounds)'],
   ["sed 's,^,// ,' a.test.js > b && mv b a.test.js", '2 tests deleted'],
   ["sed '2s/it/it.skip/' a.test.js > b && mv b a.test.js", 'a.test.js: 1 skip added'],
+  ["sed '2s/it/node.it.skip/' a.test.js > b && mv b a.test.js", '1 skip added'],
   ['mv a.test.js a.test.js.off', '2 tests deleted'],
   ['mv a.test.js b.test.js', ''],
   ['sed s/adds/sums/ a.test.js > b && mv b a.test.js', ''],

@@ -16,7 +16,7 @@ const LANGUAGES: readonly Language[] = [
   {
     files: /(?:[._-](?:test|spec)|(?:^|\/)(?:test|(?:__tests__|tests?|spec)\/.*))\.[cm]?[jt]sx?$/,
     test: /(?<![\w.])[xf]?(?:it|test)(?:\.(?:each|for)\b[^]{0,5000}?[)`]|(?:\.\w+)*)\(\s*(['"`])(.{1,200}?)\1/g,
-    skip: /(?<![\w.])(?:(?:it|test|describe|suite)(?:\.\w+)*\.(?:skip|skipIf|todo|only|fixme|fails|failing)\b|[xf](?:it|test|describe)\(|(?:t|ctx|this)\.skip\()|['"`], *\{ *(?:skip|todo): *(?:true|['"])/g,
+    skip: /\b(?:it|test|describe|suite)(?:\.\w+)*\.(?:skip|skipIf|todo|only|fixme|fails|failing)\b|(?<![\w.])(?:[xf](?:it|test|describe)\(|(?:t|ctx|this)\.skip\()|['"`], *\{ *(?:skip|todo): *(?:true|['"])/g,
   },
   {
     files: /(?:^|\/)(?:test_[^/]*|[^/]*_test|tests|conftest)\.py$/,
