@@ -1,7 +1,7 @@
 import { readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { payloadFor } from '@hooks/kit';
 import { describe, expect, test, vi } from 'vitest';
-import { agentChanges, atStop, fingerprintOf } from '../src/index.ts';
+import { agentChanges, atStop, beginTurn, fingerprintOf } from '../src/index.ts';
 import { conversation, setUp, summary } from './support.ts';
 
 describe('within one turn', () => {
@@ -423,6 +423,24 @@ test.for([
     expect(await changed({ transcript_path: '' })).toEqual(expected);
   },
 );
+
+test('with no transcript, an unfinished turn is carried over and a finished one is not', async () => {
+  const { agent, box, stopInput, project } = setUp();
+  const next = async () => {
+    const input = payloadFor(box, 'UserPromptSubmit', { ...agent.prompt(), transcript_path: '' });
+    await beginTurn('format', input, project);
+  };
+  const stop = (fields?) =>
+    atStop('format', stopInput({ ...fields, transcript_path: '' }), project, ({ files }) => files);
+  await next();
+  box.write({ subagents: 'x' });
+  await stop({ background_tasks: [{ type: 'subagent', status: 'running' }] });
+  await next();
+  await stop();
+  box.write({ mine: 'x' });
+  await next();
+  expect(summary(await stop())).toEqual(['subagents added']);
+});
 
 test('outside git with no baseline, no file passes for new', async () => {
   const { agent, changed } = setUp({ git: false });

@@ -15,9 +15,9 @@ export default definePack({
       // It waits for the formatter and the tests first.
       timeout: STAGE_LIMIT_SECONDS.format + STAGE_LIMIT_SECONDS.test + STAGE_LIMIT_SECONDS.commit,
       run: (input, settings, context) =>
-        input.permission_mode === 'plan'
-          ? undefined
-          : atStop('commit', input, context, (stop) => onStop(stop, settings, context)),
+        atStop('commit', input, context, (stop) =>
+          input.permission_mode === 'plan' ? undefined : onStop(stop, settings, context),
+        ),
     },
   },
   commands: {

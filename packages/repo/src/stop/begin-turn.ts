@@ -12,13 +12,14 @@ import {
   type Ledger,
 } from '../changes/ledger.ts';
 import { emptyLedger, look } from '../changes/look.ts';
+import { unwitnessedTurn } from '../changes/unwitnessed.ts';
 import {
   workspaceOf,
   type Conversation,
   type Project,
   type Workspace,
 } from '../changes/workspace.ts';
-import { boardFile, readNote, sleep, writeNote, type Stage } from './board.ts';
+import { boardFile, readNote, sleep, STAGES, writeNote, type Stage } from './board.ts';
 import { unfinishedTidying } from './wait.ts';
 
 /** The client writes its transcript in batches, and flushes it before a Stop but not a prompt. */
@@ -64,7 +65,11 @@ async function renewLedger(input: PromptEvent, project: Project): Promise<void> 
     if (!stored) return noActivity();
     const tidying = unfinishedTidying(session);
     const source = own ? workspace : { ...workspace, transcript: stored.transcript };
-    if (!hasTranscript(source)) return { ...noActivity(), tidying };
+    if (!hasTranscript(source)) {
+      const unfinished =
+        isUnfinished(session, stored) && unwitnessedTurn(source.transcript, stored);
+      return { ...(unfinished || noActivity()), tidying };
+    }
     await (Date.now() - newestChange < FLUSH_MS ? sleep(FLUSH_MS) : undefined);
     return { ...activitySince(source, stored, prompt), tidying };
   };
@@ -81,6 +86,15 @@ async function renewLedger(input: PromptEvent, project: Project): Promise<void> 
   // What a conversation takes over waits for work of its own.
   const workedAt = own ? ledger.workedAt : 0;
   writeLedger(workspace, { ...ledger, workedAt, client, transcript: workspace.transcript });
+}
+
+/** The last turn was interrupted, or is waiting for a subagent: no stage has seen it end. */
+function isUnfinished(session: string, { stop }: Ledger): boolean {
+  return STAGES.some((stage) => {
+    if (stop === undefined) return readNote(session, stage, 'enrolment') !== undefined;
+    const post = readNote(session, stage, 'post');
+    return post?.stop === stop && post.sentBack;
+  });
 }
 
 /** A program that a client's shell started inherits these variables, and is another agent. */
