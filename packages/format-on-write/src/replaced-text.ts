@@ -1,6 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { isRecord, readText, type InputOf } from '@hooks/core';
 import { git } from '@hooks/repo';
+import { attempt } from './files/folders.ts';
 
 /** What a file held before a file tool's call: empty for a new file, undefined if that is not known. */
 export async function replacedText(
@@ -14,8 +15,8 @@ export async function replacedText(
   // The client does not always send the earlier text.
   if (call.tool_name === 'Edit') {
     const { old_string, new_string } = call.tool_input;
-    const parts = readText(file).split(new_string);
-    return new_string && parts.length === 2 ? parts.join(old_string) : undefined;
+    const parts = attempt(() => readText(file))?.split(new_string);
+    return new_string && parts?.length === 2 ? parts.join(old_string) : undefined;
   }
   const committed = await git(dirname(file), ['cat-file', 'blob', `HEAD:./${basename(file)}`]);
   if (committed.ok) return committed.stdout;

@@ -26,3 +26,9 @@ test.for([
     expect(box.read(path)).toBe(expected);
   },
 );
+
+test('an edited file that has gone is passed over in silence', async () => {
+  const box = bareProject();
+  const call = { tool_name: 'Edit', tool_input: { file_path: box.path('gone.ts'), ...EDIT } };
+  expect(await runEvent(pack, 'PostToolUse', call, { box })).toEqual([]);
+});
