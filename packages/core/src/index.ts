@@ -1,5 +1,5 @@
-export { messageOf } from './error-message.ts';
-export { isRecord, parseJson } from './json.ts';
+export { attempt, messageOf } from './errors.ts';
+export { fieldOf, isRecord, parseJson } from './json.ts';
 export { isLockfile } from './lockfiles.ts';
 export { option } from './options/option.ts';
 export { definePack } from './pack.ts';
@@ -15,9 +15,10 @@ export type {
 } from './pack.ts';
 export { run } from './run.ts';
 export * from './schemas/index.ts';
+export { sleep, sleepSync } from './sleep.ts';
 export { isAlive, withLock } from './storage/lock.ts';
 export { hashOf, homeDir, stateDir, userConfigDir } from './storage/paths.ts';
-export { ancestorsOf, findProjectDir } from './storage/project-dir.ts';
+export { ancestorsOf, findProjectDir, pathWithin } from './storage/project-dir.ts';
 export { readText } from './storage/read-text.ts';
 export {
   DAY_MS,

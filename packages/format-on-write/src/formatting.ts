@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
-import { messageOf, type Context } from '@hooks/core';
+import { messageOf, pathWithin, type Context } from '@hooks/core';
 import { realPathOf } from '@hooks/repo';
 import { removeDeadDrafts } from './files/drafts.ts';
-import { pathWithin, Project, type Folder } from './files/folders.ts';
+import { Project, type Folder } from './files/folders.ts';
 import { isIgnoredBy, isIgnoredByGit } from './files/ignore-files.ts';
 import { isOffLimits, isUnsafeToFormat } from './files/off-limits.ts';
 import { readSource } from './files/source.ts';

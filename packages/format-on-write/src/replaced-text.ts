@@ -1,7 +1,6 @@
 import { basename, dirname } from 'node:path';
-import { isRecord, readText, type InputOf } from '@hooks/core';
+import { attempt, isRecord, readText, type InputOf } from '@hooks/core';
 import { git } from '@hooks/repo';
-import { attempt } from './files/folders.ts';
 
 /** What a file held before a file tool's call: empty for a new file, undefined if that is not known. */
 export async function replacedText(

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import type { Context } from '@hooks/core';
+import { pathWithin, type Context } from '@hooks/core';
 import { realPathOf } from '@hooks/repo';
-import { pathWithin, Project, type Folder } from './files/folders.ts';
+import { Project, type Folder } from './files/folders.ts';
 import { chooseFormatter } from './formatters/choose.ts';
 import type { Formatter } from './formatters/formatter.ts';
 import { prettier } from './formatters/web.ts';

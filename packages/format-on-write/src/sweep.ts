@@ -4,6 +4,7 @@ import {
   counted,
   firstTime,
   keepWorking,
+  pathWithin,
   tellUser,
   type AnswerOf,
   type Context,
@@ -11,7 +12,6 @@ import {
 } from '@hooks/core';
 import { realPathOf, runShell, STAGE_LIMIT_SECONDS, type Stop } from '@hooks/repo';
 import { earlierTexts } from './earlier-text.ts';
-import { pathWithin } from './files/folders.ts';
 import { failureOf, runSettings } from './formatters/program.ts';
 import { Formatting } from './formatting.ts';
 import { failureNotice, syntaxFact } from './messages.ts';

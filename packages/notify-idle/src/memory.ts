@@ -3,6 +3,7 @@
 import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  attempt,
   DAY_MS,
   hashOf,
   makePrivateDir,
@@ -42,16 +43,16 @@ export function remember<Name extends keyof Notes>(
   name: Name,
   note: Notes[Name],
 ): void {
-  ifPossible(() => writeState(noteFile(session, name), VERSION, note));
+  attempt(() => writeState(noteFile(session, name), VERSION, note));
 }
 
 export function forget(session: string, ...names: (keyof Notes)[]): void {
-  for (const name of names) ifPossible(() => rmSync(noteFile(session, name), { force: true }));
+  for (const name of names) attempt(() => rmSync(noteFile(session, name), { force: true }));
 }
 
 export function prune(): void {
-  ifPossible(() => pruneOld(folder('sessions'), 7 * DAY_MS));
-  ifPossible(() => pruneOld(folder('failures'), 7 * DAY_MS));
+  attempt(() => pruneOld(folder('sessions'), 7 * DAY_MS));
+  attempt(() => pruneOld(folder('failures'), 7 * DAY_MS));
 }
 
 /** Whether the same event came within five seconds. Of several at once, exactly one is the first. */
@@ -81,7 +82,7 @@ export function takeFailures(): string[] {
   const dir = folder('failures');
   const messages: string[] = [];
   if (!existsSync(dir)) return messages;
-  ifPossible(() => {
+  attempt(() => {
     for (const name of readdirSync(dir).filter((file) => file.endsWith('.json'))) {
       const message = readState<string>(join(dir, name), VERSION);
       rmSync(join(dir, name));
@@ -89,10 +90,4 @@ export function takeFailures(): string[] {
     }
   });
   return messages.sort();
-}
-
-function ifPossible(change: () => void): void {
-  try {
-    change();
-  } catch {}
 }

@@ -1,4 +1,4 @@
-import { isRecord, type PostToolUseFailureInput, type PostToolUseInput } from '@hooks/core';
+import { fieldOf, type PostToolUseFailureInput, type PostToolUseInput } from '@hooks/core';
 import { eventTime, type CallEntry } from '../entries.ts';
 import { append, logOf } from '../store.ts';
 import { excerptOf, inputOf, reasonOf } from './excerpt.ts';
@@ -46,8 +46,4 @@ export function filesChangedBy(
     : [fieldOf(fieldOf(response, 'bashEditDiff'), 'changedFiles')].flat();
   const files = changed.filter((file) => typeof file === 'string').map((file) => excerptOf(file));
   return files.length > 0 ? files : undefined;
-}
-
-function fieldOf(value: unknown, key: string): unknown {
-  return isRecord(value) ? value[key] : undefined;
 }

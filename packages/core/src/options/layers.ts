@@ -1,4 +1,4 @@
-import { messageOf } from '../error-message.ts';
+import { messageOf } from '../errors.ts';
 import { isRecord, parseJson } from '../json.ts';
 import type { Pack } from '../pack.ts';
 import { readText } from '../storage/read-text.ts';

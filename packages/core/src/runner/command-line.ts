@@ -1,4 +1,4 @@
-import { messageOf } from '../error-message.ts';
+import { messageOf } from '../errors.ts';
 import { nearest } from '../nearest.ts';
 import { loadOptions } from '../options/load.ts';
 import type { Pack } from '../pack.ts';

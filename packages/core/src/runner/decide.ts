@@ -1,4 +1,4 @@
-import { messageOf } from '../error-message.ts';
+import { messageOf } from '../errors.ts';
 import { isRecord } from '../json.ts';
 import { loadOptions } from '../options/load.ts';
 import type { Context, Pack, TriggerName } from '../pack.ts';

@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { messageOf } from '../error-message.ts';
+import { messageOf } from '../errors.ts';
 import type { Pack } from '../pack.ts';
 import { tellUser } from '../verdicts.ts';
 import { decide, type Decision, type TriggerTable } from './decide.ts';

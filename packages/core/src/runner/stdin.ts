@@ -1,6 +1,7 @@
 import { readSync } from 'node:fs';
-import { messageOf } from '../error-message.ts';
+import { messageOf } from '../errors.ts';
 import { parseJson } from '../json.ts';
+import { sleepSync } from '../sleep.ts';
 
 const PAYLOAD_LIMIT_MB = 64;
 const CHUNK_BYTES = 65_536;
@@ -31,7 +32,7 @@ function readInto(chunk: Buffer): number {
     } catch (error) {
       // Whoever started us made the descriptor non-blocking, and has more to write.
       if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+      sleepSync(RETRY_MS);
     }
   }
 }

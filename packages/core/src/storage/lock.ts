@@ -1,5 +1,7 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { attempt } from '../errors.ts';
+import { sleep } from '../sleep.ts';
 import { makePrivateDir } from './state.ts';
 
 const CLAIM = /^claim-(\d+)-(\d+)/;
@@ -27,11 +29,7 @@ export async function withLock<Result>(
 }
 
 export function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
+  return attempt(() => process.kill(pid, 0)) ?? false;
 }
 
 /**
@@ -49,7 +47,7 @@ async function acquire(folder: string, { waitMs, holdMs, busy }: LockTerms): Pro
     for (const name of dead) rmSync(join(folder, name), { force: true });
     if (dead.length === others.length) return join(folder, own);
     rmSync(join(folder, own));
-    await new Promise((resolve) => setTimeout(resolve, 20 + Math.random() * 200));
+    await sleep(20 + Math.random() * 200);
   }
   throw new Error(busy);
 }

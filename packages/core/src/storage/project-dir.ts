@@ -1,11 +1,18 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { homeDir } from './paths.ts';
 
 /** A folder and its parents, nearest first. */
 export function ancestorsOf(dir: string): string[] {
   const parent = dirname(dir);
   return parent === dir ? [dir] : [dir, ...ancestorsOf(parent)];
+}
+
+/** A path from a folder, with `/`: empty for the folder itself, undefined outside it. Links are not followed. */
+export function pathWithin(dir: string, path: string): string | undefined {
+  const rest = relative(dir, path);
+  const parts = rest.split(sep);
+  return parts[0] === '..' || isAbsolute(rest) ? undefined : parts.join('/');
 }
 
 /**

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { ancestorsOf, readText } from '@hooks/core';
+import { dirname, join } from 'node:path';
+import { ancestorsOf, attempt, readText } from '@hooks/core';
 
 /** A folder as it was when first looked at. One hook call reads each folder and file once. */
 export class Folder {
@@ -47,24 +47,9 @@ export class Project {
   }
 }
 
-/** With forward slashes, or undefined if the path is not below the folder. */
-export function pathWithin(dir: string, path: string): string | undefined {
-  const parts = relative(dir, path).split(sep);
-  return parts[0] === '..' || isAbsolute(relative(dir, path)) ? undefined : parts.join('/');
-}
-
 /** The first of `paths` that exists in `dir`, or else in the nearest folder above it. */
 export function findUp(dir: string, ...paths: string[]): string | undefined {
   return ancestorsOf(dir)
     .flatMap((parent) => paths.map((path) => join(parent, path)))
     .find((path) => existsSync(path));
-}
-
-/** Undefined if it throws. */
-export function attempt<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { homeDir, readText } from '@hooks/core';
+import { attempt, homeDir, pathWithin, readText } from '@hooks/core';
 import { findCheckout } from '@hooks/repo';
-import { attempt, pathWithin, type Folder } from './folders.ts';
+import type { Folder } from './folders.ts';
 
 interface Rules {
   dir: string;

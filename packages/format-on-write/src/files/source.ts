@@ -8,8 +8,8 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { attempt } from '@hooks/core';
 import { draftBeside } from './drafts.ts';
-import { attempt } from './folders.ts';
 
 const MAX_BYTES = 1024 * 1024;
 const BOM = '\ufeff';

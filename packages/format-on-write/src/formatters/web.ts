@@ -1,6 +1,5 @@
 import { extname } from 'node:path';
-import { isRecord } from '@hooks/core';
-import { attempt } from '../files/folders.ts';
+import { attempt, isRecord } from '@hooks/core';
 import { devDependency, extensions, has, script, type Formatter, type Sign } from './formatter.ts';
 
 const SCRIPTS = '[cm]?[jt]s [jt]sx jsonc?';

@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import { attempt } from '../files/folders.ts';
+import { attempt, sleep } from '@hooks/core';
 import { TIMEOUT_MS, type Outcome } from '../outcome.ts';
 import type { Engine, Job } from './engine.ts';
 import {
@@ -57,7 +57,7 @@ export class PrettierClient {
     const child = startWorker(this.#id, this.#packDir);
     const deadline = Date.now() + START_MS;
     while (child?.exitCode === null && Date.now() < deadline) {
-      await new Promise((resolve) => setTimeout(resolve, 5));
+      await sleep(5);
       const worker = runningWorker(this.#id);
       if (!worker || worker.address === gone) continue;
       this.#connection = new Connection(worker);

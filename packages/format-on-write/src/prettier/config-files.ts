@@ -1,7 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ancestorsOf } from '@hooks/core';
-import { attempt } from '../files/folders.ts';
+import { ancestorsOf, attempt } from '@hooks/core';
 import { stampOf } from './loaded-code.ts';
 
 const CONFIG = /prettier|^\.editorconfig$|^package\.(?:json|yaml)$/;

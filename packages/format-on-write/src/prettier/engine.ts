@@ -47,7 +47,7 @@ export class Engine {
       // The agent often adds an import one edit before its use.
       organizeImportsSkipDestructiveCodeActions: true,
     };
-    const attempt = async (source: string): Promise<Outcome> => {
+    const formatText = async (source: string): Promise<Outcome> => {
       try {
         return { kind: 'formatted', text: await this.#prettier.format(source, options) };
       } catch (error) {
@@ -56,10 +56,10 @@ export class Engine {
       }
     };
     if (ifClean?.trim()) {
-      const before = await attempt(ifClean);
+      const before = await formatText(ifClean);
       if (before.kind !== 'formatted' || before.text !== ifClean) return SKIPPED;
     }
-    return attempt(text);
+    return formatText(text);
   }
 }
 

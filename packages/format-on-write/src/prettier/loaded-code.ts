@@ -3,8 +3,7 @@ import { Session } from 'node:inspector';
 import { createRequire } from 'node:module';
 import { isAbsolute, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { ancestorsOf } from '@hooks/core';
-import { attempt } from '../files/folders.ts';
+import { ancestorsOf, attempt } from '@hooks/core';
 
 /** An install can point a package's name at another folder without touching the old one. */
 const INSTALL_MARKS = ['.modules.yaml', '.package-lock.json', '.yarn-state.yml', '.yarn-integrity'];

@@ -1,9 +1,16 @@
 import type { ChildProcess } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { hashOf, isAlive, readState, stateDir, writeState, type Context } from '@hooks/core';
+import {
+  attempt,
+  hashOf,
+  isAlive,
+  readState,
+  stateDir,
+  writeState,
+  type Context,
+} from '@hooks/core';
 import { realPathOf } from '@hooks/repo';
-import { attempt } from '../files/folders.ts';
 
 /** Also the version of what a hook and a worker say to each other. */
 const VERSION = 1;

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { attempt } from '@hooks/core';
 import type { Scope } from '../target/scope.ts';
 import { evaluate } from './expression.ts';
 import type { Frame, Hooks, Reading } from './frame.ts';
@@ -124,10 +125,5 @@ function tokensOf(source: string, { reading: { language, scope }, file }: Frame)
 }
 
 function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
+  return attempt(() => JSON.parse(text)) !== undefined;
 }

@@ -1,3 +1,4 @@
+import { attempt } from '@hooks/core';
 import { UNKNOWN } from '@hooks/shell';
 import type { Target } from './target.ts';
 
@@ -80,9 +81,5 @@ function fromPairs(text: string): Target {
 }
 
 function decode(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
+  return attempt(() => decodeURIComponent(text)) ?? text;
 }

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { isRecord } from '@hooks/core';
+import { attempt, fieldOf, isRecord } from '@hooks/core';
 import { disk } from '@hooks/shell/node';
 import type { Found } from '../config/value.ts';
 import { expandReferences } from './references.ts';
@@ -15,12 +15,12 @@ const LOCAL_SERVER = /^http:\/\/(?:localhost|127\.0\.0\.1)\b/;
 export function serverAddress(server: string, projectDir: string): Found | undefined {
   const user = readConfig(join(process.env['CLAUDE_CONFIG_DIR'] || homedir(), '.claude.json'));
   const scopes = [
-    [member(member(user, 'projects'), projectDir), '.claude.json'],
+    [fieldOf(fieldOf(user, 'projects'), projectDir), '.claude.json'],
     [readConfig(join(projectDir, '.mcp.json')), '.mcp.json'],
     [user, '.claude.json'],
   ] as const;
   for (const [config, from] of scopes) {
-    const entry = member(member(config, 'mcpServers'), server);
+    const entry = fieldOf(fieldOf(config, 'mcpServers'), server);
     if (!isRecord(entry)) continue;
     const text = addressIn(entry);
     return text === undefined ? undefined : { text, from };
@@ -43,15 +43,7 @@ function expanded(value: unknown): string {
   return typeof value === 'string' ? expandReferences(value, (name) => process.env[name]) : '';
 }
 
-function member(value: unknown, key: string): unknown {
-  return isRecord(value) ? value[key] : undefined;
-}
-
+/** The client starts no server from a file that is not JSON. */
 function readConfig(path: string): unknown {
-  try {
-    return JSON.parse(disk.read(path) ?? '{}');
-  } catch {
-    // The client starts no server from such a file.
-    return undefined;
-  }
+  return attempt(() => JSON.parse(disk.read(path) ?? '{}'));
 }

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { sleepSync } from '@hooks/core';
 import { payloadFor, type Fields } from './payloads.ts';
 import type { Files, Sandbox } from './sandbox.ts';
 
@@ -41,13 +42,13 @@ export function createAgent(box: Sandbox, session?: string): Agent {
   };
   const call: Agent['call'] = (name, input, work) => {
     const id = `toolu_${randomUUID()}`;
-    pause();
+    sleepSync(GAP_MS);
     record({ type: 'assistant', message: { content: [{ type: 'tool_use', id, name, input }] } });
     record({ type: 'call-started', toolUseId: id, name });
     const toolUseResult = work(id);
     const content = [{ type: 'tool_result', tool_use_id: id, content: '' }];
     record({ type: 'user', message: { content }, toolUseResult });
-    pause();
+    sleepSync(GAP_MS);
   };
   const change = (
     name: string,
@@ -100,8 +101,4 @@ export function createAgent(box: Sandbox, session?: string): Agent {
         return { stdout, stderr };
       }),
   };
-}
-
-function pause(): void {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, GAP_MS);
 }

@@ -1,4 +1,4 @@
-import { isRecord, messageOf } from '@hooks/core';
+import { attempt, isRecord, messageOf } from '@hooks/core';
 import { bodyOf, type Alert } from '../alert.ts';
 import { oneLine } from '../one-line.ts';
 import type { Outcome } from '../outcome.ts';
@@ -65,8 +65,8 @@ function judge(
   { success, plainSuccess = /^(?!\s*<)/ }: Omit<Service<never>, 'post'>,
 ): { ok: boolean; said: string } {
   const is2xx = status >= 200 && status < 300;
-  const fields = fieldsOf(text);
-  if (!fields) {
+  const fields: unknown = attempt(() => JSON.parse(text));
+  if (!isRecord(fields)) {
     // A page from a proxy or a login portal says nothing in a line.
     const said = /^\s*</.test(text) ? 'with a web page' : text;
     return { ok: is2xx && !success && plainSuccess.test(text), said };
@@ -76,15 +76,6 @@ function judge(
     .filter((value) => value !== status && ['string', 'number'].includes(typeof value))
     .join(' ');
   return { ok, said: said || (is2xx && !ok ? 'without its mark of success' : '') };
-}
-
-function fieldsOf(text: string): Record<string, unknown> | undefined {
-  try {
-    const value: unknown = JSON.parse(text);
-    return isRecord(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 function causeOf(error: unknown): string {

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { isRecord } from '@hooks/core';
+import { attempt, isRecord } from '@hooks/core';
 import type { TranscriptRecord } from '@hooks/repo';
 
 /**
@@ -47,11 +47,7 @@ export class Window {
 
 /** Parses JSON out of a window. It may be damaged, half written, or cut at the window's edge. */
 export function valueIn(text: string): unknown {
-  try {
-    return JSON.parse(Buffer.from(text, 'latin1').toString());
-  } catch {
-    return undefined;
-  }
+  return attempt(() => JSON.parse(Buffer.from(text, 'latin1').toString()));
 }
 
 export function recordIn(line: string): TranscriptRecord | undefined {

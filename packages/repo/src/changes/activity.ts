@@ -1,8 +1,8 @@
-import { isRecord } from '@hooks/core';
+import { isRecord, pathWithin } from '@hooks/core';
+import { realPathOf } from '../git/checkout.ts';
 import { toolCallsOf, type ToolCall } from '../transcript/tool-calls.ts';
 import type { Ledger } from './ledger.ts';
 import { noticesIn } from './notices.ts';
-import { pathWithin } from './workspace.ts';
 
 export interface Span {
   readonly from: number;
@@ -87,7 +87,7 @@ export function activityIn(transcript: string, root: string, options: ActivityOp
     const hasNoStart = notesStarts && startedAt === undefined && agentId === undefined;
 
     if (FILE_TOOLS.has(name) && typeof file === 'string' && !result?.isError) {
-      const path = pathWithin(root, file);
+      const path = pathWithin(root, realPathOf(file));
       if (path !== undefined) append(edits, path, { from, to, call });
     } else if (SHELL_TOOLS.has(name) && typeof command === 'string') {
       if (hasNoStart || ONLY_READS.test(command) || wasRefused(call)) continue;
@@ -103,7 +103,7 @@ export function activityIn(transcript: string, root: string, options: ActivityOp
   const { noticed, ended, rewrittenByHooks } = noticesIn(transcript, options);
   const writes = new Map<string, number[]>();
   for (const { file, at } of noticed) {
-    const path = pathWithin(root, file);
+    const path = pathWithin(root, realPathOf(file));
     if (path !== undefined) append(writes, path, at);
   }
   const running = background.filter(({ id, from, command }) => {

@@ -1,5 +1,6 @@
 import { lstatSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
+import { attempt } from '@hooks/core';
 import { findCheckout, headCommit } from '../git/checkout.ts';
 import { gitSync } from '../git/run.ts';
 import { parseStatus, STATUS } from '../git/status.ts';
@@ -59,11 +60,7 @@ export function isNew(code: string | undefined): boolean {
 }
 
 export function statsOf(path: string): Stats | undefined {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
+  return attempt(() => lstatSync(path, { throwIfNoEntry: false }));
 }
 
 /** False if git is not installed. */

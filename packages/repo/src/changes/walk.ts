@@ -1,5 +1,6 @@
-import { readdirSync, type Dirent } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { attempt } from '@hooks/core';
 
 const MAX_FILES = 20_000;
 
@@ -14,7 +15,8 @@ export function walk(root: string): string[] | undefined {
   const files: string[] = [];
   const folders = [''];
   for (const folder of folders) {
-    for (const entry of entriesOf(join(root, folder))) {
+    const entries = attempt(() => readdirSync(join(root, folder), { withFileTypes: true }));
+    for (const entry of entries ?? []) {
       if (GENERATED.has(entry.name)) continue;
       if (entry.isDirectory()) folders.push(`${folder}${entry.name}/`);
       else if (entry.isFile() || entry.isSymbolicLink()) files.push(folder + entry.name);
@@ -22,12 +24,4 @@ export function walk(root: string): string[] | undefined {
     if (files.length > MAX_FILES || folders.length > MAX_FILES) return undefined;
   }
   return files;
-}
-
-function entriesOf(dir: string): Dirent[] {
-  try {
-    return readdirSync(dir, { withFileTypes: true });
-  } catch {
-    return [];
-  }
 }

@@ -1,4 +1,3 @@
-import { isAbsolute, relative, sep } from 'node:path';
 import { findCheckout, realPathOf, type Checkout } from '../git/checkout.ts';
 
 /** The fields that every hook payload has. */
@@ -39,11 +38,4 @@ export function workspaceOf(input: Conversation, { projectDir }: Project): Works
     sessionId: input.session_id,
     transcript: input.transcript_path,
   };
-}
-
-/** A file's path from the root, with `/`, or undefined for a file elsewhere. */
-export function pathWithin(root: string, file: string): string | undefined {
-  const path = relative(root, realPathOf(file));
-  const parts = path.split(sep);
-  return parts[0] === '..' || isAbsolute(path) ? undefined : parts.join('/');
 }

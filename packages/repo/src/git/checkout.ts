@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { attempt } from '@hooks/core';
 import { gitOutputSync } from './run.ts';
 
 export interface Checkout {
@@ -29,7 +30,7 @@ export function findCheckout(path: string): Checkout | undefined {
   for (let dir = realPathOf(path); ; dir = dirname(dir)) {
     const gitDir = gitDirAt(dir);
     if (gitDir !== undefined) {
-      return { root: dir, gitDir, commonDir: resolve(gitDir, lineIn(gitDir, 'commondir') ?? '.') };
+      return { root: dir, gitDir, commonDir: resolve(gitDir, textIn(gitDir, 'commondir') ?? '.') };
     }
     if (dir === dirname(dir)) return undefined;
   }
@@ -37,7 +38,7 @@ export function findCheckout(path: string): Checkout | undefined {
 
 /** The branch that is checked out, or undefined on a detached HEAD. */
 export function currentBranch({ root, gitDir }: Checkout): string | undefined {
-  const branch = lineIn(gitDir, 'HEAD')?.match(/^ref: refs\/heads\/(.+)/)?.[1];
+  const branch = textIn(gitDir, 'HEAD')?.match(/^ref: refs\/heads\/(.+)/)?.[1];
   // A reftable repository keeps only this placeholder in the file.
   if (branch !== '.invalid') return branch;
   return gitOutputSync(root, ['branch', '--show-current']) || undefined;
@@ -45,8 +46,8 @@ export function currentBranch({ root, gitDir }: Checkout): string | undefined {
 
 /** HEAD's full hash, or undefined before the first commit. */
 export function headCommit({ root, gitDir, commonDir }: Checkout): string | undefined {
-  const head = lineIn(gitDir, 'HEAD');
-  const loose = head?.startsWith('ref: ') ? lineIn(commonDir, head.slice(5)) : head;
+  const head = textIn(gitDir, 'HEAD');
+  const loose = head?.startsWith('ref: ') ? textIn(commonDir, head.slice(5)) : head;
   if (loose !== undefined && /^[\da-f]+$/.test(loose)) return loose;
   return gitOutputSync(root, ['rev-parse', '--quiet', '--verify', 'HEAD']);
 }
@@ -57,7 +58,7 @@ export function operationInProgress({ gitDir }: Checkout): Operation | undefined
 
 /** The commits of the latest stashes. */
 export function stashesOf({ commonDir }: Checkout): string[] {
-  const log = lineIn(commonDir, 'logs/refs/stash') ?? '';
+  const log = textIn(commonDir, 'logs/refs/stash') ?? '';
   return [...log.matchAll(/^\w+ (\w+)/gm)].slice(-20).map(([, id = '']) => id);
 }
 
@@ -75,14 +76,10 @@ export function realPathOf(path: string): string {
 function gitDirAt(dir: string): string | undefined {
   const dotGit = join(dir, '.git');
   if (existsSync(join(dotGit, 'HEAD'))) return dotGit;
-  const link = lineIn(dir, '.git')?.match(/^gitdir: (.+)/)?.[1];
+  const link = textIn(dir, '.git')?.match(/^gitdir: (.+)/)?.[1];
   return link !== undefined && existsSync(resolve(dir, link)) ? resolve(dir, link) : undefined;
 }
 
-function lineIn(dir: string, name: string): string | undefined {
-  try {
-    return readFileSync(join(dir, name), 'utf8').trimEnd();
-  } catch {
-    return undefined;
-  }
+function textIn(dir: string, name: string): string | undefined {
+  return attempt(() => readFileSync(join(dir, name), 'utf8').trimEnd());
 }

@@ -1,3 +1,5 @@
+import { sleepSync } from '@hooks/core';
+
 /** Loaded at first use: the module costs milliseconds, and most hook calls start no process. */
 export const childProcess = (): typeof import('node:child_process') =>
   process.getBuiltinModule('node:child_process');
@@ -16,7 +18,7 @@ export function endTree(pid: number): void {
   const targets = [-pid, ...descendantsOf(pid)];
   for (const target of targets) signal(target, 'SIGTERM');
   // Blocking, so that no caller goes on, or exits, while the tree is half ended.
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, GRACE_MS);
+  sleepSync(GRACE_MS);
   for (const target of targets) signal(target, 'SIGKILL');
 }
 

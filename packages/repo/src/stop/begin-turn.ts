@@ -1,6 +1,6 @@
 import { readdirSync, unlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { hashOf, makePrivateDir, pruneOld, stateDir } from '@hooks/core';
+import { hashOf, makePrivateDir, pruneOld, sleep, stateDir } from '@hooks/core';
 import { noActivity, type Activity } from '../changes/activity.ts';
 import { activitySince, hasTranscript } from '../changes/changes.ts';
 import {
@@ -19,7 +19,7 @@ import {
   type Project,
   type Workspace,
 } from '../changes/workspace.ts';
-import { boardFile, readNote, sleep, STAGES, writeNote, type Stage } from './board.ts';
+import { boardFile, readNote, STAGES, writeNote, type Stage } from './board.ts';
 import { unfinishedTidying } from './wait.ts';
 
 /** The client writes its transcript in batches, and flushes it before a Stop but not a prompt. */

@@ -61,7 +61,3 @@ export function writeNote<Kind extends keyof Notes>(
 export function noteFile(sessionId: string, stage: Stage, kind: keyof Notes): string {
   return boardFile(sessionId, `${stage}-${kind}.json`);
 }
-
-export function sleep(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}

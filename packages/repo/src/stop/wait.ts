@@ -1,7 +1,7 @@
-import { isAlive } from '@hooks/core';
+import { isAlive, sleep } from '@hooks/core';
 import type { Tidying } from '../changes/activity.ts';
 import { statsOf } from '../changes/scan.ts';
-import { noteFile, readNote, sleep, STAGES, type Post, type Stage } from './board.ts';
+import { noteFile, readNote, STAGES, type Post, type Stage } from './board.ts';
 
 /** `failed`: it threw, died, ran out of time, never came, or is of a release that we cannot read. */
 export type Ending = 'done' | 'failed' | 'absent';

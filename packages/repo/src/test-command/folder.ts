@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { readText } from '@hooks/core';
+import { attempt, readText } from '@hooks/core';
 
 /** A look at one folder. What is missing or unreadable is empty. */
 export interface Folder {
@@ -14,15 +14,7 @@ export function folderAt(path: string): Folder {
   return {
     path,
     has: (...names) => names.some((name) => existsSync(join(path, name))),
-    text: (name) => orElse('', () => readText(join(path, name))),
-    names: (subfolder = '') => orElse([], () => readdirSync(join(path, subfolder))),
+    text: (name) => attempt(() => readText(join(path, name))) ?? '',
+    names: (subfolder = '') => attempt(() => readdirSync(join(path, subfolder))) ?? [],
   };
-}
-
-function orElse<Value>(fallback: Value, read: () => Value): Value {
-  try {
-    return read();
-  } catch {
-    return fallback;
-  }
 }

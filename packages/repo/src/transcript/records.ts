@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { isRecord } from '@hooks/core';
+import { attempt, isRecord } from '@hooks/core';
 import { linesFromEnd, linesOf, type LineOptions } from '../lines.ts';
 
 /** One line of a transcript. The client has many kinds and adds more, so no field is promised. */
@@ -39,12 +39,7 @@ export function subagentTranscripts(path: string): string[] {
 
 function* parsed(lines: Iterable<string>): Generator<TranscriptRecord> {
   for (const line of lines) {
-    let record: unknown;
-    try {
-      record = JSON.parse(line);
-    } catch {
-      continue;
-    }
+    const record: unknown = attempt(() => JSON.parse(line));
     if (isRecord(record)) yield record;
   }
 }

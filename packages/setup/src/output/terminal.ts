@@ -1,5 +1,5 @@
-import { isAbsolute, join, relative, sep } from 'node:path';
-import { homeDir, messageOf, printable, redactSecrets } from '@hooks/core';
+import { join, normalize } from 'node:path';
+import { homeDir, messageOf, pathWithin, printable, redactSecrets } from '@hooks/core';
 import picocolors from 'picocolors';
 import { UsageError } from '../errors.ts';
 
@@ -14,12 +14,9 @@ export function clean(text: string): string {
 
 /** A path as briefly as it can be written: from here, or from home. */
 export function shortPath(path: string): string {
-  const within = (dir: string): string | undefined => {
-    const rest = relative(dir, path);
-    return rest.split(sep)[0] === '..' || isAbsolute(rest) ? undefined : rest;
-  };
-  const fromHome = within(homeDir());
-  return printable(within(process.cwd()) || (fromHome === undefined ? path : join('~', fromHome)));
+  const [fromHere, fromHome] = [pathWithin(process.cwd(), path), pathWithin(homeDir(), path)];
+  if (fromHere) return printable(normalize(fromHere));
+  return printable(fromHome === undefined ? path : join('~', fromHome));
 }
 
 /** Pads plain cells into columns. */

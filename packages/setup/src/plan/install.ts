@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import type { HooksSettings } from '@hooks/core';
+import { isRecord, type HooksSettings } from '@hooks/core';
 import { extrasDir, MANIFEST_FILE } from '@hooks/core/runtime';
 import { inspectCopy, isCopyOf, type Copy } from '../copies/inspect.ts';
 import type { Source } from '../copies/source.ts';
@@ -124,8 +124,7 @@ function copyChanges(place: Place, source: Source, copy: Copy, force: boolean): 
 }
 
 function whyNotMergeable({ hooks = {} }: Readonly<Record<string, unknown>>): string | undefined {
-  if (typeof hooks !== 'object' || hooks === null || Array.isArray(hooks))
-    return '"hooks" must be an object';
+  if (!isRecord(hooks)) return '"hooks" must be an object';
   const event = Object.entries(hooks).find(
     ([key, groups]) => /^[A-Z]/.test(key) && !Array.isArray(groups),
   )?.[0];

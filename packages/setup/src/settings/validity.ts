@@ -1,4 +1,4 @@
-import { hookGroup, isRecord } from '@hooks/core';
+import { fieldOf, hookGroup, isRecord } from '@hooks/core';
 import { describeIssues } from '@hooks/core/runtime';
 import * as z from 'zod/mini';
 import type { SettingsFile } from './file.ts';
@@ -33,10 +33,7 @@ function wrongSetting(file: SettingsFile): string | undefined {
   for (const [type, keys] of Object.entries(SETTINGS_BY_TYPE)) {
     for (const key of keys.trim().split(/\s+/)) {
       const path = key.split('.');
-      const value = path.reduce<unknown>(
-        (parent, step) => (isRecord(parent) ? parent[step] : undefined),
-        file.settings,
-      );
+      const value = path.reduce<unknown>(fieldOf, file.settings);
       const found = Array.isArray(value) ? 'array' : typeof value;
       // Whether the client takes null differs from key to key.
       if (value === undefined || value === null || found === type) continue;

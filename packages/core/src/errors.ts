@@ -10,3 +10,12 @@ export function messageOf(error: unknown): string {
   }
   return message;
 }
+
+/** The result, or undefined if it throws: for work whose failure needs no explanation. */
+export function attempt<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
