@@ -30,7 +30,7 @@ export {
   writePrivate,
   writeState,
 } from './storage/state.ts';
-export { counted, printable, shorten } from './text.ts';
+export { counted, escapeRegExp, firstFew, printable, shorten } from './text.ts';
 export * from './verdicts.ts';
 export * from './secrets/index.ts';
 export { fileOf } from './tool-calls.ts';

@@ -9,7 +9,7 @@ export { contextFor } from './runner/context.ts';
 export { decide, type Decision } from './runner/decide.ts';
 export type { Description, Explanation } from './runner/inspect.ts';
 export { isSkipped, main } from './runner/main.ts';
-export { render } from './runner/render.ts';
+export { render, safeText } from './runner/render.ts';
 export { hooksOf, projectScript, statusTag } from './snippet.ts';
 export { extrasDir } from './storage/paths.ts';
 export { checkPackName, MANIFEST_FILE, type Manifest } from './manifest.ts';

@@ -15,3 +15,17 @@ export function shorten(text: string, length: number): string {
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
   return `${count} ${count === 1 ? singular : plural}`;
 }
+
+/** The first items and, if there are more, a last one that counts them. */
+export function firstFew(
+  items: readonly string[],
+  limit: number,
+  rest = (count: number): string => `and ${count} more`,
+): string[] {
+  return items.length > limit ? [...items.slice(0, limit), rest(items.length - limit)] : [...items];
+}
+
+/** `RegExp.escape` needs Node 24. */
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import {
   counted,
+  firstFew,
   firstTime,
   keepWorking,
   pathWithin,
@@ -32,8 +33,7 @@ export function sweep(stop: Stop, options: Options, context: Context): Promise<A
     notices.push(...(await runStopCommands(stop, options, context, deadline)));
     // A file may be broken on purpose, as a fixture is, so the agent hears of each error once.
     const news = facts.filter((fact) => firstTime(stop.sessionId, fact)).sort();
-    const more = news.length - MAX_FACTS;
-    const lines = [...news.slice(0, MAX_FACTS), ...(more > 0 ? [`And ${more} more.`] : [])];
+    const lines = firstFew(news, MAX_FACTS, (count) => `And ${count} more.`);
     return [...notices, news.length > 0 ? keepWorking(lines.join('\n')) : undefined];
   });
 }

@@ -17,7 +17,7 @@ export default definePack({
       return (await import('./command.ts')).judgeCommand(input, settings, context);
     },
     async beforeWrite(input, _, context) {
-      if (!mayBeMigration(fileOf(input) ?? '')) return undefined;
+      if (!mayBeMigration(fileOf(input))) return undefined;
       return (await import('./history/changes.ts')).judgeEdit(input, context);
     },
     async beforeMcp(input, settings, context) {

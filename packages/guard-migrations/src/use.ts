@@ -1,4 +1,4 @@
-import { parseFlags, type Flags, type Invocation } from '@hooks/shell';
+import { among, parseFlags, type Flags, type Invocation } from '@hooks/shell';
 import { launchOf } from './launch.ts';
 import type { Action } from './policy.ts';
 import { conventional, targetsOf } from './target/connection.ts';
@@ -57,7 +57,7 @@ function callOf(flags: Flags, invocation: Invocation, scope: Scope): Call {
     scope,
     words: flags.operands.map(({ text }) => text),
     flag(names) {
-      const last = flags.flags.findLast(({ name }) => names.split(' ').includes(name));
+      const last = flags.flags.findLast(({ name }) => among(names, name));
       return scope.argument(last?.value, last?.name);
     },
   };

@@ -1,5 +1,5 @@
 import type { Context } from '@hooks/core';
-import { defaultBranches, findCheckout, matchesBranch, PROTECTED_BRANCHES } from '@hooks/repo';
+import { defaultBranches, findCheckout, matchesWildcards, PROTECTED_BRANCHES } from '@hooks/repo';
 import type { Options } from './options.ts';
 
 export async function describe(
@@ -9,7 +9,9 @@ export async function describe(
   const checkout = findCheckout(projectDir);
   const defaults = checkout ? await defaultBranches(checkout) : [];
   const patterns = [...PROTECTED_BRANCHES, ...protect];
-  const inForce = patterns.filter((name) => !name.startsWith('!') && matchesBranch(name, patterns));
+  const inForce = patterns.filter(
+    (name) => !name.startsWith('!') && matchesWildcards(name, patterns),
+  );
   const names = new Set([...defaults, ...inForce]);
   const except = allowPush.length > 0 ? ` (except ${allowPush.join(', ')})` : '';
   return [

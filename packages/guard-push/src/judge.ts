@@ -1,4 +1,4 @@
-import { ask, deny, messageOf, type AnswerOf, type Context } from '@hooks/core';
+import { ask, deny, firstFew, messageOf, type AnswerOf, type Context } from '@hooks/core';
 import type { Invocation } from '@hooks/shell';
 import { shown, summaryOf } from './messages.ts';
 import type { Options } from './options.ts';
@@ -49,8 +49,5 @@ async function scan(push: Push): Promise<Objection[]> {
 
 function reasonFor(objections: readonly Objection[]): string {
   const reasons = [...new Set(objections.map(({ reason }) => shown(reason)))];
-  const rest = reasons.length - SHOWN_REASONS;
-  return [...reasons.slice(0, SHOWN_REASONS), ...(rest > 0 ? [`And ${rest} more.`] : [])].join(
-    '\n',
-  );
+  return firstFew(reasons, SHOWN_REASONS, (count) => `And ${count} more.`).join('\n');
 }

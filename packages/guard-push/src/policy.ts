@@ -1,4 +1,4 @@
-import { matchesBranch, PROTECTED_BRANCHES, type SecretFinding } from '@hooks/repo';
+import { matchesWildcards, PROTECTED_BRANCHES, type SecretFinding } from '@hooks/repo';
 import { UNKNOWN } from '@hooks/shell';
 import { listed, placesOf } from './messages.ts';
 import type { Options } from './options.ts';
@@ -98,14 +98,14 @@ function standingOf({ ref, kind }: Update, push: Push, { protect, allowPush }: O
   if (branch === undefined) return 'other';
   const { defaults } = push.repository;
   const patterns = [...PROTECTED_BRANCHES, ...protect];
-  if (defaults.includes(branch) || matchesBranch(branch, patterns)) {
-    return matchesBranch(branch, allowPush) ? 'open' : 'protected';
+  if (defaults.includes(branch) || matchesWildcards(branch, patterns)) {
+    return matchesWildcards(branch, allowPush) ? 'open' : 'protected';
   }
   if (!branch.includes(UNKNOWN)) return 'other';
   // A release script that pushes "$TAG" is only hard to read.
   if (kind === 'plain' && (push.isInScript || allowPush.includes('*'))) return 'other';
   const shape = branch.replaceAll(UNKNOWN, '*');
-  const mayBe = [...defaults, ...patterns].some((name) => matchesBranch(name, [shape]));
+  const mayBe = [...defaults, ...patterns].some((name) => matchesWildcards(name, [shape]));
   return mayBe ? 'unknown' : 'other';
 }
 

@@ -1,10 +1,10 @@
-import { ask, deny, stateDir, type AnswerOf, type Context } from '@hooks/core';
+import { ask, deny, firstFew, stateDir, type AnswerOf, type Context } from '@hooks/core';
 import { realPathOf } from '@hooks/repo';
-import type { Invocation } from '@hooks/shell';
+import { quote, type Invocation } from '@hooks/shell';
 import { portable } from '@hooks/shell/node';
 import type { Call } from './guard.ts';
 import type { Options } from './options.ts';
-import { isWithin, quoted, relativeTo } from './paths.ts';
+import { isWithin, relativeTo } from './paths.ts';
 import type { Finding } from './policy/finding.ts';
 import { judge, sceneFor } from './policy/judge.ts';
 import type { Safety } from './snapshots/safeguard.ts';
@@ -83,9 +83,9 @@ function reasonFor(findings: readonly Finding[]): string {
   const lines = [
     ...new Set(findings.map(({ invocation, stake }) => `${actorOf(invocation)} would ${stake}.`)),
   ];
-  const more = lines.length > LISTED ? [`And ${lines.length - LISTED} more like these.`] : [];
+  const shown = firstFew(lines, LISTED, (count) => `And ${count} more like these.`);
   const advice = findings.flatMap((finding) => finding.advice ?? []).slice(0, 1);
-  return [...lines.slice(0, LISTED), ...more, ...advice].join('\n');
+  return [...shown, ...advice].join('\n');
 }
 
 /** Names the script, since the command itself may look harmless. */
@@ -98,5 +98,5 @@ function actorOf({ via }: Invocation): string {
 /** The installed copy itself, which needs nothing else. */
 function undoCommand({ packDir }: Context, cwd: string): string {
   const [hook, here] = [`${portable(packDir)}/hook.cjs`, portable(cwd)];
-  return `node ${quoted(isWithin(hook, here) ? relativeTo(here, hook) : hook)} undo`;
+  return `node ${quote(isWithin(hook, here) ? relativeTo(here, hook) : hook)} undo`;
 }

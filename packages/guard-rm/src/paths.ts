@@ -16,28 +16,3 @@ export function lineage(path: string, top?: string): string[] {
   for (let at = path; at !== top && at !== paths.at(-1); at = parentOf(at)) paths.push(at);
   return paths;
 }
-
-/** A word that is safe to paste into a shell. */
-export function quoted(text: string): string {
-  return /^[\p{L}\p{N}_@%+=:,./-]+$/u.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
-}
-
-/** Works a value out once for each key. */
-export function memoize<Value>(compute: (key: string) => Value): (key: string) => Value {
-  const known = new Map<string, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as Value;
-  };
-}
-
-export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Item[][] {
-  const groupOf = memoize((): Item[] => []);
-  const groups = new Set<Item[]>();
-  for (const item of items) {
-    const group = groupOf(keyOf(item));
-    group.push(item);
-    groups.add(group);
-  }
-  return [...groups];
-}

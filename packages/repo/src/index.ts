@@ -1,7 +1,6 @@
 export {
   defaultBranches,
   isProtectedBranch,
-  matchesBranch,
   PROTECTED_BRANCHES,
   upstreamOf,
   type Upstream,
@@ -46,3 +45,4 @@ export { parsePatch, PATCH_FLAGS, unquote, type FilePatch } from './git/patch.ts
 export { patchesInCommits, secretsIn, type SecretFinding } from './secrets/scan.ts';
 export { testsAtStop } from './stop/tests-at-stop.ts';
 export { findTestCommands, projectDirIn, type TestCommand } from './test-command/find.ts';
+export { matchesWildcards } from './wildcards.ts';

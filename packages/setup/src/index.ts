@@ -11,7 +11,7 @@ export {
 } from './installed/packs.ts';
 export { causeIn, describePack, explainCommand } from './installed/query.ts';
 export { optionsSchemaOf } from './options-schema.ts';
-export { clean, columns, fail, paint, shortPath } from './output/terminal.ts';
+export { columns, fail, paint, shortPath } from './output/terminal.ts';
 export { runPackBin, runPackCommand } from './pack-bin.ts';
 export { flagOf, placeOf, placesOf, scriptAt } from './place.ts';
 export { readSettings } from './settings/file.ts';

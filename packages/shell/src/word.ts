@@ -42,7 +42,9 @@ export function among(names: string, name: string): boolean {
 
 /** Text as one shell word. */
 export function quote(text: string): string {
-  return /^[\w./:@%+,-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  // The first test spares most commands the Unicode tables of the second.
+  const isPlain = /^[\w./:@%+,-]+$/.test(text) || /^[\p{L}\p{N}_./:@%+,-]+$/u.test(text);
+  return isPlain ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 /** A command whose program is named as an npm package, such as `prisma@6`, without the version. */

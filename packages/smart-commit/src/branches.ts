@@ -1,5 +1,5 @@
 import { userInfo } from 'node:os';
-import { isProtectedBranch, matchesBranch, type Checkout } from '@hooks/repo';
+import { isProtectedBranch, matchesWildcards, type Checkout } from '@hooks/repo';
 import type { Options } from './options.ts';
 
 /** Why no commit is made on a branch, or undefined if one is. */
@@ -9,7 +9,7 @@ export async function whySkipped(
   { branches }: Options,
 ): Promise<string | undefined> {
   if (branches) {
-    return matchesBranch(branch, branches.map(withUser))
+    return matchesWildcards(branch, branches.map(withUser))
       ? undefined
       : 'the "branches" option does not name it';
   }
@@ -20,7 +20,7 @@ export async function whySkipped(
 }
 
 export function isPushed(branch: string, { push }: Options): boolean {
-  return typeof push === 'boolean' ? push : matchesBranch(branch, push.map(withUser));
+  return typeof push === 'boolean' ? push : matchesWildcards(branch, push.map(withUser));
 }
 
 function withUser(pattern: string): string {

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readText, userConfigDir } from '@hooks/core';
+import { isSkipped } from '@hooks/core/runtime';
 import { lastTests, passedTests, type ChangedFile, type Stop } from '@hooks/repo';
 
 const GATE = 'stop-until-tests-pass';
@@ -30,7 +31,7 @@ export function holdUp(
 
 /** A gate that cannot start, for a broken option or a missing script, cannot enrol either. */
 function isRegistered(projectDir: string): boolean {
-  if (process.env['HOOK_PACKS_SKIP']?.split(',').some((name) => name.trim() === GATE)) return false;
+  if (isSkipped(GATE)) return false;
   const settings = [
     join(projectDir, '.claude/settings.json'),
     join(projectDir, '.claude/settings.local.json'),

@@ -1,5 +1,6 @@
 import { counted, findProjectDir } from '@hooks/core';
-import { clean, hookFiles, paint, shortPath } from '@hooks/setup';
+import { safeText } from '@hooks/core/runtime';
+import { hookFiles, paint, shortPath } from '@hooks/setup';
 import { packNames, sourceNamed } from '../catalog.ts';
 import { examine, type Report } from '../doctor/examine.ts';
 import { whileSpinning } from '../spinner.ts';
@@ -12,24 +13,24 @@ export async function doctor({ json }: { json?: boolean }): Promise<void> {
     examine({ cwd, projectDir, files: hookFiles(projectDir), offered }),
   );
   const cleanText = (_: string, value: unknown): unknown =>
-    typeof value === 'string' ? clean(value) : value;
+    typeof value === 'string' ? safeText(value) : value;
   console.log(json ? JSON.stringify(report, cleanText, 2) : textOf(report));
   process.exitCode = report.ok ? 0 : 1;
 }
 
 function textOf({ packs, findings }: Report): string {
   const packLines = packs.flatMap(({ name, version = '', scope, found, timings }) => [
-    `${paint.bold(name)} ${paint.dim(clean(`${version} (${scope})`))}`,
-    ...found.map((line) => `  ${clean(line)}`),
+    `${paint.bold(name)} ${paint.dim(safeText(`${version} (${scope})`))}`,
+    ...found.map((line) => `  ${safeText(line)}`),
     ...(timings.length === 0
       ? []
       : [paint.dim(`  ${timings.map(({ event, ms }) => `${event} ${ms} ms`).join(', ')}`)]),
   ]);
   const findingBlocks = findings.map(({ level, file, problem, fix }) =>
     [
-      `${level === 'error' ? paint.red('✗') : paint.yellow('!')} ${clean(problem)}`,
+      `${level === 'error' ? paint.red('✗') : paint.yellow('!')} ${safeText(problem)}`,
       ...(file === undefined ? [] : [`  ${paint.dim('in ')}  ${shortPath(file)}`]),
-      `  ${paint.dim('fix')}  ${clean(fix)}`,
+      `  ${paint.dim('fix')}  ${safeText(fix)}`,
     ].join('\n'),
   );
   const errors = findings.filter(({ level }) => level === 'error').length;

@@ -1,5 +1,6 @@
 import { findProjectDir } from '@hooks/core';
-import { clean, columns, explainCommand, installedGuards, paint } from '@hooks/setup';
+import { safeText } from '@hooks/core/runtime';
+import { columns, explainCommand, installedGuards, paint } from '@hooks/setup';
 
 const COLOURS = { deny: 'red', ask: 'yellow', pass: 'green' } as const;
 
@@ -14,7 +15,7 @@ export async function explain(command: string, { json }: { json?: boolean }): Pr
       ...(await explainCommand(dir, projectDir, command, cwd)),
     })),
   );
-  if (json) return console.log(JSON.stringify({ command: clean(command), guards }, null, 2));
+  if (json) return console.log(JSON.stringify({ command: safeText(command), guards }, null, 2));
 
   const blocks = guards.map(({ name, verdict, reason, notes }) => [
     `${paint.bold(name)}  ${paint[COLOURS[verdict]](verdict === 'pass' ? 'no objection' : verdict)}`,

@@ -1,5 +1,6 @@
 import { findProjectDir } from '@hooks/core';
-import { clean, columns, installedPacks, paint, type Flags } from '@hooks/setup';
+import { safeText } from '@hooks/core/runtime';
+import { columns, installedPacks, paint, type Flags } from '@hooks/setup';
 import { catalog } from '../catalog.ts';
 
 export function listPacks({ user, local, json }: Flags & { json?: boolean }): void {
@@ -33,7 +34,7 @@ export function listPacks({ user, local, json }: Flags & { json?: boolean }): vo
     ...available.map(({ name, version, summary }) => [name, version, '', summary]),
   ]).map(
     ([name, version, scope, summary]) =>
-      `  ${name}  ${paint.dim(clean(version ?? ''))}  ${paint.green(scope)}  ${clean(summary ?? '')}`,
+      `  ${name}  ${paint.dim(safeText(version ?? ''))}  ${paint.green(scope)}  ${safeText(summary ?? '')}`,
   );
   const section = (title: string, lines: string[]): string[] =>
     lines.length === 0 ? [] : [[paint.bold(title), ...lines].join('\n')];

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { findProjectDir } from '@hooks/core';
+import { safeText } from '@hooks/core/runtime';
 import {
-  clean,
   inspectCopy,
   install,
   installedPacks,
@@ -73,5 +73,5 @@ function sourceFor(
 }
 
 function skip(name: string, why: string): undefined {
-  console.log(`${paint.yellow('!')} ${paint.bold(name)} was left alone: ${clean(why)}`);
+  console.log(`${paint.yellow('!')} ${paint.bold(name)} was left alone: ${safeText(why)}`);
 }

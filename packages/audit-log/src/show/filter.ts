@@ -1,3 +1,4 @@
+import { escapeRegExp } from '@hooks/core';
 import type { Entry } from '../entries.ts';
 
 export interface Filter {
@@ -10,7 +11,8 @@ export interface Filter {
 /** A quick test of a stored line, which spares the parsing of most that cannot match. */
 export function lineTestOf({ since, tools, text }: Filter): (line: string) => boolean {
   const tool = tools.length > 0 && new RegExp(`"tool":"${toolPattern(tools)}"`, 'i');
-  const words = text !== undefined && new RegExp(escaped(JSON.stringify(text).slice(1, -1)), 'i');
+  const words =
+    text !== undefined && new RegExp(escapeRegExp(JSON.stringify(text).slice(1, -1)), 'i');
   const timeStart = '{"v":1,"time":"'.length;
   return (line) =>
     (since === undefined || line.slice(timeStart, timeStart + since.length) >= since) &&
@@ -20,7 +22,7 @@ export function lineTestOf({ since, tools, text }: Filter): (line: string) => bo
 
 export function entryTestOf({ since, until, tools, text }: Filter): (entry: Entry) => boolean {
   const tool = tools.length > 0 && new RegExp(`^${toolPattern(tools)}$`, 'i');
-  const words = text !== undefined && new RegExp(escaped(text), 'i');
+  const words = text !== undefined && new RegExp(escapeRegExp(text), 'i');
   return (entry) =>
     (since === undefined || entry.time >= since) &&
     (until === undefined || entry.time <= until) &&
@@ -36,9 +38,5 @@ function textsOf(entry: Entry): readonly string[] {
 }
 
 function toolPattern(tools: readonly string[]): string {
-  return `(?:${tools.map((tool) => tool.split('*').map(escaped).join('[^"]*')).join('|')})`;
-}
-
-function escaped(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  return `(?:${tools.map((tool) => tool.split('*').map(escapeRegExp).join('[^"]*')).join('|')})`;
 }

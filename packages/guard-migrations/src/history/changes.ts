@@ -17,7 +17,7 @@ export function judgeEdit(
   input: InputOf<'beforeWrite'>,
   context: Context,
 ): Promise<Objection | undefined> {
-  const path = fileOf(input) ?? '';
+  const path = fileOf(input);
   const {
     old_string: before,
     new_string: after,

@@ -1,12 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import {
-  defaultBranches,
-  gitOutput,
-  matchesBranch as matchesPatterns,
-  splitZ,
-  type Checkout,
-} from '@hooks/repo';
+import { defaultBranches, gitOutput, matchesWildcards, splitZ, type Checkout } from '@hooks/repo';
 import { disk } from '@hooks/shell/node';
 import { kindOf } from './names.ts';
 
@@ -63,7 +57,7 @@ export async function shippedAmong(
   return {
     branch,
     files: files.filter(
-      (file) => (isWanted(file) || matchesPatterns(file, globs)) && isMigration(root, file),
+      (file) => (isWanted(file) || matchesWildcards(file, globs)) && isMigration(root, file),
     ),
   };
 }

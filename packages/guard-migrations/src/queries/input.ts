@@ -1,4 +1,4 @@
-import { parseFlags, UNKNOWN, type Invocation } from '@hooks/shell';
+import { among, parseFlags, UNKNOWN, type Invocation } from '@hooks/shell';
 import type { Action } from '../policy.ts';
 import type { Call } from '../tool.ts';
 import type { Dialect } from './sql-tokens.ts';
@@ -53,8 +53,8 @@ export async function sqlOf(call: Call, sources: Sources = {}): Promise<Action[]
   const scripts: Script[] = [...operands];
   for (const { name, value } of call.flags) {
     const given = value?.text ?? '';
-    if (text.split(' ').includes(name)) scripts.push(given);
-    else if (!file.split(' ').includes(name)) continue;
+    if (among(text, name)) scripts.push(given);
+    else if (!among(file, name)) continue;
     else if (/^(?:-|\/dev\/stdin)$/.test(given)) scripts.push(...(await inputOf(call)));
     else scripts.push({ file: given });
   }

@@ -1,4 +1,4 @@
-import { matchesBranch as matchesPatterns } from '@hooks/repo';
+import { matchesWildcards } from '@hooks/repo';
 import type { Options } from '../options.ts';
 import type { Target } from './target.ts';
 import { soundsLikeProduction, soundsLikeTest } from './words.ts';
@@ -24,7 +24,7 @@ export function tierOf(target: Target, options: Options, services: readonly stri
   const all = [...address, remote, environment, ...names].filter((name) => name !== undefined);
   const listedIn = (patterns: readonly string[]): string[] =>
     patterns.filter((pattern) =>
-      all.some((name) => matchesPatterns(name.toLowerCase(), [pattern.toLowerCase()])),
+      all.some((name) => matchesWildcards(name.toLowerCase(), [pattern.toLowerCase()])),
     );
   if (listedIn(options.production).length > 0) return 'production';
 
@@ -42,7 +42,7 @@ export function tierOf(target: Target, options: Options, services: readonly stri
   const isExcused = (name: string): boolean =>
     excused.some((pattern) =>
       [pattern, ...pattern.split('/')].some((part) =>
-        matchesPatterns(name.toLowerCase(), [part.toLowerCase()]),
+        matchesWildcards(name.toLowerCase(), [part.toLowerCase()]),
       ),
     );
   if (suspects.some((name) => name && soundsLikeProduction(name) && !isExcused(name))) {

@@ -1,3 +1,4 @@
+import { quote } from '@hooks/shell';
 import { readData } from '../config/data.ts';
 import { at, choicesOf, textOf, type Value } from '../config/value.ts';
 import { expandReferences } from '../target/references.ts';
@@ -75,7 +76,9 @@ function serviceOf(name: string, documents: Value[], scope: Scope): Omit<Service
   const command = documents.map((each) => at(each, 'services', name, 'command')).findLast(Boolean);
   return {
     name,
-    command: Array.isArray(command) ? command.map(quoted).join(' ') : (textOf(command) ?? ''),
+    command: Array.isArray(command)
+      ? command.map((argument) => quote(textOf(argument) ?? '')).join(' ')
+      : (textOf(command) ?? ''),
     image: texts('image', '').at(-1) ?? '',
     project: scope.pathOf(sources.includes('.') ? '.' : (built ?? mounted)),
     environment: new Map(
@@ -86,9 +89,4 @@ function serviceOf(name: string, documents: Value[], scope: Scope): Omit<Service
       .filter((source) => /^\w/.test(source) && !at(documents, 'volumes', source, 'external'))
       .flatMap((source) => [source, textOf(at(documents, 'volumes', source, 'name')) ?? source]),
   };
-}
-
-function quoted(argument: Value): string {
-  const text = textOf(argument) ?? '';
-  return /^[\w:-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
 }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { matchesBranch, realPathOf } from '@hooks/repo';
+import { matchesWildcards, realPathOf } from '@hooks/repo';
 import { resolvePath, type Word } from '@hooks/shell';
 import { portable } from '@hooks/shell/node';
 
@@ -30,6 +30,6 @@ export function selects({ included, excluded }: Pathspec, path: string): boolean
     pattern === '' ||
     `${path}/`.startsWith(`${pattern}/`) ||
     // Git's `*` crosses slashes here too.
-    (pattern.includes('*') && matchesBranch(path, [pattern, `${pattern}/*`]));
+    (pattern.includes('*') && matchesWildcards(path, [pattern, `${pattern}/*`]));
   return (included.length === 0 || included.some(fits)) && !excluded.some(fits);
 }

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { counted, messageOf, type CommandContext } from '@hooks/core';
+import { counted, firstFew, messageOf, type CommandContext } from '@hooks/core';
 import { placesFor } from '../disk/places.ts';
 
 import { restoreCommitted } from '../snapshots/committed.ts';
@@ -51,8 +51,7 @@ export async function undo(args: string[], { projectDir, print }: CommandContext
 
   const amount = fileCount > 0 ? `${counted(fileCount, 'file')} ` : '';
   print(`Restored ${amount}from snapshot ${snapshot.id}, taken before: ${snapshot.command}`);
-  for (const line of restored.slice(0, LISTED)) print(`  ${line}`);
-  if (restored.length > LISTED) print(`  and ${restored.length - LISTED} more`);
+  for (const line of firstFew(restored, LISTED)) print(`  ${line}`);
   if (backup) {
     const replaced = counted(backup.files.length, 'file');
     print(

@@ -1,6 +1,7 @@
 import { baseName, child, parentOf, type FileKind } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
-import { groupBy, lineage, memoize } from '../paths.ts';
+import { groupBy, memoize } from '../collections.ts';
+import { lineage } from '../paths.ts';
 import {
   foldersAround,
   hasOutputName,

@@ -2,7 +2,8 @@ import { homeDir } from '@hooks/core';
 import { findCheckout, realPathOf, type Checkout } from '@hooks/repo';
 import { child, parentOf, resolvePath } from '@hooks/shell';
 import { disk, portable } from '@hooks/shell/node';
-import { isWithin, memoize, relativeTo } from '../paths.ts';
+import { memoize } from '../collections.ts';
+import { isWithin, relativeTo } from '../paths.ts';
 import { HOME_CACHES, SYSTEM_CACHES, TEMP_FOLDERS } from './names.ts';
 
 export type Zone = 'project' | 'temp' | 'cache' | 'outside';

@@ -1,7 +1,7 @@
 import { child } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
+import { groupBy } from '../collections.ts';
 import type { Places } from '../disk/places.ts';
-import { groupBy } from '../paths.ts';
 import type { Finding, Scene, Target } from './finding.ts';
 import { roleOf } from './roles.ts';
 import { slipIn } from './wording.ts';

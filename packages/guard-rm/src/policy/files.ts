@@ -1,10 +1,11 @@
 import { baseName, parentOf } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
+import { groupBy } from '../collections.ts';
 import { addAll, noContents, survey, type Contents, type Survey } from '../disk/contents.ts';
 import { GIT_LITTER, GIT_SETTINGS } from '../disk/names.ts';
 import type { Places } from '../disk/places.ts';
 import type { Call } from '../guard.ts';
-import { groupBy, isWithin } from '../paths.ts';
+import { isWithin } from '../paths.ts';
 import type { ScratchTest } from '../scratch/scratch.ts';
 import type { Finding, Scene, Target } from './finding.ts';
 import { safeWayFor, slipIn, stakeOf } from './wording.ts';

@@ -7,7 +7,8 @@ import {
   type Invocation,
 } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
-import { lineage, memoize } from '../paths.ts';
+import { memoize } from '../collections.ts';
+import { lineage } from '../paths.ts';
 import { destroys } from '../triage.ts';
 import type { Target } from './finding.ts';
 

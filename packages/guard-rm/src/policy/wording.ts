@@ -1,9 +1,9 @@
 import { counted } from '@hooks/core';
-import { baseName, parentOf, type Word } from '@hooks/shell';
+import { baseName, parentOf, quote, type Word } from '@hooks/shell';
 import { MAX_FILES, type Contents } from '../disk/contents.ts';
 import { GUARDED_ELSEWHERE, preciousKind } from '../disk/names.ts';
 import type { Places } from '../disk/places.ts';
-import { isWithin, quoted, relativeTo } from '../paths.ts';
+import { isWithin, relativeTo } from '../paths.ts';
 import type { Judged, Rule } from './files.ts';
 import type { Loss } from './finding.ts';
 
@@ -79,7 +79,7 @@ export function safeWayFor(
   const { path, fate, shred, byGit } = target;
   const spell = (file: string): string => {
     const text = isWithin(file, cwd) && file !== cwd ? relativeTo(cwd, file) : file;
-    return quoted(text.startsWith('-') ? `./${text}` : text);
+    return quote(text.startsWith('-') ? `./${text}` : text);
   };
   if (shred) return undefined;
   if (fate === 'overwrite') {

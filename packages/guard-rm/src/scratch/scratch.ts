@@ -1,9 +1,10 @@
 import { lstatSync } from 'node:fs';
 import { recordsOf, toolCallsOf } from '@hooks/repo';
+import { memoize } from '../collections.ts';
 import type { Contents } from '../disk/contents.ts';
 import type { Places } from '../disk/places.ts';
 import type { Call } from '../guard.ts';
-import { isWithin, lineage, memoize } from '../paths.ts';
+import { isWithin, lineage } from '../paths.ts';
 import { JOURNAL_VERSION, journalOf, type JournalEntry } from './journal.ts';
 
 /** A file system's clock runs a little behind. */

@@ -2,7 +2,7 @@ import { lstatSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { toolCallsOf } from '@hooks/repo';
 import { disk } from '@hooks/shell/node';
-import { memoize } from '../paths.ts';
+import { memoize } from '../collections.ts';
 import { missingOf } from './committed.ts';
 import type { FileEntry, Manifest, ObjectEntry } from './format.ts';
 import { isForgotten } from './git-objects.ts';

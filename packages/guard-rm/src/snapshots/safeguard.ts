@@ -2,11 +2,12 @@ import { messageOf, redactSecrets, shorten } from '@hooks/core';
 import { headCommit } from '@hooks/repo';
 import { parentOf } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
+import { groupBy } from '../collections.ts';
 import { MAX_FILES } from '../disk/contents.ts';
 import type { Places } from '../disk/places.ts';
 import type { Call } from '../guard.ts';
 import type { Options } from '../options.ts';
-import { groupBy, isWithin, relativeTo } from '../paths.ts';
+import { isWithin, relativeTo } from '../paths.ts';
 import type { Finding, Loss } from '../policy/finding.ts';
 import type { Committed, Fate } from './format.ts';
 import { prune } from './prune.ts';
@@ -30,25 +31,25 @@ interface Occasion {
 /** Snapshots what the findings would lose. */
 export async function safeguard(findings: readonly Finding[], occasion: Occasion): Promise<Safety> {
   const losses = findings.flatMap(({ loss }) => loss ?? []);
-  const whole = await attempt(keepOf(losses, ['unsaved', 'spare'], occasion.places), occasion);
+  const whole = await trySnapshot(keepOf(losses, ['unsaved', 'spare'], occasion.places), occasion);
   if (whole.failure === undefined) return whole;
   // Spare files are kept if they can be, and are no reason to ask.
   const needed = keepOf(losses, ['unsaved'], occasion.places);
   if (needed.files.size + (needed.objects?.length ?? 0) === 0) return {};
-  const safety = await attempt(needed, occasion);
+  const safety = await trySnapshot(needed, occasion);
   if (safety.failure === undefined) return safety;
 
   // One video must not cost the source files beside it their copy.
   const small = [...needed.files].filter(([path]) => (disk.stat(path)?.size ?? 0) < MEGABYTE);
   if (small.length === 0 || small.length === needed.files.size) return safety;
-  const { id } = await attempt(
+  const { id } = await trySnapshot(
     { ...needed, files: new Map(small) },
     { ...occasion, willAsk: true },
   );
   return { ...safety, id };
 }
 
-async function attempt(
+async function trySnapshot(
   keep: Keep,
   { call, willAsk, dryRun, options, places }: Occasion,
 ): Promise<Safety> {

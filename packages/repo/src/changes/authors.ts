@@ -19,7 +19,7 @@ export function authorAt(
   { path, code, before }: Change,
   { own, others, stashed }: Witnesses,
 ): Owner | 'tidy' {
-  const covers = (span: Span | undefined): boolean => span !== undefined && isWithin(time, span);
+  const covers = (span: Span | undefined): boolean => span !== undefined && isDuring(time, span);
   if (own.edits.get(path)?.some(covers)) return 'agent';
   if (others.some(({ edits }) => edits.get(path)?.some(covers))) return 'other';
 
@@ -45,7 +45,7 @@ export function authorAt(
 export function whoDeleted(file: Change, witnesses: Witnesses): Owner {
   const goneBy = folderTime(file.absolute);
   const { commands, edits } = witnesses.own;
-  const earlier = commands.filter(({ from }) => isWithin(goneBy, { from, to: Infinity }));
+  const earlier = commands.filter(({ from }) => isDuring(goneBy, { from, to: Infinity }));
   if (earlier.some((command) => deletes(command) && names(command, file.path))) return 'agent';
 
   const scripts = earlier.filter(
@@ -53,18 +53,18 @@ export function whoDeleted(file: Change, witnesses: Witnesses): Owner {
       isOpaque(command) ||
       (couldWrite(command, file.path, false) === 'yes' && !names(command, file.path)),
   );
-  if (scripts.some((script) => isWithin(goneBy, script))) {
+  if (scripts.some((script) => isDuring(goneBy, script))) {
     const author = authorAt(goneBy, file, witnesses);
     return author === 'tidy' ? 'nobody' : author;
   }
   // The agent has since written in that folder, which hides whether a script of its deleted the file.
   const hidden = [...commands, ...[...edits.values()].flat()].some((span) =>
-    isWithin(goneBy, span),
+    isDuring(goneBy, span),
   );
   return hidden && scripts.length > 0 ? 'both' : 'other';
 }
 
-export function isWithin(time: number, { from, to }: Span): boolean {
+export function isDuring(time: number, { from, to }: Span): boolean {
   // File times come from a clock that lags by up to a tick, and some disks keep whole seconds.
   const lag = time % 1000 === 0 ? 2000 : process.platform === 'win32' ? 16 : 10;
   return time >= from - lag && time <= to + 1;

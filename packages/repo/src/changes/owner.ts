@@ -1,4 +1,4 @@
-import { authorAt, isWithin, whoDeleted, type Witnesses } from './authors.ts';
+import { authorAt, isDuring, whoDeleted, type Witnesses } from './authors.ts';
 import { couldWrite, writesTo } from './commands.ts';
 import { blobId, lettersOf } from './content.ts';
 import { foundStale, isAsLeftBy, leadsTo } from './edits.ts';
@@ -110,7 +110,7 @@ async function isAgentsAlone(
 
   // More changed than the edits did. That is the agent's doing only if a command of its can explain it.
   const noticed = own.writes.get(path) ?? [];
-  const wasSeen = own.commands.some((command) => noticed.some((time) => isWithin(time, command)));
+  const wasSeen = own.commands.some((command) => noticed.some((time) => isDuring(time, command)));
   if (wasSeen || authors.includes('tidy')) return true;
   const lastStale = edits.findLast(foundStale);
   return own.commands.some(

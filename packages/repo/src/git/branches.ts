@@ -1,3 +1,4 @@
+import { matchesWildcards } from '../wildcards.ts';
 import type { Checkout } from './checkout.ts';
 import { gitOutput } from './run.ts';
 
@@ -11,23 +12,13 @@ export interface Upstream {
   readonly behind: number;
 }
 
-/** In a pattern, `*` stands for any text, `/` included. A leading `!` excludes, and the last match wins. */
-export function matchesBranch(branch: string, patterns: readonly string[]): boolean {
-  const deciding = patterns.findLast((pattern) => {
-    const literals = pattern.replace(/^!/, '').split('*');
-    const escaped = literals.map((text) => text.replace(/[$()+.?[\\\]^{|}]/g, '\\$&'));
-    return new RegExp(`^${escaped.join('.*')}$`).test(branch);
-  });
-  return deciding !== undefined && !deciding.startsWith('!');
-}
-
 /** A branch that people share: a default branch, or one that matches `patterns`. */
 export async function isProtectedBranch(
   checkout: Checkout,
   branch: string,
   patterns: readonly string[] = PROTECTED_BRANCHES,
 ): Promise<boolean> {
-  return matchesBranch(branch, patterns) || (await defaultBranches(checkout)).includes(branch);
+  return matchesWildcards(branch, patterns) || (await defaultBranches(checkout)).includes(branch);
 }
 
 /** What each remote's HEAD names or, where none is known, what `git init` would choose. No network. */

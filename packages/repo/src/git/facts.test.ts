@@ -1,6 +1,7 @@
 import { createSandbox } from '@hooks/kit';
 import { expect, test } from 'vitest';
-import { isProtectedBranch, matchesBranch, upstreamOf } from './branches.ts';
+import { matchesWildcards } from '../wildcards.ts';
+import { isProtectedBranch, upstreamOf } from './branches.ts';
 import { currentBranch, findCheckout, headCommit } from './checkout.ts';
 import { gitStatus } from './status.ts';
 
@@ -39,7 +40,7 @@ test.for([
   ['wip/a', ['*', '!wip/*'], false],
   ['a', [], false],
 ])('%s against %j', ([branch, patterns, expected]) => {
-  expect(matchesBranch(branch, patterns)).toBe(expected);
+  expect(matchesWildcards(branch, patterns)).toBe(expected);
 });
 
 test('status takes names literally', async () => {

@@ -1,7 +1,8 @@
 import { counted } from '@hooks/core';
+import { safeText } from '@hooks/core/runtime';
 import { structuredPatch } from 'diff';
 import type { Change, Outcome, Plan } from '../plan/plan.ts';
-import { clean, columns, paint, shortPath } from './terminal.ts';
+import { columns, paint, shortPath } from './terminal.ts';
 
 const IN_A_DRY_RUN = {
   installed: 'would be installed',
@@ -21,7 +22,7 @@ export function reportOf(plan: Plan, backups: readonly string[], dryRun: boolean
     plan.outcomes.flatMap((outcome) => linesOf(outcome, plan, dryRun)),
     changes.map(([verb, path]) => `  ${paint.dim(verb)}  ${path}`),
     dryRun ? plan.changes.flatMap(diffOf) : [],
-    plan.notes.map((note) => `${paint.yellow('!')} ${clean(note)}`),
+    plan.notes.map((note) => `${paint.yellow('!')} ${safeText(note)}`),
     dryRun ? ['This was a dry run: nothing was changed.'] : [],
   ];
   return blocks
@@ -39,12 +40,12 @@ function linesOf(
   if (result === 'absent')
     return [`${paint.yellow('-')} ${paint.bold(name)} is not installed ${scope}`];
   const moved = result === 'updated' && oldVersion !== undefined && oldVersion !== version;
-  const versions = clean(moved ? `${oldVersion} → ${version}` : (version ?? ''));
+  const versions = safeText(moved ? `${oldVersion} → ${version}` : (version ?? ''));
   const state = result === 'unchanged' ? 'is up to date' : dryRun ? IN_A_DRY_RUN[result] : result;
   const heading = [paint.green('✓'), paint.bold(name), versions, state, scope]
     .filter(Boolean)
     .join(' ');
-  return [heading, ...(result === 'unchanged' ? [] : lines.map((line) => `  ${clean(line)}`))];
+  return [heading, ...(result === 'unchanged' ? [] : lines.map((line) => `  ${safeText(line)}`))];
 }
 
 function verbOf(change: Change): string {
@@ -73,7 +74,7 @@ function diffOf(change: Change): string[] {
       paint.cyan(`@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`),
       ...lines
         .filter((line) => !line.startsWith('\\'))
-        .map((line) => colourOf(clean(line.trimEnd()))),
+        .map((line) => colourOf(safeText(line.trimEnd()))),
     ]),
   ];
 }

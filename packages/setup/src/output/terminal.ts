@@ -1,16 +1,12 @@
 import { join, normalize } from 'node:path';
-import { homeDir, messageOf, pathWithin, printable, redactSecrets } from '@hooks/core';
+import { homeDir, messageOf, pathWithin, printable } from '@hooks/core';
+import { safeText } from '@hooks/core/runtime';
 import picocolors from 'picocolors';
 import { UsageError } from '../errors.ts';
 
 export const paint = picocolors.createColors(
   process.stdout.isTTY === true && !process.env['NO_COLOR'],
 );
-
-/** Text from files or other programs, fit to show. Clean before painting. */
-export function clean(text: string): string {
-  return printable(redactSecrets(text));
-}
 
 /** A path as briefly as it can be written: from here, or from home. */
 export function shortPath(path: string): string {
@@ -30,6 +26,6 @@ export function columns(rows: readonly (readonly string[])[]): string[][] {
 
 /** Shows an error with no stack trace, and sets the exit code. */
 export function fail(error: unknown): void {
-  console.error(`${paint.red('✗')} ${clean(messageOf(error)).replaceAll('\n', '\n  ')}`);
+  console.error(`${paint.red('✗')} ${safeText(messageOf(error)).replaceAll('\n', '\n  ')}`);
   process.exitCode = error instanceof UsageError ? 2 : 1;
 }

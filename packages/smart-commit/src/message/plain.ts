@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { printable } from '@hooks/core';
+import { counted, firstFew, printable } from '@hooks/core';
 import type { FilePatch } from '@hooks/repo';
 
 /** The first that fits a file gives its type. */
@@ -19,7 +19,7 @@ const WORDING = {
   en: {
     verbs: { added: 'add', modified: 'update', deleted: 'remove', renamed: 'rename' },
     list: (names: string[]): string => names.join(', ').replace(/, ([^,]*)$/, ' and $1'),
-    count: (count: number): string => (count === 1 ? '1 file' : `${count} files`),
+    count: (count: number): string => counted(count, 'file'),
   },
   zh: {
     verbs: { added: '新增', modified: '更新', deleted: '删除', renamed: '重命名' },
@@ -46,10 +46,8 @@ export function plainMessage(
     names.length <= 3 && named.length <= MAX_SUBJECT ? named : lead + count(patches.length);
   if (patches.length === 1 && subject === named) return subject;
 
-  const lines = patches
-    .slice(0, LISTED_FILES)
-    .map((patch) => `- ${verbs[patch.kind]} ${shown(patch.path)}`);
-  if (patches.length > LISTED_FILES) lines.push(`- … ${count(patches.length - LISTED_FILES)}`);
+  const all = patches.map((patch) => `- ${verbs[patch.kind]} ${shown(patch.path)}`);
+  const lines = firstFew(all, LISTED_FILES, (rest) => `- … ${count(rest)}`);
   return `${subject}\n\n${lines.join('\n')}`;
 }
 

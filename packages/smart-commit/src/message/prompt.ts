@@ -1,4 +1,4 @@
-import { redactSecrets, shorten } from '@hooks/core';
+import { firstFew, redactSecrets, shorten } from '@hooks/core';
 import type { FilePatch } from '@hooks/repo';
 import type { Options } from '../options.ts';
 import { TYPES } from './check.ts';
@@ -16,10 +16,10 @@ export function promptFor(
   history: readonly string[],
   { language, instructions }: Options,
 ): string {
-  const names = patches
-    .slice(0, LISTED_FILES)
-    .map(({ kind, path, from }) => `${kind} ${from ? `${from} -> ` : ''}${path}`);
-  if (patches.length > LISTED_FILES) names.push(`and ${patches.length - LISTED_FILES} more`);
+  const names = patches.map(
+    ({ kind, path, from }) => `${kind} ${from ? `${from} -> ` : ''}${path}`,
+  );
+
   const tongue =
     language === undefined
       ? 'the language of the recent subjects, or in English if there are none'
@@ -30,7 +30,7 @@ export function promptFor(
     `Write the summary and body in ${tongue}. Follow the recent subjects in tone, capitals and scopes.`,
     instructions,
     `<recent-subjects>\n${history.map((subject) => shorten(redactSecrets(subject), 120)).join('\n')}\n</recent-subjects>`,
-    `<files>\n${names.join('\n')}\n</files>`,
+    `<files>\n${firstFew(names, LISTED_FILES).join('\n')}\n</files>`,
     `<diff>\n${excerpts(patches)}\n</diff>`,
   ]
     .filter(Boolean)

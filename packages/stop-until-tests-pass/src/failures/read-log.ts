@@ -43,7 +43,7 @@ export function failuresIn(log: string, ending: string, deadline = Infinity): Fa
   if (known.found.length > 0) return all;
   const tail = tailOf(log);
   const id = hashOf(all.length > 0 ? ending : withoutNumbers(tail.join('\n')));
-  const last = { id, name: ending, message: messageOf(tail) };
+  const last = { id, name: ending, message: indented(tail) };
   // Early enough to be shown, as it may say more than the lines that were picked.
   return all.toSpliced(5, 0, last);
 }
@@ -78,11 +78,11 @@ function failureOf({ format, name, file = '', lines }: Found): Failure {
   return {
     id: hashOf(`${file}\0${format.moves ? withoutNumbers(name) : name}`),
     name: shorten(redactSecrets(name), SHOWN_LINE_LENGTH),
-    message: messageOf(lines),
+    message: indented(lines),
   };
 }
 
-function messageOf(lines: readonly string[]): string {
+function indented(lines: readonly string[]): string {
   const filled = redactSecrets(lines.join('\n')).split('\n').filter(Boolean);
   const indent = Math.min(...filled.map((line) => line.search(/\S|$/)));
   return filled.map((line) => shorten(`  ${line.slice(indent)}`, SHOWN_LINE_LENGTH)).join('\n');

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { counted, isRecord, readText, shorten } from '@hooks/core';
+import { counted, firstFew, isRecord, readText, shorten } from '@hooks/core';
 import { gitOutput, realPathOf, toolCallsOf, type ChangedFile, type Stop } from '@hooks/repo';
 import { startOf, type Memory } from '../memory.ts';
 import { inventoryOf, isNamedAsTest, mayHoldTests, NO_TESTS, type Inventory } from './inventory.ts';
@@ -44,10 +44,7 @@ export async function weakenedTests(
 
   const lines = findingsIn(changes);
   if (lines.length === 0) return undefined;
-  const more = lines.length > MAX_LINES ? [`and ${lines.length - MAX_LINES} more`] : [];
-  return ['This turn deleted or skipped tests:', ...lines.slice(0, MAX_LINES), ...more].join(
-    '\n  ',
-  );
+  return ['This turn deleted or skipped tests:', ...firstFew(lines, MAX_LINES)].join('\n  ');
 }
 
 /** A test that was renamed, or moved to another file with its marks, is no loss. */
