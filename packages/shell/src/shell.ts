@@ -17,6 +17,17 @@ import { UNKNOWN, word } from './word.ts';
 /** Whether a command succeeds, or undefined where that cannot be known. */
 export type Status = boolean | undefined;
 
+export function not(status: Status): Status {
+  return status === undefined ? undefined : !status;
+}
+
+/** Joins statuses. One that is unknown counts only where no other decides. */
+export function combined(operator: 'and' | 'or', statuses: readonly Status[]): Status {
+  const decisive = operator === 'or';
+  if (statuses.includes(decisive)) return decisive;
+  return statuses.includes(undefined) ? undefined : !decisive;
+}
+
 /** What a command prints. Most output is never looked at, so it is worked out on demand. */
 export type Output = () => Promise<Word>;
 
@@ -123,6 +134,13 @@ export const NO_FILES: FileSystem = {
 
 export function filesOf(shell: Shell): FileSystem {
   return shell.elsewhere ? NO_FILES : shell.session.fs;
+}
+
+/** Where relative paths start, and the disk that they are looked up on. */
+export type Place = Pick<Invocation, 'cwd' | 'fs'>;
+
+export function placeOf(shell: Shell): Place {
+  return { cwd: shell.cwd, fs: filesOf(shell) };
 }
 
 export function unknownIn(shell: Shell, source?: string): Word {

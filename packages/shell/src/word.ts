@@ -55,3 +55,17 @@ export function withoutVersion([name, ...rest]: readonly Word[]): Word[] {
     ...(rest[0]?.text === '--' ? rest.slice(1) : rest),
   ];
 }
+
+/** The POSIX command, such as `rm -r`, that stands for what another language does to these paths. */
+export function posixCommand(command: string, paths: readonly Word[]): Word[] {
+  return [...`${command} --`.split(' ').map((text) => word(text)), ...paths];
+}
+
+/** A table whose keys are names separated by spaces, with an entry for each name. */
+export function byEachName<T>(table: Readonly<Record<string, T>>): ReadonlyMap<string, T> {
+  return new Map(
+    Object.entries(table).flatMap(([names, entry]) =>
+      names.split(' ').map((name) => [name, entry]),
+    ),
+  );
+}

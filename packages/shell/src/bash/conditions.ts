@@ -1,6 +1,6 @@
 import type { TestExpression } from 'unbash';
 import { kindAt, pathFrom } from '../path.ts';
-import { filesOf, unknownIn, type Shell, type Status } from '../shell.ts';
+import { filesOf, not, unknownIn, type Shell, type Status } from '../shell.ts';
 import type { FileKind, Word } from '../types.ts';
 import { assign } from '../variables.ts';
 import { among, entryOf } from '../word.ts';
@@ -24,10 +24,6 @@ const COMPARISONS: Record<string, (difference: number) => boolean> = {
   '-gt': (difference) => difference > 0,
   '-ge': (difference) => difference >= 0,
 };
-
-export function not(status: Status): Status {
-  return status === undefined ? undefined : !status;
-}
 
 /** `test` and `[`. */
 export function testWords(words: readonly Word[], shell: Shell): Status {

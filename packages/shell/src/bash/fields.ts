@@ -1,5 +1,5 @@
 import type { Word as Syntax } from 'unbash';
-import { filesOf, type Shell } from '../shell.ts';
+import { placeOf, type Shell } from '../shell.ts';
 import type { Word } from '../types.ts';
 import { joinWords, word } from '../word.ts';
 import { lookUp } from './parameters.ts';
@@ -72,17 +72,12 @@ async function matchFiles(field: readonly Piece[], shell: Shell): Promise<Word[]
     .join('');
   if (!hasWildcard(pattern) || shell.options.includes('noglob')) return [whole];
   const { glob } = await import('../files/glob.ts');
-  const found = glob(
-    word(pattern, whole),
-    { cwd: shell.cwd, fs: filesOf(shell) },
-    shell.session.budget,
-    {
-      dot: shell.options.includes('dotglob'),
-      ignoreCase: shell.options.includes('nocaseglob'),
-      // The client's shell may be zsh, where `**` always descends.
-      globstar: shell.options.includes('globstar') || shell.via.length === 0,
-    },
-  );
+  const found = glob(word(pattern, whole), placeOf(shell), shell.session.budget, {
+    dot: shell.options.includes('dotglob'),
+    ignoreCase: shell.options.includes('nocaseglob'),
+    // The client's shell may be zsh, where `**` always descends.
+    globstar: shell.options.includes('globstar') || shell.via.length === 0,
+  });
   if (found.length > 0 || shell.options.includes('nullglob')) return found;
   return [{ ...whole, bulk: 'glob' }];
 }

@@ -1,6 +1,6 @@
 import { parse, type AndOr, type ParsedScript, type Pipeline, type Statement } from 'unbash';
 import { deeper, UnreadableCommand } from '../limits.ts';
-import { inSubshell, type Output, type Shell, type Status } from '../shell.ts';
+import { inSubshell, not, type Output, type Shell, type Status } from '../shell.ts';
 import type { Input, Word } from '../types.ts';
 import { collect } from './capture.ts';
 import { runCommand } from './command.ts';
@@ -105,5 +105,5 @@ async function runPipeline({ commands, prefixes }: Pipeline, shell: Shell): Prom
     input = { kind: 'pipe', from: shell.session.invocations.at(-1), read: () => collect(printed) };
   }
   const negated = prefixes.filter(({ type }) => type === 'Negation').length % 2 === 1;
-  return negated && status !== undefined ? !status : status;
+  return negated ? not(status) : status;
 }

@@ -1,5 +1,4 @@
-import { not } from '../bash/conditions.ts';
-import type { Status } from '../shell.ts';
+import { combined, not, type Status } from '../shell.ts';
 import type { Token } from './tokens.ts';
 import type { Value } from './values.ts';
 
@@ -32,13 +31,9 @@ export function decide(tokens: readonly Token[], evaluate: Evaluate): Status {
   };
   const logic = sides('or', '||') ?? sides('and', '&&');
   if (logic) {
-    const decisive = logic[2] === 'or' || logic[2] === '||';
-    const results = [decide(logic[0], evaluate), decide(logic[1], evaluate)];
-    return results.includes(decisive)
-      ? decisive
-      : results.includes(undefined)
-        ? undefined
-        : !decisive;
+    const [left, right, mark] = logic;
+    const operator = mark === 'or' || mark === '||' ? 'or' : 'and';
+    return combined(operator, [decide(left, evaluate), decide(right, evaluate)]);
   }
   const first = tokens[0]?.kind === 'string' ? '' : tokens[0]?.text;
   if (first === 'not' || first === '!') return not(decide(tokens.slice(1), evaluate));

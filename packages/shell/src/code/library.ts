@@ -2,7 +2,7 @@ import { glob } from '../files/glob.ts';
 import { walk } from '../files/walk.ts';
 import { baseName, kindAt, parentOf, pathFrom } from '../path.ts';
 import type { FileKind, Word } from '../types.ts';
-import { UNKNOWN, word } from '../word.ts';
+import { byEachName, posixCommand, UNKNOWN, word } from '../word.ts';
 import {
   concatenate,
   fill,
@@ -18,8 +18,11 @@ type Callable = (args: readonly Value[], context: Context) => Value | void;
 
 function run(context: Context, command: string, ...operands: readonly Word[]): void {
   if (operands.length === 0) return;
-  const words = `${command} --`.split(' ').map((text) => word(text));
-  context.commands.push({ command: [...words, ...operands], cwd: context.cwd, noInput: true });
+  context.commands.push({
+    command: posixCommand(command, operands),
+    cwd: context.cwd,
+    noInput: true,
+  });
 }
 
 function option(args: readonly Value[], name: string): Value | undefined {
@@ -143,15 +146,8 @@ export function environmentValue(
   return found && { words: [found] };
 }
 
-const table = (entries: Record<string, Callable>): ReadonlyMap<string, Callable> =>
-  new Map(
-    Object.entries(entries).flatMap(([keys, callable]) =>
-      keys.split(' ').map((key) => [key, callable]),
-    ),
-  );
-
 /** Functions of the standard libraries, without Node's `Sync`. */
-export const FUNCTIONS = table({
+export const FUNCTIONS = byEachName<Callable>({
   'rmtree rimraf': onPath('rm -r'),
   'unlink removedirs': onPath('rm'),
   'rm rmdir': remove,
@@ -190,7 +186,7 @@ export const FUNCTIONS = table({
 });
 
 /** Methods of paths, strings and lists. */
-export const METHODS = table({
+export const METHODS = byEachName<Callable>({
   unlink: onPath('rm'),
   rmdir: onPath('rmdir'),
   'write_text write_bytes': write,
@@ -218,4 +214,4 @@ export const METHODS = table({
       : { words: (text.words[0]?.text ?? '').split(/\s+/).map((each) => word(each)), list: true },
 });
 
-export const PROPERTIES = table({ parent, name, suffix });
+export const PROPERTIES = byEachName<Callable>({ parent, name, suffix });

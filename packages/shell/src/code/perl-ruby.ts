@@ -2,7 +2,7 @@ import { parseFlags } from '../flags.ts';
 import { glob } from '../files/glob.ts';
 import type { Follower, Inner } from '../shell.ts';
 import type { Word } from '../types.ts';
-import { among, UNKNOWN, word } from '../word.ts';
+import { among, posixCommand, UNKNOWN, word } from '../word.ts';
 import { findOutside } from './conditions.ts';
 import { tokensOf, type Token } from './tokens.ts';
 
@@ -54,7 +54,7 @@ export const perlOrRuby: Follower = async (invocation, session) => {
     const paths = inside.some(({ kind, text }) => kind === 'name' && among('glob Dir', text))
       ? words.flatMap((each) => glob(each, { cwd, fs }, session.budget, { globstar: true }))
       : words;
-    return [{ command: [...`${command} --`.split(' ').map((text) => word(text)), ...paths] }];
+    return [{ command: posixCommand(command, paths) }];
   });
   return commands.length > 0 ? commands : undefined;
 };

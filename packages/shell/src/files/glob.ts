@@ -1,7 +1,8 @@
 import { hasWildcard, matcher, unescapePattern } from '../bash/pattern.ts';
 import type { Budget } from '../limits.ts';
 import { anchor, child, isRooted, kindAt, pathFrom } from '../path.ts';
-import type { Invocation, Word } from '../types.ts';
+import type { Place } from '../shell.ts';
+import type { Word } from '../types.ts';
 import { UNKNOWN, word } from '../word.ts';
 
 export interface GlobOptions {
@@ -11,8 +12,6 @@ export interface GlobOptions {
 }
 
 const EVERY_NAME = /^(?:(?:\.|\?|\[[!^]\.\])*\*[.*]*)?$/;
-
-export type Place = Pick<Invocation, 'cwd' | 'fs'>;
 
 /** The sorted paths that match a pattern, or one unknown word where they cannot be known. */
 export function glob(

@@ -1,9 +1,9 @@
 import { expandBraces } from '../bash/braces.ts';
 import { matcher } from '../bash/pattern.ts';
-import type { Session } from '../shell.ts';
+import { type Place, type Session } from '../shell.ts';
 import type { Word } from '../types.ts';
 import { word } from '../word.ts';
-import { glob, type Place } from './glob.ts';
+import { glob } from './glob.ts';
 
 /** Expands patterns as Node's glob libraries do: with braces, `**`, and `!` to leave out. */
 export function expandPatterns(

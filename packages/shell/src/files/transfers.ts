@@ -1,9 +1,8 @@
 import { parseFlags } from '../flags.ts';
 import { baseName, child, kindAt, pathFrom } from '../path.ts';
-import type { Session } from '../shell.ts';
+import { type Place, type Session } from '../shell.ts';
 import type { Invocation, Word } from '../types.ts';
 import { word } from '../word.ts';
-import type { Place } from './glob.ts';
 import type { Intent } from './intent.ts';
 
 const VALUED: Readonly<Record<string, string>> = {

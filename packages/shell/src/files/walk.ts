@@ -1,7 +1,7 @@
 import type { Budget } from '../limits.ts';
 import { anchor, child, isRooted, kindAt, realPath } from '../path.ts';
+import type { Place } from '../shell.ts';
 import type { FileKind, Word } from '../types.ts';
-import type { Place } from './glob.ts';
 
 export interface Found {
   /** As a program would print it: starting with the root as it was given. */

@@ -2,6 +2,7 @@ import { matcher } from '../bash/pattern.ts';
 import type { Found } from '../files/walk.ts';
 import { deeper } from '../limits.ts';
 import { baseName } from '../path.ts';
+import { not } from '../shell.ts';
 import type { FileSystem, Word } from '../types.ts';
 import { among, entryOf } from '../word.ts';
 
@@ -132,10 +133,7 @@ export function parseExpression(
     const name = words[at++]?.text ?? '';
     if (name === '!' || name === '-not') {
       const test = primary(deeper(depth));
-      return (found) => {
-        const result = test(found);
-        return result === undefined ? undefined : !result;
-      };
+      return (found) => not(test(found));
     }
     if (name === '(') {
       const group = either(depth);

@@ -5,7 +5,7 @@ import { walk } from '../files/walk.ts';
 import { isFolder } from '../files/transfers.ts';
 import { deeper } from '../limits.ts';
 import { baseName } from '../path.ts';
-import { filesOf, type Shell, type Status } from '../shell.ts';
+import { placeOf, type Shell, type Status } from '../shell.ts';
 import type { Redirection, Word } from '../types.ts';
 import { setSlot } from '../variables.ts';
 import { among, UNKNOWN, word } from '../word.ts';
@@ -92,7 +92,7 @@ async function runCommand(
 
 /** `del` takes a folder for the files in it, and with /s looks for the name in every subfolder. */
 function filesFor(operand: Word, deep: boolean, shell: Shell): Word[] {
-  const place = { cwd: shell.cwd, fs: filesOf(shell) };
+  const place = placeOf(shell);
   const pattern = isFolder(operand, place) ? word(`${operand.text}/*`) : operand;
   return deep
     ? search(pattern, 'file', shell)
@@ -106,7 +106,7 @@ function search({ text }: Word, wanted: 'file' | 'directory', shell: Shell): Wor
   const found: string[] = [];
   const complete = walk(
     word(root),
-    { cwd: shell.cwd, fs: filesOf(shell) },
+    placeOf(shell),
     shell.session.budget,
     ({ shown, kind, depth }) => {
       if (depth > 0 && kind === wanted && matches(baseName(shown))) found.push(shown);

@@ -3,9 +3,9 @@ import { unary } from '../bash/conditions.ts';
 import { matcher } from '../bash/pattern.ts';
 import { walk } from '../files/walk.ts';
 import { baseName, child, parentOf, pathFrom } from '../path.ts';
-import { filesOf, unknownIn, type Shell } from '../shell.ts';
+import { filesOf, placeOf, unknownIn, type Shell } from '../shell.ts';
 import type { Word } from '../types.ts';
-import { joinWords, UNKNOWN, word } from '../word.ts';
+import { byEachName, joinWords, UNKNOWN, word } from '../word.ts';
 import { truth } from './objects.ts';
 import type { Parameters } from './parameters.ts';
 import { formatDisk, launchAs, pathsIn, withSlashes } from './paths.ts';
@@ -48,22 +48,17 @@ function childItems(roots: readonly Word[], given: Parameters, shell: Shell): Wo
       : 1;
   return roots.flatMap((root) => {
     const found: string[] = [];
-    const complete = walk(
-      root,
-      { cwd: shell.cwd, fs: filesOf(shell) },
-      shell.session.budget,
-      ({ path, kind, depth }) => {
-        if (depth > 0 && baseName(path).startsWith('.') && !given.has('force')) return false;
-        const listed = depth > 0 || kind !== 'directory' || root.bulk === 'glob';
-        if (
-          listed &&
-          !given.has(kind === 'directory' ? 'file' : 'directory') &&
-          (fits?.(path) ?? true)
-        )
-          found.push(path);
-        return depth < limit && (limit > 1 || root.bulk !== 'glob');
-      },
-    );
+    const complete = walk(root, placeOf(shell), shell.session.budget, ({ path, kind, depth }) => {
+      if (depth > 0 && baseName(path).startsWith('.') && !given.has('force')) return false;
+      const listed = depth > 0 || kind !== 'directory' || root.bulk === 'glob';
+      if (
+        listed &&
+        !given.has(kind === 'directory' ? 'file' : 'directory') &&
+        (fits?.(path) ?? true)
+      )
+        found.push(path);
+      return depth < limit && (limit > 1 || root.bulk !== 'glob');
+    });
     const traits = {
       within: pathFrom(shell.cwd, root).value,
       everything: !fits,
@@ -131,7 +126,8 @@ const setLocation: Cmdlet = (given, shell) => {
   return [];
 };
 
-const entries: Record<string, Cmdlet> = {
+/** PowerShell's commands that touch files or name them, by every alias. */
+export const CMDLETS: ReadonlyMap<string, Cmdlet> = byEachName<Cmdlet>({
   'remove-item ri rm del erase rd rmdir': removeItem,
   'get-childitem gci ls dir': getChildItem,
   'get-item gi resolve-path convert-path': (given, shell, piped) =>
@@ -207,11 +203,4 @@ const entries: Record<string, Cmdlet> = {
   'write-output echo write': (given, _, piped) => piped ?? given.rest(),
   'write-host write-warning write-error write-verbose out-null': () => [],
   'sort-object sort select-object select': (_, __, piped) => piped ?? [],
-};
-
-/** PowerShell's commands that touch files or name them, by every alias. */
-export const CMDLETS: ReadonlyMap<string, Cmdlet> = new Map(
-  Object.entries(entries).flatMap(([names, cmdlet]) =>
-    names.split(' ').map((name) => [name, cmdlet]),
-  ),
-);
+});

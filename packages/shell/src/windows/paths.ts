@@ -1,10 +1,10 @@
 import { homeOf } from '../bash/cd.ts';
 import { escapePattern } from '../bash/pattern.ts';
 import { glob } from '../files/glob.ts';
-import { filesOf, unknownIn, type Shell, type Status } from '../shell.ts';
+import { placeOf, unknownIn, type Shell, type Status } from '../shell.ts';
 import type { Word } from '../types.ts';
 import { environmentOf } from '../variables.ts';
-import { among, word } from '../word.ts';
+import { among, posixCommand, word } from '../word.ts';
 
 export function withSlashes(path: Word): Word {
   return word(path.text.replaceAll('\\', '/'), path);
@@ -15,7 +15,7 @@ export function pathsIn(given: Word, shell: Shell, hidden = true): Word[] {
   const path = withSlashes(given);
   if (!/[*?]/.test(path.text)) return [path];
   const pattern = escapePattern(path.text.replace(/\*\.\*$/, '*')).replace(/\\([*?])/g, '$1');
-  return glob(word(pattern, path), { cwd: shell.cwd, fs: filesOf(shell) }, shell.session.budget, {
+  return glob(word(pattern, path), placeOf(shell), shell.session.budget, {
     dot: hidden,
     ignoreCase: true,
     globstar: false,
@@ -42,6 +42,5 @@ export function formatDisk(name: string, shell: Shell): Promise<Status> {
 
 /** Lists the POSIX command that does the same to these paths. */
 export function launchAs(command: string, paths: readonly Word[], shell: Shell): Promise<Status> {
-  const words = [...`${command} --`.split(' ').map((text) => word(text)), ...paths];
-  return shell.session.launch({ words }, shell);
+  return shell.session.launch({ words: posixCommand(command, paths) }, shell);
 }
