@@ -59,16 +59,6 @@ export function lineOf({ time, type, ...fields }: Entry): string {
   return JSON.stringify({ v: FORMAT_VERSION, time, type, ...fields });
 }
 
-/** Undefined for a line that is cut off, damaged or of a later format. */
-export function entryOf(line: string): Entry | undefined {
-  try {
-    const entry = JSON.parse(line) as Entry & { v: unknown };
-    return entry.v === FORMAT_VERSION && typeof entry.time === 'string' ? entry : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 /** Two entries about one call as one. They may have been written in either order. */
 export function merged(first: CallEntry, second: CallEntry): CallEntry {
   const fields =

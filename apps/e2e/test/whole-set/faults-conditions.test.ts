@@ -90,7 +90,7 @@ describe.skipIf(process.platform === 'win32')('every pack, through a whole turn'
     expect(failures(answers).filter((text) => !cause?.test(text))).toEqual([]);
     expect(committed(box).includes('src/price.js')).toBe(cause === undefined);
     // A pack that cannot store anything says so at the prompt, not at every call.
-    expect(failures(answers.filter(({ step }) => step === 'harmless'))).toEqual([]);
+    expect(failures(answers.filter(({ step }) => step === 'write'))).toEqual([]);
   });
 
   test.concurrent('with damaged state', async () => {

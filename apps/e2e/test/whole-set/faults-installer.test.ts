@@ -71,6 +71,22 @@ describe.skipIf(process.platform === 'win32').concurrent('the installer', () => 
     expect([exitCode, contents(box)]).toEqual([1, original]);
   });
 
+  test('shows no secret of the settings, the options or a command', async () => {
+    const box = project();
+    const hooks = [{ type: 'command', command: `gone --token ${SECRETS.prompt}` }];
+    box.write({
+      '.claude/settings.local.json': JSON.stringify({ hooks: { Stop: [{ hooks }] } }),
+      '.claude/hook-packs.json': JSON.stringify({ 'guard-rm': { [SECRETS.file]: SECRETS.file } }),
+    });
+    const explain = `explain psql\tpostgres://app:${SECRETS.password}@prod.example.invalid/shop`;
+    const packs = 'guard-rm guard-migrations';
+    for (const args of [`${packs} --dry-run`, packs, 'doctor', 'doctor --json', explain]) {
+      const { stdout, stderr } = await cli(box, args);
+      expect(stdout).toContain('guard-');
+      for (const secret of Object.values(SECRETS)) expect(stdout + stderr).not.toContain(secret);
+    }
+  });
+
   test('removes a pack without git and with its own records damaged', async () => {
     const box = project();
     const prelude = 'export PATH=/nowhere';

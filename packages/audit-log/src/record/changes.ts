@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import type { Context, SessionEndInput, StopInput } from '@hooks/core';
 import { agentChanges, linesFromEnd, realPathOf } from '@hooks/repo';
-import { entryOf } from '../entries.ts';
+import { entryOf } from '../read-entry.ts';
 import { excerptOf } from './excerpt.ts';
 import type { Tally } from './tally.ts';
 

@@ -1,5 +1,6 @@
 import { linesFromEnd } from '@hooks/repo';
-import { entryOf, type Entry, type Outcome, type Summary } from '../entries.ts';
+import { type Entry, type Outcome, type Summary } from '../entries.ts';
+import { entryOf } from '../read-entry.ts';
 
 /** What a stretch of a log holds. */
 export interface Tally {

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { shorten, type CommandContext } from '@hooks/core';
 import { linesOf } from '@hooks/repo';
-import { entryOf } from '../entries.ts';
+import { entryOf } from '../read-entry.ts';
 import { conversationsOf, nothingRecorded } from './conversations.ts';
 import { clockOf, dayOf } from './times.ts';
 

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { linesFromEnd, linesOf } from '@hooks/repo';
-import { entryOf, merged, type CallEntry, type Entry } from '../entries.ts';
+import { merged, type CallEntry, type Entry } from '../entries.ts';
+import { entryOf } from '../read-entry.ts';
 import { opensTurn, tallyBackTo } from '../record/tally.ts';
 import { missingCalls } from '../record/transcript.ts';
 import { entryTestOf, lineTestOf, type Filter } from './filter.ts';

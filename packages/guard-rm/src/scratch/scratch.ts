@@ -26,7 +26,8 @@ export function scratchTest(
   holdsTracked: (folder: string) => boolean,
 ): ScratchTest {
   const journal = [...recordsOf(journalOf(call.session_id))].filter(
-    ({ version }) => version === JOURNAL_VERSION,
+    ({ version, path, to = '' }) =>
+      version === JOURNAL_VERSION && typeof path === 'string' && typeof to === 'string',
   ) as unknown as JournalEntry[];
   const bornAt = memoize((path) => lstatSync(path, { throwIfNoEntry: false })?.birthtimeMs ?? 0);
 

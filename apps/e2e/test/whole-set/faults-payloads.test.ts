@@ -1,0 +1,110 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isRecord } from '@hooks/core';
+import { bashPayload, createAgent, runEvent, type Fields } from '@hooks/kit';
+import fc from 'fast-check';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { packageDir } from '../support/index.ts';
+import { BUG, effort, filesIn, HARMFUL, manifests, packsFor } from './faults-support.ts';
+import { preloading, runPack, scriptOf, SECRETS, seed, shop, sourceOf } from './faults-support.ts';
+
+const scripted = manifests.filter(({ hooks }) => JSON.stringify(hooks).includes('hook.cjs'));
+const nested = (depth: number) => '['.repeat(depth) + ']'.repeat(depth);
+const CAPPED = { env: { NODE_OPTIONS: '--max-old-space-size=256' }, prelude: 'ulimit -t 15' };
+
+describe.skipIf(process.platform === 'win32')('a hook process', () => {
+  const box = shop();
+  const whole = JSON.stringify(bashPayload(box, HARMFUL));
+  const unreadable: [string, RegExp][] = [
+    ['', /empty/],
+    [whole.slice(0, -10), /cut off/],
+    ['['.repeat(1e6), /nested too deeply/],
+    [nested(1e6), /no hook_event_name/],
+    [' '.repeat(65 * 2 ** 20), /over the limit/],
+  ];
+
+  test.concurrent.for(scripted)('$name says why it cannot read a payload', async (pack) => {
+    for (const [stdin, cause] of unreadable) {
+      const { exitCode, stdout } = await runPack(box, pack.name, stdin, CAPPED);
+      const { hookSpecificOutput, systemMessage } = JSON.parse(stdout);
+      expect(exitCode).toBe(0);
+      expect(hookSpecificOutput?.permissionDecision).toBe(pack.guard ? 'ask' : undefined);
+      expect(hookSpecificOutput?.permissionDecisionReason ?? systemMessage).toMatch(cause);
+      expect(stdout).not.toContain(SECRETS.password);
+    }
+  });
+
+  test.concurrent.for(packsFor('PreToolUse', 'Bash').filter(({ guard }) => guard))(
+    '$name lets no harm hide behind size',
+    async ({ name }) => {
+      const usual = JSON.parse((await runPack(box, name, whole)).stdout || '{}');
+      for (const stdin of [
+        whole.replace('{', `{"later":${nested(1e5)},"more":"${'x'.repeat(2e7)}",`),
+        JSON.stringify(bashPayload(box, `${': x\n'.repeat(2e6)}${HARMFUL}`)),
+        JSON.stringify(bashPayload(box, `${'$('.repeat(5000)}${HARMFUL}${')'.repeat(5000)}`)),
+      ]) {
+        const { exitCode, stdout } = await runPack(box, name, stdin, CAPPED);
+        expect(exitCode).toBe(0);
+        expect(stdout).not.toMatch(BUG);
+        if (usual.hookSpecificOutput) expect(stdout).toMatch(/"permissionDecision":"(?:ask|deny)"/);
+      }
+    },
+  );
+
+  test('waits for a payload that comes slowly on a non-blocking stdin', async () => {
+    // Setting up process.stdin makes the descriptor non-blocking.
+    const env = { ...box.env, ...preloading('process.stdin.pause(); console.error("started")') };
+    const child = spawn(process.execPath, [scriptOf('guard-rm')], { cwd: box.project, env });
+    child.stdin.on('error', () => {});
+    await once(child.stderr, 'data');
+    const stdout = text(child.stdout);
+    for (const part of [whole.slice(0, 50), whole.slice(50)]) {
+      await sleep(300);
+      child.stdin.write(part);
+    }
+    child.stdin.end();
+    expect(await stdout).toContain('This would delete src');
+  });
+});
+
+const JUNK = [undefined, null, 7, true, '', 'x', '/nowhere/x', 'a\0b', [], [null], {}];
+
+function pathsIn(value: unknown): string[][] {
+  const entries = isRecord(value) || Array.isArray(value) ? Object.entries(value) : [];
+  return entries.flatMap(([key, item]) => [[key], ...pathsIn(item).map((rest) => [key, ...rest])]);
+}
+
+test.for(scripted)('$name takes any type in any field of a payload', async ({ name, hooks }) => {
+  const [pack, box] = [await sourceOf(name), shop()];
+  const agent = createAgent(box);
+  agent.prompt();
+  // A payload with no cwd means the process's own.
+  const cwd = process.cwd();
+  process.chdir(box.project);
+  onTestFinished(() => process.chdir(cwd));
+
+  const samples = filesIn(`${packageDir('core')}/test/fixtures/payloads`)
+    .filter((file) => file.endsWith('.json'))
+    .map((file) => JSON.parse(readFileSync(file, 'utf8').replaceAll('/home/dev/shop', box.project)))
+    .filter(({ hook_event_name: event, tool_name, source, notification_type }) =>
+      packsFor(event, tool_name ?? source ?? notification_type).some((it) => it.name === name),
+    )
+    .map((sample) => ({ ...sample, transcript_path: agent.transcript }));
+  expect(samples.length, `a captured payload for ${Object.keys(hooks).join()}`).toBeGreaterThan(0);
+  const places = samples.flatMap((sample) => pathsIn(sample).map((path) => ({ sample, path })));
+  const cases = fc.noBias(fc.tuple(fc.constantFrom(...places), fc.constantFrom(...JUNK)));
+
+  const bugs = new Set<string>();
+  for (const [{ sample, path }, junk] of fc.sample(cases, { seed, numRuns: 100 * effort })) {
+    const payload: Fields = structuredClone(sample);
+    const holder = path.slice(0, -1).reduce((value, key) => value[key] as Fields, payload);
+    Object.assign(holder, { [path.at(-1)!]: junk });
+    for (const { text: said } of await runEvent(pack, sample.hook_event_name, payload, { box })) {
+      if (BUG.test(said)) bugs.add(`${sample.hook_event_name} ${path.join('.')}: ${said}`);
+    }
+  }
+  expect([...bugs]).toEqual([]);
+});
