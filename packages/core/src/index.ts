@@ -14,6 +14,7 @@ export type {
   TriggerName,
 } from './pack.ts';
 export { run } from './run.ts';
+export { isSkipped } from './runner/main.ts';
 export * from './schemas/index.ts';
 export { sleep, sleepSync } from './sleep.ts';
 export { isAlive, withLock } from './storage/lock.ts';

@@ -8,7 +8,7 @@ export { defaultOptions, loadOptions } from './options/load.ts';
 export { contextFor } from './runner/context.ts';
 export { decide, type Decision } from './runner/decide.ts';
 export type { Description, Explanation } from './runner/inspect.ts';
-export { isSkipped, main } from './runner/main.ts';
+export { main } from './runner/main.ts';
 export { render, safeText } from './runner/render.ts';
 export { hooksOf, projectScript, statusTag } from './snippet.ts';
 export { extrasDir } from './storage/paths.ts';

@@ -1,5 +1,5 @@
 import type { Flags, FlagSyntax, Invocation, Word } from '@hooks/shell';
-import type { Found } from './config/value.ts';
+import type { Found, Table } from './config/value.ts';
 import type { Action } from './policy.ts';
 import type { Scope } from './target/scope.ts';
 import type { Target } from './target/target.ts';
@@ -63,6 +63,22 @@ export function inEnvironment(
     ...target,
     environment: target.environment ?? environment,
   }));
+}
+
+/** The `key=value` pairs that a repeated flag gives, as in `-x env=prod`. */
+export function pairsOf({ values }: Call, flag: string): Table {
+  return new Map(
+    values(flag).map(({ text }) => [
+      text.split('=')[0] ?? '',
+      { text: text.slice(text.indexOf('=') + 1), from: flag },
+    ]),
+  );
+}
+
+/** Moves to the folder of a framework's script, as in `python api/manage.py`. */
+export function enterFolderOf({ scope, invocation: { name, args } }: Call, script: string): void {
+  const path = [name, ...args].find(({ text }) => text.endsWith(script))?.text;
+  if (path && scope.find(path)) scope.enter(`${path}/..`);
 }
 
 /** The words that matched. */

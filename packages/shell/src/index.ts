@@ -6,6 +6,16 @@ export { LIMITS, UnreadableCommand } from './limits.ts';
 export { baseName, child, parentOf, pathFrom, realPath, resolvePath } from './path.ts';
 export { invocationsIn } from './read.ts';
 export type * from './types.ts';
-export { among, display, entryOf, joinWords, quote, splitWord, UNKNOWN, word } from './word.ts';
+export {
+  among,
+  byEachName,
+  display,
+  entryOf,
+  joinWords,
+  quote,
+  splitWord,
+  UNKNOWN,
+  word,
+} from './word.ts';
 export { matcher } from './bash/pattern.ts';
 export { posixRegExp } from './regexp.ts';

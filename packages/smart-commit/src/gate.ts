@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readText, userConfigDir } from '@hooks/core';
-import { isSkipped } from '@hooks/core/runtime';
+import { isSkipped, readText, userConfigDir } from '@hooks/core';
 import { lastTests, passedTests, type ChangedFile, type Stop } from '@hooks/repo';
 
 const GATE = 'stop-until-tests-pass';

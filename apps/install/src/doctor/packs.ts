@@ -1,4 +1,5 @@
-import { isSkipped, type Manifest } from '@hooks/core/runtime';
+import { isSkipped } from '@hooks/core';
+import type { Manifest } from '@hooks/core/runtime';
 import { flagOf, inspectCopy, isNewer, type InstalledPack } from '@hooks/setup';
 import { error, warning, type Finding } from './finding.ts';
 

@@ -1,6 +1,5 @@
-import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { attempt, fieldOf, isRecord } from '@hooks/core';
+import { attempt, fieldOf, homeDir, isRecord } from '@hooks/core';
 import { disk } from '@hooks/shell/node';
 import type { Found } from '../config/value.ts';
 import { expandReferences } from './references.ts';
@@ -13,7 +12,7 @@ const LOCAL_SERVER = /^http:\/\/(?:localhost|127\.0\.0\.1)\b/;
 
 /** The database that an MCP server is started with. The local scope beats the project's, and that the user's. */
 export function serverAddress(server: string, projectDir: string): Found | undefined {
-  const user = readConfig(join(process.env['CLAUDE_CONFIG_DIR'] || homedir(), '.claude.json'));
+  const user = readConfig(join(process.env['CLAUDE_CONFIG_DIR'] || homeDir(), '.claude.json'));
   const scopes = [
     [fieldOf(fieldOf(user, 'projects'), projectDir), '.claude.json'],
     [readConfig(join(projectDir, '.mcp.json')), '.mcp.json'],

@@ -1,5 +1,6 @@
-import { homedir, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { isAbsolute } from 'node:path';
+import { homeDir } from '@hooks/core';
 import { portable } from '@hooks/shell/node';
 import type { Options } from '../options.ts';
 import type { Layer } from '../wrappers/layer.ts';
@@ -41,5 +42,5 @@ function isTemporaryFile({ host, database = '' }: Target, scope: Scope): boolean
   // A file of the project has a relative name.
   const path = scope.nameOf(database);
   const isIn = (folder: string): boolean => path.startsWith(`${portable(folder)}/`);
-  return ['/tmp', tmpdir()].some(isIn) && !isIn(homedir());
+  return ['/tmp', tmpdir()].some(isIn) && !isIn(homeDir());
 }

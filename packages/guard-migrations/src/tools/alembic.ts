@@ -1,8 +1,8 @@
 import { readCode } from '../config/code.ts';
 import { readSettings } from '../config/ini.ts';
-import { textOf, type Table, type Value } from '../config/value.ts';
+import { textOf, type Value } from '../config/value.ts';
 import { configured } from '../target/connection.ts';
-import { inEnvironment, type Tool } from '../tool.ts';
+import { inEnvironment, pairsOf, type Tool } from '../tool.ts';
 
 const URL_KEY = 'sqlalchemy.url';
 
@@ -13,16 +13,12 @@ export default {
   destroy: ['downgrade base|\\w+@base'],
   rollback: ['downgrade'],
   apply: ['upgrade|stamp'],
-  targets({ scope, flag, values }) {
+  targets(call) {
+    const { scope, flag } = call;
     const file = (flag('-c --config') ?? scope.variable('ALEMBIC_CONFIG'))?.text ?? 'alembic.ini';
     const section = flag('-n --name')?.text;
     const settings = readSettings(scope, file, 'DEFAULT', section ?? 'alembic');
-    const extra: Table = new Map(
-      values('-x').map(({ text }) => [
-        text.split('=')[0] ?? '',
-        { text: text.slice(text.indexOf('=') + 1), from: '-x' },
-      ]),
-    );
+    const extra = pairsOf(call, '-x');
     let url: Value = settings.get(URL_KEY);
     const replace = (value: Value): undefined => void (url = value ?? url);
     // An engine that an imported module makes gives way to the one that env.py makes later.

@@ -1,7 +1,7 @@
 import { readCode } from '../config/code.ts';
-import { at, isFound, type Table, type Value } from '../config/value.ts';
+import { at, isFound, type Value } from '../config/value.ts';
 import { targetsOf } from '../target/connection.ts';
-import { inEnvironment, type Call, type Tool } from '../tool.ts';
+import { inEnvironment, pairsOf, type Call, type Tool } from '../tool.ts';
 
 export default {
   name: 'atlas',
@@ -37,15 +37,11 @@ export default {
     ),
 } satisfies Tool;
 
-function blockOf({ scope, flag, values }: Call): Value {
+function blockOf(call: Call): Value {
+  const { scope, flag } = call;
   const environment = flag('--env')?.text;
   if (environment === undefined) return undefined;
-  const given: Table = new Map(
-    values('--var').map(({ text }) => [
-      text.split('=')[0] ?? '',
-      { text: text.slice(text.indexOf('=') + 1), from: '--var' },
-    ]),
-  );
+  const given = pairsOf(call, '--var');
   const file = flag('-c --config')?.text.replace(/^file:\/\//, '') ?? 'atlas.hcl';
   const blocks = at(readCode(scope, file, 'hcl', { globals: { var: given } }), 'envs');
   return at(blocks, environment) ?? at(blocks, '');

@@ -4,7 +4,7 @@ import { at, unknownValue } from '../config/value.ts';
 import { appCodeActions } from '../queries/app-code.ts';
 import { inputOf, sqlOf } from '../queries/input.ts';
 import { configured } from '../target/connection.ts';
-import type { Tool } from '../tool.ts';
+import { enterFolderOf, type Tool } from '../tool.ts';
 
 const DEFAULT_SETTINGS = /DJANGO_SETTINGS_MODULE["']\s*(?:,|\]\s*=)\s*["']([\w.]+)/;
 
@@ -22,9 +22,9 @@ export default {
     const code = call.flag('-c --command')?.text;
     return appCodeActions(code ? [code] : await inputOf(call), command);
   },
-  targets({ scope, flag, invocation: { name, args } }) {
-    const script = [name, ...args].find(({ text }) => text.endsWith('manage.py'))?.text;
-    if (script && scope.find(script)) scope.enter(`${script}/..`);
+  targets(call) {
+    const { scope, flag } = call;
+    enterFolderOf(call, 'manage.py');
     const manage = scope.read('manage.py') ?? '';
     if (/load_dotenv|read_dotenv/.test(manage)) scope.load(['.env']);
     const module =

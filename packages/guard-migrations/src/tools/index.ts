@@ -1,3 +1,4 @@
+import { byEachName } from '@hooks/shell';
 import type { Tool } from '../tool.ts';
 
 type Load = () => Promise<{ default: Tool }>;
@@ -40,6 +41,4 @@ const TOOLS: Readonly<Record<string, Load>> = {
   'fly flyctl railway turso pscale neonctl neon': () => import('./platforms.ts'),
 };
 
-export const LOADERS: ReadonlyMap<string, Load> = new Map(
-  Object.entries(TOOLS).flatMap(([names, load]) => names.split(' ').map((name) => [name, load])),
-);
+export const LOADERS: ReadonlyMap<string, Load> = byEachName(TOOLS);

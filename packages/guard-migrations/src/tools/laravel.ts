@@ -4,7 +4,7 @@ import { appCodeActions } from '../queries/app-code.ts';
 import { inputOf, sqlOf } from '../queries/input.ts';
 import { targetsOf } from '../target/connection.ts';
 import type { Scope } from '../target/scope.ts';
-import { inEnvironment, type Tool } from '../tool.ts';
+import { enterFolderOf, inEnvironment, type Tool } from '../tool.ts';
 
 const CACHE = 'bootstrap/cache/config.php';
 
@@ -21,9 +21,9 @@ export default {
     const code = call.flag('--execute')?.text;
     return appCodeActions(code ? [code] : await inputOf(call), 'tinker');
   },
-  targets({ scope, flag, invocation: { name, args } }) {
-    const script = [name, ...args].find(({ text }) => text.endsWith('artisan'))?.text;
-    if (script && scope.find(script)) scope.enter(`${script}/..`);
+  targets(call) {
+    const { scope, flag } = call;
+    enterFolderOf(call, 'artisan');
     const asked = (flag('--env') ?? scope.variable('APP_ENV'))?.text;
     // With a cached config no .env file is read, and a missing .env.testing falls back to .env.
     const cached = readCode(scope, CACHE, 'php');

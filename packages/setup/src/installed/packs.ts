@@ -1,5 +1,6 @@
 import { dirname, join, resolve } from 'node:path';
-import { isSkipped, type Manifest } from '@hooks/core/runtime';
+import { isSkipped } from '@hooks/core';
+import type { Manifest } from '@hooks/core/runtime';
 import { manifestIn } from '../copies/source.ts';
 import { handlersIn, packOf, scriptOf, type StoredHandler } from '../settings/handlers.ts';
 import { hookFiles, type HookFile } from './hook-files.ts';
