@@ -1,6 +1,6 @@
 import { chmodSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { FAST_START, inputFrom, writeNotices } from '@hooks/kit/build';
+import { FAST_START, inputFrom, modulesIn, writeNotices } from '@hooks/kit/build';
 import { defineConfig, type Plugin } from 'rolldown';
 import { embedPacks } from './embed-packs.ts';
 import { embedSources } from './embed-sources.ts';
@@ -13,9 +13,7 @@ const embed: Plugin = {
   name: 'embed',
   renderStart: () => rmSync(dist, { recursive: true, force: true }),
   writeBundle(_, bundle) {
-    const modules = Object.values(bundle).flatMap((file) =>
-      file.type === 'chunk' ? file.moduleIds : [],
-    );
+    const modules = modulesIn({ output: Object.values(bundle) });
     writeNotices(packageDir, modules, join(dist, 'NOTICES'));
     chmodSync(join(dist, 'cli.cjs'), 0o755);
     embedPacks(root, dist);

@@ -6,6 +6,7 @@ import { configured, targetsOf } from '../target/connection.ts';
 import type { Scope } from '../target/scope.ts';
 import type { Call, Tool } from '../tool.ts';
 
+// Not `scriptsNamed`, which would load the reader of code where there is no config.
 const CONFIGS = ['prisma.config', '.config/prisma'].flatMap((stem) =>
   ['ts', 'js', 'mts', 'mjs', 'cts', 'cjs'].map((ending) => `${stem}.${ending}`),
 );

@@ -20,7 +20,7 @@ const WITHOUT_NODE_FORGE: Plugin = {
   },
 };
 
-export function modulesIn({ output }: RolldownOutput): string[] {
+export function modulesIn({ output }: { output: RolldownOutput['output'][number][] }): string[] {
   return output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
 }
 
