@@ -82,7 +82,7 @@ describe.skipIf(process.platform === 'win32')('every pack, through a whole turn'
     ['a deleted working folder', { prelude: '/bin/mkdir ../$$; cd ../$$; /bin/rmdir "$PWD"' }],
     ['no git', {}, /git (?:was not found|is not on the PATH)/],
   ])('with %s', async ([name, conditions, cause]) => {
-    const box = name === 'no git' ? shop(['sh', 'ps']) : shop();
+    const box = shop({ git: name !== 'no git' });
     const answers = await conversation(box, 'a', conditions).turn('src/price.js');
     expectNoHarm(box, answers);
     expect(objectors(answers, 'harmless')).toEqual([]);

@@ -80,7 +80,7 @@ function pathsIn(value: unknown): string[][] {
 test.for(scripted)('$name takes any type in any field of a payload', async ({ name, hooks }) => {
   const [pack, box] = [await sourceOf(name), shop()];
   const agent = createAgent(box);
-  agent.prompt();
+  await runEvent(pack, 'UserPromptSubmit', { ...agent.prompt(), session_id: 'a' }, { box });
   // A payload with no cwd means the process's own.
   const cwd = process.cwd();
   process.chdir(box.project);
@@ -92,7 +92,7 @@ test.for(scripted)('$name takes any type in any field of a payload', async ({ na
     .filter(({ hook_event_name: event, tool_name, source, notification_type }) =>
       packsFor(event, tool_name ?? source ?? notification_type).some((it) => it.name === name),
     )
-    .map((sample) => ({ ...sample, transcript_path: agent.transcript }));
+    .map((sample) => ({ ...sample, session_id: 'a', transcript_path: agent.transcript }));
   expect(samples.length, `a captured payload for ${Object.keys(hooks).join()}`).toBeGreaterThan(0);
   const places = samples.flatMap((sample) => pathsIn(sample).map((path) => ({ sample, path })));
   const cases = fc.noBias(fc.tuple(fc.constantFrom(...places), fc.constantFrom(...JUNK)));

@@ -52,8 +52,8 @@ const OPTIONS = {
   'stop-until-tests-pass': { checks: ['node check.cjs'] },
 };
 
-/** A project on a branch. Only the given programs are on its PATH. */
-export function shop(programs = ['git', 'sh', 'ps']): Sandbox {
+/** A project on a branch. Its hooks find only a few programs, and so never the real client. */
+export function shop({ git = true } = {}): Sandbox {
   const box = createSandbox({
     git: true,
     files: {
@@ -73,7 +73,7 @@ export function shop(programs = ['git', 'sh', 'ps']): Sandbox {
   const bin = join(box.home, 'bin');
   mkdirSync(bin);
   symlinkSync(process.execPath, join(bin, 'node'));
-  for (const name of programs) {
+  for (const name of ['sh', 'ps', 'rm', 'sleep', ...(git ? ['git'] : [])]) {
     const found = which.sync(name, { nothrow: true });
     if (found) symlinkSync(found, join(bin, name));
   }
