@@ -2,12 +2,13 @@ import { basename, join } from 'node:path';
 import { readText } from '@hooks/core';
 import { packageJsonIn, writeJson } from '@hooks/kit/build';
 import { parse } from 'yaml';
+import { PACKAGE_TEMPLATE } from '../standalone/template.ts';
 import { copyParts, isPack, packageDirs } from './workspace.ts';
 
 /** Copies what `fork` and `new` write out: the source of each pack and library, and the templates. */
 export function embedSources(root: string, dist: string): void {
   const resolve = (dir: string, copy: string): void =>
-    writeJson(join(copy, 'package.json'), withoutCatalog(root, dir));
+    writeJson(join(copy, PACKAGE_TEMPLATE), withoutCatalog(root, dir));
   const templates = join(root, 'apps', 'install', 'templates');
   for (const dir of [...packageDirs(root), join(templates, 'my-pack')]) {
     const copy = join(dist, 'sources', basename(dir));

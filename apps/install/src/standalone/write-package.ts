@@ -1,8 +1,9 @@
 import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { readText } from '@hooks/core';
 import { paint, shortPath } from '@hooks/setup';
 import { DIST } from '../catalog.ts';
+import { PACKAGE_TEMPLATE } from './template.ts';
 
 type Versions = Record<string, string>;
 interface PackageJson {
@@ -20,12 +21,10 @@ const SOURCES = join(DIST, 'sources');
 export function writePackage(source: string, dir: string, fields: object): void {
   if (existsSync(dir) && readdirSync(dir).length > 0)
     throw new Error(`${dir} is not empty. Name a new folder.`);
-  cpSync(join(SOURCES, source), dir, { recursive: true });
-  cpSync(join(DIST, 'standalone'), dir, { recursive: true });
+  const own = copyPackage(join(SOURCES, source), dir);
+  const tooling = copyPackage(join(DIST, 'standalone'), dir);
   // npm leaves a file of this name out of every tarball.
   writeFileSync(join(dir, '.gitignore'), 'node_modules/\n/dist/\n/.claude-plugin/\n');
-  const own = packageJsonIn(join(SOURCES, source));
-  const tooling = packageJsonIn(join(DIST, 'standalone'));
   const needed = vendor(dir, own.devDependencies ?? {}, 'vendor');
   writePackageJson(dir, {
     ...own,
@@ -48,8 +47,7 @@ function vendor(dir: string, dependencies: Versions, vendorPath: string): Versio
     const library = name.slice(SCOPE.length);
     const copy = join(dir, 'vendor', library);
     if (!existsSync(copy)) {
-      cpSync(join(SOURCES, library), copy, { recursive: true });
-      const manifest = packageJsonIn(copy);
+      const manifest = copyPackage(join(SOURCES, library), copy);
       const types = Object.entries(manifest.devDependencies ?? {}).filter(([dependency]) =>
         dependency.startsWith('@types/'),
       );
@@ -69,8 +67,11 @@ function vendor(dir: string, dependencies: Versions, vendorPath: string): Versio
   return Object.fromEntries(entries) as Versions;
 }
 
-function packageJsonIn(dir: string): PackageJson {
-  return JSON.parse(readText(join(dir, 'package.json'))) as PackageJson;
+/** Copies an embedded package's files, and gives the package.json that is still to be written. */
+function copyPackage(from: string, to: string): PackageJson {
+  const template = join(from, PACKAGE_TEMPLATE);
+  cpSync(from, to, { recursive: true, filter: (path) => basename(path) !== PACKAGE_TEMPLATE });
+  return JSON.parse(readText(template)) as PackageJson;
 }
 
 function writePackageJson(dir: string, manifest: object): void {
