@@ -12,7 +12,9 @@ function verb(box: Sandbox, args: readonly string[], first?: readonly string[]):
   return {
     box,
     argv: argv(args),
-    before: async () => void (first && (await runProgram(box, argv(first)))),
+    async before() {
+      if (first) await runProgram(box, argv(first));
+    },
   };
 }
 

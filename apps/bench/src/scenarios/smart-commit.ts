@@ -6,9 +6,6 @@ import { gitStatus, hook, isSilent, type Scenario } from '../scenario.ts';
 const PACK = 'smart-commit';
 const OPTIONS = { '.claude/hook-packs.json': JSON.stringify({ [PACK]: { model: false } }) };
 
-/** It could have written a file, so the Stop must look at the tree. */
-const HARMLESS = 'sh -c true';
-
 function alone(files: number, runs: number): Scenario {
   return {
     name: `${PACK}, ${files.toLocaleString('en')} files`,

@@ -50,7 +50,9 @@ test('parallel calls lose and tear no record', async () => {
   expect(runs.map(({ stdout, stderr }) => stdout + stderr).join('')).toBe('');
 
   const lines = readFileSync(logIn(box), 'utf8').split('\n').filter(Boolean);
-  expect(lines.map((line) => JSON.parse(line).input.command).sort()).toEqual(commands.sort());
+  expect(lines.map((line) => String(JSON.parse(line).input.command)).sort()).toEqual(
+    commands.sort(),
+  );
 });
 
 test('show passes no escape to the terminal, and loses none in JSON', async () => {
