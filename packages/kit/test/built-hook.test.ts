@@ -99,6 +99,16 @@ test.for([
   });
 });
 
+test.for([
+  ['cut-off', ''],
+  ['huge', ' '.repeat(65 * 2 ** 20)],
+])('under bypassPermissions, %s stdin gets a deny', async ([, rest]) => {
+  const stdin = `{"permission_mode":"bypassPermissions","tool_input":${rest}`;
+  expect(decisionOf(await runHook(createSandbox(), hook, stdin))).toMatchObject({
+    permissionDecision: 'deny',
+  });
+});
+
 test('HOOK_PACKS_SKIP turns off the packs that it names, and no other', async () => {
   const box = createSandbox();
   const skipping = (names: string) =>

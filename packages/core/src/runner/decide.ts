@@ -6,6 +6,7 @@ import { firstTime } from '../storage/state.ts';
 import { fires, type Payload, type Trigger } from '../trigger.ts';
 import { ask, deny, tellUser, type Verdict } from '../verdicts.ts';
 import { contextFor, type Surroundings } from './context.ts';
+import { UnreadablePayload } from './stdin.ts';
 
 /** The triggers that a pack uses. Passing only those keeps the other schemas out of its bundle. */
 export type TriggerTable = Readonly<Partial<Record<TriggerName, Trigger>>>;
@@ -40,6 +41,7 @@ export async function decide<Options>(
     const handling = handle(pack, triggers, payload, surroundings);
     verdicts = await (isGuarding(pack, payload) ? withinDeadline(handling) : handling);
   } catch (error) {
+    if (error instanceof UnreadablePayload) payload = { ...payload, permission_mode: error.mode };
     verdicts = isGuarding(pack, payload)
       ? [ask(`${pack.name} could not check this call: ${messageOf(error)}`)]
       : [tellUser(`${pack.name} did not run: ${messageOf(error)}`)];

@@ -7,6 +7,16 @@ const PAYLOAD_LIMIT_MB = 64;
 const CHUNK_BYTES = 65_536;
 const RETRY_MS = 2;
 
+/** Keeps the permission mode, which comes early, so that an ask can still become a deny. */
+export class UnreadablePayload extends Error {
+  readonly mode: string | undefined;
+
+  constructor(message: string, start: string) {
+    super(message);
+    this.mode = /"permission_mode"\s*:\s*"(\w+)"/.exec(start)?.[1];
+  }
+}
+
 /** Reads the descriptor itself: setting up `process.stdin` takes longer than most hooks do. */
 export async function readPayload(): Promise<unknown> {
   const decoder = new TextDecoder();
@@ -15,13 +25,13 @@ export async function readPayload(): Promise<unknown> {
   for (let total = 0, size = readInto(chunk); size > 0; size = readInto(chunk)) {
     total += size;
     if (total > PAYLOAD_LIMIT_MB * 2 ** 20) {
-      throw new Error(`the payload is over the limit of ${PAYLOAD_LIMIT_MB} MB`);
+      throw new UnreadablePayload(`the payload is over the limit of ${PAYLOAD_LIMIT_MB} MB`, text);
     }
     text += decoder.decode(chunk.subarray(0, size), { stream: true });
   }
   if (text === '') throw new Error('the payload on stdin is empty');
   return parseJson(text).catch((error: unknown) => {
-    throw new Error(`the payload is not JSON (${messageOf(error)})`);
+    throw new UnreadablePayload(`the payload is not JSON (${messageOf(error)})`, text);
   });
 }
 
