@@ -1,8 +1,8 @@
 /** Later releases may add fields and types. A change of meaning needs a new version. */
 export const FORMAT_VERSION = 1;
 
-/** `unfinished` is superseded by any other entry with the same id. */
-export type Outcome = 'unfinished' | 'ran' | 'failed' | 'interrupted' | 'never-ran';
+/** `asked` is written before a call, and is superseded by a later entry with the same id. */
+export type Outcome = 'asked' | 'ran' | 'failed' | 'interrupted' | 'never-ran';
 
 export interface CallEntry {
   readonly type: 'tool';
@@ -26,8 +26,6 @@ export interface Summary {
   readonly calls: Readonly<Partial<Record<Outcome, number>>>;
   readonly filesChanged: number;
   readonly durationMs: number;
-  /** The client kept no transcript, so calls that were refused or never finished are missing. */
-  readonly partial?: true;
 }
 
 /** One line of a log. Times are ISO 8601 in UTC, so they compare as text. */
@@ -51,8 +49,8 @@ export function timeAt(ms: number): string {
 }
 
 /** When the client started this hook. Hooks run side by side, and finish in any order. */
-export function eventTime(earlierMs = 0): string {
-  return timeAt(performance.timeOrigin - earlierMs);
+export function eventTime(): string {
+  return timeAt(performance.timeOrigin);
 }
 
 export function lineOf({ time, type, ...fields }: Entry): string {
@@ -61,7 +59,6 @@ export function lineOf({ time, type, ...fields }: Entry): string {
 
 /** Two entries about one call as one. They may have been written in either order. */
 export function merged(first: CallEntry, second: CallEntry): CallEntry {
-  const fields =
-    second.outcome === 'unfinished' ? { ...second, ...first } : { ...first, ...second };
+  const fields = second.outcome === 'asked' ? { ...second, ...first } : { ...first, ...second };
   return { ...fields, time: first.time < second.time ? first.time : second.time };
 }

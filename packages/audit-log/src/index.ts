@@ -14,8 +14,8 @@ export default definePack({
     ),
   }),
   hooks: {
-    // No hook runs before a call, where it would take a core from the guards. The transcript has
-    // the calls that these never hear of, and those whose hook the client kills at exit.
+    // No tool call waits for these. What the client kills at exit is taken from the transcript.
+    preToolUse: { async: true, run: (call, _, { projectDir }) => recordCall(call, projectDir) },
     postToolUse: { async: true, run: (call, _, { projectDir }) => recordCall(call, projectDir) },
     postToolUseFailure: {
       async: true,

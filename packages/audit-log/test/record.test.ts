@@ -19,18 +19,16 @@ describe('outcomes', () => {
     const chat = conversation();
     const file = chat.box.path('src/a.ts');
     await chat.begin('Fix the total.');
-    await chat.run('Edit', { file_path: file }, { duration_ms: 0 });
+    await chat.run('Edit', { file_path: file }, { duration_ms: 3 });
     await chat.run('Write', { file_path: file });
     await chat.fail('Bash', { command: 'npm test' }, 'Exit code 1');
-    // Every hook in this process has its start as the time.
-    const now = new Date(performance.timeOrigin).toISOString();
-    chat.transcribe(chat.ask('Bash', { command: 'rm -rf src' }), refused, {}, now);
+    chat.transcribe(await chat.ask('Bash', { command: 'rm -rf src' }), refused);
     await chat.fire('Stop');
     await chat.fire('SessionEnd', { reason: 'other' });
     expect(await chat.records()).toMatchObject([
       { v: 1, session: 'first', type: 'start' },
       { type: 'prompt', text: 'Fix the total.' },
-      { tool: 'Edit', outcome: 'ran', files: [file], durationMs: 0 },
+      { tool: 'Edit', outcome: 'ran', files: [file], durationMs: 3 },
       { tool: 'Write', outcome: 'ran' },
       { input: { command: 'npm test' }, outcome: 'failed', reason: 'Exit code 1' },
       { input: { command: 'rm -rf src' }, outcome: 'never-ran', reason: 'src is not backed up' },
@@ -64,52 +62,39 @@ describe('outcomes', () => {
     ]);
   });
 
-  test('a call has the time of its start', async () => {
+  test('hooks that write out of order give one call', async () => {
     const chat = conversation();
-    await chat.run('Bash', { command: 'quick' });
-    await chat.run('Bash', { command: 'slow' }, { duration_ms: 5000 });
-    const [slow, quick] = await chat.records();
-    expect(slow.input.command).toBe('slow');
-    expect(Date.parse(quick.time) - Date.parse(slow.time)).toBe(5000);
-  });
-
-  test('a hook that writes after the transcript was read gives one call', async () => {
-    const chat = conversation();
-    const call = chat.ask('Bash', { command: 'ls' });
-    await chat.begin();
-    chat.transcribe(call);
-    await chat.fire('Stop');
+    const call = { tool_name: 'Bash', tool_input: { command: 'ls' }, tool_use_id: 'a' };
     await chat.fire('PostToolUse', call);
+    await chat.fire('PreToolUse', call);
     await chat.fire('SessionEnd');
-    expect(await chat.records('--tool', 'Bash')).toMatchObject([{ outcome: 'ran' }]);
-    expect((await chat.records()).at(-1).calls).toEqual({ ran: 1 });
+    const [first, end] = await chat.records();
+    expect([first.outcome, end.calls]).toEqual(['ran', { ran: 1 }]);
   });
 
-  test('a run with no transcript says what it lacks', async () => {
+  test('with no transcript, only a call that the turn went past never ran', async () => {
     const chat = conversation();
     await chat.begin();
+    await chat.ask('Bash', { command: 'refused' });
+    await chat.fire('Stop');
+    await chat.fire('UserPromptSubmit', { prompt: 'More.' });
+    await chat.ask('Bash', { command: 'cut short' });
     await chat.fire('SessionEnd');
-    expect(await chat.show()).toContain('Without a transcript');
-  });
-
-  test.for([
-    ['while the turn is open', undefined],
-    ['after the session ends', 'SessionEnd'],
-    ['after a killed client resumes', 'SessionStart'],
-  ] as const)('refused and unfinished calls are shown %s', async ([, event]) => {
-    const chat = conversation();
-    await chat.begin();
-    chat.transcribe(chat.ask('Bash', { command: 'rm -rf src' }), refused);
-    chat.transcribe(chat.ask('Bash', { command: 'sleep 100' }), null);
-    if (event) {
-      await chat.fire(event, { source: 'resume' });
-      chat.box.write({ [join(chat.box.home, 'first.jsonl')]: '' });
-    }
     expect(await chat.records('--tool', 'Bash')).toMatchObject([
       { outcome: 'never-ran' },
-      { outcome: 'unfinished' },
+      { outcome: 'asked' },
     ]);
-    expect(await chat.records('--since', '2999-01-01')).toEqual([]);
+  });
+
+  test('a turn that has not ended shows its refusals', async () => {
+    const chat = conversation();
+    await chat.begin();
+    chat.transcribe(await chat.ask('Bash', { command: 'rm -rf src' }), refused);
+    await chat.ask('Bash', { command: 'sleep 100' });
+    expect(await chat.records('--tool', 'Bash')).toMatchObject([
+      { outcome: 'never-ran' },
+      { outcome: 'asked' },
+    ]);
   });
 
   test('a summary spans compactions, but not an earlier run or copied history', async () => {

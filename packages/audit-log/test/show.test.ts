@@ -25,7 +25,7 @@ async function stored(entries: (root: string) => Entry[]) {
 const day = () =>
   stored((root) => [
     { type: 'prompt', time: at('01T09:00:00'), text: 'Fix the "total".\n请用中文', transcript: '' },
-    call(at('01T09:00:05'), 'a', 'Bash', 'unfinished', { command: 'npm test' }),
+    call(at('01T09:00:05'), 'a', 'Bash', 'asked', { command: 'npm test' }),
     call(
       at('01T09:00:06'),
       'b',
@@ -91,7 +91,7 @@ test.for([
 ] as const)('%j selects "%s"', async ([args, names]) => {
   const records = await (await day()).records(...args);
   expect(records.map(({ id, type }) => id ?? type).join(' ')).toBe(names);
-  expect(records.map(({ outcome }) => outcome)).not.toContain('unfinished');
+  expect(records.map(({ outcome }) => outcome)).not.toContain('asked');
 });
 
 test.for([
@@ -140,13 +140,12 @@ test('entries of a later release do not get in the way', async () => {
   expect(await chat.show()).toMatch(/3 min\n\nSkipped 2 lines/);
 });
 
-test('a long log gives every call once', async () => {
+test('a long log gives every call once, one that spans it too', async () => {
   const time = (index: number) => new Date(index * 1000).toISOString();
   const chat = await stored(() => [
+    call(time(0), 'agent', 'Agent', 'asked', {}),
     ...Array.from({ length: 10_000 }, (_, index) =>
-      ['unfinished', 'ran'].map((outcome) =>
-        call(time(index + 1), `c${index}`, 'Read', outcome, {}),
-      ),
+      ['asked', 'ran'].map((outcome) => call(time(index + 1), `c${index}`, 'Read', outcome, {})),
     ).flat(),
     call(time(20_000), 'agent', 'Agent', 'ran', {}),
   ]);

@@ -15,11 +15,11 @@ export function conversation(box = createSandbox(), session = 'first', options?:
     const payload = { session_id: session, transcript_path: transcript, ...fields };
     expect(await runEvent(pack, event, payload, { box, options })).toEqual([]);
   }
-  const ask = (tool_name: string, tool_input: object) => ({
-    tool_name,
-    tool_input,
-    tool_use_id: `${session}-${(calls += 1)}`,
-  });
+  async function ask(tool_name: string, tool_input: object) {
+    const call = { tool_name, tool_input, tool_use_id: `${session}-${(calls += 1)}` };
+    await fire('PreToolUse', call);
+    return call;
+  }
   const show = async (...args: string[]) =>
     (await runCommand(pack, ['show', ...args], { box })).output;
   const logs = () =>
@@ -39,15 +39,15 @@ export function conversation(box = createSandbox(), session = 'first', options?:
       await fire('UserPromptSubmit', { prompt });
     },
     async run(tool: string, input: object, fields: Fields = {}) {
-      await fire('PostToolUse', { ...ask(tool, input), ...fields });
+      await fire('PostToolUse', { ...(await ask(tool, input)), ...fields });
     },
     async fail(tool: string, input: object, error: string) {
-      await fire('PostToolUseFailure', { ...ask(tool, input), error });
+      await fire('PostToolUseFailure', { ...(await ask(tool, input)), error });
     },
-    /** Adds a call and its result, if it has one, to the transcript, as the client does. */
+    /** Adds a call and its result to the transcript, as the client does. */
     transcribe(
       call: Fields,
-      result: Fields | null = {},
+      result: Fields = {},
       marks: Fields = {},
       timestamp = new Date().toISOString(),
     ) {
@@ -61,7 +61,7 @@ export function conversation(box = createSandbox(), session = 'first', options?:
           message: { content: [{ type: 'tool_result', tool_use_id: id, ...result }] },
           ...marks,
         },
-      ].slice(0, result ? 2 : 1);
+      ];
       const before = box.exists(transcript) ? box.read(transcript) : '';
       box.write({
         [transcript]: before + records.map((record) => `${JSON.stringify(record)}\n`).join(''),

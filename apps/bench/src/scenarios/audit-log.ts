@@ -15,18 +15,20 @@ function on(box: Sandbox, event: HookEvent, fields: Fields = {}): Contender {
   return hook(box, PACK, () => payloadFor(box, event, fields), isSilent);
 }
 
-/** One conversation of `count` records: copies of the one that the hook writes for one call. */
+/** One conversation of `count` records: copies of those that the hook writes for one call. */
 async function projectWithLog(count: number): Promise<Sandbox> {
   const box = repositoryOf(100, [PACK]);
   const script = box.path(`.claude/hooks/${PACK}/hook.cjs`);
-  await runHook(box, script, payloadFor(box, 'PostToolUse', { ...CALL, tool_use_id: 'toolu_ID' }));
+  for (const event of ['PreToolUse', 'PostToolUse'] as const) {
+    await runHook(box, script, payloadFor(box, event, { ...CALL, tool_use_id: 'toolu_ID' }));
+  }
   const root = join(box.home, '.local/state/hook-packs', PACK);
   const names = readdirSync(root, { recursive: true, encoding: 'utf8' });
   const log = join(root, names.find((name) => name.endsWith('.jsonl')) ?? '');
-  const record = readFileSync(log, 'utf8');
+  const pair = readFileSync(log, 'utf8');
   for (let written = 0; written < count; written += 1000) {
-    const copies = Array.from({ length: 1000 }, (_, index) =>
-      record.replaceAll('_ID', `_${written + index}`),
+    const copies = Array.from({ length: 500 }, (_, index) =>
+      pair.replaceAll('_ID', `_${written + index}`),
     );
     appendFileSync(log, copies.join(''));
   }
@@ -68,6 +70,7 @@ const scenarios: Scenario[] = [
       return {
         SessionStart: on(box, 'SessionStart', { source: 'startup' }),
         UserPromptSubmit: on(box, 'UserPromptSubmit', { prompt: 'Fix the cart total.' }),
+        'PreToolUse (async)': on(box, 'PreToolUse', CALL),
         'PostToolUse (async)': on(box, 'PostToolUse', CALL),
         'PostToolUse (async), 5 MB': on(box, 'PostToolUse', write),
         'PostToolUseFailure (async)': on(box, 'PostToolUseFailure', {

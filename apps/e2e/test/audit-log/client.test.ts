@@ -79,31 +79,15 @@ test('every call of a `claude -p` run is kept with its outcome, the last one too
   expect(JSON.stringify(records)).not.toContain('PRIVATE');
 });
 
-test('a run that saves no transcript keeps what ran, and says what it lacks', async () => {
+test('a run that saves no transcript is kept as well', async () => {
   const box = project();
   await claude(box, {
     args: ['--no-session-persistence'],
-    turns: [bash('ls missing'), bash('echo last')],
+    turns: [bash('touch forbidden'), bash('echo last')],
   });
-  const records = await recordsIn(box);
-  expect(outcomesOf(records)).toEqual({ 'ls missing': 'failed', 'echo last': 'ran' });
-  expect(records.at(-1)).toMatchObject({ type: 'end', partial: true });
-});
-
-test.skipIf(process.platform === 'win32')('a client that is killed loses no call', async () => {
-  const box = project();
-  const command = 'touch begun; sleep 3';
-  let watch: ReturnType<typeof setInterval> | undefined;
-  await claude(box, {
-    turns: [bash('echo first'), bash('touch forbidden'), bash(command)],
-    onStart(client) {
-      watch = setInterval(() => box.exists('begun') && client.kill('SIGKILL'), 20);
-    },
-  }).finally(() => clearInterval(watch));
   expect(outcomesOf(await recordsIn(box))).toEqual({
-    'echo first': 'ran',
     'touch forbidden': 'never-ran',
-    [command]: 'unfinished',
+    'echo last': 'ran',
   });
 });
 

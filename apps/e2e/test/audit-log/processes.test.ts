@@ -1,6 +1,13 @@
 import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createSandbox, payloadFor, runHook, runProgram, type Sandbox } from '@hooks/kit';
+import {
+  bashPayload,
+  createSandbox,
+  payloadFor,
+  runHook,
+  runProgram,
+  type Sandbox,
+} from '@hooks/kit';
 import { expect, test } from 'vitest';
 import { builtHook } from '../support/index.ts';
 
@@ -39,13 +46,7 @@ test('parallel calls lose and tear no record', async () => {
   const box = createSandbox();
   const commands = Array.from({ length: 24 }, (_, index) => `echo ${index} ${'界'.repeat(3000)}`);
   const runs = await Promise.all(
-    commands.map((command) =>
-      runHook(
-        box,
-        hook,
-        payloadFor(box, 'PostToolUse', { tool_name: 'Bash', tool_input: { command } }),
-      ),
-    ),
+    commands.map((command) => runHook(box, hook, bashPayload(box, command))),
   );
   expect(runs.map(({ stdout, stderr }) => stdout + stderr).join('')).toBe('');
 

@@ -1,16 +1,21 @@
-import { fieldOf, type PostToolUseFailureInput, type PostToolUseInput } from '@hooks/core';
+import {
+  fieldOf,
+  type PostToolUseFailureInput,
+  type PostToolUseInput,
+  type PreToolUseInput,
+} from '@hooks/core';
 import { eventTime, type CallEntry } from '../entries.ts';
 import { append, logOf } from '../store.ts';
 import { excerptOf, inputOf, reasonOf } from './excerpt.ts';
 
-type CallEvent = PostToolUseInput | PostToolUseFailureInput;
+type CallEvent = PreToolUseInput | PostToolUseInput | PostToolUseFailureInput;
 
 const WRITING_TOOLS = new Set(['Edit', 'Write', 'NotebookEdit']);
 
 export function recordCall(call: CallEvent, projectDir: string): void {
   const entry: CallEntry = {
     type: 'tool',
-    time: eventTime(call.duration_ms),
+    time: eventTime(),
     id: call.tool_use_id,
     tool: call.tool_name,
     ...resultOf(call),
@@ -26,6 +31,7 @@ export function recordCall(call: CallEvent, projectDir: string): void {
 }
 
 function resultOf(call: CallEvent): Pick<CallEntry, 'outcome' | 'durationMs' | 'reason' | 'files'> {
+  if (call.hook_event_name === 'PreToolUse') return { outcome: 'asked' };
   const durationMs = call.duration_ms;
   if (call.hook_event_name === 'PostToolUse') {
     const files = filesChangedBy(call.tool_name, call.tool_input, call.tool_response);

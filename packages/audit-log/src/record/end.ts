@@ -9,13 +9,13 @@ import {
   type SessionEndInput,
   type StopInput,
 } from '@hooks/core';
-import { eventTime } from '../entries.ts';
+import { eventTime, type CallEntry, type Entry } from '../entries.ts';
 import { append, logOf } from '../store.ts';
 import { unnamedChanges } from './changes.ts';
-import { count, opensRun, opensTurn, summaryOf, tallyBackTo } from './tally.ts';
-import { missingCalls } from './transcript.ts';
+import { count, isOpen, summaryOf, tallyBackTo, type Tally } from './tally.ts';
+import { callsInTranscript } from './transcript.ts';
 
-/** Time for the last call's hook to write, where no transcript can stand in for it. */
+/** Time for the last call's hooks to write, where no transcript can stand in for them. */
 const GRACE_MS = 1000;
 
 export async function recordStop(input: StopInput, context: Context): Promise<AnswerOf<'stop'>> {
@@ -27,17 +27,16 @@ export async function recordStop(input: StopInput, context: Context): Promise<An
 
 export async function recordEnd(input: SessionEndInput, context: Context): Promise<void> {
   const log = logOf(context.projectDir, input.session_id);
-  const partial = !existsSync(input.transcript_path) && tallyBackTo(log, opensRun).prompts > 0;
-  if (partial) await sleep(GRACE_MS);
+  const hasTranscript = existsSync(input.transcript_path);
+  if (!hasTranscript && tallyBackTo(log, opensRun).prompts > 0) await sleep(GRACE_MS);
   // A turn that was interrupted had no Stop.
   await closeTurn(input, context, log);
 
   const run = tallyBackTo(log, opensRun);
-  const calls = missingCalls(run, input.transcript_path);
+  const calls = hasTranscript ? missingCalls(run, input.transcript_path) : refusedCalls(run);
   for (const call of calls) count(run, call);
   const time = eventTime();
-  const summary = { ...summaryOf(run, time), ...(partial && { partial }) };
-  append(log, [...calls, { type: 'end', time, reason: input.reason, ...summary }]);
+  append(log, [...calls, { type: 'end', time, reason: input.reason, ...summaryOf(run, time) }]);
 }
 
 /** Writes what the hooks of the turn's calls could not know. */
@@ -46,13 +45,9 @@ async function closeTurn(
   context: Context,
   log: string,
 ): Promise<ReturnType<typeof tellUser> | undefined> {
-  const turn = tallyBackTo(log, opensTurn);
+  const turn = tallyBackTo(log, (entry) => entry.type === 'stop' || opensRun(entry));
   const calls = missingCalls(turn, input.transcript_path);
-  // A subagent in the background may be in the middle of a call.
-  append(
-    log,
-    calls.filter(({ outcome }) => outcome !== 'unfinished'),
-  );
+  append(log, calls);
   for (const call of calls) count(turn, call);
   try {
     const files = await unnamedChanges(input, context, log, turn);
@@ -62,4 +57,20 @@ async function closeTurn(
     const warning = `audit-log cannot tell which files commands changed: ${messageOf(error)}`;
     return firstTime(input.session_id, warning) ? tellUser(warning) : undefined;
   }
+}
+
+/** A conversation that is resumed has several runs, each with its own summary. */
+function opensRun(entry: Entry): boolean {
+  return entry.type === 'start' && entry.source !== 'compact';
+}
+
+function missingCalls(tally: Tally, transcript: string): CallEntry[] {
+  if (tally.since === undefined) return [];
+  return [...callsInTranscript(transcript, tally.since, (id) => isOpen(tally, id))].reverse();
+}
+
+/** Had one of these run, its hook would have told how it ended. */
+function refusedCalls(run: Tally): CallEntry[] {
+  const refused = run.passedOver.filter(({ id }) => isOpen(run, id)).reverse();
+  return refused.map((call) => ({ ...call, outcome: 'never-ran' }));
 }

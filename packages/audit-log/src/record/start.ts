@@ -10,8 +10,6 @@ import {
 } from '@hooks/core';
 import { eventTime, FORMAT_VERSION } from '../entries.ts';
 import { append, logDirOf, logOf, rootOf } from '../store.ts';
-import { opensRun, tallyBackTo } from './tally.ts';
-import { missingCalls } from './transcript.ts';
 
 interface Project {
   readonly path: string;
@@ -19,14 +17,11 @@ interface Project {
 }
 
 export function recordStart(
-  { session_id, source, model, transcript_path }: SessionStartInput,
+  { session_id, source, model }: SessionStartInput,
   projectDir: string,
   retentionDays: number,
 ): void {
-  const log = logOf(projectDir, session_id);
-  // A client that was killed left its run open.
-  const left = source === 'resume' ? missingCalls(tallyBackTo(log, opensRun), transcript_path) : [];
-  append(log, [...left, { type: 'start', time: eventTime(), source, model }]);
+  append(logOf(projectDir, session_id), [{ type: 'start', time: eventTime(), source, model }]);
   const project: Project = { path: rootOf(projectDir), retentionDays };
   writeState(`${logDirOf(projectDir)}.json`, FORMAT_VERSION, project);
   pruneProjects();

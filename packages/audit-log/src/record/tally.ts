@@ -1,5 +1,5 @@
 import { linesFromEnd } from '@hooks/repo';
-import { type Entry, type Outcome, type Summary } from '../entries.ts';
+import type { CallEntry, Entry, Outcome, Summary } from '../entries.ts';
 import { entryOf } from '../read-entry.ts';
 
 /** What a stretch of a log holds. */
@@ -10,15 +10,8 @@ export interface Tally {
   prompts: number;
   readonly outcomes: Map<string, Outcome>;
   readonly files: Set<string>;
-}
-
-/** A conversation that is resumed has several runs, each with its own summary. */
-export function opensRun(entry: Entry): boolean {
-  return entry.type === 'start' && entry.source !== 'compact';
-}
-
-export function opensTurn(entry: Entry): boolean {
-  return entry.type === 'stop' || opensRun(entry);
+  /** Calls that were announced, but had no outcome, in a turn that then came to its normal end. */
+  readonly passedOver: CallEntry[];
 }
 
 /** Reads a log from its end, back to the entry that opens the stretch. */
@@ -28,7 +21,9 @@ export function tallyBackTo(log: string, opens: (entry: Entry) => boolean): Tall
     prompts: 0,
     outcomes: new Map(),
     files: new Set(),
+    passedOver: [],
   };
+  let turnEnded = false;
   for (const line of linesFromEnd(log)) {
     const entry = entryOf(line);
     if (!entry) continue;
@@ -36,6 +31,9 @@ export function tallyBackTo(log: string, opens: (entry: Entry) => boolean): Tall
     tally.since = entry.time;
     if (opens(entry)) break;
     if (entry.type === 'prompt') tally.firstPrompt = entry.time;
+    if (entry.type !== 'tool') turnEnded = entry.type === 'stop';
+    else if (turnEnded && entry.outcome === 'asked' && !tally.outcomes.has(entry.id))
+      tally.passedOver.push(entry);
     count(tally, entry);
   }
   return tally;
@@ -48,7 +46,7 @@ export function count(tally: Tally, entry: Entry): void {
 }
 
 export function isOpen({ outcomes }: Tally, id: string): boolean {
-  return (outcomes.get(id) ?? 'unfinished') === 'unfinished';
+  return (outcomes.get(id) ?? 'asked') === 'asked';
 }
 
 export function summaryOf({ since, prompts, outcomes, files }: Tally, until: string): Summary {

@@ -20,11 +20,10 @@ export function lineTestOf({ since, tools, text }: Filter): (line: string) => bo
     (!words || words.test(line));
 }
 
-export function entryTestOf({ since, until, tools, text }: Filter): (entry: Entry) => boolean {
+export function entryTestOf({ until, tools, text }: Filter): (entry: Entry) => boolean {
   const tool = tools.length > 0 && new RegExp(`^${toolPattern(tools)}$`, 'i');
   const words = text !== undefined && new RegExp(escapeRegExp(text), 'i');
   return (entry) =>
-    (since === undefined || entry.time >= since) &&
     (until === undefined || entry.time <= until) &&
     (!tool || (entry.type === 'tool' && tool.test(entry.tool))) &&
     (!words || textsOf(entry).some((field) => words.test(field)));

@@ -8,13 +8,11 @@ const OUTCOMES: Readonly<Record<Outcome, string>> = {
   failed: 'failed',
   interrupted: 'stopped',
   'never-ran': 'never ran',
-  unfinished: 'no result',
+  asked: 'no result',
 };
 
 /** The one field that says what a call does, where it has one. */
 const HEADLINES = ['command', 'file_path', 'notebook_path', 'url', 'subject', 'description'];
-
-const PARTIAL = '\n↳ Without a transcript, calls that were refused or never finished are missing.';
 
 const LABEL_WIDTH = 10;
 const INDENT = ' '.repeat('00:00:00  '.length + LABEL_WIDTH + 1);
@@ -58,7 +56,7 @@ function rowOf(
     case 'changes':
       return ['changed', entry.files.map(shown).join('\n')];
     case 'end':
-      return ['ended', summaryText(entry) + (entry.partial ? PARTIAL : '')];
+      return ['ended', summaryText(entry)];
     default:
       return undefined;
   }

@@ -1,9 +1,7 @@
-import { existsSync } from 'node:fs';
 import { linesFromEnd, linesOf } from '@hooks/repo';
-import { merged, type CallEntry, type Entry } from '../entries.ts';
+import { merged, timeAt, type CallEntry, type Entry } from '../entries.ts';
 import { entryOf } from '../read-entry.ts';
-import { opensTurn, tallyBackTo } from '../record/tally.ts';
-import { missingCalls } from '../record/transcript.ts';
+import { callsInTranscript } from '../record/transcript.ts';
 import { entryTestOf, lineTestOf, type Filter } from './filter.ts';
 
 /** Entries are joined and sorted this many at a time, so that a log of any size streams. */
@@ -30,22 +28,38 @@ export function* timelineOf(
     else onUnreadable();
     if (held.size >= WINDOW) yield byTime(takeOldest(held)).filter(matches);
   }
-  for (const call of callsOfOpenTurn(log)) hold(call);
+  for (const call of lateOutcomes(log, [...held.values()].filter(isOpen))) hold(call);
   yield byTime([...held.values()]).filter(matches);
 }
 
+/** Takes the older half of a window. A call that waits for its outcome stays, if there is room. */
 function takeOldest(held: Map<unknown, Entry>): Entry[] {
-  const oldest = [...held].slice(0, WINDOW / 2);
-  for (const [key] of oldest) held.delete(key);
-  return oldest.map(([, entry]) => entry);
+  const taken: Entry[] = [];
+  let waiting = 0;
+  for (const [key, entry] of held) {
+    if (taken.length === WINDOW / 2) break;
+    if (isOpen(entry) && (waiting += 1) <= WINDOW / 4) continue;
+    taken.push(entry);
+    held.delete(key);
+  }
+  return taken;
 }
 
-/** What the log still lacks of a turn that is going on, or whose client was killed. */
-function callsOfOpenTurn(log: string): CallEntry[] {
+/** For a turn that is still going on, or whose client was killed. */
+function lateOutcomes(log: string, open: readonly CallEntry[]): Iterable<CallEntry> {
+  const [earliest] = byTime(open);
+  if (!earliest) return [];
   const [line = ''] = linesFromEnd(log, { containing: ['"type":"prompt"'] });
   const prompt = entryOf(line);
-  if (prompt?.type !== 'prompt' || !existsSync(prompt.transcript)) return [];
-  return missingCalls(tallyBackTo(log, opensTurn), prompt.transcript);
+  if (prompt?.type !== 'prompt') return [];
+  const ids = new Set(open.map(({ id }) => id));
+  // A refused call can be over before its hook has started.
+  const since = timeAt(Date.parse(earliest.time) - 60_000);
+  return callsInTranscript(prompt.transcript, since, (id) => ids.has(id));
+}
+
+function isOpen(entry: Entry): entry is CallEntry {
+  return entry.type === 'tool' && entry.outcome === 'asked';
 }
 
 function byTime<Item extends Entry>(entries: readonly Item[]): Item[] {
