@@ -1,4 +1,5 @@
 import { definePack, fileOf, isRecord } from '@hooks/core';
+import { judgeCommand } from './command.ts';
 import { mayBeMigration } from './history/names.ts';
 import { options } from './options.ts';
 
@@ -13,9 +14,7 @@ export default definePack({
   onError: 'ask',
   options,
   hooks: {
-    async beforeBash(input, settings, context) {
-      return (await import('./command.ts')).judgeCommand(input, settings, context);
-    },
+    beforeBash: judgeCommand,
     async beforeWrite(input, _, context) {
       if (!mayBeMigration(fileOf(input))) return undefined;
       return (await import('./history/changes.ts')).judgeEdit(input, context);
