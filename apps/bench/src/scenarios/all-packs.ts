@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { findClient, runClient, type Sandbox } from '@hooks/kit';
 import { conversation, fire } from '../conversation.ts';
 import { withinScriptsAndStatus } from '../goals.ts';
@@ -5,26 +6,30 @@ import { ordinaryCommands, peerCommand } from '../guards.ts';
 import { ALL_PACKS, repositoryOf } from '../projects.ts';
 import { gitStatus, type Contender, type Scenario } from '../scenario.ts';
 
-const CALLS = 15;
+const CALLS = 11;
+/** No model answers at once. Without a pause, one call's background hooks would delay the next. */
+const THINKING_MS = 100;
+const GUARDS = ALL_PACKS.filter((pack) => pack.startsWith('guard-'));
 const FILES = { 'package.json': JSON.stringify({ scripts: { test: 'node --version' } }) };
 
-/** The median time from one API request to the next, with one Bash call between them. */
+/** The median time from a reply that asks for a Bash call to the request that brings its result. */
 function bashCalls(box: Sandbox): Contender {
-  const turns = Array.from({ length: CALLS }, (_, index) => ({
-    tool: 'Bash',
-    input: { command: `echo ${index}` },
-  }));
-  const setup = {
-    turns,
-    sideTurn: '{"ok":true}',
-    args: ['--allowedTools', 'Bash'],
-    env: { FORMAT_ON_WRITE_IDLE_SECONDS: '1' },
-  };
   const measure = async (): Promise<number> => {
-    const { requests, stdout } = await runClient(findClient(import.meta.url), box, setup);
+    const repliedAt: number[] = [];
+    const turns = Array.from({ length: CALLS }, (_, index) => async () => {
+      await setTimeout(THINKING_MS);
+      repliedAt.push(performance.now());
+      return { tool: 'Bash', input: { command: `echo ${index}` } };
+    });
+    const { requests, stdout } = await runClient(findClient(import.meta.url), box, {
+      turns,
+      sideTurn: '{"ok":true}',
+      args: ['--allowedTools', 'Bash'],
+      env: { FORMAT_ON_WRITE_IDLE_SECONDS: '1' },
+    });
     if (!stdout.includes(`"stdout":"${CALLS - 1}"`)) throw new Error('the calls did not run');
-    const times = requests.filter(({ tools }) => tools?.length).map(({ receivedAt }) => receivedAt);
-    const waits = times.slice(1, CALLS + 1).map((time, index) => time - (times[index] ?? 0));
+    const results = requests.filter(({ tools }) => tools?.length).slice(1);
+    const waits = repliedAt.map((time, index) => (results[index]?.receivedAt ?? NaN) - time);
     return waits.sort((a, b) => a - b)[CALLS >> 1] ?? NaN;
   };
   return { box, argv: [], measure };
@@ -74,6 +79,7 @@ const inTheClient: Scenario = {
     'guard-rm': bashCalls(repositoryOf(100, ['guard-rm'], FILES)),
     'cc-safety-net': bashCalls(await withHandlers(async (box) => [await peerCommand(box)])),
     'four empty hooks': bashCalls(await withEmptyHooks(4)),
+    'four guards': bashCalls(repositoryOf(100, GUARDS, FILES)),
     'all packs': bashCalls(repositoryOf(100, ALL_PACKS, FILES)),
   }),
 };
@@ -111,7 +117,7 @@ function quietTurn(files: number, runs: number): Scenario {
 }
 
 export default [
-  ordinaryCommands(ALL_PACKS.filter((pack) => pack.startsWith('guard-'))),
+  ordinaryCommands(GUARDS),
   inTheClient,
   quietTurn(20_000, 20),
   quietTurn(200_000, 5),

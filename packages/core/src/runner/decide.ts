@@ -93,8 +93,13 @@ async function handle<Options>(
 function withinDeadline(handling: Promise<Verdict[]>): Promise<Verdict[]> {
   return new Promise((resolve, reject) => {
     const late = (): void => reject(new Error(`no answer within ${GUARD_DEADLINE_SECONDS} s`));
-    const timer = setTimeout(late, GUARD_DEADLINE_SECONDS * 1000);
-    void handling.then(resolve, reject).finally(() => clearTimeout(timer));
+    // A first timer costs half a millisecond, and most calls have exited before the next tick.
+    process.nextTick(() => {
+      const timer = setTimeout(late, GUARD_DEADLINE_SECONDS * 1000);
+      const stop = (): void => clearTimeout(timer);
+      handling.then(stop, stop);
+    });
+    handling.then(resolve, reject);
   });
 }
 

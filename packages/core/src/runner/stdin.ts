@@ -19,16 +19,17 @@ export class UnreadablePayload extends Error {
 
 /** Reads the descriptor itself: setting up `process.stdin` takes longer than most hooks do. */
 export async function readPayload(): Promise<unknown> {
-  const decoder = new TextDecoder();
-  const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-  let text = '';
-  for (let total = 0, size = readInto(chunk); size > 0; size = readInto(chunk)) {
+  const chunks: Buffer[] = [];
+  const scratch = Buffer.allocUnsafe(CHUNK_BYTES);
+  for (let total = 0, size = readInto(scratch); size > 0; size = readInto(scratch)) {
     total += size;
     if (total > PAYLOAD_LIMIT_MB * 2 ** 20) {
-      throw new UnreadablePayload(`the payload is over the limit of ${PAYLOAD_LIMIT_MB} MB`, text);
+      const start = Buffer.concat(chunks, CHUNK_BYTES).toString();
+      throw new UnreadablePayload(`the payload is over the limit of ${PAYLOAD_LIMIT_MB} MB`, start);
     }
-    text += decoder.decode(chunk.subarray(0, size), { stream: true });
+    chunks.push(Buffer.from(scratch.subarray(0, size)));
   }
+  const text = new TextDecoder().decode(Buffer.concat(chunks.splice(0)));
   if (text === '') throw new Error('the payload on stdin is empty');
   return parseJson(text).catch((error: unknown) => {
     throw new UnreadablePayload(`the payload is not JSON (${messageOf(error)})`, text);
