@@ -184,7 +184,8 @@ const sweep: Scenario = {
       readdirSync(box.path(dir)).every((name) => box.read(`${dir}/${name}`).includes('sum = 0;'));
     const turn = async (): Promise<Fields> => {
       await runHook(box, box.path(HOOK), payloadFor(box, 'UserPromptSubmit', agent.prompt()));
-      agent.bash('true', () => generate('ours'));
+      // Files that appear during a command known only to read would count as the user's.
+      agent.bash('sh -c true', () => generate('ours'));
       return payloadFor(box, 'Stop', agent.stop());
     };
     const argv = [box.path(PRETTIER), '--write', 'theirs'];

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { createAgent, payloadFor, runHook, type Agent, type Fields } from '@hooks/kit';
 import { withinScriptsAndStatus } from '../goals.ts';
 import { repositoryOf } from '../projects.ts';
@@ -22,8 +23,13 @@ export default [1000, 100_000].map((count): Scenario => ({
       return hook(box, PACK, before, isSilent);
     };
     const asker = createAgent(box, 'prompt');
+    const prompt = async (): Promise<Fields> => {
+      // A prompt within 250 ms of a file's change, here the last contender's, waits for the transcript.
+      await setTimeout(300);
+      return payloadFor(box, 'UserPromptSubmit', asker.prompt());
+    };
     return {
-      prompt: hook(box, PACK, () => payloadFor(box, 'UserPromptSubmit', asker.prompt()), isSilent),
+      prompt: hook(box, PACK, prompt, isSilent),
       'stop after reading': stopAfter('read', (agent) => agent.call('Read', {}, () => ({}))),
       'stop after a command': stopAfter('command', (agent) => agent.bash('node --version')),
       'stop after an edit': stopAfter('edit', (agent, run) => agent.write({ 'a.ts': `${run}` })),
