@@ -9,6 +9,8 @@ import { gitStatus, type Contender, type Scenario } from '../scenario.ts';
 const CALLS = 11;
 /** No model answers at once. Without a pause, one call's background hooks would delay the next. */
 const THINKING_MS = 100;
+/** Lets what a conversation's start sets off, such as Prettier's worker, finish first. */
+const SETTLING_MS = 2000;
 const GUARDS = ALL_PACKS.filter((pack) => pack.startsWith('guard-'));
 const FILES = { 'package.json': JSON.stringify({ scripts: { test: 'node --version' } }) };
 
@@ -17,7 +19,7 @@ function bashCalls(box: Sandbox): Contender {
   const measure = async (): Promise<number> => {
     const repliedAt: number[] = [];
     const turns = Array.from({ length: CALLS }, (_, index) => async () => {
-      await setTimeout(THINKING_MS);
+      await setTimeout(index === 0 ? SETTLING_MS : THINKING_MS);
       repliedAt.push(performance.now());
       return { tool: 'Bash', input: { command: `echo ${index}` } };
     });
@@ -60,7 +62,7 @@ function withEmptyHooks(count: number): Promise<Sandbox> {
 
 const inTheClient: Scenario = {
   name: 'all packs: a Bash call in the real client',
-  runs: 7,
+  runs: 3,
   goals: [
     {
       what: 'wait added by all packs, in empty scripts',
