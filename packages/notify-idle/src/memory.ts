@@ -1,6 +1,6 @@
 // What one hook call leaves for a later one. An alert matters more than any of it, so a state
 // folder that cannot be written costs only the memory.
-import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, statSync, unlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   attempt,
@@ -47,7 +47,7 @@ export function remember<Name extends keyof Notes>(
 }
 
 export function forget(session: string, ...names: (keyof Notes)[]): void {
-  for (const name of names) attempt(() => rmSync(noteFile(session, name), { force: true }));
+  for (const name of names) attempt(() => unlinkSync(noteFile(session, name)));
 }
 
 export function prune(): void {
@@ -85,7 +85,7 @@ export function takeFailures(): string[] {
   attempt(() => {
     for (const name of readdirSync(dir).filter((file) => file.endsWith('.json'))) {
       const message = readState<string>(join(dir, name), VERSION);
-      rmSync(join(dir, name));
+      unlinkSync(join(dir, name));
       if (message !== undefined) messages.push(message);
     }
   });

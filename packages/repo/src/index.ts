@@ -43,6 +43,6 @@ export { STAGE_LIMIT_SECONDS } from './stop/wait.ts';
 export { checkoutFor } from './changes/workspace.ts';
 export { parsePatch, PATCH_FLAGS, unquote, type FilePatch } from './git/patch.ts';
 export { patchesInCommits, secretsIn, type SecretFinding } from './secrets/scan.ts';
-export { testsAtStop } from './stop/tests-at-stop.ts';
+export { changesAtStop, testsAtStop } from './stop/onlookers.ts';
 export { findTestCommands, projectDirIn, type TestCommand } from './test-command/find.ts';
 export { matchesWildcards } from './wildcards.ts';

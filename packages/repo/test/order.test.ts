@@ -2,8 +2,15 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { keepWorking } from '@hooks/core';
-import { expect, test } from 'vitest';
-import { atStop, lastTests, passedTests, recordTests, testsAtStop } from '../src/index.ts';
+import { expect, test, vi } from 'vitest';
+import {
+  atStop,
+  changesAtStop,
+  lastTests,
+  passedTests,
+  recordTests,
+  testsAtStop,
+} from '../src/index.ts';
 import { boardFile, readNote, writeNote } from '../src/stop/board.ts';
 import { setUp } from './support.ts';
 
@@ -144,6 +151,33 @@ test('a later stage learns that the agent was sent back', async () => {
   for (const verdict of [keepWorking('A syntax error.'), undefined]) {
     const input = stopInput();
     await atStop('format', input, project, () => [verdict]);
-    expect(await atStop('commit', input, project, (stop) => stop.isSentBack)).toBe(!!verdict);
+    expect(await atStop('commit', input, project, (stop) => stop)).toMatchObject({
+      earlier: { format: 'done' },
+      isSentBack: !!verdict,
+    });
+    await delay(5);
   }
+});
+
+test.for([
+  ['a stage', ['test']],
+  ['no stage', []],
+])('beside %s, an onlooker costs no second git status', async ([, stages]) => {
+  const { agent, box, project, prompt, stopInput } = setUp();
+  await prompt(stages);
+  agent.bash('echo x > n');
+  const input = stopInput();
+  vi.stubEnv('GIT_TRACE', box.path('../trace'));
+  const [{ files }] = await Promise.all([
+    changesAtStop(input, project),
+    ...stages.map((stage) => delay(50).then(() => atStop(stage, input, project, () => {}))),
+  ]);
+  expect(files.map(({ path }) => path)).toEqual(['n']);
+  expect(box.read('../trace').match(/git status/g)).toHaveLength(1);
+});
+
+test('an onlooker does not wait out a slow stage', async () => {
+  const { run, input, project } = await turnWith(['test']);
+  const { files } = await run('test', () => changesAtStop(input, project));
+  expect(files.map(({ path }) => path)).toEqual(['n']);
 });

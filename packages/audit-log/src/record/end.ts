@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   firstTime,
   messageOf,
+  sleep,
   tellUser,
   type AnswerOf,
   type Context,

@@ -18,6 +18,8 @@ export interface Waiter {
   readonly since: number;
   /** It was installed during this turn, as others may have been. */
   readonly expectsStrangers?: boolean;
+  /** It gives up after this time, however the stage is doing. */
+  readonly patienceMs?: number;
 }
 
 /** The client starts all Stop hooks at once; this allows for a machine under heavy load. */
@@ -45,7 +47,8 @@ export async function waitFor(
       const last = postAt(stage, waiter);
       return last?.state === 'done' ? { ending: 'done', post: last } : { ending: 'failed' };
     }
-    if (post && waited > STAGE_LIMIT_SECONDS[stage] * 1000) return { ending: 'failed' };
+    if (waited > (waiter.patienceMs ?? STAGE_LIMIT_SECONDS[stage] * 1000))
+      return { ending: 'failed' };
     if (!post && Date.now() - waiter.since >= startMs) {
       return { ending: expected === 'sure' || expected === 'unreadable' ? 'failed' : 'absent' };
     }
