@@ -1,18 +1,11 @@
-import { counted, definePack, option } from '@hooks/core';
-import * as z from 'zod/mini';
+import { counted, definePack } from '@hooks/core';
 import { recordCall } from './record/call.ts';
 import { logDirOf } from './store.ts';
 
 export default definePack({
   name: 'audit-log',
   summary: 'Keeps a private record of what Claude was asked and what it did.',
-  options: z.strictObject({
-    retentionDays: option(
-      z.number().check(z.positive()),
-      30,
-      "Days after a conversation's last record until its log is deleted.",
-    ),
-  }),
+  options: () => import('./options.ts'),
   hooks: {
     // No tool call waits for these. What the client kills at exit is taken from the transcript.
     preToolUse: { async: true, run: (call, _, { projectDir }) => recordCall(call, projectDir) },

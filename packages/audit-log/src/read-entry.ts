@@ -1,37 +1,45 @@
-import * as z from 'zod/mini';
+import { isRecord } from '@hooks/core';
 import { FORMAT_VERSION, type Entry } from './entries.ts';
 
-const [text, count] = [z.string(), z.number()];
+// Every Stop reads the log, and would take 3 ms longer with zod.
+type Check = (value: unknown) => boolean;
+const text: Check = (value) => typeof value === 'string';
+const count: Check = (value) => Number.isFinite(value);
+const texts: Check = (value) => Array.isArray(value) && value.every(text);
+const maybe =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined || check(value);
+const recordOf =
+  (check: Check): Check =>
+  (value) =>
+    isRecord(value) && Object.values(value).every(check);
 
 /** What readers rely on in each type of entry. A later release's types and fields pass. */
-const SHAPES = new Map<string, z.ZodMiniType>(
-  Object.entries({
-    start: z.object({ model: z.optional(text) }),
-    prompt: z.object({ text, transcript: text }),
-    changes: z.object({ files: z.array(text) }),
-    tool: z.object({
+const FIELDS = new Map(
+  Object.entries<Record<string, Check>>({
+    start: { model: maybe(text) },
+    prompt: { text, transcript: text },
+    changes: { files: texts },
+    tool: {
       id: text,
       tool: text,
       outcome: text,
-      input: z.record(text, text),
-      reason: z.optional(text),
-      files: z.optional(z.array(text)),
-    }),
-    end: z.object({
-      prompts: count,
-      calls: z.record(text, count),
-      filesChanged: count,
-      durationMs: count,
-    }),
+      input: recordOf(text),
+      reason: maybe(text),
+      files: maybe(texts),
+    },
+    end: { prompts: count, calls: recordOf(count), filesChanged: count, durationMs: count },
   }),
 );
 
 /** Undefined for a line that is cut off, damaged or of a later format. */
 export function entryOf(line: string): Entry | undefined {
   try {
-    const entry = JSON.parse(line) as Entry & { v: unknown };
-    const isOurs = entry.v === FORMAT_VERSION && typeof entry.time === 'string';
-    return isOurs && SHAPES.get(entry.type)?.safeParse(entry).success !== false ? entry : undefined;
+    const entry = JSON.parse(line) as Entry & Record<string, unknown>;
+    const fields = Object.entries({ time: text, ...FIELDS.get(entry.type) });
+    const isOurs = entry['v'] === FORMAT_VERSION;
+    return isOurs && fields.every(([name, check]) => check(entry[name])) ? entry : undefined;
   } catch {
     return undefined;
   }

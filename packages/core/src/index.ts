@@ -1,4 +1,5 @@
 export { attempt, messageOf } from './errors.ts';
+export { fileOf } from './file-of.ts';
 export { fieldOf, isRecord, parseJson } from './json.ts';
 export { isLockfile } from './lockfiles.ts';
 export { option } from './options/option.ts';
@@ -34,4 +35,3 @@ export {
 export { counted, escapeRegExp, firstFew, printable, shorten } from './text.ts';
 export * from './verdicts.ts';
 export * from './secrets/index.ts';
-export { fileOf } from './tool-calls.ts';

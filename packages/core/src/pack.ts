@@ -71,8 +71,13 @@ export interface Pack<Options = unknown> {
   readonly summary: string;
   /** What happens when the pack cannot decide. `ask` makes it a guard; `warn` is the default. */
   readonly onError?: 'ask' | 'warn';
-  /** A strict object of `option`s. */
-  readonly options?: z.ZodMiniType<Options>;
+  /**
+   * A strict object of `option`s, or an `import()` of a module that exports one as `options`. The
+   * latter loads only for a user who sets an option; the build works out the defaults.
+   */
+  readonly options?: z.ZodMiniType<Options> | (() => Promise<{ options: z.ZodMiniType<Options> }>);
+  /** Set by the build. */
+  readonly defaults?: NoInfer<Options>;
   readonly hooks?: Hooks<NoInfer<Options>>;
   readonly commands?: Readonly<Record<string, Command<NoInfer<Options>>>>;
   /** Handlers that run no script of ours, such as `prompt` handlers, as settings.json holds them. */

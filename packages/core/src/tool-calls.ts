@@ -18,8 +18,8 @@ const FILE_TOOLS = {
   Read: readInput,
   Grep: grepInput,
 };
-type FileTool = keyof typeof FILE_TOOLS;
-type CallOf<Tool extends FileTool> = {
+export type FileTool = keyof typeof FILE_TOOLS;
+export type CallOf<Tool extends FileTool> = {
   [Name in Tool]: { tool_name: Name; tool_input: z.output<(typeof FILE_TOOLS)[Name]> };
 }[Tool];
 
@@ -42,12 +42,4 @@ export function forFileTools<Base extends Shape, const Tool extends FileTool>(
     object(() => ({ ...event.shape, tool_name: z.literal(tool), tool_input: FILE_TOOLS[tool] }));
   const [first, ...rest] = tools;
   return z.discriminatedUnion('tool_name', [schemaOf(first), ...rest.map(schemaOf)]) as never;
-}
-
-/** The path that a file tool works on. A search with no path works on the current folder. */
-export function fileOf(call: CallOf<FileTool> & { readonly cwd: string }): string {
-  if (call.tool_name === 'Grep') return call.tool_input.path ?? call.cwd;
-  return call.tool_name === 'NotebookEdit'
-    ? call.tool_input.notebook_path
-    : call.tool_input.file_path;
 }

@@ -14,8 +14,8 @@ export const beforeBash = trigger(
   {
     matcher: 'Bash|Monitor|PowerShell',
     // Monitor can watch a socket instead of a command.
-    applies: ({ tool_name, tool_input }) =>
-      tool_name !== 'Monitor' || !isRecord(tool_input) || 'command' in tool_input,
+    passesOver: ({ tool_name, tool_input }) =>
+      tool_name === 'Monitor' && isRecord(tool_input) && !('command' in tool_input),
   },
 );
 

@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
@@ -11,11 +10,8 @@ import {
   stopInput,
   toolInputs,
 } from '../src/schemas/index.ts';
+import { payloads } from './payloads.ts';
 
-const folder = new URL('fixtures/payloads/', import.meta.url);
-const payloads = readdirSync(folder)
-  .filter((name) => name.endsWith('.json'))
-  .map((name) => [name, JSON.parse(readFileSync(new URL(name, folder), 'utf8'))]);
 const anyPayload = fc.constantFrom(...payloads.map(([, payload]) => payload));
 const parse = (payload) => hookInputs[payload.hook_event_name].parse(payload);
 const seeded = { seed: 1, numRuns: 500 };

@@ -1,12 +1,11 @@
 import { definePack } from '@hooks/core';
 import { atStop, beginTurn, STAGE_LIMIT_SECONDS } from '@hooks/repo';
-import { options } from './options.ts';
 import { reviveWorkers } from './prettier/registry.ts';
 
 export default definePack({
   name: 'format-on-write',
   summary: "Formats what Claude writes with the project's own formatter.",
-  options,
+  options: () => import('./options.ts'),
   scripts: { worker: 'src/prettier/worker.ts' },
   extras: ['prettier'],
   hooks: {

@@ -2,13 +2,12 @@ import { definePack, fileOf } from '@hooks/core';
 import { judgeCommand } from './commands.ts';
 import { judgeFileTool } from './file-tools.ts';
 import { noteGenerated } from './generated.ts';
-import { options } from './options.ts';
 
 export default definePack({
   name: 'guard-files',
   summary: 'Keeps Claude out of secrets, .git and its own guards, and points out generated files.',
   onError: 'ask',
-  options,
+  options: () => import('./options.ts'),
   hooks: {
     beforeFileTool: judgeFileTool,
     beforeBash: judgeCommand,

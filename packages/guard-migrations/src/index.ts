@@ -1,7 +1,6 @@
 import { definePack, fileOf, isRecord } from '@hooks/core';
 import { judgeCommand } from './command.ts';
 import { mayBeMigration } from './history/names.ts';
-import { options } from './options.ts';
 
 /** MCP tools that may reach a database, by the name of their server or their own. */
 const DATABASE_TOOL =
@@ -12,7 +11,7 @@ export default definePack({
   summary:
     'Works out which database a command will reach, and stops it from harming one that matters.',
   onError: 'ask',
-  options,
+  options: () => import('./options.ts'),
   hooks: {
     beforeBash: judgeCommand,
     async beforeWrite(input, _, context) {

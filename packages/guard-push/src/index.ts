@@ -1,6 +1,5 @@
 import { definePack } from '@hooks/core';
 import { commandLine, gitCall } from '@hooks/shell';
-import { options } from './options.ts';
 import { read } from './read.ts';
 
 export default definePack({
@@ -8,7 +7,7 @@ export default definePack({
   summary:
     'Works out what a git push would change, and stops it from harming a shared branch or leaking a secret.',
   onError: 'ask',
-  options,
+  options: () => import('./options.ts'),
   hooks: {
     async beforeBash(call, chosen, context) {
       const invocations = await read(call);

@@ -1,12 +1,11 @@
 import { definePack } from '@hooks/core';
 import { guard } from './guard.ts';
-import { options } from './options.ts';
 
 export default definePack({
   name: 'guard-rm',
   summary: 'Stops Claude from deleting what matters, and undoes what it did delete.',
   onError: 'ask',
-  options,
+  options: () => import('./options.ts'),
   hooks: { beforeBash: guard },
   commands: {
     undo: {

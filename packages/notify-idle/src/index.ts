@@ -1,6 +1,5 @@
 import { definePack } from '@hooks/core';
 import { STAGE_LIMIT_SECONDS } from '@hooks/repo';
-import { options } from './options.ts';
 import { isUnattended, turnEnded, turnStarted } from './turns.ts';
 
 const waits = (): Promise<typeof import('./waits.ts')> => import('./waits.ts');
@@ -8,7 +7,7 @@ const waits = (): Promise<typeof import('./waits.ts')> => import('./waits.ts');
 export default definePack({
   name: 'notify-idle',
   summary: 'Tells you when Claude needs you: on the desktop, in the terminal, in chat or by push.',
-  options,
+  options: () => import('./options.ts'),
   extras: ['node-notifier'],
   scripts: { send: 'src/channels/sender.ts' },
   hooks: {

@@ -1,11 +1,10 @@
 import { definePack, tellModel } from '@hooks/core';
 import { briefing } from './briefing.ts';
-import { options } from './options.ts';
 
 export default definePack({
   name: 'reinject-context-on-compact',
   summary: 'Gives Claude back what compaction loses.',
-  options,
+  options: () => import('./options.ts'),
   hooks: {
     afterCompact: {
       timeout: 60,

@@ -1,6 +1,5 @@
 import { definePack } from '@hooks/core';
 import { atStop, beginTurn, STAGE_LIMIT_SECONDS } from '@hooks/repo';
-import { options } from './options.ts';
 import { onStop } from './stop.ts';
 
 const commands = (): Promise<typeof import('./commands.ts')> => import('./commands.ts');
@@ -8,7 +7,7 @@ const commands = (): Promise<typeof import('./commands.ts')> => import('./comman
 export default definePack({
   name: 'smart-commit',
   summary: "Commits Claude's work at the end of a turn, and only that.",
-  options,
+  options: () => import('./options.ts'),
   hooks: {
     userPromptSubmit: (input, _, context) => beginTurn('commit', input, context),
     stop: {

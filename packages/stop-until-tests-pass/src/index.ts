@@ -1,12 +1,11 @@
 import { definePack } from '@hooks/core';
 import { atStop, beginTurn, STAGE_LIMIT_SECONDS } from '@hooks/repo';
 import { isUnfinished, readMemory, rememberStart } from './memory.ts';
-import { options } from './options.ts';
 
 export default definePack({
   name: 'stop-until-tests-pass',
   summary: 'Sends Claude back to work until the tests pass.',
-  options,
+  options: () => import('./options.ts'),
   hooks: {
     async userPromptSubmit(input, _, context) {
       if (!context.dryRun) rememberStart(input);

@@ -1,61 +1,49 @@
-import { messageOf } from '../errors.ts';
-import { isRecord, parseJson } from '../json.ts';
+import type * as z from 'zod/mini';
 import type { Pack } from '../pack.ts';
-import { readText } from '../storage/read-text.ts';
-import type { OptionsFile } from './files.ts';
+import type { Layer, LoadedOptions } from './load.ts';
 import { factsOf, keysOf } from './option.ts';
-
-type Layer = Record<string, unknown>;
+import { defaultOptions, schemaOf } from './schema.ts';
 
 /** Checks each file's options for this pack on their own, and lays them over one another. */
 export async function mergeLayers<Options>(
   pack: Pack<Options>,
-  files: readonly OptionsFile[],
-): Promise<{ merged: Layer; problems: string[]; ignored: string[] }> {
-  const merged: Layer = {};
+  layers: readonly Layer[],
+): Promise<LoadedOptions<Options>> {
+  const merged: Layer['values'] = {};
   const problems: string[] = [];
   const ignored: string[] = [];
-  const keys = keysOf(pack.options);
-  for (const file of files) {
-    try {
-      const layer = await readLayer(pack, file);
-      for (const key of Object.keys(layer)) {
-        if (file.scope !== 'project' || !factsOf(keys[key])?.personal) continue;
-        // Only the key goes: a teammate's commit must not cost anyone their own options.
-        delete layer[key];
-        ignored.push(
-          `${file.path}: ${pack.name}.${key} is ignored in the committed file; move it to hook-packs.local.json or your own hook-packs.json`,
-        );
-      }
-      await check(pack, layer);
-      for (const [key, value] of Object.entries(layer)) {
-        const below = merged[key];
-        const adds = factsOf(keys[key])?.additive === true && Array.isArray(below);
-        merged[key] = adds ? below.concat(value) : value;
-      }
-    } catch (error) {
-      problems.push(`${file.path}: ${messageOf(error)}`);
+  const schema = await schemaOf(pack);
+  const keys = keysOf(schema);
+  for (const { path, scope, values, fault } of layers) {
+    for (const key of Object.keys(values)) {
+      if (scope !== 'project' || !factsOf(keys[key])?.personal) continue;
+      // Only the key goes: a teammate's commit must not cost anyone their own options.
+      delete values[key];
+      ignored.push(
+        `${path}: ${pack.name}.${key} is ignored in the committed file; move it to hook-packs.local.json or your own hook-packs.json`,
+      );
+    }
+    const problem = fault ?? (await problemWith(values, schema, pack.name));
+    if (problem !== undefined) problems.push(`${path}: ${problem}`);
+    for (const [key, value] of Object.entries(values)) {
+      const below = merged[key];
+      const adds = factsOf(keys[key])?.additive === true && Array.isArray(below);
+      merged[key] = adds ? below.concat(value) : value;
     }
   }
-  return { merged, problems, ignored };
+  const options = problems.length === 0 ? schema?.parse(merged) : undefined;
+  return { options: options ?? (await defaultOptions(pack)), problems, ignored };
 }
 
-async function readLayer<Options>(pack: Pack<Options>, file: OptionsFile): Promise<Layer> {
-  const text = readText(file.path);
-  const all = text.trim() === '' ? {} : await parseJson(text);
-  if (!isRecord(all)) throw new Error('expected an object with one key per pack');
-  const layer = all[pack.name];
-  if (layer === undefined) return {};
-  if (!isRecord(layer)) throw new Error(`${pack.name}: expected an object of options`);
-  return layer;
-}
-
-async function check<Options>(pack: Pack<Options>, layer: Layer): Promise<void> {
-  if (pack.options?.safeParse(layer).success === false) {
-    const { describeIssues } = await import('../issues.ts');
-    throw new Error(describeIssues(pack.options, layer, pack.name));
+async function problemWith(
+  values: Layer['values'],
+  schema: z.ZodMiniType | undefined,
+  pack: string,
+): Promise<string | undefined> {
+  if (!schema) {
+    const [key] = Object.keys(values);
+    return key === undefined ? undefined : `${pack}.${key}: this pack has no options`;
   }
-  const [key] = Object.keys(layer);
-  if (!pack.options && key !== undefined)
-    throw new Error(`${pack.name}.${key}: this pack has no options`);
+  if (schema.safeParse(values).success) return undefined;
+  return (await import('../issues.ts')).describeIssues(schema, values, pack);
 }

@@ -1,6 +1,10 @@
 import { existsSync } from 'node:fs';
+import { messageOf } from '../errors.ts';
+import { isRecord, parseJson } from '../json.ts';
 import type { Pack } from '../pack.ts';
-import { optionsFiles } from './files.ts';
+import { readText } from '../storage/read-text.ts';
+import { optionsFiles, type OptionsFile } from './files.ts';
+import { defaultOptions } from './schema.ts';
 
 export interface LoadedOptions<Options> {
   /** The defaults, where there are problems. */
@@ -11,18 +15,36 @@ export interface LoadedOptions<Options> {
   readonly ignored: readonly string[];
 }
 
-export function defaultOptions<Options>(pack: Pack<Options>): Options {
-  return pack.options?.parse({}) ?? ({} as Options);
+/** What one file says about one pack. */
+export interface Layer extends OptionsFile {
+  readonly values: Record<string, unknown>;
+  /** Why the file cannot be read. */
+  readonly fault?: string;
 }
 
 export async function loadOptions<Options>(
   pack: Pack<Options>,
   projectDir: string,
 ): Promise<LoadedOptions<Options>> {
-  const files = optionsFiles(projectDir).filter(({ path }) => existsSync(path));
-  if (files.length === 0) return { options: defaultOptions(pack), problems: [], ignored: [] };
-  const { mergeLayers } = await import('./layers.ts');
-  const { merged, problems, ignored } = await mergeLayers(pack, files);
-  const options = problems.length === 0 ? pack.options?.parse(merged) : undefined;
-  return { options: options ?? defaultOptions(pack), problems, ignored };
+  const layers: Layer[] = [];
+  for (const file of optionsFiles(projectDir)) {
+    if (!existsSync(file.path)) continue;
+    try {
+      const values = await valuesIn(file.path, pack.name);
+      if (values) layers.push({ ...file, values });
+    } catch (error) {
+      layers.push({ ...file, values: {}, fault: messageOf(error) });
+    }
+  }
+  if (layers.length > 0) return (await import('./layers.ts')).mergeLayers(pack, layers);
+  return { options: await defaultOptions(pack), problems: [], ignored: [] };
+}
+
+async function valuesIn(path: string, pack: string): Promise<Layer['values'] | undefined> {
+  const text = readText(path);
+  const all = text.trim() === '' ? {} : await parseJson(text);
+  if (!isRecord(all)) throw new Error('expected an object with one key per pack');
+  const values = all[pack];
+  if (values === undefined || isRecord(values)) return values;
+  throw new Error(`${pack}: expected an object of options`);
 }

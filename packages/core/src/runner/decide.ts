@@ -3,13 +3,13 @@ import { isRecord } from '../json.ts';
 import { loadOptions } from '../options/load.ts';
 import type { Context, Pack, TriggerName } from '../pack.ts';
 import { firstTime } from '../storage/state.ts';
-import { fires, type Payload, type Trigger } from '../trigger.ts';
+import { inputFor, type OutlinedTrigger, type Payload, type Trigger } from '../trigger.ts';
 import { ask, deny, tellUser, type Verdict } from '../verdicts.ts';
 import { contextFor, type Surroundings } from './context.ts';
 import { UnreadablePayload } from './stdin.ts';
 
 /** The triggers that a pack uses. Passing only those keeps the other schemas out of its bundle. */
-export type TriggerTable = Readonly<Partial<Record<TriggerName, Trigger>>>;
+export type TriggerTable = Readonly<Partial<Record<TriggerName, Trigger | OutlinedTrigger>>>;
 
 export interface Decision {
   readonly event: string;
@@ -65,13 +65,10 @@ async function handle<Options>(
 ): Promise<Verdict[]> {
   for (const [name, hook] of Object.entries(pack.hooks ?? {})) {
     const trigger = triggers[name as TriggerName];
-    if (!trigger || !fires(trigger, payload)) continue;
-    const input = trigger.input.safeParse(payload);
-    if (!input.success) {
-      const { describeIssues } = await import('../issues.ts');
-      throw new Error(describeIssues(trigger.input, payload, 'payload'));
-    }
-    const projectDir = process.env['CLAUDE_PROJECT_DIR'] || (input.data as { cwd: string }).cwd;
+    const input = trigger && (await inputFor(trigger, payload));
+    if (!input) continue;
+
+    const projectDir = process.env['CLAUDE_PROJECT_DIR'] || (input as { cwd: string }).cwd;
     const context = contextFor(pack.name, projectDir, surroundings);
     const { options, problems, ignored } = await loadOptions(pack, projectDir);
     if (problems.length > 0 && pack.onError !== 'ask') throw new Error(problems.join('\n'));
@@ -79,7 +76,7 @@ async function handle<Options>(
     if (context.dryRun && !isGuarding(pack, payload)) return [];
 
     const handler = (typeof hook === 'function' ? hook : hook.run) as AnyHandler;
-    const answer = await handler(input.data, options, context);
+    const answer = await handler(input, options, context);
     const verdicts = [answer].flat().filter((verdict) => verdict !== undefined);
     for (const warning of context.dryRun ? [] : ignored) {
       if (firstTime(String(payload['session_id']), warning)) verdicts.push(tellUser(warning));

@@ -32,15 +32,9 @@ const LAUNCHER = `
  */
 export async function bundleHook(
   packageDir: string,
-  { triggers, scripts }: Declaration,
+  declaration: Declaration,
   dir: string,
 ): Promise<string[]> {
-  const entry = `
-    import { main } from '@hooks/core/runtime';
-    import { ${triggers.join(', ')} } from '@hooks/core/triggers';
-    import pack from './index.ts';
-    void main(pack, { ${triggers.join(', ')} }, require('node:path').dirname(__dirname));
-  `;
   const launcher = inputFrom(packageDir, 'hook', LAUNCHER);
   // One build each: sharing chunks would make the hook open more files on every call.
   const bundled = await Promise.all([
@@ -49,12 +43,12 @@ export async function bundleHook(
       postBanner: PROGRAM_START,
       postFooter: PROGRAM_END,
     }),
-    bundle(inputFrom(packageDir, 'main', entry), {
+    bundle(inputFrom(packageDir, 'main', entryOf(declaration)), {
       dir: join(dir, 'chunks'),
       entryFileNames: CHUNK,
       chunkFileNames: CHUNK,
     }),
-    ...Object.entries(scripts).map(([name, file]) => {
+    ...Object.entries(declaration.scripts).map(([name, file]) => {
       writeFileSync(
         join(dir, `${name}.cjs`),
         `${PROGRAM_START}require('./${name}.chunk');${PROGRAM_END}`,
@@ -64,6 +58,19 @@ export async function bundleHook(
     }),
   ]);
   return bundled.flat();
+}
+
+function entryOf({ triggers, defaults }: Declaration): string {
+  const rows = Object.entries(triggers).map(([name, data]) => {
+    const load = `import('@hooks/core/triggers').then(({ ${name} }) => ${name})`;
+    return `${name}: { ${JSON.stringify(data).slice(1, -1)}, load: () => ${load} }`;
+  });
+  return `
+    import { main } from '@hooks/core/runtime';
+    import pack from './index.ts';
+    const defaults = ${JSON.stringify(defaults)};
+    void main({ ...pack, defaults }, { ${rows.join(', ')} }, require('node:path').dirname(__dirname));
+  `;
 }
 
 async function bundle(input: InputOptions, output: OutputOptions): Promise<string[]> {

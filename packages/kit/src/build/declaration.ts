@@ -19,8 +19,10 @@ export async function loadDeclaration(packageDir: string): Promise<Declaration> 
       ...inputFrom(packageDir, 'read', READER),
       output: { dir, format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name].cjs' },
     });
-    const loaded = createRequire(dir)(join(dir, 'read.cjs')) as { declaration: Declaration };
-    return loaded.declaration;
+    const loaded = createRequire(dir)(join(dir, 'read.cjs')) as {
+      declaration: Promise<Declaration>;
+    };
+    return await loaded.declaration;
   } finally {
     rmSync(dir, { recursive: true, force: true });
   }

@@ -22,11 +22,15 @@ import type { Pack } from '@hooks/core';
 
 export type Options = ${typeOf(options)};
 
+interface Schema {
+  parse(value: unknown): Options;
+}
+
 interface Outline {
   readonly name: ${JSON.stringify(name)};
   readonly summary: string;
   readonly onError?: 'ask' | 'warn';
-  readonly options?: { parse(value: unknown): Options };
+  readonly options?: Schema | (() => Promise<{ options: Schema }>);
   readonly hooks?: Readonly<Record<string, unknown>>;
   readonly commands?: Readonly<Record<string, { readonly summary: string }>>;
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { HookEvent, Pack, Verdict } from '@hooks/core';
-import { contextFor, decide, loadOptions } from '@hooks/core/runtime';
+import { contextFor, decide, loadOptions, schemaOf } from '@hooks/core/runtime';
 import * as triggers from '@hooks/core/triggers';
 import { payloadFor, type Fields, type Place } from './payloads.ts';
 import { createSandbox } from './sandbox.ts';
@@ -35,7 +35,8 @@ export async function runEvent<Options>(
 ): Promise<readonly Verdict[]> {
   return inside(setup, async (box, packDir) => {
     const payload = payloadFor(box, event, { ...fields, ...setup.payload });
-    return (await decide(withOptions(pack, setup), triggers, () => payload, { packDir })).verdicts;
+    return (await decide(await withOptions(pack, setup), triggers, () => payload, { packDir }))
+      .verdicts;
   });
 }
 
@@ -50,15 +51,18 @@ export async function runCommand<Options>(
   return inside(setup, async ({ project }, packDir) => {
     const lines: string[] = [];
     const print = (line: string): void => void lines.push(line);
-    const { options } = await loadOptions(withOptions(pack, setup), project);
+    const { options } = await loadOptions(await withOptions(pack, setup), project);
     const context = { ...contextFor(pack.name, project, { packDir }), print };
     const exitCode = (await command.run(args, options, context)) ?? 0;
     return { exitCode, output: lines.join('\n') };
   });
 }
 
-function withOptions<Options>(pack: Pack<Options>, { options: given }: RunSetup): Pack<Options> {
-  const schema = pack.options;
+async function withOptions<Options>(
+  pack: Pack<Options>,
+  { options: given }: RunSetup,
+): Promise<Pack<Options>> {
+  const schema = await schemaOf(pack);
   if (!schema || !given) return pack;
   const parse = (stored: object): Options => schema.parse({ ...stored, ...given });
   return { ...pack, options: Object.create(schema, { parse: { value: parse } }) as typeof schema };
