@@ -44,13 +44,16 @@ export type Entry =
       | ({ readonly type: 'end'; readonly reason: string } & Summary)
     ));
 
+// `performance.timeOrigin` takes a millisecond to load.
+const STARTED_AT = Date.now() - process.uptime() * 1000;
+
 export function timeAt(ms: number): string {
   return new Date(ms).toISOString();
 }
 
 /** When the client started this hook. Hooks run side by side, and finish in any order. */
 export function eventTime(): string {
-  return timeAt(performance.timeOrigin);
+  return timeAt(STARTED_AT);
 }
 
 export function lineOf({ time, type, ...fields }: Entry): string {

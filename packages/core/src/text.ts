@@ -2,7 +2,7 @@
 export function printable(text: string): string {
   return text
     .replaceAll('\r\n', '\n')
-    .replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+    .replace(/[^\n\t -~\xa0-\u2029\u202f-\u2065\u206a-\uffff]/g, '\ufffd');
 }
 
 /** At most `length` UTF-16 units, the closing ellipsis included. */

@@ -1,5 +1,6 @@
 import { definePack } from '@hooks/core';
 import { STAGE_LIMIT_SECONDS } from '@hooks/repo';
+import { prune } from './memory.ts';
 import { isUnattended, turnEnded, turnStarted } from './turns.ts';
 
 const waits = (): Promise<typeof import('./waits.ts')> => import('./waits.ts');
@@ -17,8 +18,11 @@ export default definePack({
       run: async (...call) => (await waits()).prompted(...call),
     },
     stopFailure: async (...call) => (await waits()).failed(...call),
-    // `claude -p` exits before a StopFailure hook can run.
-    sessionEnd: async (...call) => (isUnattended() ? (await waits()).exited(...call) : undefined),
+    async sessionEnd(...call) {
+      prune();
+      // `claude -p` exits before a StopFailure hook can run.
+      return isUnattended() ? (await waits()).exited(...call) : undefined;
+    },
     userPromptSubmit: turnStarted,
     stop: { run: turnEnded, timeout: STAGE_LIMIT_SECONDS.test + 60 },
     // A notification does not say what is wanted. These do, some seconds ahead of it.

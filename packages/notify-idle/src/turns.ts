@@ -8,7 +8,7 @@ import {
   type VerdictOf,
 } from '@hooks/core';
 import { oneLine } from './one-line.ts';
-import { forget, prune, recall, remember, takeFailures } from './memory.ts';
+import { forget, recall, remember, takeFailures } from './memory.ts';
 import type { Options } from './options.ts';
 
 export function turnStarted(
@@ -34,7 +34,6 @@ export async function turnEnded(
   const isLong =
     start !== undefined && Date.now() - start >= (options.longTurnSeconds ?? Infinity) * 1000;
   const report = failureReport();
-  prune();
   forget(session, 'request');
   if (isOver && isLong) {
     return [report, ...(await (await import('./waits.ts')).finished(input, options, context))];

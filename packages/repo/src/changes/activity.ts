@@ -1,6 +1,7 @@
 import { isRecord, pathWithin } from '@hooks/core';
 import { realPathOf } from '../git/checkout.ts';
 import { toolCallsOf, type ToolCall } from '../transcript/tool-calls.ts';
+import { onlyReads } from './commands.ts';
 import type { Ledger } from './ledger.ts';
 import { noticesIn } from './notices.ts';
 
@@ -53,9 +54,6 @@ export interface ActivityOptions {
 
 const FILE_TOOLS = new Set(['Edit', 'MultiEdit', 'Write', 'NotebookEdit']);
 const SHELL_TOOLS = new Set(['Bash', 'PowerShell']);
-/** One plain look or pause, with nothing that could redirect or chain. */
-const ONLY_READS =
-  /^(?:cat|grep|head|ls|pwd|sleep|tail|wc|git (?:diff|log|show|status)(?!.*--output))(?: [\w ./*=:,"'-]*)?$/;
 const READING_TOOL = /^(?:describe|fetch|find|get|list|query|read|search|show|view)(?![a-z])/;
 /** The client's limit for one command. What runs longer is a server or a watcher, beside which people edit. */
 export const LONGEST_COMMAND_MS = 600_000;
@@ -90,7 +88,7 @@ export function activityIn(transcript: string, root: string, options: ActivityOp
       const path = pathWithin(root, realPathOf(file));
       if (path !== undefined) append(edits, path, { from, to, call });
     } else if (SHELL_TOOLS.has(name) && typeof command === 'string') {
-      if (hasNoStart || ONLY_READS.test(command) || wasRefused(call)) continue;
+      if (hasNoStart || onlyReads(command) || wasRefused(call)) continue;
       commands.push({ from, to, command });
       if (wentToBackground(call)) background.push({ id, from, command });
     } else if (name.startsWith('mcp__') && !hasNoStart && !wasRefused(call)) {

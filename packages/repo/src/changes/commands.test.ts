@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { couldWrite } from './commands.ts';
+import { couldWrite, onlyReads } from './commands.ts';
 
 test.for([
   ['npx vitest run src/other.test.ts', 'no'],
@@ -34,3 +34,23 @@ test.for(['dist/app.js', 'src/routes.gen.ts', 'pnpm-lock.yaml', 'web/package.jso
     );
   },
 );
+
+test.for([
+  ['git status --short && git diff --stat | tail -5', true],
+  ['cd src; rg -n "a > b" . 2>/dev/null | head', true],
+  ["find . -name '*.ts' 2>&1 | wc -l", true],
+  ['cat a > b', false],
+  ['ls 2>/dev/null >list', false],
+  ['ls &>list', false],
+  ["cat <<'END' > a\ntext\nEND", false],
+  ['cat <<END\n$(touch a)\nEND', false],
+  ['echo $(touch a)', false],
+  ['sed -i s/a/b/ a', false],
+  ['find . -delete', false],
+  ['git diff --output=a', false],
+  ['ls | xargs rm', false],
+  ['mkdir a', false],
+  ['npm test', false],
+] as const)('`%s` only reads: %s', ([command, expected]) => {
+  expect(onlyReads(command)).toBe(expected);
+});

@@ -8,6 +8,7 @@ export type Chance = 'yes' | 'perhaps' | 'no';
 const STEP = /(?:'[^']*'|"(?:\\.|[^"\\])*"|\\[^]|[^;&|\n])+/g;
 const QUOTED = /'[^']*'|"(?:\\.|[^"\\])*"/g;
 const REDIRECTION = /'[^']*'|"(?:\\.|[^"\\])*"|>+\s*((?:'[^']*'|"[^"]*"|\\.|[^\s<>])+)/g;
+const HEREDOC = /<<-?\s*(['"]?)(\w+)\1([^\n]*)\n[^]*?\n\s*\2\b/g;
 const PREFIXES = /^(?:\w+=\S* +|time +|timeout +\d\w* +|npx +|(?:uv|poetry) run +|pnpm exec +)*/;
 const DELETES = /\b(?:rm|rmdir|mv|unlink|rename|rimraf|trash|del|clean|delete|remove|move)\b/i;
 const CHECKS_OUT = /\bgit\b[^;&|\n]* (?:checkout|restore|merge|pull|rebase|cherry-pick|reset)\b/;
@@ -60,6 +61,13 @@ export function isOpaque({ command, tool }: Command): boolean {
   return steps.length === 0 || steps.some((step) => kindOf(step) === undefined);
 }
 
+/** No change can be its doing, so a turn of such commands needs no look at the folder. */
+export function onlyReads(command: string): boolean {
+  return stepsOf(command).every(
+    (step) => kindOf(step) === 'reads' && /^(?:\/dev\/null ?)*$/.test(targetsOf(step).trim()),
+  );
+}
+
 export const deletes = ({ command, tool }: Command): boolean => DELETES.test(tool ?? command);
 export const unstashes = ({ command }: Command): boolean => UNSTASHES.test(command);
 
@@ -83,7 +91,9 @@ function targetsOf(step: string): string {
 
 function stepsOf(command: string): string[] {
   const bare = command
-    .replace(/<<-?\s*(['"]?)(\w+)\1([^\n]*)\n[^]*?\n\s*\2\b/g, '$3')
+    .replace(HEREDOC, (whole, quote, _, rest: string) =>
+      quote || !whole.includes('$(') ? rest : whole,
+    )
     .replace(/\d?>&\d/g, '');
   return (bare.match(STEP) ?? []).map((step) => step.trim()).filter(Boolean);
 }

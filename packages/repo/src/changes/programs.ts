@@ -1,17 +1,21 @@
 // What common programs do to a project's files. One that is not listed may write anywhere.
 
-/** `reads` and `tests` write where they are redirected, and `writes` only the files that it names. */
-export type Kind = 'reads' | 'writes' | 'tests' | 'builds';
+/**
+ * `reads`, `arranges` and `tests` write files only where they are redirected, and `writes` only the
+ * files that it names. `arranges` changes folders, or what git knows.
+ */
+export type Kind = 'reads' | 'arranges' | 'writes' | 'tests' | 'builds';
 
 export const PROGRAMS: readonly (readonly [Kind, RegExp])[] = [
   ['writes', /^(?:chmod|cp|ln|mv|rm|sort|tee|touch|unlink|git (?:mv|rm))(?!\S)/],
   ['writes', /^sed(?= ).* (?:-\w*i|--in-place)/],
-  ['reads', /^(?:cat|cd|date|diff|echo|false|grep|head|jq|ls|mkdir|printf|ps|pwd|rg|rmdir)(?!\S)/],
-  ['reads', /^(?:sed|sleep|tail|test|true|wc|which)(?!\S)/],
+  ['reads', /^(?:cat|cd|date|diff|echo|false|grep|head|jq|ls|printf|ps|pwd|rg)(?!\S)/],
+  ['reads', /^(?:cut|du|file|nl|sed|sleep|stat|tail|test|tr|true|wc|which)(?!\S)/],
   ['reads', /^find(?!\S)(?!.* -(?:delete|exec|ok|fprint))/],
   ['reads', /^curl(?!\S)(?!.* (?:-\w*[oOcD]|--output|--remote-name))/],
-  ['reads', /^git (?:add|blame|branch|diff|fetch|grep|log|push|show|status)(?!\S)(?!.*--output)/],
+  ['reads', /^git (?:blame|diff|grep|log|ls-files|rev-parse|show|status)(?!\S)(?!.*--output)/],
   ['reads', /^gh \w+ (?:checks|diff|list|status|view|watch)(?!\S)/],
+  ['arranges', /^(?:mkdir|rmdir|git (?:add|branch|fetch|push))(?!\S)/],
   [
     'tests',
     /^(?:npm|pnpm|yarn|bun|go|cargo|make|dotnet)(?: run)? (?:test|typecheck)(?::\w+)?(?!\S)(?!.* (?:-u|--?update))/,

@@ -61,10 +61,10 @@ export async function atStop<Answer>(
     writeNote(session, stage, 'post', { ...started, state: 'working', ...fields });
   post({});
   try {
+    const workspace = workspaceOf(input, project);
     const { earlier, isUntouched, isSentBack } = await waitForEarlier(stage, waiter, () =>
       agentChanges(input, project),
     );
-    const workspace = workspaceOf(input, project);
     let ledger = await ledgerAtStop(workspace, waiter, {
       isUntouched,
       follows: Object.values(earlier).some((ending) => ending !== 'absent'),
