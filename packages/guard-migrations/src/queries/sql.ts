@@ -73,6 +73,8 @@ export function sqlActions(scripts: readonly Script[], dialect: Dialect, scope?:
         .join(' ');
       const [made, dropped] = [CREATES_TEMPORARY.exec(head)?.[1], DROPS_TABLE.exec(head)?.[1]];
       if (made) temporary.add(made);
+      // From here on, a statement may reach another file.
+      if (first === 'ATTACH') connected ??= {};
       if (first === 'USE') connected = { database: plain(tokens[1]?.text) };
       else if (dropped && temporary.delete(dropped)) add({ effect: 'apply', label: 'DROP TABLE' });
       else add(dialect === 'mysql' ? qualified(actionOf(tokens), tokens) : actionOf(tokens));
