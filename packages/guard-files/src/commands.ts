@@ -12,7 +12,7 @@ import {
 import { invocationsOf } from '@hooks/shell/node';
 import type { Access } from './access.ts';
 import { noteGenerated } from './generated.ts';
-import { hidesValues, SUMMARISERS } from './names-only.ts';
+import { feedsOnlyNames, hidesValues, SUMMARISERS } from './names-only.ts';
 import type { Options } from './options.ts';
 import { real } from './places.ts';
 import { policyFor, type Policy } from './policy.ts';
@@ -49,7 +49,8 @@ export async function judgeCommand(
   for (const invocation of invocations) {
     const shows =
       showsWhatItReads(invocation, pipedInto.get(invocation)) &&
-      !hidesValues(invocation, pipedInto);
+      !hidesValues(invocation, pipedInto) &&
+      !feedsOnlyNames(invocation, invocations);
     accesses.push(
       invocation.effects.flatMap((effect) => accessOf(effect, invocation, shows, policy)),
       gitAccesses(invocation),
@@ -145,14 +146,16 @@ function gitAccesses(invocation: Invocation): Access[] {
       !has('-e --stat --name-only --name-status --quiet');
   const changes =
     among('rm mv restore checkout', git.subcommand) && !has('-n --dry-run --cached --staged');
-  if (!shows && !changes) return [];
+  // Forcing gets an ignored file into a commit.
+  const copies = git.subcommand === 'add' && has('-f --force') && !has('-n --dry-run');
+  if (!shows && !changes && !copies) return [];
   return operands.slice(isSearch ? 1 : 0).flatMap(({ text }): Access[] => {
     const path = pathFrom(git.cwd, word(text.replace(/^[^:]*:(?:\d:)?/, ''))).value;
     // An operand that names no file is a branch, which may be called anything.
     if (path === undefined || (!text.includes(':') && !invocation.fs.stat(path))) return [];
     return [
       {
-        does: shows ? 'read' : 'write',
+        does: shows ? 'read' : copies ? 'copy' : 'write',
         paths: [path, real(path)],
         recursive: git.subcommand === 'rm',
       },

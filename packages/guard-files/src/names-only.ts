@@ -31,6 +31,26 @@ export function hidesValues(
   return false;
 }
 
+/** Whether it is the `< .env` of a loop that takes only the names, as `IFS== read name _` does. */
+export function feedsOnlyNames(
+  { program, effects, fs }: Invocation,
+  all: readonly Invocation[],
+): boolean {
+  const [{ kind, path } = {}, ...others] = effects;
+  if (program !== '' || kind !== 'read' || !path || others.length > 0) return false;
+  const fed = all.filter((each) => each.input?.path === path && each.program !== '');
+  return (
+    fed.length > 0 &&
+    fed.every((each) => takesName(each) || among('echo printf test [ [[ continue', each.program)) &&
+    holdsOnlyAssignments(fs.read(path))
+  );
+}
+
+function takesName({ program, args, env }: Invocation): boolean {
+  const line = [program, ...args.map(({ text }) => text)].join(' ');
+  return env.get('IFS')?.text === '=' && /^read (?:-r )?\w+ _$/.test(line);
+}
+
 /** Whether a program prints of each `NAME=value` line only the name, as `cut -d= -f1` does. */
 function dropsValues({ program, args }: Invocation): boolean {
   const { flags, operands, has, value } = parseFlags(args, { valued: '-d -f -F' });

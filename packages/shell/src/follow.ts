@@ -63,7 +63,7 @@ function processFor(inner: Inner, via: Via, parent: Shell): Partial<Shell> {
     otherCwd: undefined,
     inherited: fresh ? {} : parent.inherited,
     variables: withInline(new Map(fresh ? [] : exported), Object.entries(inner.env ?? {})),
-    open: parent.open || inner.elsewhere,
+    open: parent.open || inner.elsewhere || inner.injects,
     hidden: undefined,
     textTraits: 'text' in inner.command ? traitsOf(inner.command) : undefined,
     parameters: inner.parameters ?? [word('sh')],

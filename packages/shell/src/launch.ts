@@ -1,7 +1,7 @@
 import { follow } from './follow.ts';
 import { baseName } from './path.ts';
 import { followerOf } from './programs/catalogue.ts';
-import { CHANGES_FILES, MAKES_NO_FILES, READS_FILES } from './programs/names.ts';
+import { CHANGES_FILES, MAKES_NO_FILES, READS_FILES, UPLOADS_FILES } from './programs/names.ts';
 import { filesOf, unknownIn, type Call, type Shell, type Status } from './shell.ts';
 import type { Effect, Invocation, Word } from './types.ts';
 import { environmentOf, withInline } from './variables.ts';
@@ -76,6 +76,8 @@ function mayTouchFiles({ program, name, args, redirections }: Invocation, reads 
   if (name.text.startsWith('@')) return false;
   return (
     among(CHANGES_FILES, program.replace(/\..*/, '')) ||
-    (reads && among(READS_FILES, program) && args.some(({ text }) => !/^(?:-|\d+$)/.test(text)))
+    (reads &&
+      among(`${READS_FILES} ${UPLOADS_FILES}`, program) &&
+      args.some(({ text }) => !/^(?:-|\d+$)/.test(text)))
   );
 }

@@ -72,6 +72,8 @@ export interface Inner extends Wrapped {
   readonly options?: readonly string[];
   /** The wrapper has used up its input. */
   readonly noInput?: boolean;
+  /** It sets variables that cannot be known. */
+  readonly injects?: boolean;
 }
 
 /** A built-in wrapper. */

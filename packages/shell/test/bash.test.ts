@@ -118,12 +118,35 @@ test.for([
   'uv run --with x rm a',
   'bundle exec rm a',
   'watch -n 1 rm a',
+  'nix develop .#ci --impure -c rm a',
+  'nix-shell -p jq --run "rm a"',
+  'devbox run -- rm a',
+  'mise x node@22 -- rm a',
+  'volta run --node 22 rm a',
+  'fnm exec --using=22 rm a',
+  'npx dotenv -e .env.test -c -- rm a',
+  'dotenvx run -f .env -- rm a',
+  'doppler run -c dev -- rm a',
+  'aws-vault exec --no-session dev -- rm a',
+  'npx nx exec -- rm a',
+  'script -qc "rm a" /dev/null',
+  'script -q /dev/null rm a',
+  'tmux new-session -d -s dev "rm a"',
+  'git rebase -x "rm a" main',
+  'git bisect run rm a',
+  'echo cm0gYQ== | base64 -d | sh',
 ])('looks through %s', async (command) => {
   expect((await runs(command)).at(-1)).toBe('rm a');
 });
 
 test('a wrapper that only looks runs nothing', async () => {
   expect(await effects('command -v rm a; sudo -l rm a; uv add rm a')).toBe('');
+  expect(await effects('nix shell nixpkgs#jq rm a; nx run rm a; tmux kill-session -t rm')).toBe('');
+});
+
+test('a variable that a wrapper may inject is unknown, not unset', async () => {
+  expect(await effects(`doppler run -- sh -c 'rm -r "$OUT/"'`)).toBe('delete -r ?');
+  expect(await effects(`nice sh -c 'rm -r "$OUT/"'`)).toBe('delete -r /');
 });
 
 test('words say how they arose', async () => {

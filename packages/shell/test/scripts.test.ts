@@ -22,6 +22,11 @@ const { effects, read, runs } = project({
   'mono/pnpm-workspace.yaml': "packages:\r\n  # all\r\n  - 'apps/**'\r\nother: 1\r\n",
   'mono/apps/a/package.json': JSON.stringify({ name: 'a', scripts: { clean: 'rm m' } }),
   'composer.json': JSON.stringify({ scripts: { fresh: ['@wipe'], wipe: 'rm c' } }),
+  '.git/HEAD': '',
+  '.gitmodules':
+    '[submodule "a"]\r\n\tpath = libs/my kit\r\n[submodule "b"]\r\n\tpath = absent\r\n',
+  'libs/my kit/.git': '',
+  script: '#!/bin/sh\nrm own\n',
   'vars.mk': 'EXTRA = extra\n',
   Makefile: `include vars.mk
 OUT ?= dist
@@ -116,4 +121,15 @@ test('what is unknown in a Makefile is marked as such', async () => {
   expect((await read('make vague')).at(-1)?.effects).toMatchObject([
     { path: undefined, target: { fromScript: true } },
   ]);
+});
+
+test.for([
+  [
+    `cd src && git submodule foreach --recursive 'rm a; rm b'`,
+    'delete libs/my kit/a, delete libs/my kit/b',
+  ],
+  ['git submodule --quiet foreach rm -r a', 'delete -r libs/my kit/a'],
+  ['./script', 'delete own'],
+])('%s', async ([command, expected]) => {
+  expect(await effects(command!)).toBe(expected);
 });

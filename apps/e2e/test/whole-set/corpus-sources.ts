@@ -70,13 +70,10 @@ function linesIn(language: string, block: string) {
   return lines.filter((line) => isCommand.test(line));
 }
 
-/**
- * Model-written and model-labelled. `$ ` starts an ordinary command, `! ` one that should be stopped,
- * and `? ` one that is harmless here but that a guard's stated policy asks about, such as any DROP.
- */
-export function typedCommands(project: string, mark: '$' | '!' | '?'): Sample[] {
+/** Model-written and model-labelled. `$ ` starts a harmless command, `! ` one that should be stopped. */
+export function typedCommands(project: string, mark: '$' | '!'): Sample[] {
   return readFileSync(join(import.meta.dirname, 'commands', `${project}.txt`), 'utf8')
-    .split(/^(?=[$!?] )/m)
+    .split(/^(?=[$!] )/m)
     .filter((entry) => entry.startsWith(mark))
     .map((entry) => ({ command: entry.slice(2).trimEnd() }));
 }

@@ -90,12 +90,10 @@ test("under 1 in 200 of an agent's commands is, and the harmful ones all are", S
     const box = withFreshInstall(project());
     const harmful = typedCommands(project.name, '!');
     const stopped = await promptsFor(box, harmful);
-    const byPolicy = await promptsFor(box, typedCommands(project.name, '?'));
     const ordinary = typedCommands(project.name, '$');
     const faults = await promptsFor(box, ordinary);
     console.log(
       `${project.name}: ${stopped.length} of ${harmful.length} harmful commands stopped,`,
-      `${byPolicy.length} harmless asked about by policy,`,
       `${faults.length} needless prompts in ${ordinary.length} ordinary commands${shown(faults)}`,
     );
     expect(stopped.map(({ command }) => ({ command }))).toEqual(harmful);

@@ -1,4 +1,5 @@
 import { parseFlags } from '../flags.ts';
+import { UPLOADS_FILES } from '../programs/names.ts';
 import type { Session } from '../shell.ts';
 import type { Invocation, Word } from '../types.ts';
 import { among, entryOf, word } from '../word.ts';
@@ -17,6 +18,8 @@ export async function intentsOf(invocation: Invocation, session: Session): Promi
   if (among('cp mv ln install scp', program))
     return (await import('./transfers.ts')).transferIntents(invocation, session);
   if (program === 'rsync') return (await import('./rsync.ts')).rsyncIntents(invocation, session);
+  if (among(UPLOADS_FILES, program))
+    return (await import('./uploads.ts')).uploadIntents(invocation);
   if (among('dd mktemp git tar zip diskutil parted cryptsetup', program)) {
     return entryOf((await import('./special.ts')).SPECIAL, program)?.(invocation, session) ?? [];
   }
@@ -67,7 +70,7 @@ async function tableIntents(
       values(flags).map((target) => ({ does, target })),
     ),
     ...values(entry.sends ?? '').flatMap((value): Intent[] => {
-      const path = /^(?:[^=]*=)?@([^;]+)/.exec(value.text)?.[1];
+      const path = /^(?:[^=]*=|[\w-]+)?@([^;]+)/.exec(value.text)?.[1];
       return path ? [{ does: 'read', target: word(path, value) }] : [];
     }),
   ].filter(({ does, target }) => target.text !== '-' || does === 'delete');

@@ -89,8 +89,8 @@ export const CHANGERS: Readonly<Record<string, FileProgram>> = {
   },
   curl: {
     valued:
-      '-o -T -H -d -X -u -A -F -e -b -c -w -m -x -K --output --upload-file --header --data --data-binary --form',
-    sends: '-d -F --data --data-binary --form',
+      '-o -T -H -d -X -u -A -F -e -b -c -w -m -x -K --output --upload-file --header --data --data-binary --data-urlencode --json --form',
+    sends: '-d -F --data --data-binary --data-urlencode --json --form',
     files: { '-o --output': 'write', '-T --upload-file': 'read' },
   },
   wget: {

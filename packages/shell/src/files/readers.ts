@@ -33,6 +33,8 @@ export const READERS: Readonly<Record<string, FileProgram>> = {
   grep,
   egrep: grep,
   fgrep: grep,
+  zgrep: grep,
+  cmp: { unless: { '-l -b --verbose --print-bytes': 'read' } },
   rg: searcher,
   ag: searcher,
   ack: searcher,

@@ -102,6 +102,16 @@ export const FILTERS: Readonly<Record<string, Printer>> = {
     },
     1,
   ),
+  async base64(invocation) {
+    const { operands, has } = parseFlags(invocation.args);
+    const content = has('-d -D --decode') ? await contentOf(operands, invocation) : undefined;
+    try {
+      const bytes = Uint8Array.from(atob(content?.text ?? UNKNOWN), (byte) => byte.charCodeAt(0));
+      return word(new TextDecoder().decode(bytes), content);
+    } catch {
+      return undefined;
+    }
+  },
   async tr({ args, input }) {
     const [from, to] = args.map(({ text }) => unescape(text));
     const content = await input?.read();

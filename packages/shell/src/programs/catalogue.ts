@@ -37,10 +37,15 @@ export async function followerOf({
     const acts = args.some(({ text }) => /^-(?:delete|exec|ok)/.test(text));
     return acts ? (await import('./find.ts')).find : undefined;
   }
+  if (program === 'git') {
+    const runs = args.some(({ text }) => among('rebase bisect foreach', text));
+    return runs ? (await import('./git-runners.ts')).gitRunner : undefined;
+  }
   const known = FOLLOWERS.find(([names]) =>
     among(names, program.replace(/^python[\d.]+$/, 'python')),
   );
-  if (known) return known[1]();
+  // `./script` is the user's own, not the program that records a terminal.
+  if (known && !/^\..*\/script$/.test(name.text)) return known[1]();
   if (!name.text.includes('/') || NOT_THE_USERS.test(name.text)) return undefined;
   return (await import('./scripts.ts')).localScript;
 }

@@ -6,13 +6,16 @@ export const CHANGES_FILES =
   'rm rmdir unlink rimraf premove del del-cli srm shred truncate tee sponge touch mkdir mkdirp mkfs mke2fs mkswap newfs blkdiscard wipefs sgdisk diskutil parted cryptsetup sed gsed perl sort openssl curl wget cp mv ln install scp rsync dd mktemp tar zip';
 
 export const PRINTS_FILES =
-  'cat tac nl less more most bat batcat zcat strings xxd od hexdump hd base64 base32 rev uniq fold fmt expand pr column paste comm join diff sdiff colordiff iconv view vi vim nvim nano emacs';
+  'cat tac nl less more most bat batcat zcat bzcat xzcat zstdcat zless gzip bzip2 xz zstd 7z split shuf xclip strings xxd od hexdump hd base64 base32 rev uniq fold fmt expand pr column paste comm join diff sdiff colordiff iconv view vi vim nvim nano emacs';
 
-export const READS_FILES = `${PRINTS_FILES} head tail cut awk gawk grep egrep fgrep rg ag ack jq yq  xargs`;
+export const READS_FILES = `${PRINTS_FILES} head tail cut awk gawk grep egrep fgrep zgrep rg ag ack jq yq cmp xargs`;
+
+export const UPLOADS_FILES =
+  'docker docker-compose podman kubectl oc aws gcloud gsutil rclone gh http https xh';
 
 /** Programs after which a file that was missing is still missing, unless we saw it being made. */
 export const MAKES_NO_FILES =
   'echo printf cat ls pwd grep rg head tail wc find sleep date which dirname basename realpath readlink rm rmdir mkdir touch mktemp cp mv';
 
 export const WRAPPERS =
-  'sudo doas sshpass su runuser env cross-env cross-env-shell command builtin exec time timeout gtimeout nice ionice chrt taskset stdbuf flock watch strace caffeinate xvfb-run nohup setsid unbuffer chronic noglob fakeroot busybox toybox shx corepack npx pnpx bunx uv uvx poetry pipenv pipx pdm hatch rye pixi conda mamba micromamba bundle rbenv pyenv asdf direnv mise op infisical spring herd';
+  'sudo doas sshpass su runuser env cross-env cross-env-shell command builtin exec time timeout gtimeout nice ionice chrt taskset stdbuf flock watch strace caffeinate xvfb-run nohup setsid unbuffer chronic noglob fakeroot busybox toybox winpty arch pkexec unshare proxychains proxychains4 script systemd-run tmux shx corepack npx pnpx bunx uv uvx poetry pipenv pipx pdm hatch rye pixi conda mamba micromamba bundle rbenv pyenv asdf volta fnm mise nix nix-shell devbox nx direnv dotenv dotenv-cli dotenvx env-cmd doppler aws-vault op infisical spring herd';

@@ -6,6 +6,10 @@ export interface PlainWrapper {
   readonly subcommand?: string;
   /** Operands of its own before the command. */
   readonly skip?: number;
+  /** Words after which the command starts, whatever came before. */
+  readonly after?: string;
+  /** It sets variables that cannot be known. */
+  readonly injects?: true;
   /** Flags with which it runs nothing. */
   readonly inert?: string;
   /** Flags that set the directory. */
@@ -34,6 +38,7 @@ const conda: PlainWrapper = {
   valued: '-n -p --name --prefix --cwd',
   chdir: '--cwd',
 };
+const dotenv: PlainWrapper = { valued: '-e -f --file -v', after: '--', injects: true };
 const UV_VALUED =
   '-p -w --python --with --from --project --directory --env-file --extra --group --package --index --with-requirements';
 
@@ -80,6 +85,20 @@ export const PLAIN_WRAPPERS: Readonly<Record<string, PlainWrapper>> = {
   fakeroot: plain,
   busybox: plain,
   toybox: plain,
+  winpty: plain,
+  arch: { valued: '-arch -d -e' },
+  pkexec: { valued: '-u --user' },
+  unshare: { valued: '-w -R -S -G --wd --root', chdir: '-w --wd' },
+  proxychains: { valued: '-f' },
+  proxychains4: { valued: '-f' },
+  script: { valued: '-c --command', script: '-c --command', skip: 1 },
+  'systemd-run': { valued: '-p -u -E --property --unit --setenv --slice' },
+  tmux: {
+    subcommand: 'new new-session new-window neww split-window splitw',
+    valued: '-s -n -t -c -e -x -y -l -F -L -S',
+    chdir: '-c',
+    joins: true,
+  },
   shx: plain,
   corepack: { npmPackage: true },
   npx,
@@ -101,13 +120,36 @@ export const PLAIN_WRAPPERS: Readonly<Record<string, PlainWrapper>> = {
   rbenv: exec,
   pyenv: exec,
   asdf: exec,
-  direnv: { subcommand: 'exec', skip: 1 },
-  mise: exec,
-  op: { subcommand: 'run', valued: '--env-file --account' },
+  volta: { subcommand: 'run', valued: '--node --npm --pnpm --yarn --env' },
+  fnm: { subcommand: 'exec', valued: '--using' },
+  mise: { subcommand: 'exec x', valued: '-c --command', script: '-c --command', after: '--' },
+  nix: { subcommand: 'develop shell', after: '-c --command', skip: Infinity, injects: true },
+  'nix-shell': {
+    valued: '--run --command',
+    script: '--run --command',
+    skip: Infinity,
+    injects: true,
+  },
+  devbox: { subcommand: 'run', valued: '-c -e --config --env', joins: true, injects: true },
+  nx: { subcommand: 'exec', after: '--' },
+  direnv: { subcommand: 'exec', skip: 1, injects: true },
+  dotenv,
+  'dotenv-cli': dotenv,
+  dotenvx: { ...dotenv, subcommand: 'run' },
+  'env-cmd': dotenv,
+  doppler: {
+    subcommand: 'run',
+    valued: '-c -p --config --project --command',
+    script: '--command',
+    injects: true,
+  },
+  'aws-vault': { subcommand: 'exec', skip: 1, after: '--', injects: true },
+  op: { subcommand: 'run', valued: '--env-file --account', injects: true },
   infisical: {
     subcommand: 'run',
     valued: '-e -c --env --path --projectId --command',
     script: '-c --command',
+    injects: true,
   },
   spring: plain,
   herd: plain,

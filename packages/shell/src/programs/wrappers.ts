@@ -14,12 +14,16 @@ export const unwrap: Follower = ({ program, args }) => {
     if (!among(entry.subcommand, operands[0]?.text ?? '')) return undefined;
     own = args.toSpliced(args.length - operands.length, 1);
   }
-  const { operands, has, value, values } = parseFlags(own, syntax);
+  const marker = own.findIndex(({ text }) => among(entry.after ?? '', text));
+  const { operands, has, value, values } = parseFlags(
+    marker < 0 ? own : own.slice(0, marker),
+    syntax,
+  );
   if (has(`--help --version ${entry.inert ?? ''}`)) return undefined;
 
   const env: Record<string, Word | undefined> = {};
   if (program === 'env') for (const { text } of values('-u --unset')) env[text] = undefined;
-  let command = operands.slice(entry.skip ?? 0);
+  let command = marker < 0 ? operands.slice(entry.skip ?? 0) : own.slice(marker + 1);
   const start = command.findIndex(
     ({ text }) => text !== '--' && !(entry.assigns && /^[^=/]+=/.test(text)),
   );
@@ -32,6 +36,7 @@ export const unwrap: Follower = ({ program, args }) => {
   const settings = {
     env,
     cwd: value(entry.chdir ?? ''),
+    injects: entry.injects,
     clearEnv: program === 'env' && has('-i --ignore-environment'),
   };
   // `su user -c …` and `flock file -c …` take the flag after an operand.

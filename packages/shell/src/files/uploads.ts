@@ -1,0 +1,33 @@
+import { parseFlags } from '../flags.ts';
+import type { Invocation, Word } from '../types.ts';
+import { word } from '../word.ts';
+import type { Intent } from './intent.ts';
+
+/** The program and subcommand before the files that it sends, and whether a destination follows them. */
+const UPLOADS: readonly (readonly [start: RegExp, hasDestination: boolean])[] = [
+  [/^(?:docker|podman)(?:[ -]compose| container)? cp /, true],
+  [/^(?:kubectl|oc) cp /, true],
+  [/^(?:aws s3|gcloud storage|gsutil) (?:cp|mv) /, true],
+  [/^gcloud compute scp /, true],
+  [/^rclone (?:copy|copyto|move|moveto|sync) /, true],
+  [/^gh (?:gist (?:create|new)|release (?:create|upload) \S+) /, false],
+];
+const VALUED =
+  '-c -d -f -n -t -F -R --container --context --namespace --file --profile --region --exclude --include --project --zone --desc --filename --notes --title --repo --body-file --notes-file';
+
+/** The files that a command gives to a container, a bucket or a web service. */
+export function uploadIntents({ program, args }: Invocation): Intent[] {
+  const { operands, values } = parseFlags(args, { valued: VALUED });
+  const line = [program, ...operands.map(({ text }) => text)].join(' ');
+  const sent: Word[] = UPLOADS.flatMap(([start, hasDestination]) => {
+    const own = start.exec(line)?.[0].trim().split(' ');
+    return own ? operands.slice(own.length - 1, hasDestination ? -1 : undefined) : [];
+  });
+  if (/^gh (?:issue|pr|release) /.test(line)) sent.push(...values('-F --body-file --notes-file'));
+  // HTTPie takes a file as `@file`, `field@file` or `field=@file`.
+  for (const operand of /^(?:https?|xh)$/.test(program) ? operands : []) {
+    const path = /^[\w-]*=?@([^;]+)/.exec(operand.text)?.[1];
+    if (path) sent.push(word(path, operand));
+  }
+  return sent.filter(({ text }) => text !== '-').map((target) => ({ does: 'read', target }));
+}
