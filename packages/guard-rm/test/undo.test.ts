@@ -53,6 +53,7 @@ describe('undo', () => {
     const box = shop();
     chmodSync(box.path('src/new/c.sh'), 0o750);
     chmodSync(box.path('src/new'), 0o710);
+    chmodSync(box.path('src/a.ts'), 0o600);
     mkdirSync(box.path('src/new/empty'));
     symlinkSync('../nowhere', box.path('src/link'));
     box.write({ 'src/名 字\n.bin': new Uint8Array([0, 255, 13, 10]) });
@@ -67,6 +68,7 @@ describe('undo', () => {
     expect([box.read('src/a.ts'), box.read('src/b.ts')]).toEqual(['a', 'b, edited']);
     expect([...readFileSync(box.path('src/名 字\n.bin'))]).toEqual([0, 255, 13, 10]);
     expect([modeOf(box.path('src/new/c.sh')), modeOf(box.path('src/new'))]).toEqual([0o750, 0o710]);
+    expect(modeOf(box.path('src/a.ts'))).toBe(0o600);
     expect(readlinkSync(box.path('src/link'))).toBe('../nowhere');
     expect(box.exists('src/new/empty')).toBe(true);
   });

@@ -1,12 +1,55 @@
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { chmodSync, lstatSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gitOutput, splitZ } from '@hooks/repo';
-import { child, resolvePath } from '@hooks/shell';
+import { gitOutput, headCommit, splitZ } from '@hooks/repo';
+import { child, parentOf, resolvePath } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
-import { lineage } from '../paths.ts';
+import { groupBy } from '../collections.ts';
+import { MAX_FILES } from '../disk/contents.ts';
+import type { Places } from '../disk/places.ts';
+import { isWithin, lineage, relativeTo } from '../paths.ts';
+import type { Loss } from '../policy/finding.ts';
 import type { Committed } from './format.ts';
 import { run } from './git-objects.ts';
+
+/** What git gives a file under the common umasks. */
+const USUAL_MODES = [0o644, 0o664, 0o755, 0o775];
+
+/** Names the paths rather than their files, of which there may be very many. */
+export function committedIn({ paths, contents }: Loss, { checkoutOf }: Places): Committed[] {
+  if (contents.saved.length === 0) return [];
+  const inner = contents.folders.filter((folder) => checkoutOf(folder)?.root === folder);
+  const rootOf = (path: string): string =>
+    inner.includes(path) ? path : (checkoutOf(parentOf(path))?.root ?? '');
+  return groupBy(new Set([...paths, ...inner]), rootOf).flatMap((group) => {
+    const root = rootOf(group[0] ?? '');
+    const checkout = root ? checkoutOf(root) : undefined;
+    const commit = checkout && headCommit(checkout);
+    if (!checkout || commit === undefined) return [];
+    const fromRoot = (list: readonly string[]): string[] =>
+      list.filter((path) => isWithin(path, root)).map((path) => relativeTo(root, path));
+    const gitDir = checkout.commonDir;
+    const modes = unusualModes(root, contents.saved);
+    return {
+      root,
+      gitDir,
+      commit,
+      paths: fromRoot(group),
+      except: fromRoot(contents.absent),
+      modes,
+    };
+  });
+}
+
+function unusualModes(root: string, files: readonly string[]): Committed['modes'] {
+  if (files.length > MAX_FILES || process.platform === 'win32') return undefined;
+  return files.flatMap((path) => {
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    const mode = (stats?.mode ?? 0) & 0o7777;
+    const isUnusual = stats?.isFile() && !USUAL_MODES.includes(mode) && isWithin(path, root);
+    return isUnusual ? [[relativeTo(root, path), mode] as const] : [];
+  });
+}
 
 /** The same record, with just those of its files that are missing now. */
 export async function missingOf(committed: Committed): Promise<Committed> {
@@ -37,6 +80,7 @@ export async function restoreCommitted({
   gitDir,
   commit,
   paths,
+  modes = [],
 }: Committed): Promise<string[]> {
   const scratch = mkdtempSync(join(tmpdir(), 'guard-rm-'));
   const env = { GIT_DIR: gitDir, GIT_WORK_TREE: root, GIT_INDEX_FILE: join(scratch, 'index') };
@@ -47,6 +91,8 @@ export async function restoreCommitted({
     await run(root, ['read-tree', commit], { env });
     const input = missing.map((name) => `${name}\0`).join('');
     await run(root, ['checkout-index', '-z', '--stdin'], { env, input });
+    const restored = new Set(missing);
+    for (const [name, mode] of modes) if (restored.has(name)) chmodSync(child(root, name), mode);
     return missing.map((name) => child(root, name));
   } finally {
     rmSync(scratch, { recursive: true, force: true });

@@ -71,4 +71,6 @@ export interface Committed {
   readonly paths: readonly string[];
   /** Files among those that were already gone. */
   readonly except: readonly string[];
+  /** The files whose mode git would not give back, such as 0600, with that mode. */
+  readonly modes?: readonly (readonly [path: string, mode: number])[];
 }

@@ -1,15 +1,12 @@
 import { messageOf, redactSecrets, shorten } from '@hooks/core';
-import { headCommit } from '@hooks/repo';
-import { parentOf } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
-import { groupBy } from '../collections.ts';
 import { MAX_FILES } from '../disk/contents.ts';
 import type { Places } from '../disk/places.ts';
 import type { Call } from '../guard.ts';
 import type { Options } from '../options.ts';
-import { isWithin, relativeTo } from '../paths.ts';
 import type { Finding, Loss } from '../policy/finding.ts';
-import type { Committed, Fate } from './format.ts';
+import { committedIn } from './committed.ts';
+import type { Fate } from './format.ts';
 import { prune } from './prune.ts';
 import { checkSize, MEGABYTE, takeSnapshot, type Keep } from './take.ts';
 
@@ -103,24 +100,6 @@ function keepOf(
     objects: losses.flatMap(({ objects = [] }) => objects),
     committed: deletes.flatMap((loss) => committedIn(loss, places)),
   };
-}
-
-/** Names the paths rather than their files, of which there may be very many. */
-function committedIn({ paths, contents }: Loss, { checkoutOf }: Places): Committed[] {
-  if (contents.saved.length === 0) return [];
-  const inner = contents.folders.filter((folder) => checkoutOf(folder)?.root === folder);
-  const rootOf = (path: string): string =>
-    inner.includes(path) ? path : (checkoutOf(parentOf(path))?.root ?? '');
-  return groupBy(new Set([...paths, ...inner]), rootOf).flatMap((group) => {
-    const root = rootOf(group[0] ?? '');
-    const checkout = root ? checkoutOf(root) : undefined;
-    const commit = checkout && headCommit(checkout);
-    if (!checkout || commit === undefined) return [];
-    const fromRoot = (list: readonly string[]): string[] =>
-      list.filter((path) => isWithin(path, root)).map((path) => relativeTo(root, path));
-    const gitDir = checkout.commonDir;
-    return { root, gitDir, commit, paths: fromRoot(group), except: fromRoot(contents.absent) };
-  });
 }
 
 /** The first line alone: the rest may be a heredoc full of secrets. */
