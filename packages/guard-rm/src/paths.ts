@@ -3,7 +3,8 @@ import { child, parentOf } from '@hooks/shell';
 
 /** True for the folder itself too. */
 export function isWithin(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(child(folder, ''));
+  const next = path[folder.length];
+  return (next === '/' || next === undefined || folder.endsWith('/')) && path.startsWith(folder);
 }
 
 export function relativeTo(folder: string, path: string): string {

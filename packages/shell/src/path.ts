@@ -25,6 +25,7 @@ export function child(folder: string, name: string): string {
 }
 
 function rootOf(path: string): string {
+  if (path.startsWith('/')) return '/';
   return `${DRIVE.exec(path)?.[0].toUpperCase() ?? ''}/`;
 }
 

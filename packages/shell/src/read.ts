@@ -3,11 +3,12 @@ import { launch } from './launch.ts';
 import { Budget, checkSize, UnreadableCommand } from './limits.ts';
 import { resolvePath } from './path.ts';
 import { inSubshell, type Session, type Shell, type Status } from './shell.ts';
-import type { Dialect, Invocation, ReadOptions, Word } from './types.ts';
+import type { Dialect, FileInfo, FileSystem, Invocation, ReadOptions, Word } from './types.ts';
 import { word } from './word.ts';
 
 /** Lists, in order, the programs that a command would run. Throws `UnreadableCommand`. */
-export async function invocationsIn(command: string, options: ReadOptions): Promise<Invocation[]> {
+export async function invocationsIn(command: string, given: ReadOptions): Promise<Invocation[]> {
+  const options = { ...given, fs: remembering(given.fs) };
   const session: Session = {
     options,
     invocations: [],
@@ -43,6 +44,21 @@ export async function invocationsIn(command: string, options: ReadOptions): Prom
     throw new UnreadableCommand(`the command is too large or nested too deeply (${error.message})`);
   }
   return session.invocations;
+}
+
+/** The reader and each guard ask about the same paths, and a glob may pick tens of thousands. */
+function remembering(fs: FileSystem): FileSystem {
+  const stats = new Map<string, FileInfo | undefined>();
+  return {
+    stat(path) {
+      if (!stats.has(path)) stats.set(path, fs.stat(path));
+      return stats.get(path);
+    },
+    list: (directory) => fs.list(directory),
+    readLink: (path) => fs.readLink(path),
+    read: (path) => fs.read(path),
+    spelling: (path) => fs.spelling(path),
+  };
 }
 
 async function runText(text: Word, shell: Shell, dialect: Dialect = 'bash'): Promise<Status> {

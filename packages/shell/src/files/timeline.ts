@@ -31,7 +31,6 @@ export function record(session: Session, path: string, entry: Entry): void {
 class Timeline {
   private readonly changes = new Map<string, Change[]>();
   private readonly changedNames = new Map<string, Set<string>>();
-  private readonly stats = new Map<string, FileInfo | undefined>();
   private readonly lineages = new Map<string, readonly string[]>();
   private readonly disk: FileSystem;
   private now = 0;
@@ -72,11 +71,6 @@ class Timeline {
 
   namesChangedIn(folder: string): Iterable<string> {
     return this.changedNames.get(folder) ?? [];
-  }
-
-  realStat(path: string): FileInfo | undefined {
-    if (!this.stats.has(path)) this.stats.set(path, this.disk.stat(path));
-    return this.stats.get(path);
   }
 
   /** A folder and those above it. Kept, since a bulk command asks about one folder many times. */
@@ -160,7 +154,7 @@ class View implements FileSystem {
         modified: Date.now(),
         fresh: true,
       };
-    const info = origin?.real === undefined ? undefined : this.timeline.realStat(origin.real);
+    const info = origin?.real === undefined ? undefined : this.disk.stat(origin.real);
     if (!info || (origin?.real === path && !origin.copied)) return info;
     return origin?.copied ? { ...info, fresh: true } : { ...info, movedFrom: origin?.real };
   }
