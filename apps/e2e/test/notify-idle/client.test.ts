@@ -4,7 +4,8 @@ import { createSandbox, payloadFor, runHook } from '@hooks/kit';
 import { describe, expect, test } from 'vitest';
 import { serve, startService } from '../../../../packages/notify-idle/test/services.ts';
 import { bash, claude, installPacks } from '../support/index.ts';
-import { eventually, hasTmux, openClient } from './terminal.ts';
+import { eventually, hasTmux } from '../support/terminal.ts';
+import { openClient } from './terminal.ts';
 
 function project(options = {}) {
   const files = { '.claude/hook-packs.local.json': JSON.stringify({ 'notify-idle': options }) };

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { createSandbox, payloadFor, runHook, runProgram } from '@hooks/kit';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { installPacks } from '../support/index.ts';
-import { eventually } from './terminal.ts';
+import { eventually } from '../support/terminal.ts';
 
 const hasDesktop =
   spawnSync('sh', ['-c', 'type Xvfb && type dunst && type notify-send && type dbus-daemon'])

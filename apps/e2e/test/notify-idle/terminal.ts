@@ -1,14 +1,9 @@
-import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { clientEnv, startMockApi, type ClientSetup, type Sandbox } from '@hooks/kit';
-import { expect, onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { client } from '../support/index.ts';
-
-export const hasTmux = spawnSync('tmux', ['-V']).status === 0;
-
-export const eventually = <Value>(check: () => Value) =>
-  vi.waitFor(check, { timeout: 90_000, interval: 200 });
+import { eventually, openTerminal } from '../support/terminal.ts';
 
 /** The interactive client in a terminal of its own, against a scripted model. */
 export async function openClient(
@@ -18,9 +13,6 @@ export async function openClient(
 ) {
   const api = await startMockApi(script);
   const raw = join(box.home, 'terminal.raw');
-  const options = { cwd: box.project, env: box.env, encoding: 'utf8' } as const;
-  const tmux = (...args: string[]) =>
-    execFileSync('tmux', ['-u', '-S', join(box.home, 'tmux'), ...args], options);
   box.write({
     [raw]: '',
     [join(box.home, '.claude/.claude.json')]: JSON.stringify({
@@ -45,13 +37,9 @@ export async function openClient(
     ...variables,
     client,
   ];
-  tmux('new-session', '-d', '-x', '160', '-y', '50', ...command, '--permission-mode', 'default');
-  onTestFinished(() => {
-    tmux('kill-server');
-    api.close();
-  });
+  const { tmux, screen, press } = openTerminal(box, [...command, '--permission-mode', 'default']);
+  onTestFinished(() => void api.close());
   tmux('pipe-pane', `cat >> '${raw}'`);
-  const screen = () => tmux('capture-pane', '-p', '-J');
   await eventually(() => expect(screen()).toContain('❯'));
   return {
     screen,
@@ -62,6 +50,6 @@ export async function openClient(
       await eventually(() => expect(screen()).toContain(prompt));
       tmux('send-keys', 'Enter');
     },
-    press: (key: string) => void tmux('send-keys', key),
+    press,
   };
 }
