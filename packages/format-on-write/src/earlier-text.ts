@@ -1,5 +1,7 @@
-import { extname } from 'node:path';
-import { git, gitOutput, type ChangedFile, type Stop } from '@hooks/repo';
+import { readFileSync, statSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { attempt } from '@hooks/core';
+import { git, gitOutput, walk, type ChangedFile, type Stop } from '@hooks/repo';
 
 /**
  * At Stop, what a file held before the agent changed it: empty for a new file, and undefined where
@@ -20,12 +22,12 @@ export function earlierTexts(stop: Stop): (file: ChangedFile) => Promise<string 
   };
 }
 
-/** The added files whose contents HEAD already has. */
+/** The added files whose contents HEAD, or outside git another file, already has. */
 async function copiesIn({ root, checkout, fresh }: Stop): Promise<Set<string>> {
-  if (!checkout) return new Set();
   const paths = fresh.flatMap(({ kind, path }) =>
     kind === 'added' && !/^"|\n/.test(path) ? [path] : [],
   );
+  if (!checkout) return twinsAmong(paths, root);
   const [tree, hashed] = await Promise.all([
     gitOutput(root, ['ls-tree', '-r', 'HEAD']),
     git(root, ['hash-object', '--stdin-paths'], { input: paths.join('\n') }),
@@ -33,4 +35,15 @@ async function copiesIn({ root, checkout, fresh }: Stop): Promise<Set<string>> {
   const known = new Set(tree?.match(/\w+(?=\t)/g));
   const ids = hashed.stdout.split('\n');
   return new Set(paths.filter((_, index) => known.has(ids[index] ?? '')));
+}
+
+function twinsAmong(added: readonly string[], root: string): Set<string> {
+  const sizeOf = (path: string): number | undefined =>
+    attempt(() => statSync(join(root, path)).size);
+  const textOf = (path: string): string | undefined =>
+    attempt(() => readFileSync(join(root, path), 'latin1'));
+  const [own, sizes] = [new Set(added), new Set(added.map(sizeOf))];
+  const older = (walk(root) ?? []).filter((path) => !own.has(path) && sizes.has(sizeOf(path)));
+  const known = new Set(older.map(textOf));
+  return new Set(added.filter((path) => known.has(textOf(path))));
 }

@@ -77,6 +77,12 @@ test("our Prettier restyles nobody's code, wherever it is moved or copied", asyn
   expect(['styled.ts', 'copy.ts', 'moved.js'].map(box.read)).toEqual([MESSY, 'c( )\n', 'b( 1 )\n']);
 });
 
+test('nor, outside git, a copy of it', async () => {
+  const box = bareProject({ 'mine.ts': 'a( )\n' }, false);
+  await turn(box, () => box.write({ 'backup/mine.ts': 'a( )\n', 'new.ts': 'b( )\n' }));
+  expect(['backup/mine.ts', 'new.ts'].map(box.read)).toEqual(['a( )\n', 'b();\n']);
+});
+
 test("runs a folder's own command instead, if anything under it changed", async () => {
   const box = prettierProject({ 'front/keep': '', '.gitignore': 'node_modules\nruns\n' }, true);
   const options = { stopCommands: [{ command: 'echo ran>> runs', cwd: 'front' }] };

@@ -1,3 +1,4 @@
+import { firstFew } from '@hooks/core';
 import { UNKNOWN } from '@hooks/shell';
 import type { Update } from './push/predict.ts';
 
@@ -8,8 +9,7 @@ export function shown(text: string): string {
 }
 
 export function listed(items: readonly string[]): string {
-  const rest = items.length - SHOWN_ITEMS;
-  return items.slice(0, SHOWN_ITEMS).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+  return firstFew(items, SHOWN_ITEMS).join(', ');
 }
 
 /** Such as `main, tag v1 on origin`. */

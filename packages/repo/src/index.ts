@@ -14,7 +14,7 @@ export {
   type Checkout,
   type Operation,
 } from './git/checkout.ts';
-export { git, gitOutput, QUIET_GIT_ENV, splitZ } from './git/run.ts';
+export { git, gitOrThrow, gitOutput, QUIET_GIT_ENV, splitZ } from './git/run.ts';
 export { gitStatus, type StatusEntry } from './git/status.ts';
 export { linesFromEnd, linesOf } from './lines.ts';
 export { runProcess, runShell, type RunOptions, type RunResult } from './process/run.ts';
@@ -30,6 +30,7 @@ export {
 export { toolCallsOf, type ToolCall, type ToolResult } from './transcript/tool-calls.ts';
 export { agentChanges, type ChangedFile, type Changes } from './changes/changes.ts';
 export { fingerprintOf } from './changes/fingerprint.ts';
+export { walk } from './changes/walk.ts';
 export { atStop, type Stop } from './stop/at-stop.ts';
 export { beginTurn, takeBaseline } from './stop/begin-turn.ts';
 export {

@@ -1,7 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { CommandContext, Context } from '@hooks/core';
+import { sleep, type CommandContext, type Context } from '@hooks/core';
 import {
   checkoutFor,
   currentBranch,

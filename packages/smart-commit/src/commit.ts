@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { redactSecrets } from '@hooks/core';
+import { redactSecrets, sleep } from '@hooks/core';
 import { git, headCommit, type Checkout, type RunResult } from '@hooks/repo';
 import { openGit } from './git.ts';
 import { load, save } from './state.ts';

@@ -1,8 +1,16 @@
 // The only code that writes the user's index. It uses the light runner, whose git runs to its end
 // even if we are killed, and so leaves no lock.
 import { rmSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { currentBranch, git, gitOutput, headCommit, splitZ, type Checkout } from '@hooks/repo';
+import { sleep } from '@hooks/core';
+import {
+  currentBranch,
+  git,
+  gitOrThrow,
+  gitOutput,
+  headCommit,
+  splitZ,
+  type Checkout,
+} from '@hooks/repo';
 import { load, recordFile, save } from './state.ts';
 
 const NAMES = ['--name-only', '-z', '--no-renames'];
@@ -63,8 +71,7 @@ async function writeEntries({ root }: Checkout, entries: readonly string[]): Pro
 }
 
 async function stagedAgainst({ root }: Checkout, tree: string): Promise<Set<string>> {
-  const { ok, stdout, stderr } = await git(root, ['diff-index', '--cached', ...NAMES, tree, '--']);
-  if (!ok) throw new Error(`git cannot read the index: ${stderr}`);
+  const { stdout } = await gitOrThrow(root, ['diff-index', '--cached', ...NAMES, tree, '--']);
   return new Set(splitZ(stdout));
 }
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { findProjectDir } from '@hooks/core';
+import { findProjectDir, firstFew } from '@hooks/core';
 import { safeText } from '@hooks/core/runtime';
 import {
   inspectCopy,
@@ -57,7 +57,7 @@ function sourceFor(
     process.exitCode = 1;
     return skip(
       name,
-      `its copy has been edited (${edited.slice(0, 3).join(', ')}). Add --force to replace it; a backup is kept.`,
+      `its copy has been edited (${firstFew(edited, 3).join(', ')}). Add --force to replace it; a backup is kept.`,
     );
   }
   const isPinned = source.hookDir.startsWith(

@@ -1,4 +1,4 @@
-import { isSkipped } from '@hooks/core';
+import { firstFew, isSkipped } from '@hooks/core';
 import type { Manifest } from '@hooks/core/runtime';
 import { flagOf, inspectCopy, isNewer, type InstalledPack } from '@hooks/setup';
 import { error, warning, type Finding } from './finding.ts';
@@ -26,11 +26,13 @@ function checkCopy(
   const { edited, missing } = inspectCopy(dir);
   const findings: Finding[] = [];
   if (missing.length > 0)
-    findings.push(error(`${name} lacks ${missing.slice(0, 3).join(', ')}.`, `Run: ${update}`, dir));
+    findings.push(
+      error(`${name} lacks ${firstFew(missing, 3).join(', ')}.`, `Run: ${update}`, dir),
+    );
   if (edited.length > 0) {
     findings.push(
       warning(
-        `${name} has been edited (${edited.slice(0, 3).join(', ')}), so updates pass it over.`,
+        `${name} has been edited (${firstFew(edited, 3).join(', ')}), so updates pass it over.`,
         `Keep your change in a fork, or drop it with: ${update} --force`,
         dir,
       ),

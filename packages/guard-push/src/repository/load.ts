@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
   defaultBranches,
-  git,
+  gitOrThrow,
   gitOutput,
   linesFromEnd,
   linesOf,
@@ -54,12 +54,7 @@ export function rebasedBranchOf({ gitDir }: Checkout): string | undefined {
 
 /** Git's whole output. A failure is thrown, so that the guard asks and names it. */
 export async function outputIn(folder: string, args: readonly string[]): Promise<string> {
-  const { ok, truncated, stdout, stderr, ending } = await git(folder, args, {
-    maxBytes: MAX_MEGABYTES * 2 ** 20,
-  });
-  if (truncated) throw new Error(`git printed more than the limit of ${MAX_MEGABYTES} MiB`);
-  if (!ok) throw new Error(`git failed: ${stderr.trim().split('\n')[0] || ending}`);
-  return stdout;
+  return (await gitOrThrow(folder, args, { maxBytes: MAX_MEGABYTES * 2 ** 20 })).stdout;
 }
 
 function configOf(listing: string): Config {

@@ -1,7 +1,7 @@
 import { chmodSync, lstatSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gitOutput, headCommit, splitZ } from '@hooks/repo';
+import { gitOrThrow, gitOutput, headCommit, splitZ } from '@hooks/repo';
 import { child, parentOf, resolvePath } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
 import { groupBy } from '../collections.ts';
@@ -10,7 +10,6 @@ import type { Places } from '../disk/places.ts';
 import { isWithin, lineage, relativeTo } from '../paths.ts';
 import type { Loss } from '../policy/finding.ts';
 import type { Committed } from './format.ts';
-import { run } from './git-objects.ts';
 
 /** What git gives a file under the common umasks. */
 const USUAL_MODES = [0o644, 0o664, 0o755, 0o775];
@@ -88,9 +87,9 @@ export async function restoreCommitted({
   const missing = paths.filter((name) => !disk.stat(child(root, name)));
   try {
     mkdirSync(root, { recursive: true });
-    await run(root, ['read-tree', commit], { env });
+    await gitOrThrow(root, ['read-tree', commit], { env });
     const input = missing.map((name) => `${name}\0`).join('');
-    await run(root, ['checkout-index', '-z', '--stdin'], { env, input });
+    await gitOrThrow(root, ['checkout-index', '-z', '--stdin'], { env, input });
     const restored = new Set(missing);
     for (const [name, mode] of modes) if (restored.has(name)) chmodSync(child(root, name), mode);
     return missing.map((name) => child(root, name));

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { git, gitOutput, type RunOptions } from '@hooks/repo';
+import { git, gitOrThrow, gitOutput } from '@hooks/repo';
 import type { GitObject, ObjectEntry } from './format.ts';
 
 /** An object with all that it needs, so that `git gc` cannot take it. */
-export function packOf({ root, hash, bases = [] }: GitObject): Promise<Buffer> {
+export async function packOf({ root, hash, bases = [] }: GitObject): Promise<Buffer> {
   const input = `${[hash, ...bases.map((base) => `^${base}`)].join('\n')}\n`;
-  return run(root, ['pack-objects', '--revs', '--stdout', '--quiet'], { input });
+  return (await gitOrThrow(root, ['pack-objects', '--revs', '--stdout', '--quiet'], { input }))
+    .bytes;
 }
 
 /** Whether the repository no longer leads to it. */
@@ -22,15 +23,15 @@ export async function isForgotten({ kind, root, name, hash }: GitObject): Promis
 /** Puts an object back without replacing anything, and says where it now is. */
 export async function restoreObject(object: ObjectEntry, pack: string): Promise<string> {
   const { kind, root, name, hash, mode = '100644' } = object;
-  await run(root, ['unpack-objects', '-q'], { input: readFileSync(pack) });
+  await gitOrThrow(root, ['unpack-objects', '-q'], { input: readFileSync(pack) });
   if (kind === 'stash') {
-    await run(root, ['stash', 'store', `--message=${name}`, hash]);
+    await gitOrThrow(root, ['stash', 'store', `--message=${name}`, hash]);
     return `stash@{0} (${name})`;
   }
   if (kind === 'branch') {
     if ((await git(root, ['branch', '--', name, hash])).ok) return `branch ${name}`;
     const spare = `${name}-restored-${hash.slice(0, 7)}`;
-    await run(root, ['branch', '--', spare, hash]);
+    await gitOrThrow(root, ['branch', '--', spare, hash]);
     return `branch ${name}, as ${spare}`;
   }
   const newer = [
@@ -44,15 +45,6 @@ export async function restoreObject(object: ObjectEntry, pack: string): Promise<
   ];
   if (!(await git(root, newer)).ok)
     return `the staged ${name}, as \`git show ${hash.slice(0, 12)}\``;
-  await run(root, ['update-index', '--add', '--cacheinfo', mode, hash, name]);
+  await gitOrThrow(root, ['update-index', '--add', '--cacheinfo', mode, hash, name]);
   return `the staged ${name}`;
-}
-
-/** Git's output, or an error with git's own words. */
-export async function run(root: string, args: string[], options?: RunOptions): Promise<Buffer> {
-  const { ok, truncated, bytes, stderr, ending } = await git(root, args, options);
-  if (ok && !truncated) return bytes;
-  throw new Error(
-    `git failed in ${root}: ${truncated ? 'too much output' : stderr.trim() || ending}`,
-  );
 }

@@ -34,6 +34,19 @@ export async function gitOutput(
   return ok && !truncated ? stdout.replace(/\n$/, '') : undefined;
 }
 
+/** A failure, or more output than `maxBytes`, is thrown with its cause. */
+export async function gitOrThrow(
+  cwd: string,
+  args: readonly string[],
+  options: RunOptions = {},
+): Promise<RunResult> {
+  const result = await git(cwd, args, options);
+  const limit = (options.maxBytes ?? LIMITS.maxBytes) / 2 ** 20;
+  if (result.truncated) throw new Error(`git printed more than the limit of ${limit} MiB`);
+  if (result.ok) return result;
+  throw new Error(`git failed in ${cwd}: ${result.stderr.trim().split('\n')[0] || result.ending}`);
+}
+
 /**
  * Blocks until git ends. It spares the few milliseconds that pipes and signal handlers take to set
  * up, so it is for the look-ups on every prompt and Stop.

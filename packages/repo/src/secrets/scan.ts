@@ -1,6 +1,6 @@
 import { isSecretFile, redactSecrets } from '@hooks/core';
 import { parsePatch, PATCH_FLAGS, type FilePatch } from '../git/patch.ts';
-import { git } from '../git/run.ts';
+import { gitOrThrow } from '../git/run.ts';
 
 /** It never holds the secret itself. */
 export interface SecretFinding {
@@ -55,12 +55,10 @@ export async function patchesInCommits(
     '--no-show-signature',
     ...PATCH_FLAGS,
   ];
-  const log = await git(root, [...args, ...revisions, '--'], {
+  const log = await gitOrThrow(root, [...args, ...revisions, '--'], {
     maxBytes: 64 * 2 ** 20,
     ...(timeoutMs && { timeoutMs }),
   });
-  if (log.truncated) throw new Error('the commits add over 64 MiB, too much to scan for secrets');
-  if (!log.ok) throw new Error(`git log failed: ${log.stderr.trim() || log.ending}`);
   return parsePatch(log.stdout);
 }
 

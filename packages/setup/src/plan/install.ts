@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { isRecord, type HooksSettings } from '@hooks/core';
+import { firstFew, isRecord, type HooksSettings } from '@hooks/core';
 import { extrasDir, MANIFEST_FILE } from '@hooks/core/runtime';
 import { inspectCopy, isCopyOf, type Copy } from '../copies/inspect.ts';
 import type { Source } from '../copies/source.ts';
@@ -30,6 +30,7 @@ export async function planInstall(
 
   const style = place.scope === 'user' ? DEFAULT_STYLE : projectStyle(place.projectDir);
   const registered = installedPacks(place.projectDir);
+  const shared = packsSharing(place).filter((pack) => pack.file.scope === 'project');
   const changes: Change[] = [];
   const outcomes: Outcome[] = [];
   const notes: string[] = [];
@@ -40,7 +41,8 @@ export async function planInstall(
     const { name, version } = source.manifest;
     const copy = inspectCopy(join(place.hooksDir, name));
     const merged = withPack(text ?? '', name, hooks, style);
-    const copying = copyChanges(place, source, copy, force);
+    const personal = place.scope === 'local' && !shared.some((pack) => pack.name === name);
+    const copying = copyChanges(source, copy, { force, personal });
     const namesakes = registered.filter((pack) => pack.name === name);
     const wasHere = namesakes.some((pack) => pack.file.path === file.path);
     const isSame = merged === text && copying.length === 0;
@@ -98,21 +100,21 @@ async function fit(source: Source, place: Place): Promise<Fitted> {
   return { ...here, source, hooks: withScript(hooks, name, scriptAt(place, name)) };
 }
 
-function copyChanges(place: Place, source: Source, copy: Copy, force: boolean): Change[] {
+function copyChanges(
+  source: Source,
+  copy: Copy,
+  { force, personal }: { force: boolean; personal: boolean },
+): Change[] {
   const { name } = source.manifest;
   const isEdited = copy.edited.length > 0;
   if (isEdited && !force) {
     const what = copy.manifest
-      ? `has been edited (${copy.edited.slice(0, 3).join(', ')})`
+      ? `has been edited (${firstFew(copy.edited, 3).join(', ')})`
       : 'holds files that are not a pack';
     throw new Error(
       `${copy.dir} ${what}, so it was left alone.\nAdd --force to replace it; a backup is kept.`,
     );
   }
-  const isShared = packsSharing(place).some(
-    (pack) => pack.name === name && pack.file.scope === 'project',
-  );
-  const personal = place.scope === 'local' && !isShared;
   const isCurrent =
     isCopyOf(copy, source.manifest) && personal === existsSync(join(copy.dir, '.gitignore'));
   return [
