@@ -20,8 +20,14 @@ export function conversation(
   const prompt = async (): Promise<Fields> => payloadFor(box, 'UserPromptSubmit', agent.prompt());
   // By default a command that could have written, so that the tree must be looked at.
   const stop = async (command = 'node --version'): Promise<Fields> => {
-    await fire(box, packs, await prompt());
-    agent.bash(command);
+    const fields = await prompt();
+    await fire(box, packs, fields);
+    const call = { tool_name: 'Bash', tool_input: { command }, tool_use_id: agent.bash(command) };
+    await fire(
+      box,
+      packs,
+      payloadFor(box, 'PostToolUse', { ...fields, ...call, hook_event_name: 'PostToolUse' }),
+    );
     return payloadFor(box, 'Stop', agent.stop());
   };
   return { prompt, stop };

@@ -90,7 +90,7 @@ function quietTurn(files: number, runs: number): Scenario {
   return {
     name: `all packs: a turn with no change, ${files.toLocaleString('en')} files`,
     runs,
-    goals: withinScriptsAndStatus(3, ['prompt', 'Stop']),
+    goals: withinScriptsAndStatus(3, ['prompt', 'Stop after reading', 'Stop after a script']),
     async prepare() {
       const box = repositoryOf(files, ALL_PACKS, FILES);
       box.git('switch', '-c', 'feature');
@@ -99,10 +99,10 @@ function quietTurn(files: number, runs: number): Scenario {
       };
       const packsOn = (event: string): string[] =>
         ALL_PACKS.filter((pack) => JSON.stringify(hooks[event]).includes(`/${pack}/hook.cjs`));
-      const wait = (event: string, step: 'prompt' | 'stop'): Contender => {
+      const wait = (event: string, step: 'prompt' | 'stop', command?: string): Contender => {
         const next = conversation(box, packsOn('UserPromptSubmit'))[step];
         const measure = async (): Promise<number> => {
-          const payload = await next();
+          const payload = await next(command);
           const start = performance.now();
           await fire(box, packsOn(event), payload);
           return performance.now() - start;
@@ -112,7 +112,8 @@ function quietTurn(files: number, runs: number): Scenario {
       return {
         'git status': gitStatus(box),
         prompt: wait('UserPromptSubmit', 'prompt'),
-        Stop: wait('Stop', 'stop'),
+        'Stop after reading': wait('Stop', 'stop', 'git diff --stat | tail -5'),
+        'Stop after a script': wait('Stop', 'stop'),
       };
     },
   };

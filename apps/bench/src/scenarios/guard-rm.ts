@@ -22,7 +22,11 @@ const scenarios: Scenario[] = [
         'notes.txt': 'notes',
         'src/part-0/file-0.ts': 'edited',
       });
+      const options = {
+        '.claude/hook-packs.json': JSON.stringify({ [PACK]: { protect: ['data'] } }),
+      };
       return Promise.resolve({
+        'git status, with an option set': judging(repositoryOf(100, [PACK], options), 'git status'),
         'rm -rf dist': judging(box, 'rm -rf dist'),
         'rm notes.txt, with a snapshot': judging(box, 'rm notes.txt'),
         'rm -rf src, with a snapshot': judging(box, 'rm -rf src', asks),

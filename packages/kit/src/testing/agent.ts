@@ -15,10 +15,10 @@ export interface Agent {
   readonly stop: (fields?: Fields) => Fields;
   readonly write: (files: Readonly<Record<string, string>>) => void;
   readonly edit: (path: string, oldText: string, newText: string) => void;
-  /** Really runs a command, with `sh`. `meanwhile` happens during the call. */
-  readonly bash: (command: string, meanwhile?: () => void) => void;
+  /** Really runs a command, with `sh`. `meanwhile` happens during the call. Gives the call's id. */
+  readonly bash: (command: string, meanwhile?: () => void) => string;
   /** Records a call of any tool around `work`, which returns the tool's response. */
-  readonly call: (name: string, input: Fields, work: (id: string) => unknown) => void;
+  readonly call: (name: string, input: Fields, work: (id: string) => unknown) => string;
   /** Appends any record. */
   readonly record: (fields: Fields) => void;
 }
@@ -49,13 +49,14 @@ export function createAgent(box: Sandbox, session?: string): Agent {
     const content = [{ type: 'tool_result', tool_use_id: id, content: '' }];
     record({ type: 'user', message: { content }, toolUseResult });
     sleepSync(GAP_MS);
+    return id;
   };
   const change = (
     name: string,
     path: string,
     input: Fields,
     next: (text: string) => Files[string],
-  ): void =>
+  ): string =>
     call(name, { file_path: box.path(path), ...input }, () => {
       const originalFile = box.exists(path) ? box.read(path) : null;
       box.write({ [path]: next(originalFile ?? '') });
