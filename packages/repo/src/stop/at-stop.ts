@@ -12,6 +12,7 @@ import { emptyLedger, look } from '../changes/look.ts';
 import { statsOf } from '../changes/scan.ts';
 import { unwitnessedTurn } from '../changes/unwitnessed.ts';
 import { workspaceOf, type Project, type Workspace } from '../changes/workspace.ts';
+import { wakeNext } from './bell.ts';
 import { readNote, STAGES, writeNote, type Post, type Stage } from './board.ts';
 import { idOf, isWaitingForAgents, type StopEvent } from './stop-event.ts';
 import { unfinishedTidying, waitFor, type Ending, type Waiter } from './wait.ts';
@@ -112,6 +113,8 @@ export async function atStop<Answer>(
   } catch (error) {
     post({ state: 'failed', endedAt: Date.now() });
     throw error;
+  } finally {
+    wakeNext(session, stage);
   }
 }
 
