@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { checkPackName, type Manifest } from './manifest.ts';
 import { factsOf } from './options/option.ts';
 import { defaultOptions, schemaOf } from './options/schema.ts';
-import type { Pack, TriggerName } from './pack.ts';
+import type { Pack } from './pack.ts';
 import { outlined } from './schemas/outlined.ts';
 import { hooksOf } from './snippet.ts';
 import * as triggers from './triggers.ts';
@@ -20,7 +20,7 @@ export async function declarationOf<Options>(pack: Pack<Options>): Promise<Decla
   checkPackName(pack.name);
   const commands = Object.entries(pack.commands ?? {});
   const defaults = await defaultOptions(pack);
-  const names = Object.keys(pack.hooks ?? {}) as TriggerName[];
+  const used = Object.entries(triggers).filter(([name]) => name in (pack.hooks ?? {}));
   return {
     name: pack.name,
     summary: pack.summary,
@@ -38,7 +38,7 @@ export async function declarationOf<Options>(pack: Pack<Options>): Promise<Decla
       },
     }),
     extras: pack.extras ?? [],
-    triggers: Object.fromEntries(names.map((name) => [name, outlined(triggers[name])])),
+    triggers: Object.fromEntries(used.map(([name, trigger]) => [name, outlined(trigger)])),
     defaults: typeof pack.options === 'function' && isJson(defaults) ? defaults : undefined,
     scripts: pack.scripts ?? {},
   };

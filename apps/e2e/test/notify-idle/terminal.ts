@@ -38,7 +38,7 @@ export async function openClient(
     client,
   ];
   const { tmux, screen, press } = openTerminal(box, [...command, '--permission-mode', 'default']);
-  onTestFinished(() => void api.close());
+  onTestFinished(() => api.close());
   tmux('pipe-pane', `cat >> '${raw}'`);
   await eventually(() => expect(screen()).toContain('❯'));
   return {
