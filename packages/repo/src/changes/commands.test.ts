@@ -49,6 +49,11 @@ test.for([
   ['find . -delete', false],
   ['git diff --output=a', false],
   ['ls | xargs rm', false],
+  ["find src -name '*.js' \\\n  -exec sed -i s/1/2/ {} +", false],
+  ["sed -e 's/1/2/' \\\n  -i src/a.js", false],
+  ["ls src # what's here\nsed -i 's/1/2/' src/a.js", false],
+  ['echo "a #b" > c', false],
+  ["# what's here\ngrep -rn \\\n  '#a' src", true],
   ['mkdir a', false],
   ['npm test', false],
 ] as const)('`%s` only reads: %s', ([command, expected]) => {

@@ -9,6 +9,8 @@ const STEP = /(?:'[^']*'|"(?:\\.|[^"\\])*"|\\[^]|[^;&|\n])+/g;
 const QUOTED = /'[^']*'|"(?:\\.|[^"\\])*"/g;
 const REDIRECTION = /'[^']*'|"(?:\\.|[^"\\])*"|>+\s*((?:'[^']*'|"[^"]*"|\\.|[^\s<>])+)/g;
 const HEREDOC = /<<-?\s*(['"]?)(\w+)\1([^\n]*)\n[^]*?\n\s*\2\b/g;
+/** A line continuation or a comment, or else, captured, what may look like one. */
+const QUOTE_OR_FILLER = /\\\n|(?<!\S)#.*|('[^']*'|"(?:\\[^]|[^"\\])*"|\\.)/g;
 const PREFIXES = /^(?:\w+=\S* +|time +|timeout +\d\w* +|npx +|(?:uv|poetry) run +|pnpm exec +)*/;
 const DELETES = /\b(?:rm|rmdir|mv|unlink|rename|rimraf|trash|del|clean|delete|remove|move)\b/i;
 const CHECKS_OUT = /\bgit\b[^;&|\n]* (?:checkout|restore|merge|pull|rebase|cherry-pick|reset)\b/;
@@ -94,6 +96,7 @@ function stepsOf(command: string): string[] {
     .replace(HEREDOC, (whole, quote, _, rest: string) =>
       quote || !whole.includes('$(') ? rest : whole,
     )
+    .replace(QUOTE_OR_FILLER, (_, kept: string = ' ') => kept)
     .replace(/\d?>&\d/g, '');
   return (bare.match(STEP) ?? []).map((step) => step.trim()).filter(Boolean);
 }
