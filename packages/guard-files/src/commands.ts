@@ -4,7 +4,9 @@ import {
   gitCall,
   parseFlags,
   pathFrom,
+  REPACKS_FILES,
   UNKNOWN,
+  UPLOADS_FILES,
   word,
   type Effect,
   type Invocation,
@@ -22,6 +24,7 @@ import { searchesOf, secretsFound } from './search.ts';
 const LOADERS = 'export env eval source . declare';
 /** Clients that take an address or a password as an argument, and do not print it. */
 const CLIENTS = 'psql pg_dump pg_isready mysql mysqldump mongosh redis-cli';
+const COPIERS = `cp scp rsync tar zip ${REPACKS_FILES} ${UPLOADS_FILES}`;
 
 export async function judgeCommand(
   call: InputOf<'beforeBash'>,
@@ -90,8 +93,7 @@ function showsWhatItReads(invocation: Invocation, next: Invocation | undefined):
   )
     return false;
   if (!inScript(invocation)) return true;
-  const prints =
-    args.length > 0 && !among('cp scp rsync tar zip', program) && redirections.length === 0;
+  const prints = args.length > 0 && !among(COPIERS, program) && redirections.length === 0;
   return prints && substitutedInto === undefined && !next;
 }
 

@@ -198,6 +198,11 @@ sed -i s/a/b/ src/env.ts
 cut -d= -f1 .env
 while IFS='=' read -r name _; do [ -n "$name" ] && echo "$name"; done < .env
 docker cp web:/app/dist /tmp/dist
+docker cp web:/app/.env /tmp/theirs
+aws s3 cp s3://bucket/.env /tmp/theirs
+kubectl cp --kubeconfig ~/.kube/config src web-0:/app
+gcloud compute scp --ssh-key-file keys/id_ed25519 README.md vm:/tmp
+curl -d user@host.pem localhost
 docker compose --env-file .env up -d
 aws s3 cp .env.example s3://bucket/.env
 gh secret set -f .env

@@ -22,7 +22,8 @@ export function project() {
       'py/.env/bin/activate': '',
       'README.md': '',
       'src/env.ts': 'process.env.API_TOKEN // TODO\n',
-      'scripts/start.sh': 'token=$(grep API_TOKEN .env)\ncp .env dist-env\nnode app.js\n',
+      'scripts/start.sh':
+        'token=$(grep API_TOKEN .env)\ncp .env dist-env\ndocker cp .env web:/app\ngzip -k .env\nnode app.js\n',
       'package.json': JSON.stringify({
         scripts: { dev: 'dotenv -e .env -- next dev', show: 'cat .env' },
       }),

@@ -178,6 +178,7 @@ project(
     ['sqlite3 new.db "DROP TABLE IF EXISTS a" ".import a.csv a"', 'pass'],
     ['touch new.db && sqlite3 new.db "DROP TABLE a; CREATE TABLE a (b)"', 'ask'],
     [`sqlite3 new.db "ATTACH 'app.db' AS o; CREATE TABLE a (b); DROP TABLE o.a"`, 'ask'],
+    [`sqlite3 -cmd ".open app.db" new.db "CREATE TABLE a (b); DROP TABLE c"`, 'ask'],
     ['docker exec web sqlite3 new.db "DROP TABLE a; CREATE TABLE a (b)"', 'ask'],
     ['sqlite3 prod.db "DROP TABLE IF EXISTS a; CREATE TABLE a (b)"', 'deny'],
     ['sqlite3 -readonly app.db "DROP TABLE a"', 'pass'],

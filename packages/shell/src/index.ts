@@ -19,3 +19,4 @@ export {
 } from './word.ts';
 export { matcher } from './bash/pattern.ts';
 export { posixRegExp } from './regexp.ts';
+export { REPACKS_FILES, UPLOADS_FILES } from './programs/names.ts';

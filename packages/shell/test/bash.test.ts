@@ -132,6 +132,7 @@ test.for([
   'script -qc "rm a" /dev/null',
   'script -q /dev/null rm a',
   'tmux new-session -d -s dev "rm a"',
+  "tmux new -d -s dev bash -c 'rm a' \\; attach",
   'git rebase -x "rm a" main',
   'git bisect run rm a',
   'echo cm0gYQ== | base64 -d | sh',
@@ -142,6 +143,14 @@ test.for([
 test('a wrapper that only looks runs nothing', async () => {
   expect(await effects('command -v rm a; sudo -l rm a; uv add rm a')).toBe('');
   expect(await effects('nix shell nixpkgs#jq rm a; nx run rm a; tmux kill-session -t rm')).toBe('');
+});
+
+test('a wrapper that gives a lone word to the shell leaves several as they are', async () => {
+  expect(await effects(`tmux new -d sh -c 'cd dist && rm a.js'`)).toBe('delete dist/a.js');
+  expect((await runs('devbox run -- git commit -m "fix(api): a"')).at(-1)).toBe(
+    'git commit -m fix(api): a',
+  );
+  expect(await runs(`tmux new -d \\; send-keys 'print(1)' Enter`)).toHaveLength(1);
 });
 
 test('a variable that a wrapper may inject is unknown, not unset', async () => {

@@ -26,7 +26,8 @@ const { effects, read, runs } = project({
   '.gitmodules':
     '[submodule "a"]\r\n\tpath = libs/my kit\r\n[submodule "b"]\r\n\tpath = absent\r\n',
   'libs/my kit/.git': '',
-  script: '#!/bin/sh\nrm own\n',
+  'bin/arch': '#!/bin/sh\nrm own\n',
+  'bin/bundle': '#!/usr/bin/env ruby\n',
   'vars.mk': 'EXTRA = extra\n',
   Makefile: `include vars.mk
 OUT ?= dist
@@ -129,7 +130,8 @@ test.for([
     'delete libs/my kit/a, delete libs/my kit/b',
   ],
   ['git submodule --quiet foreach rm -r a', 'delete -r libs/my kit/a'],
-  ['./script', 'delete own'],
+  ['bin/arch', 'delete own'],
+  ['bin/bundle exec rm a', 'delete a'],
 ])('%s', async ([command, expected]) => {
   expect(await effects(command!)).toBe(expected);
 });

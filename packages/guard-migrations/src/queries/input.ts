@@ -50,7 +50,7 @@ interface Sources {
 /** What a call's SQL does. The standard input counts where nothing else gives any. */
 export async function sqlOf(call: Call, sources: Sources = {}): Promise<Action[]> {
   const { text = '', file = '', operands = [], dialect = 'postgres' } = sources;
-  const scripts: Script[] = [...operands];
+  const scripts: Script[] = [];
   for (const { name, value } of call.flags) {
     const given = value?.text ?? '';
     if (among(text, name)) scripts.push(given);
@@ -58,6 +58,8 @@ export async function sqlOf(call: Call, sources: Sources = {}): Promise<Action[]
     else if (/^(?:-|\/dev\/stdin)$/.test(given)) scripts.push(...(await inputOf(call)));
     else scripts.push({ file: given });
   }
+  // A client runs what its flags give first.
+  scripts.push(...operands);
   if (scripts.length === 0) scripts.push(...(await inputOf(call)));
   const { sqlActions } = await import('./sql.ts');
   return sqlActions(scripts, dialect, call.scope);

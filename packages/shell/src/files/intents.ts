@@ -69,8 +69,10 @@ async function tableIntents(
     ...Object.entries(entry.files ?? {}).flatMap(([flags, does]) =>
       values(flags).map((target) => ({ does, target })),
     ),
-    ...values(entry.sends ?? '').flatMap((value): Intent[] => {
-      const path = /^(?:[^=]*=|[\w-]+)?@([^;]+)/.exec(value.text)?.[1];
+    ...flags.flatMap(({ name, value }): Intent[] => {
+      if (!value || !among(entry.sends ?? '', name)) return [];
+      const sent = name === '--data-urlencode' ? /^[^=@]*@(.+)/ : /^(?:[^=]*=)?@([^;]+)/;
+      const path = sent.exec(value.text)?.[1];
       return path ? [{ does: 'read', target: word(path, value) }] : [];
     }),
   ].filter(({ does, target }) => target.text !== '-' || does === 'delete');

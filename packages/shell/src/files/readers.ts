@@ -1,4 +1,4 @@
-import { PRINTS_FILES } from '../programs/names.ts';
+import { PRINTS_FILES, REPACKS_FILES } from '../programs/names.ts';
 import type { FileProgram } from './programs.ts';
 
 const printer: FileProgram = { does: 'read' };
@@ -24,7 +24,9 @@ const query: FileProgram = { does: 'read', valued: '-f --indent', scriptFlags: '
 
 /** Programs that print or send the content of the files that they are given. */
 export const READERS: Readonly<Record<string, FileProgram>> = {
-  ...Object.fromEntries(PRINTS_FILES.split(' ').map((name) => [name, printer])),
+  ...Object.fromEntries(
+    `${PRINTS_FILES} ${REPACKS_FILES}`.split(' ').map((name) => [name, printer]),
+  ),
   head: ends,
   tail: ends,
   cut: { does: 'read', valued: '-d -f -c -b' },

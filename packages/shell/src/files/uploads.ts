@@ -2,6 +2,7 @@ import { parseFlags } from '../flags.ts';
 import type { Invocation, Word } from '../types.ts';
 import { word } from '../word.ts';
 import type { Intent } from './intent.ts';
+import { isRemote } from './transfers.ts';
 
 /** The program and subcommand before the files that it sends, and whether a destination follows them. */
 const UPLOADS: readonly (readonly [start: RegExp, hasDestination: boolean])[] = [
@@ -13,11 +14,15 @@ const UPLOADS: readonly (readonly [start: RegExp, hasDestination: boolean])[] = 
   [/^gh (?:gist (?:create|new)|release (?:create|upload) \S+) /, false],
 ];
 const VALUED =
-  '-c -d -f -n -t -F -R --container --context --namespace --file --profile --region --exclude --include --project --zone --desc --filename --notes --title --repo --body-file --notes-file';
+  '-c -d -f -n -t -F -R --container --context --namespace --profile --region --exclude --include --project --zone --desc --filename --notes --title --repo';
+
+/** Flags whose value is a file that the program loads, and does not send. */
+const NAMES_SETTINGS = /^--[\w-]*(?:config|file|key|cert|certificate|authority|credentials)$/;
 
 /** The files that a command gives to a container, a bucket or a web service. */
 export function uploadIntents({ program, args }: Invocation): Intent[] {
-  const { operands, values } = parseFlags(args, { valued: VALUED });
+  const settings = args.map(({ text }) => text).filter((text) => NAMES_SETTINGS.test(text));
+  const { operands, values } = parseFlags(args, { valued: [VALUED, ...settings].join(' ') });
   const line = [program, ...operands.map(({ text }) => text)].join(' ');
   const sent: Word[] = UPLOADS.flatMap(([start, hasDestination]) => {
     const own = start.exec(line)?.[0].trim().split(' ');
@@ -29,5 +34,7 @@ export function uploadIntents({ program, args }: Invocation): Intent[] {
     const path = /^[\w-]*=?@([^;]+)/.exec(operand.text)?.[1];
     if (path) sent.push(word(path, operand));
   }
-  return sent.filter(({ text }) => text !== '-').map((target) => ({ does: 'read', target }));
+  return sent
+    .filter((each) => each.text !== '-' && !isRemote(each))
+    .map((target) => ({ does: 'read', target }));
 }

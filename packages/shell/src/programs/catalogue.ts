@@ -44,8 +44,10 @@ export async function followerOf({
   const known = FOLLOWERS.find(([names]) =>
     among(names, program.replace(/^python[\d.]+$/, 'python')),
   );
-  // `./script` is the user's own, not the program that records a terminal.
-  if (known && !/^\..*\/script$/.test(name.text)) return known[1]();
-  if (!name.text.includes('/') || NOT_THE_USERS.test(name.text)) return undefined;
-  return (await import('./scripts.ts')).localScript;
+  const isUsersFile = name.text.includes('/') && !NOT_THE_USERS.test(name.text);
+  // `bin/script` and `scripts/arch` only share a wrapper's name.
+  if (known && !(isUsersFile && known[0] === WRAPPERS)) return known[1]();
+  if (!isUsersFile) return undefined;
+  const { localScript } = await import('./scripts.ts');
+  return async (...call) => (await localScript(...call)) ?? (await known?.[1]())?.(...call);
 }

@@ -5,10 +5,13 @@ export const SHELLS = 'sh bash zsh dash ksh ash';
 export const CHANGES_FILES =
   'rm rmdir unlink rimraf premove del del-cli srm shred truncate tee sponge touch mkdir mkdirp mkfs mke2fs mkswap newfs blkdiscard wipefs sgdisk diskutil parted cryptsetup sed gsed perl sort openssl curl wget cp mv ln install scp rsync dd mktemp tar zip';
 
-export const PRINTS_FILES =
-  'cat tac nl less more most bat batcat zcat bzcat xzcat zstdcat zless gzip bzip2 xz zstd 7z split shuf xclip strings xxd od hexdump hd base64 base32 rev uniq fold fmt expand pr column paste comm join diff sdiff colordiff iconv view vi vim nvim nano emacs';
+/** They put a file's content somewhere else, as a rule without showing it. */
+export const REPACKS_FILES = 'gzip bzip2 xz zstd 7z split xclip';
 
-export const READS_FILES = `${PRINTS_FILES} head tail cut awk gawk grep egrep fgrep zgrep rg ag ack jq yq cmp xargs`;
+export const PRINTS_FILES =
+  'cat tac nl less more most bat batcat zcat bzcat xzcat zstdcat zless shuf strings xxd od hexdump hd base64 base32 rev uniq fold fmt expand pr column paste comm join diff sdiff colordiff iconv view vi vim nvim nano emacs';
+
+export const READS_FILES = `${PRINTS_FILES} ${REPACKS_FILES} head tail cut awk gawk grep egrep fgrep zgrep rg ag ack jq yq cmp xargs`;
 
 export const UPLOADS_FILES =
   'docker docker-compose podman kubectl oc aws gcloud gsutil rclone gh http https xh';

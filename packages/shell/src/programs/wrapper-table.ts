@@ -18,8 +18,10 @@ export interface PlainWrapper {
   readonly script?: string;
   /** It takes `NAME=value` before the command. */
   readonly assigns?: true;
-  /** It joins the command into shell text. */
-  readonly joins?: true;
+  /** It joins the command into shell text: always, or only a command of one word. */
+  readonly joins?: true | 'lone';
+  /** A word that ends the command. */
+  readonly until?: string;
   /** The command is named as an npm package, perhaps with a version. */
   readonly npmPackage?: true;
 }
@@ -97,7 +99,8 @@ export const PLAIN_WRAPPERS: Readonly<Record<string, PlainWrapper>> = {
     subcommand: 'new new-session new-window neww split-window splitw',
     valued: '-s -n -t -c -e -x -y -l -F -L -S',
     chdir: '-c',
-    joins: true,
+    joins: 'lone',
+    until: ';',
   },
   shx: plain,
   corepack: { npmPackage: true },
@@ -130,7 +133,7 @@ export const PLAIN_WRAPPERS: Readonly<Record<string, PlainWrapper>> = {
     skip: Infinity,
     injects: true,
   },
-  devbox: { subcommand: 'run', valued: '-c -e --config --env', joins: true, injects: true },
+  devbox: { subcommand: 'run', valued: '-c -e --config --env', joins: 'lone', injects: true },
   nx: { subcommand: 'exec', after: '--' },
   direnv: { subcommand: 'exec', skip: 1, injects: true },
   dotenv,

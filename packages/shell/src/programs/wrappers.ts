@@ -31,7 +31,8 @@ export const unwrap: Follower = ({ program, args }) => {
     const equals = each.text.indexOf('=');
     if (equals > 0) env[each.text.slice(0, equals)] = word(each.text.slice(equals + 1), each);
   }
-  command = start < 0 ? [] : command.slice(start);
+  const end = command.findIndex(({ text }) => text === entry.until);
+  command = start < 0 ? [] : command.slice(start, end < 0 ? undefined : end);
 
   const settings = {
     env,
@@ -47,7 +48,8 @@ export const unwrap: Follower = ({ program, args }) => {
     return { ...settings, command: program === 'env' ? joinWords([script, ...command]) : script };
   }
   if (command.length === 0) return undefined;
-  if (entry.joins) return { ...settings, command: joinWords(command) };
+  if (entry.joins === true || (entry.joins === 'lone' && command.length === 1))
+    return { ...settings, command: joinWords(command) };
   // `env $(unknown) program`: the unknown part is most likely variables.
   if (entry.assigns && command.length > 1 && command[0]?.value === undefined)
     command = command.slice(1);
