@@ -207,7 +207,7 @@ const idleTurn = (files: number): Scenario => ({
     const prompt = (): Fields => payloadFor(box, 'UserPromptSubmit', agent.prompt());
     const stop = async (): Promise<Fields> => {
       await runHook(box, box.path(HOOK), prompt());
-      agent.bash('true');
+      agent.bash('node --version');
       return payloadFor(box, 'Stop', agent.stop());
     };
     const start = (): Fields => payloadFor(box, 'SessionStart', { source: 'startup' });

@@ -12,7 +12,7 @@ import { emptyLedger, look } from '../changes/look.ts';
 import { statsOf } from '../changes/scan.ts';
 import { unwitnessedTurn } from '../changes/unwitnessed.ts';
 import { workspaceOf, type Project, type Workspace } from '../changes/workspace.ts';
-import { wakeNext } from './bell.ts';
+import { ring } from './bell.ts';
 import { readNote, STAGES, writeNote, type Post, type Stage } from './board.ts';
 import { idOf, isWaitingForAgents, type StopEvent } from './stop-event.ts';
 import { unfinishedTidying, waitFor, type Ending, type Waiter } from './wait.ts';
@@ -114,7 +114,7 @@ export async function atStop<Answer>(
     post({ state: 'failed', endedAt: Date.now() });
     throw error;
   } finally {
-    wakeNext(session, stage);
+    ring(session);
   }
 }
 

@@ -1,7 +1,7 @@
-import { isAlive, sleep } from '@hooks/core';
+import { isAlive } from '@hooks/core';
 import type { Tidying } from '../changes/activity.ts';
 import { statsOf } from '../changes/scan.ts';
-import { HAS_BELL, sleepUntilWoken } from './bell.ts';
+import { HAS_BELL, sleepUntilRung } from './bell.ts';
 import { noteFile, readNote, STAGES, type Post, type Stage } from './board.ts';
 
 /** `failed`: it threw, died, ran out of time, never came, or is of a release that we cannot read. */
@@ -53,8 +53,7 @@ export async function waitFor(
     if (!post && Date.now() - waiter.since >= startMs) {
       return { ending: expected === 'sure' || expected === 'unreadable' ? 'failed' : 'absent' };
     }
-    const isWoken = HAS_BELL && waiter.isEnrolled === true;
-    await (isWoken ? sleepUntilWoken : sleep)(Math.min((isWoken ? 20 : 2) + waited / 20, 100));
+    await sleepUntilRung(waiter.session, Math.min((HAS_BELL ? 50 : 2) + waited / 20, 100));
   }
 }
 
