@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { findClient, runClient, type Sandbox } from '@hooks/kit';
+import { findClient, runClient, runHook, type Sandbox } from '@hooks/kit';
 import { conversation, fire } from '../conversation.ts';
 import { withinScriptsAndStatus } from '../goals.ts';
 import { ordinaryCommands, peerCommand } from '../guards.ts';
@@ -86,6 +87,22 @@ const inTheClient: Scenario = {
   }),
 };
 
+/** The least that so many packs could take: a process each, one of which runs git. */
+function bareScripts(box: Sandbox, count: number): Contender {
+  const [empty, git] = [join(box.home, 'empty.cjs'), join(box.home, 'git.cjs')];
+  box.write({
+    [empty]: '',
+    [git]: `require('child_process').execFileSync('git', ['status', '--porcelain'])`,
+  });
+  const measure = async (): Promise<number> => {
+    const start = performance.now();
+    const scripts = Array.from({ length: count }, (_, index) => (index === 0 ? git : empty));
+    await Promise.all(scripts.map((script) => runHook(box, script, '')));
+    return performance.now() - start;
+  };
+  return { box, argv: [], measure };
+}
+
 function quietTurn(files: number, runs: number): Scenario {
   return {
     name: `all packs: a turn with no change, ${files.toLocaleString('en')} files`,
@@ -111,6 +128,7 @@ function quietTurn(files: number, runs: number): Scenario {
       };
       return {
         'git status': gitStatus(box),
+        'bare scripts': bareScripts(box, packsOn('Stop').length),
         prompt: wait('UserPromptSubmit', 'prompt'),
         'Stop after reading': wait('Stop', 'stop', 'git diff --stat | tail -5'),
         'Stop after a script': wait('Stop', 'stop'),
