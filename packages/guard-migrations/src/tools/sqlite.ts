@@ -12,7 +12,12 @@ export default {
   async actions(call) {
     if (call.has('-readonly --readonly') || /[?&]mode=ro\b/.test(call.words[0] ?? '')) return [];
     const operands = call.words.length > 1 ? call.words.slice(1) : await inputOf(call);
-    const actions = await sqlOf(call, { text: '-cmd --cmd', file: '-init --init', operands, dialect: 'sqlite' });
+    const actions = await sqlOf(call, {
+      text: '-cmd --cmd',
+      file: '-init --init',
+      operands,
+      dialect: 'sqlite',
+    });
     return buildsNewFile(call, actions)
       ? actions.map((action) => (action.on ? action : { ...action, effect: 'apply' }))
       : actions;
@@ -25,7 +30,10 @@ export default {
 } satisfies Tool;
 
 /** Such a script has nothing to destroy. One that only drops expects a file, which we may have missed. */
-function buildsNewFile({ invocation, operands: [file] }: Call, actions: readonly Action[]): boolean {
+function buildsNewFile(
+  { invocation, operands: [file] }: Call,
+  actions: readonly Action[],
+): boolean {
   const { cwd, fs, elsewhere } = invocation;
   const path = file && !file.text.startsWith('file:') ? pathFrom(cwd, file).value : undefined;
   const builds = actions.some(({ label }) => label === 'CREATE' || label === '.import');
