@@ -27,6 +27,7 @@ const { effects, read, runs } = project({
     '[submodule "a"]\r\n\tpath = libs/my kit\r\n[submodule "b"]\r\n\tpath = absent\r\n',
   'libs/my kit/.git': '',
   'bin/arch': '#!/bin/sh\nrm own\n',
+  'bin/git': '#!/bin/sh\nrm own\n',
   'bin/bundle': '#!/usr/bin/env ruby\n',
   'vars.mk': 'EXTRA = extra\n',
   Makefile: `include vars.mk
@@ -131,6 +132,11 @@ test.for([
   ],
   ['git submodule --quiet foreach rm -r a', 'delete -r libs/my kit/a'],
   ['bin/arch', 'delete own'],
+  ['bin/git status', 'delete own'],
+  ['git rebase main && cp theirs notes.txt', 'overwrite notes.txt, copy theirs notes.txt'],
+  ['git rebase -x true main && cp theirs notes.txt', 'overwrite notes.txt, copy theirs notes.txt'],
+  ['rm -r "$(git bisect log)"', 'delete -r ?'],
+  ['rm -r "$(git rebase --show-current-patch)"', 'delete -r ?'],
   ['bin/bundle exec rm a', 'delete a'],
 ])('%s', async ([command, expected]) => {
   expect(await effects(command!)).toBe(expected);

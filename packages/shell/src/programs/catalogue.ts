@@ -37,14 +37,14 @@ export async function followerOf({
     const acts = args.some(({ text }) => /^-(?:delete|exec|ok)/.test(text));
     return acts ? (await import('./find.ts')).find : undefined;
   }
-  if (program === 'git') {
+  const isUsersFile = name.text.includes('/') && !NOT_THE_USERS.test(name.text);
+  if (program === 'git' && !isUsersFile) {
     const runs = args.some(({ text }) => among('rebase bisect foreach', text));
     return runs ? (await import('./git-runners.ts')).gitRunner : undefined;
   }
   const known = FOLLOWERS.find(([names]) =>
     among(names, program.replace(/^python[\d.]+$/, 'python')),
   );
-  const isUsersFile = name.text.includes('/') && !NOT_THE_USERS.test(name.text);
   // `bin/script` and `scripts/arch` only share a wrapper's name.
   if (known && !(isUsersFile && known[0] === WRAPPERS)) return known[1]();
   if (!isUsersFile) return undefined;

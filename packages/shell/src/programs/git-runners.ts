@@ -1,14 +1,21 @@
 import { parseFlags } from '../flags.ts';
 import { gitCall } from '../git.ts';
 import { child, parentOf } from '../path.ts';
-import type { Follower } from '../shell.ts';
-import type { FileSystem } from '../types.ts';
+import type { Follower, Inner } from '../shell.ts';
+import type { FileSystem, Invocation } from '../types.ts';
 import { joinWords, word } from '../word.ts';
 
 /** `rebase --exec`, `bisect run` and `submodule foreach`. */
-export const gitRunner: Follower = (invocation) => {
+export const gitRunner: Follower = (invocation, session) => {
+  const commands = commandsOf(invocation);
+  // Unlike a plain wrapper, git changes files itself.
+  session.unseenChanges = true;
+  return commands.length > 0 ? commands : undefined;
+};
+
+function commandsOf(invocation: Invocation): Inner[] {
   const call = gitCall(invocation);
-  if (!call) return undefined;
+  if (!call) return [];
   const { subcommand, args, cwd } = call;
   if (subcommand === 'rebase') {
     const scripts = parseFlags(args, { valued: '-x --exec' }).values('-x --exec');
@@ -16,16 +23,16 @@ export const gitRunner: Follower = (invocation) => {
   }
   const [verb, ...rest] = parseFlags(args, { stopAtOperand: true }).operands;
   const command = parseFlags(rest, { stopAtOperand: true }).operands;
-  if (command.length === 0) return undefined;
-  if (subcommand === 'bisect' && verb?.text === 'run') return { command, cwd };
-  if (subcommand !== 'submodule' || verb?.text !== 'foreach') return undefined;
+  if (command.length === 0) return [];
+  if (subcommand === 'bisect' && verb?.text === 'run') return [{ command, cwd }];
+  if (subcommand !== 'submodule' || verb?.text !== 'foreach') return [];
   return submodulesAround(cwd.value ?? '/', invocation.fs).map((folder) => ({
     // Git gives a lone argument to the shell.
     command: command.length === 1 ? joinWords(command) : command,
     cwd: word(folder),
     injects: true,
   }));
-};
+}
 
 /** The folders of the submodules that are checked out. */
 function submodulesAround(folder: string, fs: FileSystem): string[] {
