@@ -30,15 +30,15 @@ const FIELDS = new Map(
       files: maybe(texts),
     },
     end: { prompts: count, calls: recordOf(count), filesChanged: count, durationMs: count },
-  }),
+  }).map(([type, fields]) => [type, Object.entries(fields)]),
 );
 
 /** Undefined for a line that is cut off, damaged or of a later format. */
 export function entryOf(line: string): Entry | undefined {
   try {
     const entry = JSON.parse(line) as Entry & Record<string, unknown>;
-    const fields = Object.entries({ time: text, ...FIELDS.get(entry.type) });
-    const isOurs = entry['v'] === FORMAT_VERSION;
+    const fields = FIELDS.get(entry.type) ?? [];
+    const isOurs = entry['v'] === FORMAT_VERSION && text(entry.time);
     return isOurs && fields.every(([name, check]) => check(entry[name])) ? entry : undefined;
   } catch {
     return undefined;

@@ -11,7 +11,6 @@ export interface Outline {
   readonly required?: readonly string[];
   readonly items?: Outline;
   readonly oneOf?: readonly Outline[];
-  readonly anyOf?: readonly Outline[];
 }
 
 /** What the schema would make of a JSON value, or undefined where only the schema can tell. */
@@ -19,7 +18,7 @@ export function fitted(value: unknown, outline: Outline): unknown {
   const choices =
     typeof outline.type === 'object'
       ? outline.type.map((type) => ({ ...outline, type }))
-      : (outline.oneOf ?? outline.anyOf);
+      : outline.oneOf;
   if (choices) return choices.map((choice) => fitted(value, choice)).find(isDefined);
   if ('const' in outline) return value === outline.const ? value : undefined;
   switch (outline.type) {

@@ -1,8 +1,11 @@
 /** Replaces what a terminal would act on or reorder by. Line breaks and tabs stay. */
 export function printable(text: string): string {
-  return text
-    .replaceAll('\r\n', '\n')
-    .replace(/[^\n\t -~\xa0-\u2029\u202f-\u2065\u206a-\uffff]/g, '\ufffd');
+  return (
+    text
+      .replaceAll('\r\n', '\n')
+      // Controls and bidi marks, as what they are not: `\p{Cc}` would load Unicode's tables.
+      .replace(/[^\n\t -~\xa0-\u2029\u202f-\u2065\u206a-\uffff]/g, '\ufffd')
+  );
 }
 
 /** At most `length` UTF-16 units, the closing ellipsis included. */

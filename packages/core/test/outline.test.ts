@@ -51,9 +51,9 @@ test('an outline and its schema agree, whatever field is changed or missing', as
 });
 
 test('outlines use only what `fitted` reads, and hold nothing of the machine that made them', () => {
-  const keywordsIn = ({ properties = {}, items, oneOf = [], anyOf = [], ...rest }) => [
+  const keywordsIn = ({ properties = {}, items, oneOf = [], ...rest }) => [
     ...Object.entries(rest).map(([key, value]) => (key === 'default' && value ? value : key)),
-    ...[...Object.values(properties), items ?? [], oneOf, anyOf].flat().flatMap(keywordsIn),
+    ...[...Object.values(properties), items ?? [], oneOf].flat().flatMap(keywordsIn),
   ];
   expect(new Set(all.flatMap(({ bundled }) => keywordsIn(bundled.outline)))).toEqual(
     new Set(['type', 'const', 'default', 'required']),

@@ -43,9 +43,9 @@ export function committedIn({ paths, contents }: Loss, { checkoutOf }: Places): 
 function unusualModes(root: string, files: readonly string[]): Committed['modes'] {
   if (files.length > MAX_FILES || process.platform === 'win32') return undefined;
   return files.flatMap((path) => {
-    const stats = lstatSync(path, { throwIfNoEntry: false });
+    const stats = isWithin(path, root) ? lstatSync(path, { throwIfNoEntry: false }) : undefined;
     const mode = (stats?.mode ?? 0) & 0o7777;
-    const isUnusual = stats?.isFile() && !USUAL_MODES.includes(mode) && isWithin(path, root);
+    const isUnusual = stats?.isFile() && !USUAL_MODES.includes(mode);
     return isUnusual ? [[relativeTo(root, path), mode] as const] : [];
   });
 }

@@ -1,4 +1,4 @@
-import { sleepSync } from '@hooks/core';
+import { attempt, sleepSync } from '@hooks/core';
 
 /** Loaded at first use: the module costs milliseconds, and most hook calls start no process. */
 export const childProcess = (): typeof import('node:child_process') =>
@@ -15,11 +15,12 @@ export function endTree(pid: number): void {
     childProcess().spawnSync('taskkill', ['/T', '/F', '/PID', String(pid)], { windowsHide: true });
     return;
   }
+  // Any of them may have ended already.
   const targets = [-pid, ...descendantsOf(pid)];
-  for (const target of targets) signal(target, 'SIGTERM');
+  for (const target of targets) attempt(() => process.kill(target, 'SIGTERM'));
   // Blocking, so that no caller goes on, or exits, while the tree is half ended.
   sleepSync(GRACE_MS);
-  for (const target of targets) signal(target, 'SIGKILL');
+  for (const target of targets) attempt(() => process.kill(target, 'SIGKILL'));
 }
 
 /** Until the returned function is called, a signal that ends this process ends that tree first. */
@@ -71,12 +72,4 @@ function descendantsOf(pid: number): number[] {
     for (const [, child, ppid] of pairs) if (Number(ppid) === parent) found.add(Number(child));
   }
   return [...found].slice(1);
-}
-
-function signal(pid: number, name: NodeJS.Signals): void {
-  try {
-    process.kill(pid, name);
-  } catch {
-    // It has ended already.
-  }
 }

@@ -30,7 +30,7 @@ export async function planInstall(
 
   const style = place.scope === 'user' ? DEFAULT_STYLE : projectStyle(place.projectDir);
   const registered = installedPacks(place.projectDir);
-  const shared = packsSharing(place).filter((pack) => pack.file.scope === 'project');
+  const shared = packsSharing(place, registered).filter((pack) => pack.file.scope === 'project');
   const changes: Change[] = [];
   const outcomes: Outcome[] = [];
   const notes: string[] = [];

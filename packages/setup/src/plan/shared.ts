@@ -20,10 +20,11 @@ export function unusable(path: string, fault: string): Error {
 }
 
 /** The packs that are registered with a copy in this place's folder, at any scope. */
-export function packsSharing(place: Place): InstalledPack[] {
-  return installedPacks(place.projectDir).filter(
-    ({ name, dir }) => dir === join(place.hooksDir, name),
-  );
+export function packsSharing(
+  place: Place,
+  registered: readonly InstalledPack[] = installedPacks(place.projectDir),
+): InstalledPack[] {
+  return registered.filter(({ name, dir }) => dir === join(place.hooksDir, name));
 }
 
 /** Keeps the editors' schema of hook-packs.json in step with the packs of a shared scope. */
