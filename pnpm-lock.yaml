@@ -327,21 +327,9 @@ importers:
       '@hooks/shell':
         specifier: workspace:*
         version: link:../shell
-      dotenv:
-        specifier: 18.0.10
-        version: 18.0.10
-      js-tokens:
-        specifier: 10.0.3
-        version: 10.0.3
-      js-yaml:
-        specifier: 5.6.2
-        version: 5.6.2
-      jsonc-parser:
-        specifier: 3.3.1
-        version: 3.3.1
-      smol-toml:
-        specifier: 1.9.1
-        version: 1.9.1
+      '@hooks/targets':
+        specifier: workspace:*
+        version: link:../targets
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -548,6 +536,33 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/targets:
+    dependencies:
+      '@hooks/core':
+        specifier: workspace:^
+        version: link:../core
+      '@hooks/repo':
+        specifier: workspace:^
+        version: link:../repo
+      '@hooks/shell':
+        specifier: workspace:^
+        version: link:../shell
+      dotenv:
+        specifier: 18.0.10
+        version: 18.0.10
+      js-tokens:
+        specifier: 10.0.3
+        version: 10.0.3
+      js-yaml:
+        specifier: 5.6.2
+        version: 5.6.2
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
 
 packages:
 

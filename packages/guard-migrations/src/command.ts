@@ -1,12 +1,11 @@
 import type { Context } from '@hooks/core';
 import { invocationsOf, type ShellCall } from '@hooks/shell/node';
+import { wrappersFor, type Layers } from '@hooks/targets';
 import { mayChangeMigrations } from './history/names.ts';
 import { launchOf } from './launch.ts';
 import type { Options } from './options.ts';
 import { namesMigration } from './own-scripts.ts';
 import type { Objection } from './policy.ts';
-import { wrappersFor } from './wrappers/index.ts';
-import type { Layers } from './wrappers/layer.ts';
 
 /** Reads the command, and loads the rest only if a database or a migration file comes up. */
 export async function judgeCommand(

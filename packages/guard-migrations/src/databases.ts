@@ -1,15 +1,13 @@
 import type { Context } from '@hooks/core';
 import type { Invocation } from '@hooks/shell';
 import { portable } from '@hooks/shell/node';
+import { layersAround, placeTarget, Scope, type Layers } from '@hooks/targets';
 import { launchOf } from './launch.ts';
 import type { Options } from './options.ts';
 import { ownMigrations } from './own-scripts.ts';
 import { verdictFor, type Finding, type Objection } from './policy.ts';
-import { sourcedIn } from './target/env-files.ts';
-import { placeTarget } from './target/place.ts';
-import { Scope } from './target/scope.ts';
+import { sourcedIn } from './env-files.ts';
 import { useOf, type Use } from './use.ts';
-import { layersAround, type Layers } from './wrappers/layer.ts';
 
 /** The verdict on everything that a command line does to databases. */
 export async function judgeDatabases(

@@ -1,10 +1,7 @@
 import type { Context } from '@hooks/core';
 import { invocationsOf, portable } from '@hooks/shell/node';
+import { conventional, describeTarget, isNamed, placeTarget, Scope } from '@hooks/targets';
 import type { Options } from './options.ts';
-import { conventional } from './target/connection.ts';
-import { placeTarget } from './target/place.ts';
-import { Scope } from './target/scope.ts';
-import { describeTarget, isNamed } from './target/target.ts';
 
 export async function describeProject(
   options: Options,

@@ -1,10 +1,8 @@
 import { isRecord, type Context, type InputOf } from '@hooks/core';
+import { parseAddress, plain, tierOf, type Target } from '@hooks/targets';
 import type { Options } from './options.ts';
 import { verdictFor, type Action, type Objection } from './policy.ts';
-import { parseAddress, plain } from './target/address.ts';
-import { serverAddress } from './target/mcp-server.ts';
-import type { Target } from './target/target.ts';
-import { tierOf } from './target/tier.ts';
+import { serverAddress } from './mcp-server.ts';
 
 const ONLY_LOOKS =
   /search|docs|explain|analy[sz]e|validate|lint|format|generate|list|logs?\b|tuning|prepare/i;

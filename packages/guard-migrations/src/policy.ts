@@ -1,6 +1,5 @@
 import { ask, deny, type Context, type VerdictOf } from '@hooks/core';
-import { describeTarget, type Target } from './target/target.ts';
-import type { Tier } from './target/tier.ts';
+import { describeTarget, type Target, type Tier } from '@hooks/targets';
 
 /** A `rollback` is one step down: apply on a local target, destroy on any other. */
 type Effect = 'read' | 'apply' | 'rollback' | 'destroy';

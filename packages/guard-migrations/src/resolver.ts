@@ -2,4 +2,3 @@
 export { judgeDatabases } from './databases.ts';
 export { describeProject } from './describe.ts';
 export { judgeMcpCall } from './mcp.ts';
-export { unwrap } from './wrappers/unwrap.ts';

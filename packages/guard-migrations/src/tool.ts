@@ -1,8 +1,6 @@
 import type { Flags, FlagSyntax, Invocation, Word } from '@hooks/shell';
-import type { Found, Table } from './config/value.ts';
+import type { Found, Scope, Table, Target } from '@hooks/targets';
 import type { Action } from './policy.ts';
-import type { Scope } from './target/scope.ts';
-import type { Target } from './target/target.ts';
 
 type Eventually<Result> = Result | Promise<Result>;
 

@@ -1,10 +1,8 @@
 import { among, parseFlags, type Flags, type Invocation } from '@hooks/shell';
+import { conventional, targetsOf, type Scope, type Target } from '@hooks/targets';
 import { launchOf } from './launch.ts';
 import type { Action } from './policy.ts';
-import { conventional, targetsOf } from './target/connection.ts';
-import { preloadedBy } from './target/env-files.ts';
-import type { Scope } from './target/scope.ts';
-import type { Target } from './target/target.ts';
+import { preloadedBy } from './env-files.ts';
 import { inEnvironment, listedActions, type Call, type Tool } from './tool.ts';
 import { LOADERS } from './tools/index.ts';
 

@@ -1,8 +1,6 @@
 import { UNKNOWN } from '@hooks/shell';
-import { lexJavaScript } from '../config/lex-javascript.ts';
-import { isGroup, isSymbol, nest, split, type Token } from '../config/tokens.ts';
+import { isGroup, isSymbol, lexJavaScript, nest, plain, split, type Token } from '@hooks/targets';
 import type { Action } from '../policy.ts';
-import { plain } from '../target/address.ts';
 
 const DESTROYS = /^(?:dropDatabase|drop|dropAllUsers)$/;
 const DESTROYS_UNFILTERED = /^(?:deleteMany|updateMany|remove)$/;

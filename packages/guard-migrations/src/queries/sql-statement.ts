@@ -1,6 +1,6 @@
 import { UNKNOWN } from '@hooks/shell';
+import { plain } from '@hooks/targets';
 import type { Action } from '../policy.ts';
-import { plain } from '../target/address.ts';
 import type { SqlToken } from './sql-tokens.ts';
 
 const READS =

@@ -1,8 +1,6 @@
 import { LIMITS, UNKNOWN } from '@hooks/shell';
+import { parseAddress, plain, type Scope, type Target } from '@hooks/targets';
 import type { Action } from '../policy.ts';
-import { parseAddress, plain } from '../target/address.ts';
-import type { Scope } from '../target/scope.ts';
-import type { Target } from '../target/target.ts';
 import { actionOf } from './sql-statement.ts';
 import { statementsIn, type Dialect, type SqlToken } from './sql-tokens.ts';
 

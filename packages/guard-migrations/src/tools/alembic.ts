@@ -1,7 +1,4 @@
-import { readCode } from '../config/code.ts';
-import { readSettings } from '../config/ini.ts';
-import { textOf, type Value } from '../config/value.ts';
-import { configured } from '../target/connection.ts';
+import { configured, readCode, readSettings, textOf, type Value } from '@hooks/targets';
 import { inEnvironment, pairsOf, type Tool } from '../tool.ts';
 
 const URL_KEY = 'sqlalchemy.url';

@@ -1,6 +1,4 @@
-import { readCode } from '../config/code.ts';
-import { at, isFound, type Value } from '../config/value.ts';
-import { targetsOf } from '../target/connection.ts';
+import { at, isFound, readCode, targetsOf, type Value } from '@hooks/targets';
 import { inEnvironment, pairsOf, type Call, type Tool } from '../tool.ts';
 
 export default {

@@ -1,9 +1,6 @@
-import { readCode } from '../config/code.ts';
-import { findModule } from '../config/imports.ts';
-import { at, unknownValue } from '../config/value.ts';
+import { at, configured, findModule, readCode, unknownValue } from '@hooks/targets';
 import { appCodeActions } from '../queries/app-code.ts';
 import { inputOf, sqlOf } from '../queries/input.ts';
-import { configured } from '../target/connection.ts';
 import { enterFolderOf, type Tool } from '../tool.ts';
 
 const DEFAULT_SETTINGS = /DJANGO_SETTINGS_MODULE["']\s*(?:,|\]\s*=)\s*["']([\w.]+)/;

@@ -1,9 +1,15 @@
 import { word } from '@hooks/shell';
-import { readData } from '../config/data.ts';
-import { at, concat, textOf, type Found, type Value } from '../config/value.ts';
+import {
+  at,
+  concat,
+  readData,
+  targetsOf,
+  textOf,
+  type Found,
+  type Scope,
+  type Value,
+} from '@hooks/targets';
 import { sqlOf } from '../queries/input.ts';
-import { targetsOf } from '../target/connection.ts';
-import type { Scope } from '../target/scope.ts';
 import { inEnvironment, type Tool } from '../tool.ts';
 
 /** Symfony accepts a prefix of each part, as in `d:f:l`. */

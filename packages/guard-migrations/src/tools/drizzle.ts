@@ -1,6 +1,4 @@
-import { readJavaScript, scriptsNamed } from '../config/code.ts';
-import { at } from '../config/value.ts';
-import { configured, fromParts, targetsOf } from '../target/connection.ts';
+import { at, configured, fromParts, readJavaScript, scriptsNamed, targetsOf } from '@hooks/targets';
 import type { Tool } from '../tool.ts';
 
 export default {

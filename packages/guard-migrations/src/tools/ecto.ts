@@ -1,6 +1,4 @@
-import { readCode } from '../config/code.ts';
-import { isReference, type Table, type Value } from '../config/value.ts';
-import { configured } from '../target/connection.ts';
+import { configured, isReference, readCode, type Table, type Value } from '@hooks/targets';
 import { inEnvironment, type Tool } from '../tool.ts';
 
 export default {

@@ -1,7 +1,4 @@
-import { readData } from '../config/data.ts';
-import { at, type Table } from '../config/value.ts';
-import { targetsOf } from '../target/connection.ts';
-import type { Scope } from '../target/scope.ts';
+import { at, readData, targetsOf, type Scope, type Table } from '@hooks/targets';
 import { inEnvironment, type Call, type Tool } from '../tool.ts';
 
 const NO_DATABASE = /redis|cache|bus|storage|blob|insights|rabbit|queue/i;

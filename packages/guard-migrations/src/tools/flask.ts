@@ -1,6 +1,12 @@
-import { orGiveUp, readCode } from '../config/code.ts';
-import { at, isFound, unknownValue, type Value } from '../config/value.ts';
-import { configured } from '../target/connection.ts';
+import {
+  at,
+  configured,
+  isFound,
+  orGiveUp,
+  readCode,
+  unknownValue,
+  type Value,
+} from '@hooks/targets';
 import { inEnvironment, type Tool } from '../tool.ts';
 
 const URI_KEY = 'SQLALCHEMY_DATABASE_URI';

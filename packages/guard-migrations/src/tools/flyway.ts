@@ -1,8 +1,13 @@
-import { readData } from '../config/data.ts';
-import { readSettings } from '../config/ini.ts';
-import { at, isFound, textOf, type Value } from '../config/value.ts';
-import { targetsOf } from '../target/connection.ts';
-import { expandReferences } from '../target/references.ts';
+import {
+  at,
+  expandReferences,
+  isFound,
+  readData,
+  readSettings,
+  targetsOf,
+  textOf,
+  type Value,
+} from '@hooks/targets';
 import { inEnvironment, type Tool } from '../tool.ts';
 
 export default {

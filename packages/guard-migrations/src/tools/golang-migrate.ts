@@ -1,4 +1,4 @@
-import { targetsOf } from '../target/connection.ts';
+import { targetsOf } from '@hooks/targets';
 import type { Tool } from '../tool.ts';
 
 export default {

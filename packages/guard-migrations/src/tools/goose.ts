@@ -1,6 +1,6 @@
-import { targetsOf } from '../target/connection.ts';
 import type { Tool } from '../tool.ts';
 import { word } from '@hooks/shell';
+import { targetsOf } from '@hooks/targets';
 
 const DRIVER =
   /^(?:postgres|pgx|mysql|sqlite3?|mssql|sqlserver|redshift|tidb|clickhouse|vertica|ydb|turso|starrocks)$/;

@@ -1,5 +1,5 @@
+import { plain } from '@hooks/targets';
 import { sqlOf } from '../queries/input.ts';
-import { plain } from '../target/address.ts';
 import type { Tool } from '../tool.ts';
 
 export default {

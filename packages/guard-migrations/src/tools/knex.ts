@@ -1,6 +1,4 @@
-import { readJavaScript, scriptsNamed } from '../config/code.ts';
-import { at } from '../config/value.ts';
-import { configured } from '../target/connection.ts';
+import { at, configured, readJavaScript, scriptsNamed } from '@hooks/targets';
 import { inEnvironment, type Tool } from '../tool.ts';
 
 export default {

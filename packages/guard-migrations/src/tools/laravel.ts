@@ -1,9 +1,6 @@
-import { readCode } from '../config/code.ts';
-import { at, textOf, type Value } from '../config/value.ts';
+import { at, readCode, targetsOf, textOf, type Scope, type Value } from '@hooks/targets';
 import { appCodeActions } from '../queries/app-code.ts';
 import { inputOf, sqlOf } from '../queries/input.ts';
-import { targetsOf } from '../target/connection.ts';
-import type { Scope } from '../target/scope.ts';
 import { enterFolderOf, inEnvironment, type Tool } from '../tool.ts';
 
 const CACHE = 'bootstrap/cache/config.php';

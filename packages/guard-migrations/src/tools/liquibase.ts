@@ -1,6 +1,5 @@
 import { word } from '@hooks/shell';
-import { readSettings } from '../config/ini.ts';
-import { targetsOf } from '../target/connection.ts';
+import { readSettings, targetsOf } from '@hooks/targets';
 import type { Tool } from '../tool.ts';
 
 export default {

@@ -1,6 +1,12 @@
-import { readJavaScript, scriptsNamed } from '../config/code.ts';
-import { at, choicesOf, textOf, type Table } from '../config/value.ts';
-import { configured } from '../target/connection.ts';
+import {
+  at,
+  choicesOf,
+  configured,
+  readJavaScript,
+  scriptsNamed,
+  textOf,
+  type Table,
+} from '@hooks/targets';
 import type { Tool } from '../tool.ts';
 
 const VARIABLES = {

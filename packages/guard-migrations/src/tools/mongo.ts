@@ -1,7 +1,7 @@
 import { LIMITS, UNKNOWN } from '@hooks/shell';
+import { hostsOf, parseAddress, plain } from '@hooks/targets';
 import { inputOf } from '../queries/input.ts';
 import { mongoActions } from '../queries/mongo.ts';
-import { hostsOf, parseAddress, plain } from '../target/address.ts';
 import type { Tool } from '../tool.ts';
 
 const SCRIPT = /\.(?:[cm]?js|mongodb)$/;

@@ -1,6 +1,5 @@
-import { readSettings } from '../config/ini.ts';
+import { fromParts, readSettings } from '@hooks/targets';
 import { sqlOf } from '../queries/input.ts';
-import { fromParts } from '../target/connection.ts';
 import type { Call, Tool } from '../tool.ts';
 
 export default {

@@ -1,6 +1,4 @@
-import { readJavaScript } from '../config/code.ts';
-import { at } from '../config/value.ts';
-import { fromParts, targetsOf } from '../target/connection.ts';
+import { at, fromParts, readJavaScript, targetsOf } from '@hooks/targets';
 import type { Tool } from '../tool.ts';
 
 export default {

@@ -1,4 +1,4 @@
-import { libpqTarget } from '../target/libpq.ts';
+import { libpqTarget } from '../libpq.ts';
 import type { Tool } from '../tool.ts';
 
 export default {

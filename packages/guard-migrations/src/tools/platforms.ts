@@ -1,6 +1,5 @@
+import { plain, targetsOf } from '@hooks/targets';
 import { sqlOf } from '../queries/input.ts';
-import { plain } from '../target/address.ts';
-import { targetsOf } from '../target/connection.ts';
 import type { Tool } from '../tool.ts';
 
 /** Subcommands that open a SQL shell, with SQL on its input or after the database's name. */

@@ -1,15 +1,21 @@
 import { LIMITS } from '@hooks/shell';
-import { at, isFound, textOf, type Table, type Value } from '../config/value.ts';
+import {
+  readJavaScript,
+  scriptsNamed,
+  at,
+  configured,
+  isFound,
+  targetsOf,
+  textOf,
+  type Scope,
+  type Table,
+  type Value,
+} from '@hooks/targets';
 import type { Action } from '../policy.ts';
 import { sqlOf } from '../queries/input.ts';
-import { configured, targetsOf } from '../target/connection.ts';
-import type { Scope } from '../target/scope.ts';
 import type { Call, Tool } from '../tool.ts';
 
-// Not `scriptsNamed`, which would load the reader of code where there is no config.
-const CONFIGS = ['prisma.config', '.config/prisma'].flatMap((stem) =>
-  ['ts', 'js', 'mts', 'mjs', 'cts', 'cjs'].map((ending) => `${stem}.${ending}`),
-);
+const CONFIGS = scriptsNamed('prisma.config', '.config/prisma');
 const DATASOURCE = /^[ \t]*datasource\s+\w+\s*\{([^]*?)(?:^[ \t]*\}|\}\s*$)/m;
 const SETTING = /\/\/.*|(\w+)\s*=\s*(?:env\(\s*"(\w+)"\s*\)|"([^"]*)")/g;
 
@@ -49,7 +55,7 @@ async function datasourceOf({ scope, flag, invocation }: Call): Promise<Value> {
   if (invocation.via.some(({ invocation: outer }) => /^bunx?$/.test(outer.program)))
     scope.load(['.env']);
   const file = flag('--config')?.text ?? scope.find(...CONFIGS);
-  const config = file ? (await import('../config/code.ts')).readJavaScript(scope, file) : undefined;
+  const config = file ? readJavaScript(scope, file) : undefined;
   if (at(config, 'datasource')) return at(config, 'datasource');
 
   const named = textOf(at(config, 'schema'));

@@ -1,5 +1,5 @@
 import { sqlOf } from '../queries/input.ts';
-import { libpqTarget } from '../target/libpq.ts';
+import { libpqTarget } from '../libpq.ts';
 import type { Tool } from '../tool.ts';
 
 export default {

@@ -1,11 +1,17 @@
-import { readExpression } from '../config/code.ts';
-import { readData } from '../config/data.ts';
-import { cascadeFor } from '../config/library.ts';
-import { at, concat, type Found, type Table, type Value } from '../config/value.ts';
+import {
+  at,
+  cascadeFor,
+  concat,
+  readData,
+  readExpression,
+  targetsOf,
+  type Found,
+  type Scope,
+  type Table,
+  type Value,
+} from '@hooks/targets';
 import { appCodeActions } from '../queries/app-code.ts';
 import { inputOf, sqlOf } from '../queries/input.ts';
-import { targetsOf } from '../target/connection.ts';
-import type { Scope } from '../target/scope.ts';
 import { inEnvironment, type Call, type Tool } from '../tool.ts';
 
 const CONFIG = 'config/database.yml';

@@ -1,6 +1,6 @@
+import { fromParts, targetsOf } from '@hooks/targets';
 import type { Action } from '../policy.ts';
 import { inputOf } from '../queries/input.ts';
-import { fromParts, targetsOf } from '../target/connection.ts';
 import type { Tool } from '../tool.ts';
 
 const READS =

@@ -1,6 +1,4 @@
-import { readJavaScript } from '../config/code.ts';
-import { at, textOf } from '../config/value.ts';
-import { configured, targetsOf } from '../target/connection.ts';
+import { at, configured, readJavaScript, targetsOf, textOf } from '@hooks/targets';
 import { inEnvironment, type Tool } from '../tool.ts';
 
 export default {

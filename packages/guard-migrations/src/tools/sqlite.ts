@@ -1,7 +1,7 @@
 import { pathFrom } from '@hooks/shell';
+import { fromParts, targetsOf } from '@hooks/targets';
 import type { Action } from '../policy.ts';
 import { inputOf, sqlOf } from '../queries/input.ts';
-import { targetsOf, fromParts } from '../target/connection.ts';
 import type { Call, Tool } from '../tool.ts';
 
 export default {

@@ -1,6 +1,5 @@
+import { plain, targetsOf } from '@hooks/targets';
 import { sqlOf } from '../queries/input.ts';
-import { plain } from '../target/address.ts';
-import { targetsOf } from '../target/connection.ts';
 import type { Tool } from '../tool.ts';
 
 const LINKED_BY_DEFAULT = /^(?:db push|migrations? repair|projects delete)/;

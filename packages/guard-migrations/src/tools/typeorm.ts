@@ -1,6 +1,5 @@
-import { readJavaScript, scriptsNamed } from '../config/code.ts';
+import { configured, readJavaScript, scriptsNamed } from '@hooks/targets';
 import { sqlOf } from '../queries/input.ts';
-import { configured } from '../target/connection.ts';
 import type { Tool } from '../tool.ts';
 
 export default {

@@ -1,7 +1,5 @@
-import { readData } from '../config/data.ts';
-import { at, choicesOf, textOf } from '../config/value.ts';
+import { at, choicesOf, plain, readData, textOf } from '@hooks/targets';
 import { sqlOf } from '../queries/input.ts';
-import { plain } from '../target/address.ts';
 import type { Tool } from '../tool.ts';
 
 export default {

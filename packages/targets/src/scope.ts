@@ -9,8 +9,8 @@ import {
   type Word,
 } from '@hooks/shell';
 import { parse } from 'dotenv';
-import { VALUE_LIMIT, type Found } from '../config/value.ts';
-import type { Layer } from '../wrappers/layer.ts';
+import { VALUE_LIMIT, type Found } from './config/value.ts';
+import type { Layer } from './wrappers/layer.ts';
 import { soundsLikeProduction } from './words.ts';
 import { expandReferences } from './references.ts';
 

@@ -1,6 +1,6 @@
 import type { Invocation } from '@hooks/shell';
 import { portable } from '@hooks/shell/node';
-import { Scope } from '../target/scope.ts';
+import { Scope } from '../scope.ts';
 import type { Choices, Unwrap, Unwrapped, WrapperName } from './layer.ts';
 
 export async function unwrap(

@@ -1,8 +1,8 @@
 import { quote } from '@hooks/shell';
 import { readData } from '../config/data.ts';
 import { at, choicesOf, textOf, type Value } from '../config/value.ts';
-import { expandReferences } from '../target/references.ts';
-import type { Scope } from '../target/scope.ts';
+import { expandReferences } from '../references.ts';
+import type { Scope } from '../scope.ts';
 
 const NAMES = ['compose.yaml', 'compose.yml', 'docker-compose.yml', 'docker-compose.yaml'];
 

@@ -2,18 +2,18 @@ import { tmpdir } from 'node:os';
 import { isAbsolute } from 'node:path';
 import { homeDir } from '@hooks/core';
 import { portable } from '@hooks/shell/node';
-import type { Options } from '../options.ts';
-import type { Layer } from '../wrappers/layer.ts';
+
+import type { Layer } from './wrappers/layer.ts';
 import type { Scope } from './scope.ts';
 import type { Target } from './target.ts';
-import { isLocalHost, tierOf, type Tier } from './tier.ts';
+import { isLocalHost, tierOf, type TargetOptions, type Tier } from './tier.ts';
 
 /** A target as a tool names it, seen from outside the wrappers that the tool runs in. */
 export async function placeTarget(
   named: Target,
   layers: readonly Layer[],
   scope: Scope,
-  options: Options,
+  options: TargetOptions,
 ): Promise<{ target: Target; tier: Tier }> {
   const { host } = named;
   const away = layers.findLast((layer) => layer.remote);
@@ -32,7 +32,7 @@ export async function placeTarget(
   if (tier !== 'remote' || !host || host.includes('.')) return { target, tier };
   const services = layers.some((layer) => layer.container)
     ? [host]
-    : await (await import('../wrappers/compose-file.ts')).serviceNames(scope);
+    : await (await import('./wrappers/compose-file.ts')).serviceNames(scope);
   return { target, tier: tierOf(target, options, services) };
 }
 

@@ -1,7 +1,6 @@
 import { parseFlags, type Invocation } from '@hooks/shell';
-import { scriptOf } from '../launch.ts';
-import type { Layer } from '../wrappers/layer.ts';
-import { Scope } from './scope.ts';
+import { Scope, type Layer } from '@hooks/targets';
+import { scriptOf } from './launch.ts';
 
 const ENV_FILE = /(?:^|\/)(?:\.env[\w.-]*|[\w.-]+\.env)$/;
 

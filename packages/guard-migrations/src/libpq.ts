@@ -1,9 +1,5 @@
-import { readSettings } from '../config/ini.ts';
-import type { Found } from '../config/value.ts';
-import type { Call } from '../tool.ts';
-import { parseAddress } from './address.ts';
-import { fromParts } from './connection.ts';
-import type { Target } from './target.ts';
+import { fromParts, parseAddress, readSettings, type Found, type Target } from '@hooks/targets';
+import type { Call } from './tool.ts';
 
 /** Where PostgreSQL's own clients connect. They ignore DATABASE_URL. */
 export function libpqTarget({ scope, flag }: Call, name: Found | undefined): Target {

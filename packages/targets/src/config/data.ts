@@ -1,5 +1,5 @@
 import { isRecord } from '@hooks/core';
-import type { Scope } from '../target/scope.ts';
+import type { Scope } from '../scope.ts';
 import type { Found, Value } from './value.ts';
 
 /** Aliases in YAML can multiply a small file. */

@@ -1,7 +1,7 @@
 import { parseFlags, UNKNOWN, word, type Flags, type Invocation, type Word } from '@hooks/shell';
-import { plain } from '../target/address.ts';
-import type { Scope } from '../target/scope.ts';
-import type { Target } from '../target/target.ts';
+import { plain } from '../address.ts';
+import type { Scope } from '../scope.ts';
+import type { Target } from '../target.ts';
 import { assignments, runsAway } from './away.ts';
 import { readServices, type Service } from './compose-file.ts';
 import type { Layer, Unwrap, Unwrapped } from './layer.ts';

@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import { attempt, fieldOf, homeDir, isRecord } from '@hooks/core';
 import { disk } from '@hooks/shell/node';
-import type { Found } from '../config/value.ts';
-import { expandReferences } from './references.ts';
+import { expandReferences, type Found } from '@hooks/targets';
 
 const DATABASE_URL =
   /(?:postgres|mysql|mariadb|mongodb|redis|sqlite|libsql|sqlserver)[\w+]*:\/\/.*/;

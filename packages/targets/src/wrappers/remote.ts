@@ -1,5 +1,5 @@
 import { joinWords, parseFlags, splitWord, word } from '@hooks/shell';
-import { plain } from '../target/address.ts';
+import { plain } from '../address.ts';
 import { assignments, runsAway } from './away.ts';
 import type { Unwrap } from './layer.ts';
 

@@ -1,6 +1,6 @@
 import type { Invocation, Wrapped } from '@hooks/shell';
-import type { Scope } from '../target/scope.ts';
-import type { Target } from '../target/target.ts';
+import type { Scope } from '../scope.ts';
+import type { Target } from '../target.ts';
 
 /** What a wrapper tells about the database of the command inside it. */
 export interface Layer {

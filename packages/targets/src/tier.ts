@@ -1,9 +1,18 @@
 import { matchesWildcards } from '@hooks/repo';
-import type { Options } from '../options.ts';
+
 import type { Target } from './target.ts';
 import { soundsLikeProduction, soundsLikeTest } from './words.ts';
 
 export type Tier = 'production' | 'remote' | 'local' | 'test';
+
+/** What the user has said about targets. An entry is a name, in which `*` stands for any text. */
+export interface TargetOptions {
+  readonly production: readonly string[];
+  /** Remote targets that count as local. */
+  readonly development?: readonly string[];
+  /** Targets that count as test ones. */
+  readonly disposable: readonly string[];
+}
 
 const THIS_MACHINE =
   /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|::1?|host\.(?:docker|containers)\.internal|\.|\(local(?:db)?\)|\/(?!cloudsql\/).*)$/i;
@@ -16,13 +25,17 @@ export function isLocalHost(host: string): boolean {
 }
 
 /** `services` are further hosts that are containers on this machine. */
-export function tierOf(target: Target, options: Options, services: readonly string[] = []): Tier {
+export function tierOf(
+  target: Target,
+  options: TargetOptions,
+  services: readonly string[] = [],
+): Tier {
   const { host, database, remote, environment, names = [], from } = target;
   if (target.inMemory) return 'test';
   const hosts = host?.split(',') ?? [];
   const address = [...hosts, database, ...hosts.map((each) => `${each}/${database}`)];
   const all = [...address, remote, environment, ...names].filter((name) => name !== undefined);
-  const listedIn = (patterns: readonly string[]): string[] =>
+  const listedIn = (patterns: readonly string[] = []): string[] =>
     patterns.filter((pattern) =>
       all.some((name) => matchesWildcards(name.toLowerCase(), [pattern.toLowerCase()])),
     );

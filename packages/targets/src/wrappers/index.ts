@@ -22,7 +22,7 @@ export function wrappersFor(layers: Layers, projectDir: string): Record<string, 
   const entries = Object.entries(WRAPPERS).flatMap(([name, [programs, needs]]) => {
     const wrapper: Wrapper = async (invocation) => {
       if (!invocation.args.some(({ text }) => needs.test(text))) return undefined;
-      const { unwrap } = await import('../resolver.ts');
+      const { unwrap } = await import('./unwrap.ts');
       const found = await unwrap(name as WrapperName, invocation, choices, projectDir);
       if (found) layers.set(invocation, found.layer);
       return found?.runs;

@@ -1,4 +1,4 @@
-import type { Scope } from '../target/scope.ts';
+import type { Scope } from '../scope.ts';
 import type { Frame } from './frame.ts';
 import { memberOf, moduleOf } from './library.ts';
 import { indexOf, isGroup, isSymbol, split, type Token } from './tokens.ts';

@@ -1,4 +1,4 @@
-import type { Scope } from '../target/scope.ts';
+import type { Scope } from '../scope.ts';
 import type { Language, Token } from './tokens.ts';
 import type { Callable, Table, Value } from './value.ts';
 

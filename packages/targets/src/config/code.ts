@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { attempt } from '@hooks/core';
-import type { Scope } from '../target/scope.ts';
+import type { Scope } from '../scope.ts';
 import { evaluate } from './expression.ts';
 import type { Frame, Hooks, Reading } from './frame.ts';
 import { findModule } from './imports.ts';

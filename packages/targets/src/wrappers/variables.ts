@@ -1,5 +1,5 @@
 import { parseFlags, word, type Invocation, type Word } from '@hooks/shell';
-import type { Scope } from '../target/scope.ts';
+import type { Scope } from '../scope.ts';
 import { assignments, runsAway } from './away.ts';
 import type { Unwrap } from './layer.ts';
 

@@ -1,4 +1,4 @@
-import type { Scope } from '../target/scope.ts';
+import type { Scope } from '../scope.ts';
 import type { Found } from './value.ts';
 
 /** The settings of an INI or Java properties file that lie in these sections, or outside any. Keys are in lower case. */
