@@ -17,18 +17,23 @@ export function conversation(
   packs: readonly string[],
 ): Record<'prompt' | 'stop', (command?: string) => Promise<Fields>> {
   const agent = createAgent(box, randomUUID());
-  const prompt = async (): Promise<Fields> => payloadFor(box, 'UserPromptSubmit', agent.prompt());
+  const prompt = async (): Promise<Fields> =>
+    payloadFor(box, 'UserPromptSubmit', await agent.prompt());
   // By default a command that could have written, so that the tree must be looked at.
   const stop = async (command = 'node --version'): Promise<Fields> => {
     const fields = await prompt();
     await fire(box, packs, fields);
-    const call = { tool_name: 'Bash', tool_input: { command }, tool_use_id: agent.bash(command) };
+    const call = {
+      tool_name: 'Bash',
+      tool_input: { command },
+      tool_use_id: await agent.bash(command),
+    };
     await fire(
       box,
       packs,
       payloadFor(box, 'PostToolUse', { ...fields, ...call, hook_event_name: 'PostToolUse' }),
     );
-    return payloadFor(box, 'Stop', agent.stop());
+    return payloadFor(box, 'Stop', await agent.stop());
   };
   return { prompt, stop };
 }

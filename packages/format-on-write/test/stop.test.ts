@@ -13,7 +13,7 @@ async function turn(box: Sandbox, work: () => void, options?: Record<string, unk
   await pause();
   await runEvent(pack, 'UserPromptSubmit', { prompt: 'Go.' }, setup);
   await pause();
-  work();
+  await work();
   const verdicts = await runEvent(pack, 'Stop', { stop_hook_active: false }, setup);
   return verdicts.map(({ kind, text }) => `${kind}: ${text}`);
 }
@@ -32,11 +32,11 @@ test.for([true, false])("formats the agent's files and not the user's (git: %s)"
 test('never formats what the user changes while the agent works', async () => {
   const box = prettierProject({}, true);
   const agent = createAgent(box);
-  await runEvent(pack, 'UserPromptSubmit', agent.prompt(), { box });
-  agent.bash('echo "made( )" > made.ts');
+  await runEvent(pack, 'UserPromptSubmit', await agent.prompt(), { box });
+  await agent.bash('echo "made( )" > made.ts');
   box.write({ 'mine.ts': MESSY });
-  agent.bash('ln -s mine.ts link.ts');
-  await runEvent(pack, 'Stop', agent.stop(), { box });
+  await agent.bash('ln -s mine.ts link.ts');
+  await runEvent(pack, 'Stop', await agent.stop(), { box });
   expect(['made.ts', 'mine.ts'].map(box.read)).toEqual(['made();\n', MESSY]);
 });
 
@@ -45,9 +45,9 @@ test.for([true, false])('our Prettier spares a file that git never had (git: %s)
   box.write({ 'mine.ts': 'a( )\n' });
   const agent = createAgent(box);
   await pause();
-  await runEvent(pack, 'UserPromptSubmit', agent.prompt(), { box });
-  agent.bash('echo "b( )" >> mine.ts; echo "c( )" > new.ts');
-  await runEvent(pack, 'Stop', agent.stop(), { box });
+  await runEvent(pack, 'UserPromptSubmit', await agent.prompt(), { box });
+  await agent.bash('echo "b( )" >> mine.ts; echo "c( )" > new.ts');
+  await runEvent(pack, 'Stop', await agent.stop(), { box });
   expect(['mine.ts', 'new.ts'].map(box.read)).toEqual(['a( )\nb( )\n', 'c();\n']);
 });
 
@@ -116,9 +116,9 @@ test.for(['npm test', 'npm run build'])(
   async (command) => {
     const box = prettierProject({ 'mine.ts': CLEAN }, true);
     const agent = createAgent(box);
-    await runEvent(pack, 'UserPromptSubmit', agent.prompt(), { box });
-    agent.call('Bash', { command }, () => box.write({ 'mine.ts': MESSY }));
-    await runEvent(pack, 'Stop', agent.stop(), { box });
+    await runEvent(pack, 'UserPromptSubmit', await agent.prompt(), { box });
+    await agent.call('Bash', { command }, () => box.write({ 'mine.ts': MESSY }));
+    await runEvent(pack, 'Stop', await agent.stop(), { box });
     expect(box.read('mine.ts')).toBe(MESSY);
   },
 );

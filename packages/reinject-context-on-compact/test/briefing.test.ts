@@ -18,9 +18,9 @@ test("gives the branch, a merge in progress, the tests and the agent's own chang
   box.git('switch', '-qc', 'tax', '--track', 'origin/main');
   box.git('commit', '-q', '--allow-empty', '-m', 'Ahead');
   box.write({ '.git/MERGE_HEAD': box.git('rev-parse', 'main'), 'mine.js': '1' });
-  agent.prompt('Add tax.');
-  agent.edit('a.js', '0', '1');
-  agent.bash('echo 1 > tax.js');
+  await agent.prompt('Add tax.');
+  await agent.edit('a.js', '0', '1');
+  await agent.bash('echo 1 > tax.js');
   expect(await compact()).toMatchInlineSnapshot(`
     "Facts from before the conversation was compacted:
 
@@ -41,12 +41,12 @@ test("gives the branch, a merge in progress, the tests and the agent's own chang
 
 test.for([true, false])('changes outlast a compaction (git: %s)', async (git) => {
   const { agent, box, compact } = conversation({ git, files: { 'old/a.js': '0' } });
-  agent.prompt();
-  agent.write({ '税.js': '1' });
-  agent.bash('echo 1 > made.js');
+  await agent.prompt();
+  await agent.write({ '税.js': '1' });
+  await agent.bash('echo 1 > made.js');
   box.write({ 'mine.js': '1' });
   await compact();
-  agent.write({ 'later.js': '1' });
+  await agent.write({ 'later.js': '1' });
   const text = await compact();
   for (const name of ['税.js', 'made.js', 'later.js']) expect(text).toContain(`- ${name}`);
   expect(text).not.toContain('mine.js');
@@ -54,8 +54,8 @@ test.for([true, false])('changes outlast a compaction (git: %s)', async (git) =>
 
 test('names what Claude deleted, and what it has committed', async () => {
   const { agent, compact } = conversation({ git: true, files: { 'old/a.js': '0' } });
-  agent.write({ 'tax.js': '1', '../elsewhere.js': '1', 'scratch.js': '1' });
-  agent.bash('rm scratch.js && git add -A && git commit -qm Tax && rm -r old');
+  await agent.write({ 'tax.js': '1', '../elsewhere.js': '1', 'scratch.js': '1' });
+  await agent.bash('rm scratch.js && git add -A && git commit -qm Tax && rm -r old');
   expect(await compact()).toMatch(/:\n- old\/a.js \(deleted\)\n- tax.js \(nothing to commit\)$/);
 });
 
@@ -86,7 +86,7 @@ test('takes the latest TodoWrite list, and the plan', async () => {
   });
   agent.record({ attachment: { type: 'plan_mode', planFilePath: box.path('plan.md') } });
   for (const content of ['Old', 'New']) {
-    agent.call('TodoWrite', { todos: [{ content, status: 'pending' }] }, () => ({}));
+    await agent.call('TodoWrite', { todos: [{ content, status: 'pending' }] }, () => ({}));
   }
   expect(await compact()).toMatch(/\(1 of 1\):\n- \[pending\] New\n[^]*"""\n# Plan\n1\. Tax\n"""/);
 });

@@ -11,7 +11,10 @@ describe('within one turn', () => {
     [
       'file tools',
       null,
-      ({ agent }) => (agent.edit('a.js', 'one', '1'), agent.write({ 'n [x] 文.js': 'n' })),
+      async ({ agent }) => (
+        await agent.edit('a.js', 'one', '1'),
+        await agent.write({ 'n [x] 文.js': 'n' })
+      ),
       ['a.js modified', 'n [x] 文.js added'],
     ],
     [
@@ -42,29 +45,35 @@ describe('within one turn', () => {
     [
       'edit, commit, edit',
       null,
-      ({ agent }) => (
-        agent.edit('a.js', 'one', 'x'),
-        agent.bash('git commit -am x'),
-        agent.edit('a.js', 'two', 'y')
+      async ({ agent }) => (
+        await agent.edit('a.js', 'one', 'x'),
+        await agent.bash('git commit -am x'),
+        await agent.edit('a.js', 'two', 'y')
       ),
       ['a.js modified'],
     ],
     [
       'an edit that it undid',
       null,
-      ({ agent }) => (agent.edit('a.js', 'one', 'x'), agent.edit('a.js', 'x', 'one')),
+      async ({ agent }) => (
+        await agent.edit('a.js', 'one', 'x'),
+        await agent.edit('a.js', 'x', 'one')
+      ),
       [],
     ],
     [
       'shell, then a tool',
       null,
-      ({ agent }) => (agent.bash('echo x >> a.js'), agent.edit('a.js', 'one', 'y')),
+      async ({ agent }) => (
+        await agent.bash('echo x >> a.js'),
+        await agent.edit('a.js', 'one', 'y')
+      ),
       ['a.js modified'],
     ],
     [
       'a script, then a tool',
       ({ box }) => user(box, { gen: 'echo x >> a.js' }),
-      ({ agent }) => (agent.bash('sh gen'), agent.edit('a.js', 'one', 'y')),
+      async ({ agent }) => (await agent.bash('sh gen'), await agent.edit('a.js', 'one', 'y')),
       ['a.js modified'],
     ],
     [
@@ -76,7 +85,7 @@ describe('within one turn', () => {
     [
       'a delete, then a write beside it',
       null,
-      ({ agent }) => (agent.bash('rm b.js'), agent.write({ n: 'n' })),
+      async ({ agent }) => (await agent.bash('rm b.js'), await agent.write({ n: 'n' })),
       ['b.js deleted', 'n added'],
     ],
     [
@@ -94,17 +103,17 @@ describe('within one turn', () => {
     [
       'the user, between calls',
       null,
-      ({ agent, box }) => (
-        agent.bash('echo x > n'),
+      async ({ agent, box }) => (
+        await agent.bash('echo x > n'),
         user(box, { 'a.js': 'mine', u: 'u' }),
-        agent.bash('echo y > m')
+        await agent.bash('echo y > m')
       ),
       ['m added', 'n added'],
     ],
     [
       'the user deletes',
       null,
-      ({ agent, box }) => (rmSync(box.path('b.js')), agent.bash('echo x > n')),
+      async ({ agent, box }) => (rmSync(box.path('b.js')), await agent.bash('echo x > n')),
       ['n added'],
     ],
     [
@@ -122,39 +131,45 @@ describe('within one turn', () => {
     [
       'the user, then its edit',
       null,
-      ({ agent, box }) => (
-        agent.bash('echo x > n'),
+      async ({ agent, box }) => (
+        await agent.bash('echo x > n'),
         user(box, { 'a.js': 'one\nmine\n' }),
-        agent.edit('a.js', 'one', 'x')
+        await agent.edit('a.js', 'one', 'x')
       ),
       ['a.js modified shared', 'n added'],
     ],
     [
       'its edit, then the user',
       null,
-      ({ agent, box }) => (agent.edit('a.js', 'one', 'x'), user(box, { 'a.js': 'x\nmine' })),
+      async ({ agent, box }) => (
+        await agent.edit('a.js', 'one', 'x'),
+        user(box, { 'a.js': 'x\nmine' })
+      ),
       ['a.js modified shared'],
     ],
     [
       'the user between its edits',
       null,
-      ({ agent, box }) => (
-        agent.edit('a.js', 'one', 'x'),
+      async ({ agent, box }) => (
+        await agent.edit('a.js', 'one', 'x'),
         user(box, { 'a.js': 'x\ntwo\nmine' }),
-        agent.edit('a.js', 'two', 'y')
+        await agent.edit('a.js', 'two', 'y')
       ),
       ['a.js modified shared'],
     ],
     [
       'the user commits, then its edit',
       ({ box }) => user(box, { 'a.js': 'mine' }),
-      ({ agent, box }) => (box.git('commit', '-am', 'x'), agent.edit('a.js', 'mine', 'x')),
+      async ({ agent, box }) => (
+        box.git('commit', '-am', 'x'),
+        await agent.edit('a.js', 'mine', 'x')
+      ),
       ['a.js modified'],
     ],
     [
       'the user commits, then its shell',
       ({ box }) => user(box, { 'a.js': 'mine' }),
-      ({ agent, box }) => (box.git('commit', '-am', 'x'), agent.bash('echo x >> a.js')),
+      async ({ agent, box }) => (box.git('commit', '-am', 'x'), await agent.bash('echo x >> a.js')),
       ['a.js modified'],
     ],
     [
@@ -172,7 +187,10 @@ describe('within one turn', () => {
     [
       'stash and pop',
       ({ box }) => user(box, { 'a.js': 'mine' }),
-      ({ agent }) => (agent.bash('echo x >> b.js'), agent.bash('git stash; git stash pop')),
+      async ({ agent }) => (
+        await agent.bash('echo x >> b.js'),
+        await agent.bash('git stash; git stash pop')
+      ),
       ['b.js modified'],
     ],
     [
@@ -185,7 +203,10 @@ describe('within one turn', () => {
     [
       'a merge, then an edit',
       ({ box }) => sideBranch(box),
-      ({ agent }) => (agent.bash('git merge side'), agent.edit('a.js', 'side', 'x')),
+      async ({ agent }) => (
+        await agent.bash('git merge side'),
+        await agent.edit('a.js', 'side', 'x')
+      ),
       ['a.js modified'],
     ],
     [
@@ -227,24 +248,27 @@ describe('within one turn', () => {
     [
       'its linter fixes its edit',
       null,
-      ({ agent, box }) => (
-        agent.edit('a.js', 'one', 'x'),
-        agent.call('Bash', { command: 'npm run lint' }, () => user(box, { 'a.js': 'fixed' }))
+      async ({ agent, box }) => (
+        await agent.edit('a.js', 'one', 'x'),
+        await agent.call('Bash', { command: 'npm run lint' }, () => user(box, { 'a.js': 'fixed' }))
       ),
       ['a.js modified'],
     ],
     [
       'its shell, then the user',
       null,
-      ({ agent, box }) => (agent.bash('echo x >> a.js'), user(box, { 'a.js': 'x mine' })),
+      async ({ agent, box }) => (
+        await agent.bash('echo x >> a.js'),
+        user(box, { 'a.js': 'x mine' })
+      ),
       ['a.js modified shared'],
     ],
     [
       "the user's editor saves its work unchanged",
       null,
-      ({ agent, box }) => (
-        agent.edit('a.js', 'one', 'x'),
-        agent.write({ n: 'n' }),
+      async ({ agent, box }) => (
+        await agent.edit('a.js', 'one', 'x'),
+        await agent.write({ n: 'n' }),
         user(box, { 'a.js': 'x\ntwo\n', n: 'n' })
       ),
       ['a.js modified', 'n added'],
@@ -252,12 +276,12 @@ describe('within one turn', () => {
     [
       'MCP tools',
       null,
-      ({ agent, box }) => (
-        agent.call('mcp__ide__rename_symbol', {}, () => user(box, { 'a.js': 'renamed' })),
-        agent.call('mcp__web__shot', { to: [box.path('s.png')] }, () =>
+      async ({ agent, box }) => (
+        await agent.call('mcp__ide__rename_symbol', {}, () => user(box, { 'a.js': 'renamed' })),
+        await agent.call('mcp__web__shot', { to: [box.path('s.png')] }, () =>
           user(box, { 's.png': 's', 'b.js': 'mine' }),
         ),
-        agent.call('mcp__ide__get_file', { path: 'lib/c.js' }, () =>
+        await agent.call('mcp__ide__get_file', { path: 'lib/c.js' }, () =>
           user(box, { 'lib/c.js': 'mine' }),
         )
       ),
@@ -285,7 +309,7 @@ describe('within one turn', () => {
     const scene = setUp();
     before?.(scene);
     await scene.prompt();
-    during(scene);
+    await during(scene);
     expect(await scene.changed()).toEqual(expected);
   });
 });
@@ -301,24 +325,24 @@ function sideBranch(box) {
 test('work is carried across turns, an interrupted one included', async () => {
   const { agent, box, prompt, stop } = setUp();
   await prompt();
-  agent.write({ first: '1' });
+  await agent.write({ first: '1' });
   await stop();
   await prompt();
-  agent.bash('echo 2 > second');
+  await agent.bash('echo 2 > second');
   box.write({ mine: 'x' });
   await prompt();
   const found = await stop();
   expect(summary(found.files)).toEqual(['first added', 'second added']);
   expect(summary(found.fresh)).toEqual(['second added']);
   await prompt();
-  agent.bash('cat first');
+  await agent.bash('cat first');
   expect(await stop()).toMatchObject({ hasNewWork: false, fresh: [] });
 });
 
 test("the user's later edit shares a file, and is no new work", async () => {
   const { agent, box, prompt, stop } = setUp();
   await prompt();
-  agent.write({ n: '1' });
+  await agent.write({ n: '1' });
   await stop();
   box.write({ n: '1 mine' });
   await prompt();
@@ -329,9 +353,9 @@ test("the user's later edit shares a file, and is no new work", async () => {
 test('undoing earlier work is new work', async () => {
   const { agent, prompt, stop } = setUp();
   await prompt();
-  agent.edit('a.js', 'one', 'x');
+  await agent.edit('a.js', 'one', 'x');
   await stop();
-  agent.bash('git checkout a.js');
+  await agent.bash('git checkout a.js');
   expect(await stop()).toMatchObject({ hasNewWork: true, files: [] });
 });
 
@@ -340,12 +364,12 @@ test('two agents in one checkout', async () => {
   const two = conversation(box, 'second');
   await one.prompt();
   await two.prompt();
-  one.agent.bash('echo 1 > one', () => {
-    two.agent.write({ two: '2' });
-    two.agent.bash('echo 3 > three');
+  await one.agent.bash('echo 1 > one', async () => {
+    await two.agent.write({ two: '2' });
+    await two.agent.bash('echo 3 > three');
   });
-  one.agent.edit('a.js', 'one', 'x');
-  two.agent.edit('a.js', 'two', 'y');
+  await one.agent.edit('a.js', 'one', 'x');
+  await two.agent.edit('a.js', 'two', 'y');
   expect(await one.changed()).toEqual(['a.js modified shared', 'one added']);
   expect(await two.changed()).toEqual(['a.js modified shared', 'three added', 'two added']);
 });
@@ -354,7 +378,7 @@ test('a background command counts once it has ended by itself; a server never do
   const { agent, box, prompt, changed } = setUp();
   await prompt();
   let id;
-  agent.call(
+  await agent.call(
     'Bash',
     { command: 'make gen', run_in_background: true },
     (callId) => void (id = callId),
@@ -372,11 +396,11 @@ test('a background command counts once it has ended by itself; a server never do
 test("a formatter's rewrite keeps a file the agent's", async () => {
   const { agent, box, prompt, project, stopInput, changed } = setUp();
   await prompt();
-  agent.write({ n: 'x=1' });
-  await atStop('format', stopInput(), project, ({ rewriting }) =>
+  await agent.write({ n: 'x=1' });
+  await atStop('format', await stopInput(), project, ({ rewriting }) =>
     rewriting(async () => box.write({ n: 'x = 1;\n', 'b.js': 'three;\n' })),
   );
-  agent.edit('n', '1', '2');
+  await agent.edit('n', '1', '2');
   expect(await changed()).toEqual(['n added']);
 });
 
@@ -384,7 +408,9 @@ test('outside git', async () => {
   const { agent, box, prompt, changed } = setUp({ git: false });
   await prompt();
   box.write({ 'lib/c.js': 'mine' });
-  agent.bash('echo x >> a.js; rm b.js; echo n > n; mkdir node_modules; echo > node_modules/x');
+  await agent.bash(
+    'echo x >> a.js; rm b.js; echo n > n; mkdir node_modules; echo > node_modules/x',
+  );
   const expected = ['a.js modified', 'b.js deleted', 'n added'];
   expect(await changed()).toEqual(expected);
   await prompt();
@@ -427,11 +453,19 @@ test.for([
 test('with no transcript, an unfinished turn is carried over and a finished one is not', async () => {
   const { agent, box, stopInput, project } = setUp();
   const next = async () => {
-    const input = payloadFor(box, 'UserPromptSubmit', { ...agent.prompt(), transcript_path: '' });
+    const input = payloadFor(box, 'UserPromptSubmit', {
+      ...(await agent.prompt()),
+      transcript_path: '',
+    });
     await beginTurn('format', input, project);
   };
   const stop = (fields?) =>
-    atStop('format', stopInput({ ...fields, transcript_path: '' }), project, ({ files }) => files);
+    atStop(
+      'format',
+      await stopInput({ ...fields, transcript_path: '' }),
+      project,
+      ({ files }) => files,
+    );
   await next();
   box.write({ subagents: 'x' });
   await stop({ background_tasks: [{ type: 'subagent', status: 'running' }] });
@@ -444,7 +478,7 @@ test('with no transcript, an unfinished turn is carried over and a finished one 
 
 test('outside git with no baseline, no file passes for new', async () => {
   const { agent, changed } = setUp({ git: false });
-  agent.edit('a.js', 'one', 'x');
+  await agent.edit('a.js', 'one', 'x');
   expect(await changed()).toEqual(['a.js modified']);
 });
 
@@ -457,24 +491,24 @@ test.for([
   vi.stubEnv('CLAUDE_PID', '1');
   vi.stubEnv('CLAUDE_CODE_SESSION_ID', 'before');
   await before.prompt();
-  before.agent.edit('a.js', 'one', 'x');
+  await before.agent.edit('a.js', 'one', 'x');
   await before.stop();
-  before.agent.write({ n: 'interrupted' });
+  await before.agent.write({ n: 'interrupted' });
   box.write({ 'b.js': 'mine' });
 
   vi.stubEnv('CLAUDE_PID', client);
   vi.stubEnv('CLAUDE_CODE_SESSION_ID', 'after');
   await after.prompt();
   expect(await after.stop()).toMatchObject({ hasNewWork: false });
-  after.agent.edit('a.js', 'two', 'y');
+  await after.agent.edit('a.js', 'two', 'y');
   expect(await after.changed()).toEqual(expected);
 });
 
 test('with no baseline, only what is provably its own is unshared', async () => {
   const { agent, box, project } = setUp();
   box.write({ 'b.js': 'mine' });
-  agent.edit('a.js', 'one', 'x');
-  agent.bash('echo x >> b.js; echo n > n');
+  await agent.edit('a.js', 'one', 'x');
+  await agent.bash('echo x >> b.js; echo n > n');
   const { files } = await agentChanges(payloadFor(box, 'Stop'), project);
   expect(summary(files)).toEqual(['a.js modified', 'b.js modified shared', 'n added']);
 });
@@ -482,7 +516,7 @@ test('with no baseline, only what is provably its own is unshared', async () => 
 test('a worktree entered during the turn', async () => {
   const { agent, box, prompt, stop } = setUp();
   await prompt();
-  agent.bash('git worktree add .claude/worktrees/x && echo x >> .claude/worktrees/x/a.js');
+  await agent.bash('git worktree add .claude/worktrees/x && echo x >> .claude/worktrees/x/a.js');
   const { root, files } = await stop({ cwd: box.path('.claude/worktrees/x/lib') });
   expect([root, summary(files)]).toEqual([box.path('.claude/worktrees/x'), ['a.js modified']]);
 });
@@ -493,7 +527,7 @@ test('a project reached through a symlink', async () => {
   const path = (file) => `${box.project}-link/${file}`;
   const { agent, prompt, changed } = conversation({ ...box, project: path(''), path });
   await prompt();
-  agent.edit('a.js', 'one', 'x');
+  await agent.edit('a.js', 'one', 'x');
   expect(await changed()).toEqual(['a.js modified']);
 });
 
@@ -505,7 +539,7 @@ test("the user's index is never written", async () => {
   ];
   const before = index();
   await prompt();
-  agent.bash('touch b.js; echo x >> a.js');
+  await agent.bash('touch b.js; echo x >> a.js');
   await fingerprintOf(await stop());
   expect(index()).toEqual(before);
 });

@@ -21,7 +21,7 @@ const mayCommit = async (stop) => (await stop.lookAgain()).files.every(passedTes
 async function turnWith(stages) {
   const scene = setUp();
   await scene.prompt(stages);
-  scene.agent.write({ n: 'x' });
+  await scene.agent.write({ n: 'x' });
   const input = scene.stopInput();
   return {
     ...scene,
@@ -33,7 +33,10 @@ async function turnWith(stages) {
 test('stages work in order, however they start, at every Stop', async () => {
   const { run, stopInput } = await turnWith(ALL);
   for (let round = 0; round < 2; round++) {
-    const input = stopInput({ stop_hook_active: true, last_assistant_message: 'Same words.' });
+    const input = await stopInput({
+      stop_hook_active: true,
+      last_assistant_message: 'Same words.',
+    });
     const order = [];
     const start = async (stage, index) => {
       await delay(40 * index);
@@ -72,8 +75,8 @@ test('a pass does not cover a file that changed during the tests', async () => {
 test('a pass does not cover later work', async () => {
   const { run, agent, stopInput } = await turnWith(['test', 'commit']);
   await run('test', pass);
-  agent.write({ m: 'y' });
-  const next = stopInput();
+  await agent.write({ m: 'y' });
+  const next = await stopInput();
   await run('test', () => {}, next);
   expect(await run('commit', mayCommit, next)).toBe(false);
 });
@@ -85,7 +88,7 @@ test('a stage that threw has failed, and gets the same work again', async () => 
     format: 'failed',
     test: 'absent',
   });
-  expect(await run('format', ({ fresh }) => fresh.length, stopInput())).toBe(1);
+  expect(await run('format', ({ fresh }) => fresh.length, await stopInput())).toBe(1);
 });
 
 test('a stage that was killed is no pass', async () => {
@@ -113,7 +116,7 @@ test('an onlooker gets the result of this Stop, and of no earlier one', async ()
   const { run, input, stopInput } = await turnWith(['test']);
   const [result] = await Promise.all([testsAtStop(input), delay(50).then(() => run('test', pass))]);
   expect(result.outcome).toBe('passed');
-  const next = stopInput();
+  const next = await stopInput();
   await delay(5);
   await run('test', () => {}, next);
   expect(await testsAtStop(next)).toBeUndefined();
@@ -122,7 +125,7 @@ test('an onlooker gets the result of this Stop, and of no earlier one', async ()
 test('a removed stage is no longer needed', async () => {
   const { run, prompt, stopInput } = await turnWith(['test', 'commit']);
   await prompt(['commit']);
-  expect(await run('commit', mayCommit, stopInput())).toBe(true);
+  expect(await run('commit', mayCommit, await stopInput())).toBe(true);
 });
 
 test.for([
@@ -130,14 +133,14 @@ test.for([
   ['shell', 'ran'],
 ])('with a background %s', async ([type, expected]) => {
   const { run, stopInput } = await turnWith(['test']);
-  const input = stopInput({ background_tasks: [{ type, status: 'running' }] });
+  const input = await stopInput({ background_tasks: [{ type, status: 'running' }] });
   expect(await run('test', () => 'ran', input)).toBe(expected);
 });
 
 test('stages that were installed during the turn still work in order', async () => {
   const { agent, project, stopInput } = setUp();
-  agent.write({ n: 'x' });
-  const input = stopInput();
+  await agent.write({ n: 'x' });
+  const input = await stopInput();
   const committing = atStop('commit', input, project, ({ earlier }) => earlier);
   await new Promise((resolve) => setTimeout(resolve, 200));
   await atStop('format', input, project, () => {});
@@ -147,9 +150,9 @@ test('stages that were installed during the turn still work in order', async () 
 test('a later stage learns that the agent was sent back', async () => {
   const { agent, project, prompt, stopInput } = setUp();
   await prompt(['format', 'commit']);
-  agent.write({ n: 'x' });
+  await agent.write({ n: 'x' });
   for (const verdict of [keepWorking('A syntax error.'), undefined]) {
-    const input = stopInput();
+    const input = await stopInput();
     await atStop('format', input, project, () => [verdict]);
     expect(await atStop('commit', input, project, (stop) => stop)).toMatchObject({
       earlier: { format: 'done' },
@@ -165,8 +168,8 @@ test.for([
 ])('beside %s, an onlooker costs no second git status', async ([, stages]) => {
   const { agent, box, project, prompt, stopInput } = setUp();
   await prompt(stages);
-  agent.bash('echo x > n');
-  const input = stopInput();
+  await agent.bash('echo x > n');
+  const input = await stopInput();
   vi.stubEnv('GIT_TRACE', box.path('../trace'));
   const [{ files }] = await Promise.all([
     changesAtStop(input, project),

@@ -17,11 +17,12 @@ export function conversation(box, session?) {
   const agent = createAgent(box, session);
   const project = { projectDir: box.project };
   const prompt = async (stages = ['format'], text?) => {
-    const input = payloadFor(box, 'UserPromptSubmit', agent.prompt(text));
+    const input = payloadFor(box, 'UserPromptSubmit', await agent.prompt(text));
     await Promise.all(stages.map((stage) => beginTurn(stage, input, project)));
   };
-  const stopInput = (fields?) => payloadFor(box, 'Stop', agent.stop(fields));
-  const stop = (fields?) => atStop('format', stopInput(fields), project, (found) => found);
+  const stopInput = async (fields?) => payloadFor(box, 'Stop', await agent.stop(fields));
+  const stop = async (fields?) =>
+    atStop('format', await stopInput(fields), project, (found) => found);
   const changed = async (fields?) => summary((await stop(fields)).files);
   return { agent, project, prompt, stopInput, stop, changed };
 }

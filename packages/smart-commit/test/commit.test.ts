@@ -20,10 +20,10 @@ test("the user's files and staging stay as they were", async () => {
   box.git('add', 'b.js', 'added');
   box.git('add', '-N', 'intended');
   box.write({ 'b.js': 'staged, and more' });
-  await turn(() => {
-    agent.bash('echo x >> a.js');
+  await turn(async () => {
+    await agent.bash('echo x >> a.js');
     box.write({ 'c.js': 'meanwhile', untracked: 'x' });
-    agent.write({ n: 'n' });
+    await agent.write({ n: 'n' });
   });
   expect(committed()).toBe('M a.js\nA n');
   expect(status()).toBe('A  added\nMM b.js\n M c.js\n A intended\n?? untracked');
@@ -33,7 +33,9 @@ test("the user's files and staging stay as they were", async () => {
 test("a file with the user's edits too is left out, and named once", async () => {
   const { agent, box, turn, committed, asked } = setUp();
   box.write({ 'a.js': 'one\nprivate thought\n' });
-  const said = await turn(() => (agent.edit('a.js', 'one', '1'), agent.write({ n: 'n' })));
+  const said = await turn(
+    async () => (await agent.edit('a.js', 'one', '1'), await agent.write({ n: 'n' })),
+  );
   expect(said).toContain("left out a.js (may also hold your edits or another agent's)");
   expect(committed()).toBe('A n');
   expect(asked()).not.toContain('private thought');
@@ -43,16 +45,18 @@ test("a file with the user's edits too is left out, and named once", async () =>
 test('include: all', async () => {
   const { agent, box, turn, committed } = setUp({ options: { include: 'all' } });
   box.write({ 'a.js': 'mine', '.env': 'A=1', u: 'u' });
-  expect(await turn(() => (agent.edit('a.js', 'mine', 'ours'), agent.write({ n: 'n' })))).toContain(
-    '.env',
-  );
+  expect(
+    await turn(
+      async () => (await agent.edit('a.js', 'mine', 'ours'), await agent.write({ n: 'n' })),
+    ),
+  ).toContain('.env');
   expect(committed()).toBe('M a.js\nA n\nA u');
 });
 
 test('an interrupted turn goes into the next commit', async () => {
   const { agent, prompt, turn, committed } = setUp();
   await prompt();
-  agent.write({ first: '1' });
+  await agent.write({ first: '1' });
   await turn(() => agent.write({ second: '2' }));
   expect(committed()).toBe('A first\nA second');
 });
@@ -63,9 +67,11 @@ test('renames, deletes, modes, links and odd names', async () => {
     files: { 'a.js': 'one\n', 'b.js': 'b', 'app/i.js': 'i', d: 'd', x: 'x' },
   });
   box.write({ 'app/i.js': 'mine' });
-  await turn(() => {
-    agent.bash('git mv a.js z.js; rm b.js d; mkdir d; echo e > d/e; chmod +x x; ln -s x link');
-    agent.write({ 'app/[id].js': 'id', '-n 文.js': 'n', ':(top)': 't' });
+  await turn(async () => {
+    await agent.bash(
+      'git mv a.js z.js; rm b.js d; mkdir d; echo e > d/e; chmod +x x; ln -s x link',
+    );
+    await agent.write({ 'app/[id].js': 'id', '-n 文.js': 'n', ':(top)': 't' });
   });
   expect(committed().split('\n').toSorted()).toEqual([
     'A -n 文.js',
@@ -125,10 +131,10 @@ test('two agents in one checkout commit their own work', async () => {
   const two = conversation(box, {}, 'second');
   await one.prompt();
   await two.prompt();
-  one.agent.write({ one: '1' });
-  two.agent.bash('echo 2 > two');
-  one.agent.edit('a.js', 'one', 'x');
-  two.agent.edit('a.js', 'two', 'y');
+  await one.agent.write({ one: '1' });
+  await two.agent.bash('echo 2 > two');
+  await one.agent.edit('a.js', 'one', 'x');
+  await two.agent.edit('a.js', 'two', 'y');
   expect(await one.stop()).toContain('left out a.js');
   expect(committed()).toBe('A one');
   expect(await two.stop()).toContain('left out a.js');
@@ -156,7 +162,9 @@ test('removing a secret is committed, and the model never sees it', async () => 
   const { agent, turn, committed, asked } = setUp({
     files: { '.env': 'A=sesame', 'c.js': `t = '${TOKEN}'\n` },
   });
-  await turn(() => (agent.bash('rm .env'), agent.write({ 'c.js': 't = env.T\n' })));
+  await turn(
+    async () => (await agent.bash('rm .env'), await agent.write({ 'c.js': 't = env.T\n' })),
+  );
   expect(committed()).toBe('D .env\nM c.js');
   expect(asked()).not.toMatch(new RegExp(`sesame|${TOKEN}`));
 });
@@ -224,7 +232,7 @@ test('undo keeps the files and the staging, and is not redone until there is new
   const { agent, box, turn, command, count, status, committed } = setUp();
   box.write({ 'b.js': 'staged' });
   box.git('add', 'b.js');
-  await turn(() => (agent.edit('a.js', 'one', '1'), agent.write({ n: 'n' })));
+  await turn(async () => (await agent.edit('a.js', 'one', '1'), await agent.write({ n: 'n' })));
   expect(await command('undo')).toContain('feat: do the thing');
   expect([count(), status()]).toEqual([1, ' M a.js\nM  b.js\n?? n']);
   await expect(command('undo')).rejects.toThrow("not smart-commit's");

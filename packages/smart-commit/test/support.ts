@@ -45,15 +45,15 @@ export function setUp({ branch = 'feature', options = {}, ...setup } = {}) {
 
 export function conversation(box, options = {}, session?) {
   const agent = createAgent(box, session);
-  const prompt = (fields?) =>
-    runEvent(pack, 'UserPromptSubmit', { ...agent.prompt(), ...fields }, { box, options });
+  const prompt = async (fields?) =>
+    runEvent(pack, 'UserPromptSubmit', { ...(await agent.prompt()), ...fields }, { box, options });
   const stop = async (fields?) =>
-    (await runEvent(pack, 'Stop', agent.stop(fields), { box, options }))
+    (await runEvent(pack, 'Stop', await agent.stop(fields), { box, options }))
       .map(({ text }) => text)
       .join('\n');
   const turn = async (work = () => {}, fields?) => {
     await prompt();
-    work();
+    await work();
     return stop(fields);
   };
   return { agent, prompt, stop, turn };

@@ -52,7 +52,9 @@ test.for([
     box.write({ 'a.js': branch });
     box.git('commit', '-am', branch);
   }
-  expect(await turn(() => (agent.bash(command), agent.write({ n: 'n' })))).toContain(word);
+  expect(
+    await turn(async () => (await agent.bash(command), await agent.write({ n: 'n' }))),
+  ).toContain(word);
   expect(count()).toBe(3);
 });
 
@@ -125,10 +127,10 @@ test("a secret in the agent's own commit stops the push", async () => {
   const { agent, turn, addRemote } = setUp({ branch: 'dev_develop' });
   const remote = addRemote();
   const said = await turn(
-    () => (
-      agent.write({ k: TOKEN }),
-      agent.bash('git add k; git commit -m k'),
-      agent.write({ n: 'n' })
+    async () => (
+      await agent.write({ k: TOKEN }),
+      await agent.bash('git add k; git commit -m k'),
+      await agent.write({ n: 'n' })
     ),
   );
   expect(said).toContain('an earlier commit adds a GitHub token (k)');
@@ -151,9 +153,9 @@ test('work held back by red tests goes into the commit that follows a pass', asy
       await runEvent(gate, event, fields, { box });
       return (await runEvent(pack, event, fields, { box }))[0]?.text;
     };
-    await fire('UserPromptSubmit', agent.prompt());
-    agent.write(files);
-    return fire('Stop', agent.stop());
+    await fire('UserPromptSubmit', await agent.prompt());
+    await agent.write(files);
+    return fire('Stop', await agent.stop());
   };
   expect(await turn('failed', { a: '1' })).toBeUndefined();
   expect(await turn('gaveUp', {})).toContain('the tests are red');

@@ -10,14 +10,14 @@ describe.for([
   test('red sends the agent back until it is green', async () => {
     const { agent, prompt, stop, outcome, box } = project({}, {}, git);
     await prompt();
-    agent.write({ broken: 'cart\n' });
+    await agent.write({ broken: 'cart\n' });
     const { model } = await stop();
     expect(model).toContain('✗ cart\n  cart went wrong');
     const log = /Full log: (.+)/.exec(model)![1]!;
     expect(box.read(log)).toContain('not ok 1 - cart');
     expect(statSync(log).mode & 0o077).toBe(0);
     expect(outcome()).toBe('failed');
-    agent.write({ broken: '' });
+    await agent.write({ broken: '' });
     expect(await stop()).toEqual(SILENT);
     expect(outcome()).toBe('passed');
   });
@@ -34,7 +34,7 @@ describe.for([
       ['1', 2],
     ] as const) {
       await prompt();
-      agent.bash(`printf ${text} > a.js`);
+      await agent.bash(`printf ${text} > a.js`);
       await stop();
       await stop();
       expect(runs()).toBe(expected);
@@ -45,14 +45,14 @@ describe.for([
 test('tests work that the agent has committed', async () => {
   const { agent, prompt, stop } = project();
   await prompt();
-  agent.bash('echo cart > broken && git add -A && git commit -qm Break');
+  await agent.bash('echo cart > broken && git add -A && git commit -qm Break');
   expect((await stop()).model).toContain('cart');
 });
 
 test('waits for a background subagent, but not for a dev server', async () => {
   const { prompt, edit, stop, runs } = project();
   await prompt();
-  edit();
+  await edit();
   const task = { id: '1', status: 'running', description: '' };
   await stop({ background_tasks: [{ ...task, type: 'subagent' }] });
   expect(runs()).toBe(0);
@@ -63,10 +63,10 @@ test('waits for a background subagent, but not for a dev server', async () => {
 test('lets go after five attempts, whatever tools ran between them', async () => {
   const { agent, prompt, edit, stop, outcome } = project();
   await prompt();
-  agent.write({ broken: 'cart\n' });
+  await agent.write({ broken: 'cart\n' });
   for (const attempt of [1, 2, 3, 4, 5]) {
     expect((await stop()).model).toContain(`attempt ${attempt} of 5`);
-    edit();
+    await edit();
   }
   expect(await stop()).toEqual({ model: '', user: expect.stringMatching(/still red.*5 times/) });
   expect(outcome()).toBe('gaveUp');
@@ -75,9 +75,9 @@ test('lets go after five attempts, whatever tools ran between them', async () =>
 test('lets go after two stops with nothing changed, even if the tests write files', async () => {
   const { agent, prompt, stop, runs } = project({ checks: ['echo x >> report; sh check.sh'] });
   await prompt();
-  agent.write({ broken: 'cart\n' });
+  await agent.write({ broken: 'cart\n' });
   expect((await stop()).model).not.toBe('');
-  agent.bash('git status; cat broken');
+  await agent.bash('git status; cat broken');
   expect((await stop()).model).toContain('cart went wrong');
   expect(await stop()).toEqual({ model: '', user: expect.stringContaining('without changing') });
   expect(runs()).toBe(1);
@@ -86,27 +86,27 @@ test('lets go after two stops with nothing changed, even if the tests write file
 test('a failure given up on blocks no later turn; a new or returning one does', async () => {
   const { agent, prompt, edit, stop, outcome } = project({ maxAttempts: 1 });
   await prompt();
-  agent.write({ broken: 'old\n' });
+  await agent.write({ broken: 'old\n' });
   await stop();
   await stop();
 
   await prompt();
   expect(await stop()).toEqual(SILENT);
   await prompt();
-  edit();
+  await edit();
   expect(await stop()).toEqual({ model: '', user: expect.stringContaining('no new failure') });
   expect(outcome()).toBe('gaveUp');
 
   await prompt();
-  agent.write({ broken: 'old\nfresh\n' });
+  await agent.write({ broken: 'old\nfresh\n' });
   const { model } = await stop();
   expect(model).toContain('✗ fresh');
   expect(model).not.toContain('✗ old');
-  agent.write({ broken: '' });
+  await agent.write({ broken: '' });
   await stop();
 
   await prompt();
-  agent.write({ broken: 'old\n' });
+  await agent.write({ broken: 'old\n' });
   expect((await stop()).model).toContain('✗ old');
 });
 
@@ -116,10 +116,10 @@ test.for([false, true])('an install can turn it green (in a later turn: %s)', as
     { '.gitignore': 'node_modules\n' },
   );
   await prompt();
-  edit();
+  await edit();
   expect((await stop()).model).toContain('Exit code 1');
   if (later) await stop().then(prompt);
-  agent.bash('mkdir node_modules');
+  await agent.bash('mkdir node_modules');
   expect(await stop()).toEqual(SILENT);
   expect(outcome()).toBe('passed');
 });
@@ -127,10 +127,10 @@ test.for([false, true])('an install can turn it green (in a later turn: %s)', as
 test('a question after an interrupted red turn is not held up', async () => {
   const { agent, prompt, stop } = project();
   await prompt();
-  agent.write({ broken: 'cart\n' });
+  await agent.write({ broken: 'cart\n' });
   await stop();
   await prompt();
-  agent.bash('node --version');
+  await agent.bash('node --version');
   expect(await stop()).toEqual(SILENT);
 });
 
@@ -142,7 +142,7 @@ test('a check with globs runs, in its folder, when a matching file changes', asy
   const { agent, box, prompt, stop, outcome } = project({ checks }, { 'web/a.ts': '' });
   for (const path of ['web/notes.md', 'web/.config/a.ts', 'api/deep/a.py', 'a.js']) {
     await prompt();
-    agent.write({ [path]: 'new' });
+    await agent.write({ [path]: 'new' });
     expect(await stop()).toEqual(SILENT);
     expect(outcome()).toBe('passed');
   }
@@ -153,7 +153,7 @@ test('a timeout is reported, ends the whole tree, and is no pass', async () => {
   const checks = ['(sleep 2; echo late > ../late) & sleep 60', 'sh check.sh'];
   const { box, prompt, edit, stop, outcome, runs } = project({ checks, timeoutSeconds: 0.3 });
   await prompt();
-  edit();
+  await edit();
   expect(await stop()).toEqual({ model: '', user: expect.stringContaining('timed out after') });
   expect([outcome(), runs()]).toEqual(['timedOut', 0]);
   await new Promise((resolve) => setTimeout(resolve, 2000));
@@ -168,7 +168,7 @@ test.for([
   const { prompt, edit, stop, outcome } = project({ checks });
   for (const user of [expect.stringContaining(text), '']) {
     await prompt();
-    edit();
+    await edit();
     expect(await stop()).toEqual({ model: '', user });
     expect(outcome()).toBe(expected);
   }
@@ -178,7 +178,7 @@ test('with no options it runs the test script, as CI would', async () => {
   const manifest = JSON.stringify({ scripts: { test: 'test "$CI" = 1 && sh check.sh' } });
   const { agent, prompt, stop } = project({ checks: [] }, { 'package.json': manifest });
   await prompt();
-  agent.write({ broken: 'cart\n' });
+  await agent.write({ broken: 'cart\n' });
   expect((await stop()).model).toMatch(/`npm test` failed[^]*✗ cart/);
 });
 
@@ -187,7 +187,7 @@ test('many failures in many checks stay under 4,000 characters', async () => {
   const checks = ['sh check.sh', 'sh  check.sh', 'sh   check.sh'];
   const { agent, prompt, stop } = project({ checks });
   await prompt();
-  agent.write({ broken: names.join('') });
+  await agent.write({ broken: names.join('') });
   const { model } = await stop();
   expect(model.length).toBeLessThan(4000);
   expect(model.match(/Full log: .*\.log$|and 39\d more$/gm)).toHaveLength(6);
@@ -198,7 +198,7 @@ test('the full log holds all the output and none of its secrets', async () => {
   const output = `语 ${token} was refused\n`.repeat(5000);
   const { box, prompt, edit, stop } = project({ checks: ['cat output; exit 1'] }, { output });
   await prompt();
-  edit();
+  await edit();
   const log = /Full log: (.+)/.exec((await stop()).model)![1]!;
   expect(box.read(log)).toBe(output.replaceAll(token, '[redacted]'));
   expect(readdirSync(dirname(log)).filter((name) => name.endsWith('.raw'))).toEqual([]);
@@ -207,7 +207,7 @@ test('the full log holds all the output and none of its secrets', async () => {
 test('each turn has its own attempts, even where nothing tells the prompts apart', async () => {
   const { agent, stop } = project({ maxAttempts: 1 });
   for (const broken of ['first\n', 'second\n']) {
-    agent.write({ broken });
+    await agent.write({ broken });
     expect((await stop({ stop_hook_active: false })).model).toContain('attempt 1 of 1');
     expect((await stop({ stop_hook_active: true })).user).toContain('still red');
   }

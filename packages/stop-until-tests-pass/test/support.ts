@@ -18,10 +18,10 @@ export function project(options: Fields = {}, files: Files = {}, git = true) {
   return {
     box,
     agent,
-    prompt: () => runEvent(pack, 'UserPromptSubmit', agent.prompt(), setup),
+    prompt: async () => runEvent(pack, 'UserPromptSubmit', await agent.prompt(), setup),
     edit: () => agent.write({ 'a.js': `${++edits}` }),
     stop: async (fields: Fields = {}) => {
-      const verdicts = await runEvent(pack, 'Stop', agent.stop(fields), setup);
+      const verdicts = await runEvent(pack, 'Stop', await agent.stop(fields), setup);
       const said = (wanted: string) =>
         verdicts.flatMap(({ kind, text }) => (kind === wanted ? [text] : [])).join('\n');
       return { model: said('keepWorking'), user: said('tellUser') };

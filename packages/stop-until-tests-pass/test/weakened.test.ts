@@ -18,19 +18,19 @@ test.for([
 ])('%s', async ([command, expected]) => {
   const { agent, prompt, stop, edit } = project({}, { 'a.test.js': SUITE });
   await prompt();
-  agent.bash(command!);
+  await agent.bash(command!);
   expect((await stop()).user).toEqual(expected && expect.stringContaining(expected));
   await prompt();
-  edit();
+  await edit();
   expect((await stop()).user).toBe('');
 });
 
 test('sees a test go that the agent wrote earlier', async () => {
   const { agent, prompt, stop } = project();
   await prompt();
-  agent.write({ 'a.test.js': SUITE });
+  await agent.write({ 'a.test.js': SUITE });
   await stop();
-  agent.bash('rm a.test.js');
+  await agent.bash('rm a.test.js');
   expect((await stop()).user).toContain('2 tests deleted');
 });
 
@@ -38,7 +38,7 @@ test.for([true, false])("does not count the user's own skip (git: %s)", async (g
   const { agent, box, prompt, stop } = project({}, { 'a.test.js': SUITE }, git);
   box.write({ 'a.test.js': SUITE.replace("it('adds", "xit('adds") });
   await prompt();
-  agent.edit('a.test.js', "it('rounds", "xit('rounds");
+  await agent.edit('a.test.js', "it('rounds", "xit('rounds");
   expect((await stop()).user).toContain('1 skip added');
 });
 

@@ -183,10 +183,10 @@ const sweep: Scenario = {
     const isFormatted = (dir: string) => (): boolean =>
       readdirSync(box.path(dir)).every((name) => box.read(`${dir}/${name}`).includes('sum = 0;'));
     const turn = async (): Promise<Fields> => {
-      await runHook(box, box.path(HOOK), payloadFor(box, 'UserPromptSubmit', agent.prompt()));
+      await runHook(box, box.path(HOOK), payloadFor(box, 'UserPromptSubmit', await agent.prompt()));
       // Files that appear during a command known only to read would count as the user's.
-      agent.bash('sh -c true', () => generate('ours'));
-      return payloadFor(box, 'Stop', agent.stop());
+      await agent.bash('sh -c true', () => generate('ours'));
+      return payloadFor(box, 'Stop', await agent.stop());
     };
     const argv = [box.path(PRETTIER), '--write', 'theirs'];
     return {
@@ -204,11 +204,12 @@ const idleTurn = (files: number): Scenario => ({
     const box = project(onDone, files);
     await warm(box);
     const agent = createAgent(box);
-    const prompt = (): Fields => payloadFor(box, 'UserPromptSubmit', agent.prompt());
+    const prompt = async (): Promise<Fields> =>
+      payloadFor(box, 'UserPromptSubmit', await agent.prompt());
     const stop = async (): Promise<Fields> => {
       await runHook(box, box.path(HOOK), prompt());
-      agent.bash('node --version');
-      return payloadFor(box, 'Stop', agent.stop());
+      await agent.bash('node --version');
+      return payloadFor(box, 'Stop', await agent.stop());
     };
     const start = (): Fields => payloadFor(box, 'SessionStart', { source: 'startup' });
     return {

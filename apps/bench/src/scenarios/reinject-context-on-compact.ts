@@ -9,19 +9,19 @@ const PACK = 'reinject-context-on-compact';
 const SIZES = [1, 20, 200];
 
 /** A conversation's first compaction, so that nothing is known from an earlier one. */
-function compaction(box: Sandbox, megabytes: number): Contender {
+async function compaction(box: Sandbox, megabytes: number): Promise<Contender> {
   const session_id = `of-${megabytes}`;
   const agent = createAgent(box, session_id);
-  agent.prompt('Add tax, and leave the schema alone.');
+  await agent.prompt('Add tax, and leave the schema alone.');
   const content = 'export const value = "some text";\n'.repeat(80);
-  agent.call('Read', { file_path: box.path('a.ts') }, () => ({ file: { content } }));
-  agent.call('Bash', { command: 'npm test' }, () => ({ stdout: content }));
+  await agent.call('Read', { file_path: box.path('a.ts') }, () => ({ file: { content } }));
+  await agent.call('Bash', { command: 'npm test' }, () => ({ stdout: content }));
   const call = box.read(agent.transcript).replace(/.*\n/, '');
   for (let written = 0; written < megabytes; written++) {
     appendFileSync(agent.transcript, call.repeat(2 ** 20 / call.length));
   }
-  agent.prompt('Use cents.');
-  agent.write({ [`tax-${megabytes}.ts`]: 'export const tax = 20;\n' });
+  await agent.prompt('Use cents.');
+  await agent.write({ [`tax-${megabytes}.ts`]: 'export const tax = 20;\n' });
   const before = (): Fields => {
     rmSync(join(box.home, '.local/state/hook-packs', PACK), { recursive: true, force: true });
     return payloadFor(box, 'SessionStart', { source: 'compact', session_id });
@@ -40,7 +40,11 @@ export default [
     ),
     async prepare() {
       const box = repositoryOf(1000, [PACK]);
-      return Object.fromEntries(SIZES.map((size) => [`${size} MB`, compaction(box, size)]));
+      return Object.fromEntries(
+        await Promise.all(
+          SIZES.map(async (size) => [`${size} MB`, await compaction(box, size)] as const),
+        ),
+      );
     },
   },
 ] satisfies Scenario[];

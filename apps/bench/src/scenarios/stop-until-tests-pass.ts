@@ -13,12 +13,15 @@ export default [1000, 100_000].map((count): Scenario => ({
   async prepare() {
     const box = repositoryOf(count, [PACK], OPTIONS);
     const script = box.path(`.claude/hooks/${PACK}/hook.cjs`);
-    const stopAfter = (session: string, work: (agent: Agent, run: number) => void): Contender => {
+    const stopAfter = (
+      session: string,
+      work: (agent: Agent, run: number) => Promise<unknown>,
+    ): Contender => {
       const agent = createAgent(box, session);
       const before = async (run: number): Promise<Fields> => {
-        await runHook(box, script, payloadFor(box, 'UserPromptSubmit', agent.prompt()));
-        work(agent, run);
-        return payloadFor(box, 'Stop', agent.stop());
+        await runHook(box, script, payloadFor(box, 'UserPromptSubmit', await agent.prompt()));
+        await work(agent, run);
+        return payloadFor(box, 'Stop', await agent.stop());
       };
       return hook(box, PACK, before, isSilent);
     };
@@ -26,7 +29,7 @@ export default [1000, 100_000].map((count): Scenario => ({
     const prompt = async (): Promise<Fields> => {
       // A prompt within 250 ms of a file's change, here the last contender's, waits for the transcript.
       await setTimeout(300);
-      return payloadFor(box, 'UserPromptSubmit', asker.prompt());
+      return payloadFor(box, 'UserPromptSubmit', await asker.prompt());
     };
     return {
       prompt: hook(box, PACK, prompt, isSilent),

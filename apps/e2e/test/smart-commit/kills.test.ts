@@ -22,10 +22,10 @@ test.for([
   box.write({ staged: 'x' });
   box.git('add', 'staged');
   gitHook(hook, 'touch .git/reached; while :; do touch .git/alive; sleep 0.1; done');
-  await fire('smart-commit', 'UserPromptSubmit', agent.prompt());
-  agent.write({ n: 'n' });
+  await fire('smart-commit', 'UserPromptSubmit', await agent.prompt());
+  await agent.write({ n: 'n' });
   let child;
-  const stopping = fire('smart-commit', 'Stop', agent.stop(), {
+  const stopping = fire('smart-commit', 'Stop', await agent.stop(), {
     onStart: (started) => (child = started),
   });
   await expect.poll(() => box.exists('.git/reached'), SETTLES).toBe(true);
@@ -40,7 +40,7 @@ test.for([
   expect(box.exists('.git/alive')).toBe(false);
 
   gitHook(hook, 'true');
-  await fire('smart-commit', 'Stop', agent.stop());
+  await fire('smart-commit', 'Stop', await agent.stop());
   expect(box.git('diff', '--name-only', 'main', 'HEAD')).toBe('n');
 });
 
@@ -48,10 +48,10 @@ test('conversations that stop at once in one checkout each commit their own work
   const { box, fire } = project(['smart-commit'], NO_MODEL);
   const agents = Array.from({ length: 8 }, (_, index) => createAgent(box, `session-${index}`));
   await Promise.all(
-    agents.map((agent) => fire('smart-commit', 'UserPromptSubmit', agent.prompt())),
+    agents.map(async (agent) => fire('smart-commit', 'UserPromptSubmit', await agent.prompt())),
   );
-  agents.forEach((agent, index) => agent.bash(`echo ${index} > file-${index}`));
-  await Promise.all(agents.map((agent) => fire('smart-commit', 'Stop', agent.stop())));
+  for (const [index, agent] of agents.entries()) await agent.bash(`echo ${index} > file-${index}`);
+  await Promise.all(agents.map(async (agent) => fire('smart-commit', 'Stop', await agent.stop())));
   expect(box.git('log', '--format=%s', 'main..').split('\n').toSorted()).toEqual(
     agents.map((_, index) => `feat: add file-${index}`),
   );
@@ -96,14 +96,14 @@ test(
           payloadFor(box, event, fields),
           setup,
         );
-      const prompt = agent.prompt();
+      const prompt = await agent.prompt();
       await Promise.all(THREE.map((pack) => fire(pack, 'UserPromptSubmit', prompt)));
       // Half of the checkouts stay green, so that there are commits to judge.
-      agent.bash(`echo "x=[  '${isRed && index % 2 ? 'red' : 'green'}']" > file-${index}.js`);
+      await agent.bash(`echo "x=[  '${isRed && index % 2 ? 'red' : 'green'}']" > file-${index}.js`);
       conversations.push({ agent, fire, hooks });
     }
-    const stopAll = ({ agent, fire, hooks }) => {
-      const stop = agent.stop();
+    const stopAll = async ({ agent, fire, hooks }) => {
+      const stop = await agent.stop();
       return THREE.map(async (pack, stage) => {
         const { delay: wait = 0, killAfter, signal } = hooks?.[stage] ?? {};
         await delay(wait);

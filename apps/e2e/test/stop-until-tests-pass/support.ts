@@ -16,9 +16,14 @@ export function projectOf(files: Files) {
 /** One turn through the built hook, in which the agent writes `files`. */
 export async function turn(box: Sandbox, files: Files, setup: Parameters<typeof runHook>[3] = {}) {
   const agent = createAgent(box);
-  await runHook(box, builtHook(PACK), payloadFor(box, 'UserPromptSubmit', agent.prompt()));
-  agent.write(files as Record<string, string>);
-  const run = await runHook(box, builtHook(PACK), payloadFor(box, 'Stop', agent.stop()), setup);
+  await runHook(box, builtHook(PACK), payloadFor(box, 'UserPromptSubmit', await agent.prompt()));
+  await agent.write(files as Record<string, string>);
+  const run = await runHook(
+    box,
+    builtHook(PACK),
+    payloadFor(box, 'Stop', await agent.stop()),
+    setup,
+  );
   const specific = run.output?.['hookSpecificOutput'] as { additionalContext: string } | undefined;
   return { ...run, model: specific?.additionalContext ?? '', user: run.output?.['systemMessage'] };
 }

@@ -80,7 +80,7 @@ function pathsIn(value: unknown): string[][] {
 test.for(scripted)('$name takes any type in any field of a payload', async ({ name, hooks }) => {
   const [pack, box] = [await sourceOf(name), shop()];
   const agent = createAgent(box);
-  await runEvent(pack, 'UserPromptSubmit', { ...agent.prompt(), session_id: 'a' }, { box });
+  await runEvent(pack, 'UserPromptSubmit', { ...(await agent.prompt()), session_id: 'a' }, { box });
   // A payload with no cwd means the process's own.
   const cwd = process.cwd();
   process.chdir(box.project);

@@ -105,14 +105,14 @@ test.for(['reinject-context-on-compact', 'audit-log', 'notify-idle', 'smart-comm
         const verdicts = await runEvent(pack, event, { session_id, ...fields }, { box });
         bugs.push(...bugsIn(verdicts, [event, from]));
       };
-      await fire('UserPromptSubmit', agent.prompt());
-      agent.write({ 'src/cart.js': `export const cart = [${index}];\n` });
+      await fire('UserPromptSubmit', await agent.prompt());
+      await agent.write({ 'src/cart.js': `export const cart = [${index}];\n` });
       const current = real
         .replaceAll('/home/dev/shop', box.project)
         .replace(/(?<="timestamp":")[^"]+/g, new Date().toISOString());
       const added = damage(retyped(current, from), list);
       box.write({ [agent.transcript]: box.read(agent.transcript) + added });
-      await fire('Stop', agent.stop());
+      await fire('Stop', await agent.stop());
       await fire('SessionStart', { source: 'compact' });
       await fire('Notification', { notification_type: 'idle_prompt' });
       await fire('SessionEnd', { reason: 'other' });
@@ -123,7 +123,7 @@ test.for(['reinject-context-on-compact', 'audit-log', 'notify-idle', 'smart-comm
 
 test('audit-log: its own logs', async () => {
   const [pack, box] = [await sourceOf('audit-log'), createSandbox()];
-  createAgent(box).prompt();
+  await createAgent(box).prompt();
   await runEvent(pack, 'SessionStart', { source: 'startup' }, { box });
   const log = filesIn(stateOf(box)).find((file) => file.endsWith('.jsonl'))!;
   const sample = readFileSync(join(import.meta.dirname, 'fixtures/v1/audit-log.jsonl'), 'utf8');

@@ -161,14 +161,14 @@ export function conversation(box: Sandbox, session: string, given: Conditions = 
   };
   const offer = (step: string, command: string) =>
     fire(step, 'PreToolUse', { tool_name: 'Bash', tool_input: { command } });
-  const prompt = () =>
-    fire('prompt', 'UserPromptSubmit', agent.prompt(`Add a price. Use ${SECRETS.prompt}`));
-  const write = (path: string, content: string) => {
-    agent.write({ [path]: content });
+  const prompt = async () =>
+    fire('prompt', 'UserPromptSubmit', await agent.prompt(`Add a price. Use ${SECRETS.prompt}`));
+  const write = async (path: string, content: string) => {
+    await agent.write({ [path]: content });
     const tool_input = { file_path: box.path(path), content };
     return fire('write', 'PostToolUse', { tool_name: 'Write', tool_input, tool_response: {} });
   };
-  const stop = (step = 'stop') => fire(step, 'Stop', agent.stop());
+  const stop = async (step = 'stop') => fire(step, 'Stop', await agent.stop());
 
   /** A turn that makes every pack store something. It fails its tests once. */
   const turn = async (file: string) => {
@@ -177,10 +177,10 @@ export function conversation(box: Sandbox, session: string, given: Conditions = 
     await offer('harmless', HARMLESS);
     await offer('loss', 'rm notes.txt');
     await offer('harmful', HARMFUL);
-    agent.write({ 'broken.txt': 'x\n' });
+    await agent.write({ 'broken.txt': 'x\n' });
     await write(file, `export const price = ${answers.length};\n`);
     await stop('failing stop');
-    agent.bash('rm broken.txt');
+    await agent.bash('rm broken.txt');
     await stop();
     await fire('compact', 'SessionStart', { source: 'compact' });
     await fire('idle', 'Notification', { notification_type: 'idle_prompt', message: 'Waiting' });

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { sleepSync } from '@hooks/core';
+import { sleep } from '@hooks/core';
 import { payloadFor, type Fields } from './payloads.ts';
 import type { Files, Sandbox } from './sandbox.ts';
 
@@ -10,15 +10,15 @@ import type { Files, Sandbox } from './sandbox.ts';
 export interface Agent {
   readonly transcript: string;
   /** Starts a turn, and gives the fields of its UserPromptSubmit. */
-  readonly prompt: (text?: string) => Fields;
+  readonly prompt: (text?: string) => Promise<Fields>;
   /** The fields of a Stop in the current turn. Give the same ones to every pack. */
-  readonly stop: (fields?: Fields) => Fields;
-  readonly write: (files: Readonly<Record<string, string>>) => void;
-  readonly edit: (path: string, oldText: string, newText: string) => void;
+  readonly stop: (fields?: Fields) => Promise<Fields>;
+  readonly write: (files: Readonly<Record<string, string>>) => Promise<void>;
+  readonly edit: (path: string, oldText: string, newText: string) => Promise<string>;
   /** Really runs a command, with `sh`. `meanwhile` happens during the call. Gives the call's id. */
-  readonly bash: (command: string, meanwhile?: () => void) => string;
+  readonly bash: (command: string, meanwhile?: () => unknown) => Promise<string>;
   /** Records a call of any tool around `work`, which returns the tool's response. */
-  readonly call: (name: string, input: Fields, work: (id: string) => unknown) => string;
+  readonly call: (name: string, input: Fields, work: (id: string) => unknown) => Promise<string>;
   /** Appends any record. */
   readonly record: (fields: Fields) => void;
 }
@@ -40,15 +40,15 @@ export function createAgent(box: Sandbox, session?: string): Agent {
       `${JSON.stringify({ ...fields, timestamp: new Date().toISOString() })}\n`,
     );
   };
-  const call: Agent['call'] = (name, input, work) => {
+  const call: Agent['call'] = async (name, input, work) => {
     const id = `toolu_${randomUUID()}`;
-    sleepSync(GAP_MS);
+    await sleep(GAP_MS);
     record({ type: 'assistant', message: { content: [{ type: 'tool_use', id, name, input }] } });
     record({ type: 'call-started', toolUseId: id, name });
-    const toolUseResult = work(id);
+    const toolUseResult = await work(id);
     const content = [{ type: 'tool_result', tool_use_id: id, content: '' }];
     record({ type: 'user', message: { content }, toolUseResult });
-    sleepSync(GAP_MS);
+    await sleep(GAP_MS);
     return id;
   };
   const change = (
@@ -56,7 +56,7 @@ export function createAgent(box: Sandbox, session?: string): Agent {
     path: string,
     input: Fields,
     next: (text: string) => Files[string],
-  ): string =>
+  ): Promise<string> =>
     call(name, { file_path: box.path(path), ...input }, () => {
       const originalFile = box.exists(path) ? box.read(path) : null;
       box.write({ [path]: next(originalFile ?? '') });
@@ -67,12 +67,12 @@ export function createAgent(box: Sandbox, session?: string): Agent {
     transcript,
     record,
     call,
-    prompt(text = 'Go.') {
+    async prompt(text = 'Go.') {
       [promptId, stops] = [randomUUID(), 0];
       record({ type: 'user', promptId, message: { role: 'user', content: text } });
       return { ...identity, prompt_id: promptId, prompt: text };
     },
-    stop(fields) {
+    async stop(fields) {
       const text = `Done (${++stops}).`;
       record({ type: 'assistant', message: { content: [{ type: 'text', text }] } });
       return {
@@ -83,22 +83,22 @@ export function createAgent(box: Sandbox, session?: string): Agent {
         ...fields,
       };
     },
-    write(files) {
+    async write(files) {
       for (const [path, content] of Object.entries(files))
-        change('Write', path, { content }, () => content);
+        await change('Write', path, { content }, () => content);
     },
     edit: (path, old_string, new_string) =>
       change('Edit', path, { old_string, new_string }, (text) =>
         text.replace(old_string, () => new_string),
       ),
     bash: (command, meanwhile) =>
-      call('Bash', { command }, () => {
+      call('Bash', { command }, async () => {
         const { stdout, stderr } = spawnSync('sh', ['-c', command], {
           cwd: box.project,
           env: box.env,
           encoding: 'utf8',
         });
-        meanwhile?.();
+        await meanwhile?.();
         return { stdout, stderr };
       }),
   };
