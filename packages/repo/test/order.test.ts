@@ -173,7 +173,7 @@ test.for([
   vi.stubEnv('GIT_TRACE', box.path('../trace'));
   const [{ files }] = await Promise.all([
     changesAtStop(input, project),
-    ...stages.map((stage) => delay(50).then(() => atStop(stage, input, project, () => {}))),
+    ...stages.map((stage) => delay(50).then(() => atStop(stage, input ?? await stopInput(), project, () => {}))),
   ]);
   expect(files.map(({ path }) => path)).toEqual(['n']);
   expect(box.read('../trace').match(/git status/g)).toHaveLength(1);

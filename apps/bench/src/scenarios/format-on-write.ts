@@ -207,7 +207,7 @@ const idleTurn = (files: number): Scenario => ({
     const prompt = async (): Promise<Fields> =>
       payloadFor(box, 'UserPromptSubmit', await agent.prompt());
     const stop = async (): Promise<Fields> => {
-      await runHook(box, box.path(HOOK), prompt());
+      await runHook(box, box.path(HOOK), await prompt());
       await agent.bash('node --version');
       return payloadFor(box, 'Stop', await agent.stop());
     };
