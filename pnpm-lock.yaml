@@ -379,6 +379,15 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/host:
+    dependencies:
+      '@hooks/core':
+        specifier: workspace:^
+        version: link:../core
+      '@hooks/repo':
+        specifier: workspace:^
+        version: link:../repo
+
   packages/kit:
     dependencies:
       '@hooks/core':

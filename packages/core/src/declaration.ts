@@ -1,18 +1,12 @@
-import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod/mini';
 import { checkPackName, type Manifest } from './manifest.ts';
 import { factsOf } from './options/option.ts';
 import { defaultOptions, schemaOf } from './options/schema.ts';
 import type { Pack } from './pack.ts';
-import { outlined } from './schemas/outlined.ts';
 import { hooksOf } from './snippet.ts';
-import * as triggers from './triggers.ts';
 
 /** A pack as plain data, for the build. */
 export interface Declaration extends Omit<Manifest, 'format' | 'package' | 'version' | 'files'> {
-  readonly triggers: Readonly<Record<string, ReturnType<typeof outlined>>>;
-  /** Of a schema that loads on demand, if JSON can hold them. */
-  readonly defaults: unknown;
   readonly scripts: Readonly<Record<string, string>>;
 }
 
@@ -20,12 +14,11 @@ export async function declarationOf<Options>(pack: Pack<Options>): Promise<Decla
   checkPackName(pack.name);
   const commands = Object.entries(pack.commands ?? {});
   const defaults = await defaultOptions(pack);
-  const used = Object.entries(triggers).filter(([name]) => name in (pack.hooks ?? {}));
   return {
     name: pack.name,
     summary: pack.summary,
     guard: pack.onError === 'ask',
-    hooks: hooksOf(pack, triggers, defaults),
+    hooks: hooksOf(pack, defaults),
     commands: Object.fromEntries(
       commands.map(([name, { summary, usage }]) => [name, { summary, usage }]),
     ),
@@ -38,12 +31,6 @@ export async function declarationOf<Options>(pack: Pack<Options>): Promise<Decla
       },
     }),
     extras: pack.extras ?? [],
-    triggers: Object.fromEntries(used.map(([name, trigger]) => [name, outlined(trigger)])),
-    defaults: typeof pack.options === 'function' && isJson(defaults) ? defaults : undefined,
     scripts: pack.scripts ?? {},
   };
-}
-
-function isJson(value: unknown): boolean {
-  return isDeepStrictEqual(JSON.parse(JSON.stringify(value)), value);
 }

@@ -11,7 +11,9 @@ export type {
   Context,
   Handler,
   InputOf,
+  Outcome,
   Pack,
+  Stage,
   TriggerName,
 } from './pack.ts';
 export { run } from './run.ts';

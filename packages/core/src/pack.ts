@@ -2,7 +2,7 @@ import type * as z from 'zod/mini';
 import type { HooksSettings } from './schemas/index.ts';
 import type { Trigger } from './trigger.ts';
 import type * as triggers from './triggers.ts';
-import type { VerdictOf } from './verdicts.ts';
+import type { Verdict, VerdictOf } from './verdicts.ts';
 
 type Triggers = typeof triggers;
 export type TriggerName = keyof Triggers;
@@ -10,12 +10,25 @@ export type InputOf<Name extends TriggerName> = z.output<Triggers[Name]['input']
 
 type AllowedVerdict<Name extends TriggerName> =
   Triggers[Name] extends Trigger<unknown, infer Kind>
-    ? VerdictOf<Kind | 'tellUser' | 'terminal'>
+    ? VerdictOf<Kind | 'tellUser' | 'terminal' | 'report'>
     : never;
 
 /** One verdict, several (one for the model and one for the user, say), or nothing to say. */
 export type AnswerOf<Name extends TriggerName> =
   AllowedVerdict<Name> | readonly (AllowedVerdict<Name> | undefined)[] | undefined;
+
+/** The order of the work at Stop. */
+export const STAGES = ['format', 'lint', 'test', 'review', 'commit'] as const;
+export type Stage = (typeof STAGES)[number];
+
+/** How one pack answered an event. */
+export interface Outcome {
+  readonly pack: string;
+  readonly stage: Stage | undefined;
+  /** It threw, ran out of time or could not be loaded. The user has been told. */
+  readonly failed: boolean;
+  readonly verdicts: readonly Verdict[];
+}
 
 export interface Context {
   /** Where the client was started. Unlike the payload's `cwd`, it does not follow a `cd`. */
@@ -28,24 +41,42 @@ export interface Context {
   readonly dryRun: boolean;
   /** Records a step of the reasoning, for `explain`. */
   readonly note: (label: string, text: string) => void;
+  /** The client's variables. */
+  readonly env: Readonly<Record<string, string | undefined>>;
+  /** The program that fired the event, such as `claude`. */
+  readonly agent: string;
+  /** Aborted when the handler's time is up, or the client has stopped waiting. */
+  readonly signal: AbortSignal;
+  /** The names of the packs and services that are on. */
+  readonly running: ReadonlySet<string>;
+  /** The services and stages that have answered this event. An `async` handler sees every pack. */
+  readonly earlier: readonly Outcome[];
+  /** Works out a fact once for all the packs of this event. */
+  readonly once: <Value>(key: unknown, compute: () => Value) => Value;
+  /** Leaves work for after the reply has gone. */
+  readonly defer: (work: () => unknown) => void;
+  /** Why the installed guards would stop a shell command, if they would. Nothing is run. */
+  readonly judge: (command: string, cwd?: string) => Promise<string | undefined>;
 }
 
 type Awaitable<Value> = Value | Promise<Value>;
 
-export type Handler<Name extends TriggerName, Options> = (
-  input: InputOf<Name>,
-  options: Options,
-  context: Context,
-) => Awaitable<AnswerOf<Name> | void>;
+// Declared as a method, so that a pack with any options is a `Pack`.
+export type Handler<Name extends TriggerName, Options> = {
+  run(input: InputOf<Name>, options: Options, context: Context): Awaitable<AnswerOf<Name> | void>;
+}['run'];
 
-/** How the client launches a handler. */
+/** When and for how long a handler runs. */
 export interface Launch {
-  /** Replaces the trigger's matcher in the settings snippet. */
+  /** Replaces the trigger's matcher. */
   readonly matcher?: string;
   /** Seconds. */
   readonly timeout?: number;
+  /** It runs after the reply has gone, so the agent does not wait for it. */
   readonly async?: boolean;
   readonly asyncRewake?: boolean;
+  /** Its place in the order at Stop. Handlers with none come last. */
+  readonly stage?: Stage;
 }
 
 export type Hooks<Options> = {
@@ -71,13 +102,10 @@ export interface Pack<Options = unknown> {
   readonly summary: string;
   /** What happens when the pack cannot decide. `ask` makes it a guard; `warn` is the default. */
   readonly onError?: 'ask' | 'warn';
-  /**
-   * A strict object of `option`s, or an `import()` of a module that exports one as `options`. The
-   * latter loads only for a user who sets an option; the build works out the defaults.
-   */
+  /** A strict object of `option`s, or an `import()` of a module that exports one as `options`. */
   readonly options?: z.ZodMiniType<Options> | (() => Promise<{ options: z.ZodMiniType<Options> }>);
-  /** Set by the build. */
-  readonly defaults?: NoInfer<Options>;
+  /** Libraries' own handlers, such as the timeline's. Each runs once an event, before the packs. */
+  readonly needs?: readonly Pack[];
   readonly hooks?: Hooks<NoInfer<Options>>;
   readonly commands?: Readonly<Record<string, Command<NoInfer<Options>>>>;
   /** Handlers that run no script of ours, such as `prompt` handlers, as settings.json holds them. */

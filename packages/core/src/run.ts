@@ -1,8 +1,7 @@
 import type { Pack } from './pack.ts';
 import { main } from './runner/main.ts';
-import * as triggers from './triggers.ts';
 
 /** Runs a pack as this process, with no build step. A bundle made by @hooks/kit starts faster. */
 export function run<Options>(pack: Pack<Options>): Promise<void> {
-  return main(pack, triggers);
+  return main(pack);
 }

@@ -1,6 +1,9 @@
 import type { Launch, Pack, TriggerName } from './pack.ts';
-import { GUARD_DEADLINE_SECONDS, type TriggerTable } from './runner/decide.ts';
+import { GUARD_DEADLINE_SECONDS } from './runner/run-step.ts';
+import { withServices } from './runner/steps.ts';
 import type { HookGroup, HookHandler, HooksSettings } from './schemas/index.ts';
+import type { Trigger } from './trigger.ts';
+import * as triggers from './triggers.ts';
 
 /** The script of a pack installed at project scope, as settings.json names it. */
 export function projectScript(pack: string): string {
@@ -13,14 +16,12 @@ export function statusTag(pack: string): string {
 }
 
 /** A pack's part of settings.json, at project scope. */
-export function hooksOf<Options>(
-  pack: Pack<Options>,
-  triggers: TriggerTable,
-  options: Options,
-): HooksSettings {
+export function hooksOf<Options>(pack: Pack<Options>, options: Options): HooksSettings {
   const settings: HooksSettings = tagged(pack.name, pack.handlers?.(options) ?? {});
-  for (const [name, hook] of Object.entries(pack.hooks ?? {})) {
-    const trigger = triggers[name as TriggerName];
+  for (const [name, hook] of withServices([{ pack, packDir: '' }]).flatMap((it) =>
+    Object.entries(it.pack.hooks ?? {}),
+  )) {
+    const trigger: Trigger = triggers[name as TriggerName];
     if (!trigger) throw new Error(`${pack.name} has a hook for "${name}", which is no trigger`);
     const launch: Launch = typeof hook === 'function' ? {} : hook;
     const guards = pack.onError === 'ask' && trigger.verdicts.includes('ask');

@@ -1,5 +1,4 @@
 import type * as z from 'zod/mini';
-import { fitted, type Outline } from './outline.ts';
 import type { HookEvent } from './schemas/index.ts';
 import type { VerdictKind } from './verdicts.ts';
 
@@ -18,14 +17,8 @@ export interface Trigger<
   Kind extends VerdictKind = VerdictKind,
 > extends Occasion<Kind> {
   readonly input: z.ZodMiniType<Input>;
-  /** For a payload that `input` rejects: it is not faulty, only of no concern to this trigger. */
+  /** For a payload that the matcher takes, but that is of no concern to this trigger. */
   readonly passesOver?: (payload: Payload) => boolean;
-}
-
-/** A trigger as a bundle holds it. */
-export interface OutlinedTrigger extends Occasion {
-  readonly outline: Outline;
-  readonly load: () => Promise<Trigger>;
 }
 
 // @__NO_SIDE_EFFECTS__
@@ -38,25 +31,28 @@ export function trigger<Input, const Kind extends VerdictKind = never>(
   return { event, input, verdicts, ...narrowing };
 }
 
-/** The handler's input, or undefined if the trigger does not fire. A faulty payload throws. */
-export async function inputFor(
-  given: Trigger | OutlinedTrigger,
-  payload: Payload,
-): Promise<unknown> {
-  if (!matches(given, payload)) return undefined;
-  if ('outline' in given)
-    return fitted(payload, given.outline) ?? inputFor(await given.load(), payload);
-  const input = given.input.safeParse(payload);
-  if (input.success) return input.data;
-  if (given.passesOver?.(payload)) return undefined;
+/** The handler's input. A faulty payload throws. */
+export async function inputFor({ input }: Trigger, payload: Payload): Promise<unknown> {
+  const parsed = input.safeParse(payload);
+  if (parsed.success) return parsed.data;
   const { describeIssues } = await import('./issues.ts');
-  throw new Error(describeIssues(given.input, payload, 'payload'));
+  throw new Error(describeIssues(input, payload, 'payload'));
 }
 
-function matches({ event, matcher }: Occasion, payload: Payload): boolean {
-  if (payload['hook_event_name'] !== event) return false;
-  const subject = payload['tool_name'] ?? payload['source'];
+export function fires({ event, matcher, passesOver }: Trigger, payload: Payload): boolean {
+  return (
+    payload['hook_event_name'] === event && matches(matcher, payload) && !passesOver?.(payload)
+  );
+}
+
+/** The field that the client tests a matcher against, whichever the event has. */
+const SUBJECTS = ['tool_name', 'notification_type', 'source'];
+
+/** Tests a matcher as the client does: plain names exactly, and anything else as a search. */
+export function matches(matcher: string | undefined, payload: Payload): boolean {
+  const subject = SUBJECTS.map((field) => payload[field]).find((value) => value !== undefined);
   // A payload with no subject goes on to the schema, which says what is wrong with it.
-  if (matcher === undefined || typeof subject !== 'string') return true;
-  return new RegExp(`^(?:${matcher})$`).test(subject);
+  if (!matcher || matcher === '*' || typeof subject !== 'string') return true;
+  if (/^[\w|]+$/.test(matcher)) return matcher.split('|').includes(subject);
+  return new RegExp(matcher).test(subject);
 }

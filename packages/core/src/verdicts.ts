@@ -1,13 +1,11 @@
 /** What a handler may answer. The trigger decides which kinds are allowed; the runner prints them. */
-export type Verdict = Said<SimpleKind> | Ask | RawOutput;
+export type Verdict = Said<SimpleKind> | Ask | Deny | Report | RawOutput;
 export type VerdictKind = Verdict['kind'];
-export type VerdictOf<Kind extends VerdictKind> = Kind extends 'ask'
-  ? Ask
-  : Kind extends SimpleKind
-    ? Said<Kind>
-    : RawOutput;
+export type VerdictOf<Kind extends VerdictKind> = Kind extends SimpleKind
+  ? Said<Kind>
+  : Extract<Verdict, { kind: Kind }>;
 
-type SimpleKind = 'deny' | 'block' | 'keepWorking' | 'tellModel' | 'tellUser' | 'terminal';
+type SimpleKind = 'block' | 'keepWorking' | 'tellModel' | 'tellUser' | 'terminal';
 
 interface Said<Kind> {
   readonly kind: Kind;
@@ -16,6 +14,19 @@ interface Said<Kind> {
 
 interface Ask extends Said<'ask'> {
   readonly permit?: string | undefined;
+  /** Names what is asked about, such as `push origin main`, if a yes lasts for the conversation. */
+  readonly repeatable?: string | undefined;
+}
+
+interface Deny extends Said<'deny'> {
+  /** Not even `allow` lets the call through. */
+  readonly final?: boolean | undefined;
+}
+
+interface Report extends Said<'report'> {
+  readonly outcome: 'passed' | 'failed' | 'skipped';
+  /** The work must not be committed. */
+  readonly holds?: boolean | undefined;
 }
 
 interface RawOutput extends Said<'output'> {
@@ -23,16 +34,20 @@ interface RawOutput extends Said<'output'> {
 }
 
 /** Refuses a tool call. The model reads the reason. */
-export function deny(reason: string): VerdictOf<'deny'> {
-  return { kind: 'deny', text: reason };
+export function deny(reason: string, terms?: Pick<Deny, 'final'>): VerdictOf<'deny'> {
+  return { kind: 'deny', text: reason, ...terms };
 }
 
 /**
  * Leaves a tool call to the user. Where nobody can be asked it is denied instead, and `permit`
  * is added to the reason: a sentence naming the option that would let the call through.
  */
-export function ask(reason: string, permit?: string): VerdictOf<'ask'> {
-  return { kind: 'ask', text: reason, permit };
+export function ask(
+  reason: string,
+  permit?: string,
+  terms?: Pick<Ask, 'repeatable'>,
+): VerdictOf<'ask'> {
+  return { kind: 'ask', text: reason, permit, ...terms };
 }
 
 /** Stops a prompt, a compaction or a like action. */
@@ -63,4 +78,13 @@ export function terminal(sequence: string): VerdictOf<'terminal'> {
 /** Sets fields of `hookSpecificOutput` that no other verdict covers, such as `watchPaths`. */
 export function output(fields: Readonly<Record<string, unknown>>): VerdictOf<'output'> {
   return { kind: 'output', text: '', fields };
+}
+
+/** Says how a pack's work went, for later packs, the log and `status`. It is never printed. */
+export function report(
+  outcome: Report['outcome'],
+  text: string,
+  terms?: Pick<Report, 'holds'>,
+): VerdictOf<'report'> {
+  return { kind: 'report', text, outcome, ...terms };
 }

@@ -56,6 +56,18 @@ export interface ShellCall {
   readonly cwd: string;
 }
 
+/** The part of a pack's context that a reading needs. */
+export interface ReadingContext {
+  readonly projectDir: string;
+  readonly env: ReadOptions['env'];
+  readonly once: <Value>(key: unknown, compute: () => Value) => Value;
+}
+
+/** The one reading of this event's command, which all packs share. */
+export function readingOf(call: ShellCall, { env, once }: ReadingContext): Promise<Invocation[]> {
+  return once(readingOf, () => invocationsOf(call, { env }));
+}
+
 /** Reads a tool call against the real disk and, unless told otherwise, this process's variables. */
 export async function invocationsOf(
   { tool_name, tool_input, cwd }: ShellCall,

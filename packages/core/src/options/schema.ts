@@ -8,5 +8,5 @@ export async function schemaOf<Options>({
 }
 
 export async function defaultOptions<Options>(pack: Pack<Options>): Promise<Options> {
-  return pack.defaults ?? (await schemaOf(pack))?.parse({}) ?? ({} as Options);
+  return (await schemaOf(pack))?.parse({}) ?? ({} as Options);
 }

@@ -5,7 +5,6 @@ import type { Pack } from '../pack.ts';
 import { findProjectDir } from '../storage/project-dir.ts';
 import { printable } from '../text.ts';
 import { contextFor } from './context.ts';
-import type { TriggerTable } from './decide.ts';
 import { describe, explain } from './inspect.ts';
 import { safeText } from './render.ts';
 import { divertStdout } from './stdout.ts';
@@ -15,7 +14,6 @@ const EXIT_USAGE = 2;
 /** Runs one of the pack's commands, or answers a tool's question about it. Gives the exit code. */
 export async function runCommandLine<Options>(
   pack: Pack<Options>,
-  triggers: TriggerTable,
   packDir: string,
   [name = '', ...args]: string[],
 ): Promise<number> {
@@ -29,9 +27,9 @@ export async function runCommandLine<Options>(
     const projectDir = process.env['CLAUDE_PROJECT_DIR'] || findProjectDir(process.cwd());
     const context = contextFor(pack.name, projectDir, { packDir });
     if (name === '--describe') {
-      print(JSON.stringify(await describe(pack, triggers, { ...context, dryRun: true })));
+      print(JSON.stringify(await describe(pack, { ...context, dryRun: true })));
     } else if (name === '--explain') {
-      print(JSON.stringify(await explain(pack, triggers, packDir)));
+      print(JSON.stringify(await explain(pack, packDir)));
     } else if ([name, ...args].some((arg) => arg === '--help' || arg === '-h')) {
       print(helpOf(pack));
     } else if (command) {

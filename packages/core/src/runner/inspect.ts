@@ -2,7 +2,7 @@ import { loadOptions } from '../options/load.ts';
 import type { Context, Pack } from '../pack.ts';
 import type { HooksSettings } from '../schemas/index.ts';
 import { hooksOf } from '../snippet.ts';
-import { decide, type TriggerTable } from './decide.ts';
+import { decide } from './decide.ts';
 import { safeText } from './render.ts';
 import { readPayload } from './stdin.ts';
 
@@ -25,7 +25,6 @@ export interface Explanation {
 
 export async function describe<Options>(
   pack: Pack<Options>,
-  triggers: TriggerTable,
   context: Context,
 ): Promise<Description> {
   const { options, problems, ignored } = await loadOptions(pack, context.projectDir);
@@ -33,20 +32,16 @@ export async function describe<Options>(
   return {
     lines: lines.map(safeText),
     problems: [...problems, ...ignored].map(safeText),
-    hooks: hooksOf(pack, triggers, options),
+    hooks: hooksOf(pack, options),
   };
 }
 
-export async function explain<Options>(
-  pack: Pack<Options>,
-  triggers: TriggerTable,
-  packDir: string,
-): Promise<Explanation> {
+export async function explain<Options>(pack: Pack<Options>, packDir: string): Promise<Explanation> {
   const notes: { label: string; text: string }[] = [];
   const note = (label: string, text: string): void => {
     notes.push({ label, text: safeText(text) });
   };
-  const { verdicts } = await decide(pack, triggers, readPayload, { packDir, dryRun: true, note });
+  const { verdicts } = await decide([{ pack, packDir }], readPayload, { dryRun: true, note });
   for (const { kind, text } of verdicts) if (kind === 'tellUser') note('warning', text);
   for (const verdict of ['deny', 'ask'] as const) {
     const objection = verdicts.find(({ kind }) => kind === verdict);

@@ -3,20 +3,20 @@ import { dirname } from 'node:path';
 import { messageOf } from '../errors.ts';
 import type { Pack } from '../pack.ts';
 import { tellUser } from '../verdicts.ts';
-import { decide, type Decision, type TriggerTable } from './decide.ts';
+import { decide } from './decide.ts';
+import type { Decision } from './dispatch.ts';
 import { readPayload } from './stdin.ts';
 import { divertStdout } from './stdout.ts';
 
 /** A pack as a process: with no arguments a hook, otherwise its command line. */
 export async function main<Options>(
   pack: Pack<Options>,
-  triggers: TriggerTable,
   packDir: string = dirname(process.argv[1] ?? '.'),
   args: string[] = process.argv.slice(2),
 ): Promise<void> {
   if (args.length > 0) {
     const { runCommandLine } = await import('./command-line.ts');
-    process.exitCode = await runCommandLine(pack, triggers, packDir, args);
+    process.exitCode = await runCommandLine(pack, packDir, args);
     return;
   }
   if (isSkipped(pack.name)) return;
@@ -29,7 +29,14 @@ export async function main<Options>(
       void answer({ event: '', verdicts: [tellUser(`${pack.name} failed: ${messageOf(error)}`)] });
     });
   }
-  await answer(await decide(pack, triggers, readPayload, { packDir }));
+  const stop = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.on(signal, () => stop.abort(new Error('it was interrupted')));
+  }
+  const { event, verdicts, finish } = await decide([{ pack, packDir }], readPayload, {
+    signal: stop.signal,
+  });
+  await answer({ event, verdicts: [...verdicts, ...(await finish())] });
 }
 
 export function isSkipped(pack: string): boolean {
@@ -47,7 +54,7 @@ function leaveDeletedFolder(): void {
 }
 
 async function answer(decision: Decision): Promise<never> {
-  if (decision.verdicts.length > 0) {
+  if (decision.verdicts.some(({ kind }) => kind !== 'report')) {
     const { render } = await import('./render.ts');
     writeFileSync(1, render(decision));
   }

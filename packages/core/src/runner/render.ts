@@ -1,7 +1,7 @@
 import { redactSecrets } from '../secrets/index.ts';
 import { printable, shorten } from '../text.ts';
 import type { VerdictKind } from '../verdicts.ts';
-import type { Decision } from './decide.ts';
+import type { Decision } from './dispatch.ts';
 
 /** The client replaces anything longer by a path and a preview. */
 const CLIENT_CAP = 10_000;

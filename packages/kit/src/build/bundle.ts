@@ -43,7 +43,7 @@ export async function bundleHook(
       postBanner: PROGRAM_START,
       postFooter: PROGRAM_END,
     }),
-    bundle(inputFrom(packageDir, 'main', entryOf(declaration)), {
+    bundle(inputFrom(packageDir, 'main', ENTRY), {
       dir: join(dir, 'chunks'),
       entryFileNames: CHUNK,
       chunkFileNames: CHUNK,
@@ -60,18 +60,11 @@ export async function bundleHook(
   return bundled.flat();
 }
 
-function entryOf({ triggers, defaults }: Declaration): string {
-  const rows = Object.entries(triggers).map(([name, data]) => {
-    const load = `import('@hooks/core/triggers').then(({ ${name} }) => ${name})`;
-    return `${name}: { ${JSON.stringify(data).slice(1, -1)}, load: () => ${load} }`;
-  });
-  return `
-    import { main } from '@hooks/core/runtime';
-    import pack from './index.ts';
-    const defaults = ${JSON.stringify(defaults)};
-    void main({ ...pack, defaults }, { ${rows.join(', ')} }, require('node:path').dirname(__dirname));
-  `;
-}
+const ENTRY = `
+  import { main } from '@hooks/core/runtime';
+  import pack from './index.ts';
+  void main(pack, require('node:path').dirname(__dirname));
+`;
 
 async function bundle(input: InputOptions, output: OutputOptions): Promise<string[]> {
   const built = await build({ ...input, output: { ...FAST_START, ...output } });

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import type { HookEvent, Pack, Verdict } from '@hooks/core';
 import { contextFor, decide, loadOptions, schemaOf } from '@hooks/core/runtime';
-import * as triggers from '@hooks/core/triggers';
 import { payloadFor, type Fields, type Place } from './payloads.ts';
 import { createSandbox } from './sandbox.ts';
 
@@ -14,6 +13,8 @@ export interface RunSetup {
   readonly payload?: Fields;
   /** The built `dist/hook`, for a pack with scripts or extras. */
   readonly packDir?: string;
+  /** Interrupts the event, as the user can. */
+  readonly signal?: AbortSignal;
 }
 
 /** Gives a command to a pack as text, under the runner's rules. The command is never run. */
@@ -26,17 +27,26 @@ export async function runBash<Options>(
   return (await runEvent(pack, 'PreToolUse', fields, setup))[0];
 }
 
-/** Fires one event at a pack in this process, and gives all its verdicts. */
+/**
+ * Fires one event at a pack in this process, and gives all its verdicts. Several packs run as the
+ * host runs them; `setup.options` then goes to the first.
+ */
 export async function runEvent<Options>(
-  pack: Pack<Options>,
+  packs: Pack<Options> | readonly Pack[],
   event: HookEvent,
   fields: Fields,
   setup: RunSetup = {},
 ): Promise<readonly Verdict[]> {
   return inside(setup, async (box, packDir) => {
     const payload = payloadFor(box, event, { ...fields, ...setup.payload });
-    return (await decide(await withOptions(pack, setup), triggers, () => payload, { packDir }))
-      .verdicts;
+    const [first, ...others] = [packs].flat() as [Pack, ...Pack[]];
+    const members = [await withOptions(first, setup), ...others].map((pack) => ({ pack, packDir }));
+    const { verdicts, finish } = await decide(
+      members,
+      () => payload,
+      setup.signal && { signal: setup.signal },
+    );
+    return [...verdicts, ...(await finish())];
   });
 }
 

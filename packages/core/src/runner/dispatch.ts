@@ -1,0 +1,133 @@
+import { messageOf } from '../errors.ts';
+import { fieldOf } from '../json.ts';
+import type { Context, Outcome } from '../pack.ts';
+import type { Payload } from '../trigger.ts';
+import { ask, deny, tellUser, type Verdict } from '../verdicts.ts';
+import { contextFor, memo } from './context.ts';
+import { runStep } from './run-step.ts';
+import { phasesOf, withServices, type Member, type Step } from './steps.ts';
+
+export interface Decision {
+  readonly event: string;
+  readonly verdicts: readonly Verdict[];
+}
+
+export interface Dispatched extends Decision {
+  readonly outcomes: readonly Outcome[];
+  /** Runs what was left for after the reply. It never throws, and gives what went wrong. */
+  readonly finish: () => Promise<Verdict[]>;
+}
+
+export type Setting = Partial<
+  Pick<Context, 'projectDir' | 'env' | 'agent' | 'signal' | 'dryRun' | 'running' | 'note' | 'judge'>
+> & {
+  /** Changes a pack's verdicts before anyone reads them. */
+  readonly review?: (verdicts: readonly Verdict[], pack: string) => readonly Verdict[];
+};
+
+/** Runs every pack that wants an event, under the runner's rules. It never throws. */
+export async function dispatch(
+  members: readonly Member[],
+  payload: Payload,
+  { review = (verdicts) => verdicts, ...setting }: Setting = {},
+): Promise<Dispatched> {
+  const named = (setting.env ?? process.env)['CLAUDE_PROJECT_DIR'] || payload['cwd'];
+  const projectDir = setting.projectDir ?? (typeof named === 'string' ? named : process.cwd());
+  const outcomes: Outcome[] = [];
+  const deferred: [Step, () => unknown][] = [];
+  const shared = {
+    once: memo(),
+    running: new Set(withServices(members).map(({ pack }) => pack.name)),
+    judge: (command: string, cwd = String(payload['cwd'])) =>
+      judge(members, { ...payload, cwd }, command, setting),
+    ...setting,
+  };
+
+  const causes = new Map<string, Step[]>();
+  async function outcomeOf(step: Step): Promise<Outcome> {
+    const { pack, packDir, stage } = step;
+    const context = contextFor(pack.name, projectDir, {
+      ...shared,
+      packDir,
+      earlier: [...outcomes],
+      defer: (work) => void deferred.push([step, work]),
+    });
+    try {
+      const verdicts = review(await runStep(step, payload, context), pack.name);
+      return { pack: pack.name, stage, failed: false, verdicts };
+    } catch (error) {
+      const refusal = step.guards && fieldOf(error, 'refusal');
+      if (typeof refusal === 'string')
+        return { pack: pack.name, stage, failed: false, verdicts: [deny(refusal)] };
+      causes.set(messageOf(error), [...(causes.get(messageOf(error)) ?? []), step]);
+      return { pack: pack.name, stage, failed: true, verdicts: [] };
+    }
+  }
+  function failures(): Verdict[] {
+    const said = [...causes].flatMap(([cause, steps]) => failureOf(cause, steps, review));
+    causes.clear();
+    return said;
+  }
+
+  const phases = phasesOf(members, payload);
+  for (const phase of phases) {
+    outcomes.push(...(await Promise.all(phase.filter((step) => !step.async).map(outcomeOf))));
+  }
+  const said = [...outcomes.flatMap(({ verdicts }) => verdicts), ...failures()];
+  return {
+    event: String(payload['hook_event_name']),
+    verdicts: [...new Map(said.map((verdict) => [JSON.stringify(verdict), verdict])).values()],
+    outcomes,
+    async finish() {
+      const run = async ([{ pack }, work]: [Step, () => unknown]): Promise<Verdict[]> => {
+        try {
+          await work();
+          return [];
+        } catch (error) {
+          return [tellUser(`${pack.name} failed: ${messageOf(error)}`)];
+        }
+      };
+      // Both start at once, so that what the next event must wait for is already under way.
+      const started = deferred.splice(0).map(run);
+      const late = await Promise.all(
+        phases
+          .flat()
+          .filter((step) => step.async)
+          .map(outcomeOf),
+      );
+      const faults = await Promise.all([...started, ...deferred.map(run)]);
+      return [...late.flatMap(({ verdicts }) => verdicts), ...failures(), ...faults.flat()];
+    },
+  };
+}
+
+/** A cause that several packs share is said once. */
+function failureOf(
+  cause: string,
+  steps: readonly Step[],
+  review: NonNullable<Setting['review']>,
+): Verdict[] {
+  const namesOf = (guards: boolean): string[] =>
+    steps.filter((step) => step.guards === guards).map(({ pack }) => pack.name);
+  const [guards, others] = [namesOf(true), namesOf(false)];
+  if (guards.length === 0) return [tellUser(`${others.join(', ')} did not run: ${cause}`)];
+  return [
+    ...review([ask(`${guards.join(', ')} could not check this call: ${cause}`)], guards.join()),
+  ];
+}
+
+async function judge(
+  members: readonly Member[],
+  { session_id, transcript_path, cwd }: Payload,
+  command: string,
+  setting: Setting,
+): Promise<string | undefined> {
+  const call = { hook_event_name: 'PreToolUse', tool_name: 'Bash', tool_input: { command } };
+  const { verdicts } = await dispatch(
+    members.filter(({ pack }) => pack.onError === 'ask'),
+    { session_id, transcript_path, cwd, ...call },
+    { ...setting, dryRun: true },
+  );
+  const objections = verdicts.filter(({ kind }) => kind === 'deny' || kind === 'ask');
+  return objections.map(({ text }) => text).join('\n') || undefined;
+}

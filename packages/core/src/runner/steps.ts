@@ -1,0 +1,63 @@
+import { STAGES, type Context, type Launch, type Pack, type TriggerName } from '../pack.ts';
+import { fires, type Payload, type Trigger } from '../trigger.ts';
+import * as triggers from '../triggers.ts';
+import type { Verdict } from '../verdicts.ts';
+
+/** A pack, and the folder of its bundle. */
+export interface Member {
+  readonly pack: Pack;
+  readonly packDir: string;
+}
+
+type Answer = Verdict | readonly (Verdict | undefined)[] | undefined;
+type AnyHandler = (input: unknown, options: unknown, context: Context) => Answer | Promise<Answer>;
+
+/** The handler with which one pack answers one event. */
+export interface Step extends Member, Launch {
+  readonly trigger: Trigger;
+  readonly run: AnyHandler;
+  readonly isService: boolean;
+  /** It must answer, and in time, or the call is not let through. */
+  readonly guards: boolean;
+}
+
+/** The packs, after the services that they need. */
+export function withServices(members: readonly Member[]): Member[] {
+  const services = members.flatMap(({ pack, packDir }) =>
+    withServices((pack.needs ?? []).map((service) => ({ pack: service, packDir }))),
+  );
+  const all = [...services, ...members];
+  return all.filter(({ pack }, at) => all.findIndex((it) => it.pack.name === pack.name) === at);
+}
+
+/**
+ * Who handles an event, in order. The steps of one phase run side by side: each service and each
+ * stage is a phase, and all other packs are the last.
+ */
+export function phasesOf(members: readonly Member[], payload: Payload): Step[][] {
+  const steps = withServices(members).flatMap(
+    (member) => stepOf(member, !members.includes(member), payload) ?? [],
+  );
+  const packs = steps.filter(({ isService }) => !isService);
+  const alone = [
+    ...steps.filter(({ isService }) => isService),
+    ...STAGES.flatMap((stage) => packs.filter((step) => step.stage === stage)),
+  ];
+  return [...alone.map((step) => [step]), packs.filter(({ stage }) => !stage)];
+}
+
+function stepOf(member: Member, isService: boolean, payload: Payload): Step | undefined {
+  for (const [name, hook] of Object.entries(member.pack.hooks ?? {})) {
+    const trigger: Trigger = triggers[name as TriggerName];
+    const launch = (typeof hook === 'function' ? { run: hook } : hook) as Pick<Step, 'run'> &
+      Launch;
+    if (!fires({ ...trigger, matcher: launch.matcher ?? trigger.matcher }, payload)) continue;
+    return { ...member, ...launch, trigger, isService, guards: isGuarding(member.pack, payload) };
+  }
+  return undefined;
+}
+
+export function isGuarding({ onError }: Pick<Pack, 'onError'>, payload: Payload): boolean {
+  const event = payload['hook_event_name'];
+  return onError === 'ask' && (event === 'PreToolUse' || event === 'PreSkillShellCommand');
+}
