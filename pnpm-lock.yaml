@@ -264,9 +264,16 @@ importers:
       leven:
         specifier: ^4.1.0
         version: 4.1.0
+      picomatch:
+        specifier: 'catalog:'
+        version: 4.0.7
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@types/picomatch':
+        specifier: 'catalog:'
+        version: 4.0.3
 
   packages/format-on-write:
     devDependencies:
@@ -306,9 +313,6 @@ importers:
       '@hooks/shell':
         specifier: workspace:*
         version: link:../shell
-      ignore:
-        specifier: ^7.0.18
-        version: 7.0.18
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -369,12 +373,6 @@ importers:
       '@hooks/shell':
         specifier: workspace:*
         version: link:../shell
-      '@types/picomatch':
-        specifier: 'catalog:'
-        version: 4.0.3
-      picomatch:
-        specifier: 'catalog:'
-        version: 4.0.7
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -460,9 +458,6 @@ importers:
       cross-spawn:
         specifier: ^7.1.2
         version: 7.1.2
-      picomatch:
-        specifier: 'catalog:'
-        version: 4.0.7
     devDependencies:
       '@hooks/kit':
         specifier: workspace:*
@@ -470,9 +465,6 @@ importers:
       '@types/cross-spawn':
         specifier: ^6.0.6
         version: 6.0.6
-      '@types/picomatch':
-        specifier: 'catalog:'
-        version: 4.0.3
 
   packages/setup:
     dependencies:

@@ -16,6 +16,7 @@ export type {
   Stage,
   TriggerName,
 } from './pack.ts';
+export { orAllOthers, pathMatcher, type PathMatcher } from './patterns/matcher.ts';
 export { run } from './run.ts';
 export { isSkipped } from './runner/main.ts';
 export * from './schemas/index.ts';

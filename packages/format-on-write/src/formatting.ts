@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { messageOf, pathWithin, type Context } from '@hooks/core';
+import { messageOf, orAllOthers, pathMatcher, pathWithin, type Context } from '@hooks/core';
 import { realPathOf } from '@hooks/repo';
 import { removeDeadDrafts } from './files/drafts.ts';
 import { Project, type Folder } from './files/folders.ts';
@@ -73,7 +73,7 @@ export class Formatting {
     return (
       isOffLimits(path, folders) ||
       stopCommands.some(({ cwd = '.' }) => pathWithin(resolve(this.#project.root, cwd), file)) ||
-      (await matchesGlobs(path, this.#options.exclude)) ||
+      pathMatcher(orAllOthers(this.#options.exclude), this.#project.root).matches(path) ||
       isIgnoredByGit(file, folders)
     );
   }
@@ -82,7 +82,7 @@ export class Formatting {
     const { file, path, folders } = target;
     const { root } = this.#project;
     for (const custom of this.#options.formatters) {
-      if (!(await matchesGlobs(path, [custom.glob]))) continue;
+      if (!pathMatcher(orAllOthers([custom.glob]), root).matches(path)) continue;
       const { formatWithCustom } = await import('./formatters/custom.ts');
       return (text) => formatWithCustom(custom, { file, text, root });
     }
@@ -126,8 +126,4 @@ export class Formatting {
     this.#prettiers.set(prettierDir, client);
     return client;
   }
-}
-
-async function matchesGlobs(path: string, globs: readonly string[]): Promise<boolean> {
-  return globs.length > 0 && (await import('@hooks/repo/globs')).globMatcher(globs)(path);
 }

@@ -46,7 +46,7 @@ export async function judgeCommand(
     if (objection) return objection;
   }
   if (!invocations.some(touchesFiles)) return undefined;
-  const policy = await policyFor(options, context);
+  const policy = policyFor(options, context);
   const pipedInto = new Map(invocations.map((invocation) => [invocation.input?.from, invocation]));
   const accesses: Access[][] = [];
   for (const invocation of invocations) {

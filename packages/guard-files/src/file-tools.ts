@@ -10,7 +10,7 @@ export async function judgeFileTool(
   options: Options,
   context: Context,
 ): Promise<AnswerOf<'beforeFileTool'>> {
-  const policy = await policyFor(options, context);
+  const policy = policyFor(options, context);
   const paths = policy.places.locate(fileOf(call), call.cwd);
   const reads = call.tool_name === 'Read' || call.tool_name === 'Grep';
   const accesses: Access[] = [{ does: reads ? 'read' : 'write', paths }];

@@ -1,9 +1,15 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { ancestorsOf, firstTime, isLockfile, tellModel, type Context } from '@hooks/core';
+import {
+  ancestorsOf,
+  firstTime,
+  isLockfile,
+  pathMatcher,
+  tellModel,
+  type Context,
+} from '@hooks/core';
 import { parentOf } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
 import type { Options } from './options.ts';
-import { matching } from './patterns.ts';
 import { Places } from './places.ts';
 
 const HEADER_BYTES = 1500;
@@ -25,21 +31,21 @@ export async function noteGenerated(
 ): Promise<ReturnType<typeof tellModel> | undefined> {
   const places = new Places(context.projectDir);
   const [, path] = places.locate(file, cwd);
-  const origin = (await listedOrigin(path, options, places)) ?? (await evidentOrigin(path));
-  if (origin === undefined || (await matching(options.exempt, places))(path)) return undefined;
+  const origin = listedOrigin(path, options, places) ?? (await evidentOrigin(path));
+  if (origin === undefined || isAmong(options.exempt, path, places)) return undefined;
   if (!context.dryRun && !firstTime('guard-files', session_id, path)) return undefined;
   return tellModel(
     `${places.show(path)} is generated${origin}. Changes made by hand are lost when it is next generated.`,
   );
 }
 
-async function listedOrigin(
-  path: string,
-  { generated }: Options,
-  places: Places,
-): Promise<string | undefined> {
+function isAmong(patterns: readonly string[], path: string, { project }: Places): boolean {
+  return pathMatcher(patterns, project, { anyCase: true }).matches(path);
+}
+
+function listedOrigin(path: string, { generated }: Options, places: Places): string | undefined {
   for (const { path: pattern, source, command } of generated) {
-    if (!(await matching([pattern], places))(path)) continue;
+    if (!isAmong([pattern], path, places)) continue;
     return (source ? ` from ${source}` : '') + (command ? ` by \`${command}\`` : '');
   }
   return undefined;

@@ -1,10 +1,9 @@
-import { ask, isSecretFile, type AnswerOf, type Context } from '@hooks/core';
+import { ask, isSecretFile, pathMatcher, type AnswerOf, type Context } from '@hooks/core';
 import { disk } from '@hooks/shell/node';
 import type { Access } from './access.ts';
 import { filesIn } from './nearby.ts';
 import type { Options } from './options.ts';
 import { ownFiles } from './own-files.ts';
-import { matching, type Matches } from './patterns.ts';
 import { Places } from './places.ts';
 
 const DOING = {
@@ -36,12 +35,12 @@ export interface Policy {
   judge(accesses: readonly Access[]): AnswerOf<'beforeBash'>;
 }
 
-export async function policyFor(options: Options, context: Context): Promise<Policy> {
+export function policyFor(options: Options, context: Context): Policy {
   const places = new Places(context.projectDir);
-  const secret = await matching(options.secret, places);
-  const readOnly = await matching(options.readOnly, places);
-  const exempt = await matching(options.exempt, places);
-  const named: Matches = (path, isFolder) =>
+  const secret = pathMatcher(options.secret, places.project, { protects: true }).matches;
+  const readOnly = pathMatcher(options.readOnly, places.project, { protects: true }).matches;
+  const exempt = pathMatcher(options.exempt, places.project, { anyCase: true }).matches;
+  const named = (path: string, isFolder?: boolean): boolean =>
     secret(path, isFolder) || (isSecretFile(path, places.home) && !isDependency(path));
   let isOwn: ReturnType<typeof ownFiles> | undefined;
 

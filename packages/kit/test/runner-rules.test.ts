@@ -102,7 +102,7 @@ test('CLAUDE_CONFIG_DIR moves the user file', async () => {
 
 test.for([
   ['{"guard":{"kep":[]}}', 'guard.kep: unknown option (did you mean "keep"?)'],
-  ['{"guard":{"keep":["a",1]}}', 'guard.keep.1: Invalid input: expected string'],
+  ['{"guard":{"keep":[1]}}', 'guard.keep.0: Invalid input: expected string'],
   ['{"guard":[]}', 'guard: expected an object'],
   ['{"guard":{},\n}', 'line 2, column 1: a trailing comma'],
   ['{\n  // why\n}', 'line 2, column 3: a comment'],

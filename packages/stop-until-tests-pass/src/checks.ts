@@ -1,7 +1,6 @@
 import { relative, resolve, sep } from 'node:path';
-import { hashOf } from '@hooks/core';
+import { hashOf, orAllOthers, pathMatcher } from '@hooks/core';
 import { findTestCommands, projectDirIn, type Changes } from '@hooks/repo';
-import { globMatcher } from '@hooks/repo/globs';
 import type { Options } from './options.ts';
 
 export interface Check {
@@ -35,8 +34,8 @@ export function checksFor(
     const { command, folder = '.', globs } = typeof given === 'string' ? { command: given } : given;
     const check = checkOf(command, resolve(base, folder), true);
     if (!globs) return check;
-    const matches = globMatcher(globs);
-    const matching = files.filter(({ absolute }) => matches(fromBase(absolute)));
+    const { matches } = pathMatcher(orAllOthers(globs), base);
+    const matching = files.filter(({ absolute }) => matches(absolute));
     const listing = matching.map(({ path, hash }) => `${path}\0${hash}`).join('\0');
     return { ...check, changes: listing && hashOf(listing) };
   });

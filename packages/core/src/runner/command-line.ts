@@ -36,7 +36,8 @@ export async function runCommandLine<Options>(
       const { options, problems, ignored } = await loadOptions(pack, projectDir);
       // A guard's commands, such as undo, are needed most when things have gone wrong.
       if (problems.length > 0 && pack.onError !== 'ask') throw new Error(problems.join('\n'));
-      for (const problem of problems) console.error(safeText(`Using the defaults: ${problem}`));
+      for (const problem of problems)
+        console.error(safeText(`Using the valid options: ${problem}`));
       for (const warning of ignored) console.error(safeText(warning));
       return (await command.run(args, options, { ...context, print })) ?? 0;
     } else {

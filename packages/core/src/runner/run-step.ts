@@ -46,7 +46,8 @@ export async function runStep(step: Step, payload: Payload, context: Context): P
 async function handle(step: Step, payload: Payload, context: Context): Promise<Verdict[]> {
   const { pack } = step;
   const input = await inputFor(step.trigger, payload);
-  const { options, problems, ignored } = await loadOptions(pack, context.projectDir);
+  const { options, enabled, problems, ignored } = await loadOptions(pack, context.projectDir);
+  if (!enabled) return [];
   if (problems.length > 0 && pack.onError !== 'ask' && !step.isService)
     throw new Error(problems.join('\n'));
   // Only a guard's judgement is free of side effects.
@@ -58,5 +59,8 @@ async function handle(step: Step, payload: Payload, context: Context): Promise<V
     if (firstTime(String(payload['session_id']), warning)) verdicts.push(tellUser(warning));
   }
   if (problems.length === 0 || step.isService) return verdicts;
-  return [...verdicts, tellUser(`${pack.name} is using its defaults: ${problems.join('\n')}`)];
+  return [
+    ...verdicts,
+    tellUser(`${pack.name} is using its valid options only: ${problems.join('\n')}`),
+  ];
 }

@@ -11,14 +11,14 @@ import { blindFindings } from './unknown.ts';
 
 export async function sceneFor(projectDir: string, cwd: string, options: Options): Promise<Scene> {
   const places = placesFor(projectDir, cwd);
-  const read = async (patterns: readonly string[]): Promise<Scene['protect']> =>
+  const read = async (patterns: readonly string[], protects: boolean): Promise<Scene['protect']> =>
     patterns.length === 0
       ? undefined
-      : (await import('../disk/patterns.ts')).patternsOf(patterns, places);
+      : (await import('../disk/patterns.ts')).patternsOf(patterns, places, protects);
   return {
     places,
-    protect: await read(options.protect),
-    disposable: await read(options.disposable),
+    protect: await read(options.protect, true),
+    disposable: await read(options.disposable, false),
   };
 }
 

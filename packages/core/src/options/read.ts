@@ -1,0 +1,47 @@
+import { existsSync, rmSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import { attempt, messageOf } from '../errors.ts';
+import { isRecord, parseJson } from '../json.ts';
+import type { Pack } from '../pack.ts';
+import { hashOf, stateDir } from '../storage/paths.ts';
+import { readText } from '../storage/read-text.ts';
+import { readState, writeState } from '../storage/state.ts';
+import type { OptionsFile } from './files.ts';
+
+const FORMAT = 1;
+
+/** What one file says about one pack. */
+export interface Layer extends OptionsFile {
+  readonly values: Record<string, unknown>;
+  /** Why the file cannot be read. The values are then those of the last time that it could. */
+  readonly fault?: string;
+}
+
+export async function readLayer(
+  file: OptionsFile,
+  { name, onError }: Pick<Pack, 'name' | 'onError'>,
+): Promise<Layer | undefined> {
+  const copy = stateDir('options', `${hashOf(file.path)}-${name}.json`);
+  const last = readState<Layer['values']>(copy, FORMAT);
+  try {
+    const values = existsSync(file.path) ? await valuesIn(file.path, name) : undefined;
+    // Any pack but a guard steps aside for a broken file, and its options may hold credentials.
+    const isOff = values?.['enabled'] === false;
+    const kept = onError === 'ask' ? values : isOff ? { enabled: false } : undefined;
+    if (!isDeepStrictEqual(kept, last)) {
+      attempt(() => (kept ? writeState(copy, FORMAT, kept) : rmSync(copy)));
+    }
+    return values && { ...file, values };
+  } catch (error) {
+    return { ...file, values: last ?? {}, fault: messageOf(error) };
+  }
+}
+
+async function valuesIn(path: string, pack: string): Promise<Layer['values'] | undefined> {
+  const text = readText(path);
+  const all = text.trim() === '' ? {} : await parseJson(text);
+  if (!isRecord(all)) throw new Error('expected an object with one key per pack');
+  const values = all[pack];
+  if (values === undefined || isRecord(values)) return values;
+  throw new Error(`${pack}: expected an object of options`);
+}
