@@ -1,7 +1,8 @@
 import { ask, type AnswerOf, type Context, type InputOf } from '@hooks/core';
 import {
   among,
-  gitCall,
+  gitOperation,
+  isGit,
   parseFlags,
   pathFrom,
   REPACKS_FILES,
@@ -9,6 +10,7 @@ import {
   UPLOADS_FILES,
   word,
   type Effect,
+  type GitOperation,
   type Invocation,
 } from '@hooks/shell';
 import { invocationsOf } from '@hooks/shell/node';
@@ -39,7 +41,7 @@ export async function judgeCommand(
       'This would remove or disable a hook, which can switch a guard off.\nLeave that to the user.',
     );
   }
-  const gitCalls = invocations.flatMap((invocation) => gitCall(invocation) ?? []);
+  const gitCalls = invocations.flatMap((invocation) => gitOperation(invocation) ?? []);
   if (gitCalls.some(({ subcommand }) => among('stash switch checkout', subcommand))) {
     const { judgeGitMoves } = await import('./git-moves.ts');
     const objection = await judgeGitMoves(gitCalls, real(context.projectDir));
@@ -137,32 +139,44 @@ function accessOf(
 }
 
 function gitAccesses(invocation: Invocation): Access[] {
-  const git = gitCall(invocation);
+  const git = gitOperation(invocation);
   if (!git) return [];
-  const { operands, has } = parseFlags(git.args, { valued: '-b -B -s -m --source' });
-  const isSearch = git.subcommand === 'grep';
-  const shows = isSearch
-    ? !has('-q -l -L -c --quiet --count --name-only')
-    : (among('show cat-file blame diff', git.subcommand) ||
-        (git.subcommand === 'log' && has('-p --patch'))) &&
-      !has('-e --stat --name-only --name-status --quiet');
-  const changes =
-    among('rm mv restore checkout', git.subcommand) && !has('-n --dry-run --cached --staged');
-  // Forcing gets an ignored file into a commit.
-  const copies = git.subcommand === 'add' && has('-f --force') && !has('-n --dry-run');
-  if (!shows && !changes && !copies) return [];
-  return operands.slice(isSearch ? 1 : 0).flatMap(({ text }): Access[] => {
+  const does = gitAccess(git);
+  if (!does) return [];
+  const hasPattern = isGit(git, 'grep') && !git.has('e', 'f');
+  return git.operands.slice(hasPattern ? 1 : 0).flatMap(({ text }): Access[] => {
     const path = pathFrom(git.cwd, word(text.replace(/^[^:]*:(?:\d:)?/, ''))).value;
     // An operand that names no file is a branch, which may be called anything.
     if (path === undefined || (!text.includes(':') && !invocation.fs.stat(path))) return [];
     return [
       {
-        does: shows ? 'read' : copies ? 'copy' : 'write',
+        does,
         paths: [path, real(path)],
         recursive: git.subcommand === 'rm',
       },
     ];
   });
+}
+
+function gitAccess(git: GitOperation): Access['does'] | undefined {
+  if (isGit(git, 'grep')) {
+    const isQuiet = git.has(
+      'quiet',
+      'count',
+      'name-only',
+      'files-with-matches',
+      'files-without-match',
+    );
+    return isQuiet ? undefined : 'read';
+  }
+  if (isGit(git, 'show', 'cat-file', 'blame', 'diff', 'log')) {
+    const isQuiet = git.has('e', 'stat', 'name-only', 'name-status', 'quiet');
+    return isQuiet || (git.name === 'log' && !git.has('patch')) ? undefined : 'read';
+  }
+  if (isGit(git, 'rm', 'mv', 'restore', 'checkout'))
+    return git.has('worktree') || !git.has('dry-run', 'cached', 'staged') ? 'write' : undefined;
+  // Forcing gets an ignored file into a commit.
+  return isGit(git, 'add') && git.has('force') && !git.has('dry-run') ? 'copy' : undefined;
 }
 
 function removesPack({ name, program, args }: Invocation): boolean {

@@ -1,6 +1,7 @@
 import { ask, type AnswerOf } from '@hooks/core';
-import { gitOutput } from '@hooks/repo';
-import { among, parseFlags, type GitCall } from '@hooks/shell';
+import { gitOutput, gitStatus } from '@hooks/repo';
+import { isGit, type GitOperation } from '@hooks/shell';
+import { disk } from '@hooks/shell/node';
 
 /** The manifest of each pack that is installed in the project. */
 const PACK = /\.claude\/hooks\/[^/]+\/pack\.info$/m;
@@ -8,7 +9,7 @@ const STAKE = 'which switches the guards off and can block every later command';
 
 /** Asks if a command's git calls would leave the working tree without its installed packs. */
 export async function judgeGitMoves(
-  calls: readonly GitCall[],
+  calls: readonly GitOperation[],
   project: string,
 ): Promise<AnswerOf<'beforeBash'>> {
   for (const [at, call] of calls.entries()) {
@@ -36,11 +37,10 @@ export async function judgeGitMoves(
   return undefined;
 }
 
-const commits = ({ subcommand }: GitCall): boolean => subcommand === 'commit';
-const moves = ({ subcommand }: GitCall): boolean =>
-  among('switch checkout pull merge rebase', subcommand);
-const unstashes = ({ subcommand, args }: GitCall): boolean =>
-  subcommand === 'stash' && among('pop apply', args[0]?.text ?? '');
+const commits = (call: GitOperation): boolean => isGit(call, 'commit');
+const moves = (call: GitOperation): boolean =>
+  isGit(call, 'switch', 'checkout', 'pull', 'merge', 'rebase');
+const unstashes = (call: GitOperation): boolean => isGit(call, 'stash pop', 'stash apply');
 
 /** A worktree or a clone elsewhere has packs too, but they are not the ones that run. */
 async function isSameCheckout(cwd: string, project: string): Promise<boolean> {
@@ -49,32 +49,32 @@ async function isSameCheckout(cwd: string, project: string): Promise<boolean> {
   return cwd === project || (await rootOf(cwd)) === (await rootOf(project));
 }
 
-async function stashesPacks(call: GitCall, cwd: string, project: string): Promise<boolean> {
-  if (call.subcommand !== 'stash') return false;
-  const { operands, has, beforeDashes } = parseFlags(call.args, { valued: '-m --message' });
-  const words = operands.map(({ text }) => text);
-  const verb = beforeDashes === 0 ? undefined : words.shift();
-  if (!among('push save', verb ?? 'push') || has('-k --keep-index -p --patch')) return false;
-  const listed = await gitOutput(cwd, [
-    'status',
-    '--porcelain',
-    '--no-renames',
-    has('-u -a --include-untracked --all') ? '-uall' : '-uno',
-    ...(has('-a --all') ? ['--ignored'] : []),
-    '--',
-    ...(verb !== 'save' && words.length > 0 ? words : [`:(literal)${project}/.claude/hooks`]),
-  ]);
-  const added = listed?.split('\n').filter((line) => /^[A?!]/.test(line));
-  return PACK.test(added?.join('\n').replaceAll('"', '') ?? '') && isSameCheckout(cwd, project);
+async function stashesPacks(call: GitOperation, cwd: string, project: string): Promise<boolean> {
+  if (!isGit(call, 'stash push', 'stash save') || call.has('keep-index', 'patch')) return false;
+  const named = call.name === 'stash push' ? call.operands.map(({ text }) => text) : [];
+  const hooks = `${project}/.claude/hooks`;
+  const status = await gitStatus(cwd, {
+    pathspecs: named.length > 0 ? named : [`:(literal)${hooks}`],
+    untracked: call.has('include-untracked', 'all') ? 'all' : 'no',
+    ignored: call.has('all'),
+  });
+  // An ignored folder is listed as one entry.
+  const holdsPack = (path: string): boolean =>
+    PACK.test(path) || /(?:^|\/)\.claude\/(?:hooks\/(?:[^/]+\/)?)?$/.test(path);
+  const isTaken = status?.some(({ code, path }) => /^[A?!]/.test(code) && holdsPack(path));
+  return isTaken === true && hasPacks(hooks) && isSameCheckout(cwd, project);
 }
 
+const hasPacks = (hooks: string): boolean =>
+  disk.list(hooks)?.some(({ name }) => disk.stat(`${hooks}/${name}/pack.info`)) === true;
+
 async function refWithoutPacks(
-  call: GitCall,
+  call: GitOperation,
   cwd: string,
   project: string,
 ): Promise<string | undefined> {
-  if (!among('switch checkout', call.subcommand)) return undefined;
-  const { operands, beforeDashes } = parseFlags(call.args, { valued: '-b -B -c -C --orphan' });
+  if (!isGit(call, 'switch', 'checkout')) return undefined;
+  const { operands, beforeDashes } = call;
   const ref = operands[0]?.value;
   if (ref === undefined || operands.length > 1 || beforeDashes === 0) return undefined;
   const listing = (commit: string): Promise<string | undefined> =>

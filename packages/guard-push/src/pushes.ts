@@ -1,7 +1,7 @@
-import { gitCall, type Invocation, type Wrapper } from '@hooks/shell';
+import { gitCall, gitOperation, isGit, type Invocation, type Wrapper } from '@hooks/shell';
 import { predict, type Push } from './push/predict.ts';
 import { alias, read, type Call } from './read.ts';
-import { answerOf } from './repository/answers.ts';
+import { answerOf, isQuestion } from './repository/answers.ts';
 import { isReplayed, replay } from './repository/replay.ts';
 import { Repositories } from './repository/repositories.ts';
 import { pathsWrittenBy } from './secrets/written.ts';
@@ -23,14 +23,16 @@ export async function pushesIn(call: Call, firstReading: readonly Invocation[]):
   const written = pathsWrittenBy(firstReading);
 
   const git: Wrapper = async (invocation) => {
-    const step = gitCall(invocation);
+    const call = gitCall(invocation);
+    const step = gitOperation(invocation);
+    if (call && isQuestion(call.subcommand))
+      answers.set(invocation, answerOf(call, await repositories.of(call, invocation)));
+    if (isGit(step, 'init', 'clone', 'worktree add')) await repositories.create(step, invocation);
     if (!step || !isReplayed(step)) return alias(invocation);
-    if (await repositories.create(step, invocation)) return undefined;
     const repository = await repositories.of(step, invocation);
-    answers.set(invocation, answerOf(step, repository));
-    const push = step.subcommand === 'push' && predict(step, invocation, repository);
+    const push = isGit(step, 'push') && predict(step, invocation, repository);
     if (push) pushes.push(push);
-    replay({ ...step, repository, files: { fs: invocation.fs, written } });
+    replay({ git: step, repository, files: { fs: invocation.fs, written } });
     return undefined;
   };
 

@@ -1,17 +1,4 @@
-import { gitCall, type Effect, type Invocation } from '@hooks/shell';
-
-/** The git commands that can discard work, each with a rough test of its arguments. */
-const DISCARDING = new Map([
-  ['reset', / --ha/],
-  ['checkout', /^(?! -b \S+(?: [^-\s]\S*)?$)/],
-  ['switch', / (?:-\w*[fC]|--force|--discard)/],
-  ['restore', /^(?! --staged(?: [^-\s]\S*)*$)/],
-  ['clean', /^/],
-  ['rm', /^/],
-  ['stash', /^ (?:drop|clear)/],
-  ['branch', / (?:-\w*[CDMf]|--force)/],
-  ['worktree', /^ remove/],
-]);
+import { gitOperation, isGit, type Effect, type Invocation } from '@hooks/shell';
 
 /** Writing to the kernel's settings replaces no stored data. */
 const KERNEL = /^\/(?:proc|sys)\//;
@@ -25,8 +12,13 @@ export function makesOrMoves({ kind, directory }: Effect): boolean {
   return kind === 'move' || (kind === 'create' && directory === true);
 }
 
+/** A quick test, from the arguments alone. */
 export function mayDiscard(invocation: Invocation): boolean {
-  const call = gitCall(invocation);
-  const test = call && DISCARDING.get(call.subcommand);
-  return test?.test(call?.args.map(({ text }) => ` ${text}`).join('') ?? '') ?? false;
+  const git = gitOperation(invocation);
+  if (isGit(git, 'reset')) return git.has('hard');
+  if (isGit(git, 'checkout')) return git.flags.join() !== 'create' || git.operands.length > 1;
+  if (isGit(git, 'switch')) return git.has('force', 'force-create', 'discard-changes');
+  if (isGit(git, 'restore')) return git.has('worktree') || !git.has('staged');
+  if (isGit(git, 'branch')) return git.has('force', 'C', 'D', 'M');
+  return isGit(git, 'clean', 'rm', 'stash drop', 'stash clear', 'worktree remove');
 }

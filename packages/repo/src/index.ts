@@ -14,7 +14,7 @@ export {
   type Checkout,
   type Operation,
 } from './git/checkout.ts';
-export { git, gitOrThrow, gitOutput, QUIET_GIT_ENV, splitZ } from './git/run.ts';
+export { git, gitFields, gitOrThrow, gitOutput, QUIET_GIT_ENV, splitZ } from './git/run.ts';
 export { gitStatus, type StatusEntry } from './git/status.ts';
 export { linesFromEnd, linesOf } from './lines.ts';
 export { runProcess, runShell, type RunOptions, type RunResult } from './process/run.ts';

@@ -4,7 +4,7 @@ import { among, word } from './word.ts';
 
 /** An alias cannot take the name of one of git's commands, so these need no look-up. */
 const COMMANDS =
-  'add am apply archive bisect blame branch bundle cat-file check-attr check-ignore checkout cherry cherry-pick clean clone commit config count-objects describe diff diff-files diff-index diff-tree fetch for-each-ref format-patch fsck gc grep hash-object help init lfs log ls-files ls-remote ls-tree merge merge-base merge-tree mv name-rev notes pull push range-diff rebase reflog remote reset restore rev-list rev-parse revert rm shortlog show show-ref sparse-checkout stash status submodule subtree switch symbolic-ref tag update-index update-ref version worktree';
+  'add am apply archive bisect blame branch bundle cat-file check-attr check-ignore checkout cherry cherry-pick clean clone commit config count-objects describe diff diff-files diff-index diff-tree fetch for-each-ref format-patch fsck gc grep hash-object help init lfs log ls-files ls-remote ls-tree merge merge-base merge-tree mv name-rev notes pull push range-diff rebase reflog remote reset restore rev-list rev-parse revert rm shortlog show show-ref sparse-checkout stage stash status submodule subtree switch symbolic-ref tag update-index update-ref version worktree';
 
 /** Git's output in a folder, or undefined where it fails. */
 type AskGit = (cwd: string, args: readonly string[]) => Promise<string | undefined>;

@@ -1,7 +1,7 @@
 import { dirname, relative } from 'node:path';
 import { ask, counted, fileOf, type Context, type InputOf } from '@hooks/core';
 import { findCheckout, realPathOf } from '@hooks/repo';
-import { gitCall, parseFlags, pathFrom, type Invocation } from '@hooks/shell';
+import { gitOperation, isGit, pathFrom, type Invocation } from '@hooks/shell';
 import { disk, portable } from '@hooks/shell/node';
 import type { Objection } from '../policy.ts';
 import { kindOf } from './names.ts';
@@ -47,11 +47,11 @@ export function judgeShellChanges(
 }
 
 function gitChanges(invocation: Invocation): Change[] {
-  const call = gitCall(invocation);
-  if (call?.subcommand !== 'rm' && call?.subcommand !== 'mv') return [];
-  const { operands, has } = parseFlags(call.args);
+  const call = gitOperation(invocation);
+  if (!isGit(call, 'rm', 'mv')) return [];
+  const { operands, has } = call;
   // `git rm -r --cached .` is how people make git forget ignored files, before adding the rest again.
-  if (has('-n --dry-run') || (has('--cached') && operands[0]?.text === '.')) return [];
+  if (has('dry-run') || (has('cached') && operands[0]?.text === '.')) return [];
   const sources = call.subcommand === 'mv' ? operands.slice(0, -1) : operands;
   return sources
     .flatMap((source) => pathFrom(call.cwd, source).value ?? [])

@@ -1,6 +1,6 @@
-import type { GitCall, Invocation } from '@hooks/shell';
+import type { GitOperation, Invocation } from '@hooks/shell';
 import { branchOf, fullName, type Repository, type Tip } from '../repository/repository.ts';
-import { pushArguments } from './arguments.ts';
+import { hookSkip } from '../skipped-hooks.ts';
 import { match, type Match } from './match.ts';
 import { refspecsFor, remoteFor } from './refspecs.ts';
 
@@ -26,35 +26,44 @@ export interface Push {
 
 /** What a `git push` would do to its remote. Undefined where it would leave every remote alone. */
 export function predict(
-  call: GitCall,
+  call: GitOperation<'push'>,
   invocation: Invocation,
   repository: Repository,
 ): Push | undefined {
-  const args = pushArguments(call, invocation);
-  const { on, leases, skipsHooks } = args;
+  const { has, operands, value, values } = call;
+  const leases = values('force-with-lease').map((lease) => lease?.text.split(':')[0] ?? '');
   const config = repository.store.config.with(call.config.map(({ text }) => text));
-  const remote = args.remote ?? remoteFor(repository, config);
-  if (on.has('--dry-run') || on.has('--help') || remote === '.') return undefined;
+  const remote = (operands[0] ?? value('repo'))?.text ?? remoteFor(repository, config);
+  if (has('dry-run') || remote === '.') return undefined;
 
-  const isMirror = on.has('--mirror') || config.isOn(`remote.${remote}.mirror`);
+  const isMirror = has('mirror') || config.isOn(`remote.${remote}.mirror`);
   const refspecs = isMirror
     ? [{ from: 'refs/*', to: undefined, isForced: true }]
-    : refspecsFor(args, remote, repository, config);
+    : refspecsFor(call, remote, repository, config);
   const kindOf = ({ ref, tip, isForced }: Match): Update['kind'] => {
     if (tip === undefined) return 'delete';
-    if (isForced || on.has('--force')) return 'force';
+    if (isForced || has('force')) return 'force';
     const isLeased = leases.some((name) => name === '' || fullName(name, (full) => full === ref));
     return isLeased ? 'lease' : 'plain';
   };
-  const updates = match(refspecs, remote, repository, isMirror || on.has('--prune')).map(
-    (each) => ({ ref: each.ref, tip: each.tip, kind: kindOf(each) }),
-  );
+  const updates = match(refspecs, remote, repository, isMirror || has('prune')).map((each) => ({
+    ref: each.ref,
+    tip: each.tip,
+    kind: kindOf(each),
+  }));
 
-  if (on.has('--set-upstream')) {
+  if (has('set-upstream')) {
     const pushed = updates.find(({ tip }) => tip === repository.head);
     const upstream = branchOf(pushed?.ref ?? '');
     if (repository.branch && upstream) repository.track(repository.branch, `${remote}/${upstream}`);
   }
   const isInScript = invocation.via.some(({ kind }) => kind !== 'wrapper');
-  return { repository, remote, updates, isMirror, skipsHooks, isInScript };
+  return {
+    repository,
+    remote,
+    updates,
+    isMirror,
+    skipsHooks: hookSkip(call, invocation),
+    isInScript,
+  };
 }

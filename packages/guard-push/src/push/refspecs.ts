@@ -1,7 +1,6 @@
-import { UNKNOWN } from '@hooks/shell';
+import { UNKNOWN, type GitOperation } from '@hooks/shell';
 import type { Config } from '../repository/config.ts';
 import { branchOf, type Repository } from '../repository/repository.ts';
-import type { PushArguments } from './arguments.ts';
 
 export interface Refspec {
   /** Empty in a deletion, and in `:`, which stands for every branch that both sides have. */
@@ -23,11 +22,12 @@ export function remoteFor({ branch }: Repository, config: Config): string {
 
 /** The refspecs that git would work from: those given, else the remote's, else `push.default`'s. */
 export function refspecsFor(
-  { refspecs, on }: PushArguments,
+  { operands, has }: GitOperation<'push'>,
   remote: string,
   repository: Repository,
   config: Config,
 ): Refspec[] {
+  const refspecs = operands.slice(1).map(({ text }) => text);
   const configured = config.all(`remote.${remote}.push`).map(parse);
   const mode = config.get('push.default');
   const upstreamOf = (ref: string): string | undefined =>
@@ -36,7 +36,7 @@ export function refspecsFor(
       : undefined;
 
   const given = withTagsNamed(refspecs).map((text): Refspec => {
-    if (on.has('--delete')) return parse(`:${text}`);
+    if (has('delete')) return parse(`:${text}`);
     const ref = text === 'HEAD' || text === '@' ? undefined : repository.refOf(text);
     if (ref === undefined) return parse(text);
     // The settings still choose where a bare name goes.
@@ -44,9 +44,9 @@ export function refspecsFor(
     const to = mapping?.to ? translate(ref, mapping.from, mapping.to) : upstreamOf(ref);
     return { from: ref, to, isForced: mapping?.isForced ?? false };
   });
-  if (on.has('--tags')) given.push(parse('refs/tags/*'));
-  if (on.has('--all')) given.push(parse('refs/heads/*'));
-  if (given.length > 0 || on.has('--delete')) return given;
+  if (has('tags')) given.push(parse('refs/tags/*'));
+  if (has('all', 'branches')) given.push(parse('refs/heads/*'));
+  if (given.length > 0 || has('delete')) return given;
   if (configured.length > 0) return configured;
   if (mode === 'matching') return [parse(':')];
 

@@ -1,27 +1,26 @@
-import { parseFlags, pathFrom, UNKNOWN, type Flags } from '@hooks/shell';
+import { createsBranch, pathFrom, UNKNOWN } from '@hooks/shell';
 import type { Step } from './replay.ts';
 import { NO_COMMITS, type Repository } from './repository.ts';
 
-const CREATING = '-b -B -c -C --create --force-create --orphan';
-
 /** `git checkout` and `git switch`. One that git would refuse leaves HEAD where it is. */
-export function checkout({ subcommand, args, cwd, repository, files }: Step): void {
-  const { operands, beforeDashes, has, value } = parseFlags(args, { valued: CREATING });
+export function checkout({ git, repository, files }: Step<'checkout' | 'switch'>): void {
+  const { subcommand, cwd, operands, beforeDashes, has, value } = git;
   const [target] = operands;
-  const created = value(CREATING)?.text;
+  const created = value('create', 'force-create', 'orphan')?.text;
   if (created !== undefined) {
     const exists = repository.refOf(`heads/${created}`) !== undefined;
-    if (exists && !has('-B -C --force-create')) return;
+    if (exists && !has('force-create')) return;
     createBranch(repository, created, target?.text, has);
     repository.switchTo(created);
-    if (has('--orphan')) {
+    if (has('orphan')) {
+      repository.head = NO_COMMITS;
       const isFromDisk = subcommand === 'checkout' && repository.staging.isFromDisk;
       repository.staging = { ...repository.staging, isFromDisk, base: undefined };
     }
-  } else if (has('-d --detach')) {
+  } else if (has('detach')) {
     detach(repository, target?.text ?? 'HEAD');
-  } else if (target && operands.length === 1 && beforeDashes !== 0 && !has('-p --patch')) {
-    const tracks = has('-t --track');
+  } else if (target && operands.length === 1 && beforeDashes !== 0 && !has('patch')) {
+    const tracks = has('track');
     const name = tracks ? withoutRemote(target.text) : target.text;
     if (tracks && !repository.refOf(`heads/${name}`))
       createBranch(repository, name, target.text, has);
@@ -50,33 +49,33 @@ export function createBranch(
   repository: Repository,
   name: string,
   start: string | undefined,
-  has: Flags['has'] = () => false,
+  has: (flag: 'track' | 'no-track') => boolean = () => false,
 ): void {
   const { refs, config } = repository.store;
-  refs.set(`refs/heads/${name}`, has('--orphan') ? NO_COMMITS : repository.tipOf(start ?? 'HEAD'));
-  if (start === undefined || has('--no-track')) return;
+  refs.set(`refs/heads/${name}`, repository.tipOf(start ?? 'HEAD'));
+  if (start === undefined || has('no-track')) return;
   const mode = config.get('branch.autoSetupMerge') ?? 'true';
   const isAutomatic =
     mode === 'simple' ? withoutRemote(start) === name : !/false|inherit/.test(mode);
-  if (isAutomatic || has('-t --track')) repository.track(name, start);
+  if (isAutomatic || has('track')) repository.track(name, start);
 }
 
 /** `git branch`, where it makes, renames or deletes a branch, or sets its upstream. */
-export function branch({ args, repository }: Step): void {
-  const { operands, flags, has, value } = parseFlags(args, { valued: '-u --set-upstream-to' });
+export function branch({ git, repository }: Step<'branch'>): void {
+  const { operands, has, value } = git;
   const names = operands.map(({ text }) => text);
   const [first = repository.branch ?? '', second] = names;
   const { refs, config } = repository.store;
-  const upstream = value('-u --set-upstream-to');
+  const upstream = value('set-upstream-to');
   if (upstream) {
     repository.track(first, upstream.text);
-  } else if (has('--unset-upstream')) {
+  } else if (has('unset-upstream')) {
     config.set(`branch.${first}.merge`, []);
-  } else if (has('-m -M --move')) {
+  } else if (has('M', 'move')) {
     rename(repository, second === undefined ? repository.branch : first, second ?? first);
-  } else if (has('-d -D --delete')) {
-    for (const name of names) refs.delete(`refs/${has('-r') ? 'remotes' : 'heads'}/${name}`);
-  } else if (names.length > 0 && flags.every(({ name }) => /^-[ftq]$|force|track/.test(name))) {
+  } else if (has('D', 'delete')) {
+    for (const name of names) refs.delete(`refs/${has('remotes') ? 'remotes' : 'heads'}/${name}`);
+  } else if (createsBranch(git)) {
     createBranch(repository, first, second, has);
   }
 }

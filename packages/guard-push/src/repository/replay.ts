@@ -1,72 +1,67 @@
-import { parseFlags, type GitCall } from '@hooks/shell';
+import type { GitName, GitOperation } from '@hooks/shell';
 import type { Files } from '../secrets/draft.ts';
-import { isQuestion } from './answers.ts';
 import { branch, checkout } from './branches.ts';
 import { add, combine, commit, remove, reset, restore } from './commits.ts';
 import type { Repository } from './repository.ts';
 
 /** One git call, with the repository and the files as it would find them. */
-export interface Step extends GitCall {
+export interface Step<Name extends GitName = GitName> {
+  readonly git: GitOperation<Name>;
   readonly repository: Repository;
   readonly files: Files;
 }
 
 /** The git commands that change what a later push does. */
-const PLAYERS = new Map<string, (step: Step) => void>([
-  ['checkout', checkout],
-  ['switch', checkout],
-  ['branch', branch],
-  ['add', add],
-  ['rm', remove],
-  ['restore', restore],
-  ['commit', commit],
-  ['reset', reset],
-  ['merge', combine],
-  ['cherry-pick', combine],
-  ['rebase', combine],
-  ['fetch', fetch],
-  ['pull', fetch],
-  ['tag', tag],
-  ['config', config],
-  ['remote', remote],
-]);
+const PLAYERS: { readonly [Name in GitName]?: (step: Step<Name>) => void } = {
+  add,
+  branch,
+  checkout,
+  'cherry-pick': combine,
+  commit,
+  config,
+  fetch,
+  merge: combine,
+  pull: fetch,
+  rebase: combine,
+  'remote add': addRemote,
+  'remote update': fetch,
+  reset,
+  restore,
+  rm: remove,
+  switch: checkout,
+  tag,
+};
 
-export function isReplayed({ subcommand }: GitCall): boolean {
-  const isSpecial = ['push', 'init', 'clone', 'worktree'].includes(subcommand);
-  return isSpecial || PLAYERS.has(subcommand) || isQuestion(subcommand);
+export function isReplayed({ name }: GitOperation): boolean {
+  return name === 'push' || name in PLAYERS;
 }
 
-export function replay(step: Step): void {
-  PLAYERS.get(step.subcommand)?.(step);
+export function replay<Name extends GitName>(step: Step<Name>): void {
+  PLAYERS[step.git.name]?.(step);
 }
 
 function fetch({ repository }: Step): void {
   repository.store.isFetched = true;
 }
 
-function tag({ args, repository }: Step): void {
-  const { operands, has } = parseFlags(args, { valued: '-m -F -u --message --file --local-user' });
+function tag({ git: { operands, has }, repository }: Step<'tag'>): void {
   const [name, target] = operands.map(({ text }) => text);
-  if (name === undefined || has('-d --delete -l --list -v --verify --contains --points-at')) return;
+  if (name === undefined || has('delete', 'list', 'verify', 'contains', 'points-at')) return;
   repository.store.refs.set(`refs/tags/${name}`, repository.tipOf(target ?? 'HEAD'));
 }
 
-function config({ args, repository: { store } }: Step): void {
-  const { operands, has } = parseFlags(args, { valued: '--type' });
+function config({ git: { operands, has }, repository: { store } }: Step<'config'>): void {
   const words = operands.map(({ text }) => text);
   const [key, value] = /^(?:set|unset)$/.test(words[0] ?? '') ? words.slice(1) : words;
-  if (!key?.includes('.') || has('-f --file --get --get-all --get-regexp')) return;
-  if (words[0] === 'unset' || has('--unset --unset-all')) store.config.set(key, []);
-  else if (value !== undefined && has('--add --append')) store.config.add(key, value);
+  if (!key?.includes('.') || has('file', 'get', 'get-all', 'get-regexp')) return;
+  if (words[0] === 'unset' || has('unset', 'unset-all')) store.config.set(key, []);
+  else if (value !== undefined && has('add', 'append')) store.config.add(key, value);
   else if (value !== undefined) store.config.set(key, [value]);
 }
 
-function remote({ args, repository: { store } }: Step): void {
-  const { operands, has } = parseFlags(args, { valued: '-t -m' });
-  const [verb, name, url = ''] = operands.map(({ text }) => text);
-  if (verb === 'update') store.isFetched = true;
-  if (verb !== 'add') return;
+function addRemote({ git, repository: { store } }: Step<'remote add'>): void {
+  const [name, url = ''] = git.operands.map(({ text }) => text);
   store.config.set(`remote.${name}.url`, [url]);
-  const isMirror = has('--mirror') && !args.some(({ text }) => text === '--mirror=fetch');
+  const isMirror = git.has('mirror') && git.value('mirror')?.text !== 'fetch';
   store.config.set(`remote.${name}.mirror`, [String(isMirror)]);
 }

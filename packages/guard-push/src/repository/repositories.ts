@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { currentBranch, findCheckout, realPathOf, type Checkout } from '@hooks/repo';
-import { parseFlags, pathFrom, UNKNOWN, type GitCall, type Invocation } from '@hooks/shell';
+import { pathFrom, UNKNOWN, type GitCall, type GitOperation, type Invocation } from '@hooks/shell';
 import { portable } from '@hooks/shell/node';
 import { createBranch, enter } from './branches.ts';
 import { bareAt, emptyStore, loadStore, previousBranchOf, rebasedBranchOf } from './load.ts';
@@ -11,8 +11,6 @@ type Place = Pick<GitCall, 'cwd'> & Partial<Pick<GitCall, 'gitDir'>>;
 
 /** A clone starts on its remote's default branch, whatever that is called. */
 const DEFAULT_BRANCH = '<default-branch>';
-const VALUED =
-  '-b -B -o -c -j --branch --initial-branch --origin --config --depth --filter --reference --template --reason';
 
 /** The repositories that one command works in, those that it makes included. */
 export class Repositories {
@@ -36,19 +34,20 @@ export class Repositories {
     return new Repository(await emptyStore(), portable(start), undefined);
   }
 
-  /** Notes the repository that `init`, `clone` or `worktree add` makes. False for other calls. */
-  async create(call: GitCall, invocation: Invocation): Promise<boolean> {
-    const { subcommand, cwd } = call;
-    if (!['init', 'clone', 'worktree'].includes(subcommand)) return false;
-    const { operands, value, has } = parseFlags(call.args, { valued: VALUED });
-    const [first, second, third] = operands;
-    const named = value('-b -B --branch --initial-branch')?.text;
+  /** Notes the repository that `init`, `clone` or `worktree add` makes. */
+  async create(
+    call: GitOperation<'init' | 'clone' | 'worktree add'>,
+    invocation: Invocation,
+  ): Promise<void> {
+    const { subcommand, cwd, operands, value, has } = call;
+    const [first, start] = operands;
+    const named = value('create', 'force-create', 'branch', 'initial-branch')?.text;
+    const target = subcommand === 'clone' ? start : first;
     const made = invocation.effects.find(({ directory }) => directory)?.path;
-    const target = subcommand === 'init' ? first : second;
     const folder = target ? pathFrom(cwd, target).value : subcommand === 'init' ? cwd.value : made;
-    if (folder === undefined || (subcommand === 'worktree' && first?.text !== 'add')) return true;
+    if (folder === undefined) return;
     const root = realPathOf(folder);
-    if (findCheckout(root)?.root === root) return true;
+    if (findCheckout(root)?.root === root) return;
 
     let repository: Repository;
     if (subcommand === 'init') {
@@ -58,20 +57,19 @@ export class Repositories {
     } else if (subcommand === 'clone') {
       const store = { ...(await emptyStore([DEFAULT_BRANCH])), isFetched: true };
       store.config.set('remote.origin.url', [first?.text ?? '']);
-      store.config.set('remote.origin.mirror', [String(has('--mirror'))]);
+      store.config.set('remote.origin.mirror', [String(has('mirror'))]);
       repository = new Repository(store, portable(root), named ?? DEFAULT_BRANCH);
       repository.head = NO_COMMITS;
     } else {
       const parent = await this.of(call, invocation);
       repository = new Repository(parent.store, portable(root), undefined);
-      repository.head = parent.tipOf(third?.text ?? 'HEAD');
-      const branch = named ?? third?.text ?? basename(root);
-      const isNew = named !== undefined || (!third && !parent.refOf(`heads/${branch}`));
-      if (isNew) createBranch(parent, branch, third?.text, has);
-      if (!has('-d --detach')) enter(repository, branch);
+      repository.head = parent.tipOf(start?.text ?? 'HEAD');
+      const branch = named ?? start?.text ?? basename(root);
+      const isNew = named !== undefined || (!start && !parent.refOf(`heads/${branch}`));
+      if (isNew) createBranch(parent, branch, start?.text, has);
+      if (!has('detach')) enter(repository, branch);
     }
     this.byRoot.set(root, repository);
-    return true;
   }
 
   private async load(checkout: Checkout): Promise<Repository> {

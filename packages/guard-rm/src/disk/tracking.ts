@@ -1,4 +1,4 @@
-import { git, splitZ, type RunOptions } from '@hooks/repo';
+import { gitFields, gitStatus, type StatusEntry } from '@hooks/repo';
 import { child, parentOf } from '@hooks/shell';
 import { isWithin, lineage, relativeTo } from '../paths.ts';
 
@@ -29,13 +29,11 @@ export async function trackingOf(
 ): Promise<Tracking | undefined> {
   const scope = paths.length > MAX_PATHSPECS ? [paths.reduce(commonFolder)] : paths;
   const pathspecs = scope.map((path) => relativeTo(root, path) || '.');
-  const list = (...args: string[]): Promise<string[] | undefined> =>
-    gitFields(root, ['--literal-pathspecs', ...args, '-z', '--', ...pathspecs]);
-  const listChanges = (): Promise<string[] | undefined> =>
-    list('status', '--porcelain', '--no-renames', '-unormal', '--ignored=matching');
+  const listChanges = (): Promise<StatusEntry[] | undefined> =>
+    gitStatus(root, { paths: pathspecs, untracked: 'normal', ignored: true });
 
   const [tagged, early] = await Promise.all([
-    list('ls-files', '-v'),
+    gitFields(root, ['--literal-pathspecs', 'ls-files', '-v', '-z', '--', ...pathspecs]),
     isStatusLikely ? listChanges() : undefined,
   ]);
   if (!tagged) return undefined;
@@ -49,8 +47,7 @@ export async function trackingOf(
     // Git does not look at files marked assume-unchanged or skip-worktree, so they may hold anything.
     for (const field of tagged)
       if (!field.startsWith('H')) codes.set(prefix + field.slice(2), ' M');
-    for (const field of changes)
-      codes.set(prefix + field.slice(3).replace(/\/$/, ''), field.slice(0, 2));
+    for (const { path, code } of changes) codes.set(prefix + path.replace(/\/$/, ''), code);
     const sorted = [...codes.keys()].sort();
     return {
       codes,
@@ -67,19 +64,6 @@ export async function trackingOf(
       ),
     status: () => (status ??= readStatus()),
   };
-}
-
-/** Git's `-z` output, or undefined if git says no. Getting no answer at all is an error. */
-export async function gitFields(
-  cwd: string,
-  args: readonly string[],
-  options?: RunOptions,
-): Promise<string[] | undefined> {
-  const { ok, ending, stdout, truncated } = await git(cwd, args, options);
-  if (ending === 'timedOut' || ending === 'killed' || truncated) {
-    throw new Error(`git gave no answer in ${cwd}`);
-  }
-  return ok ? splitZ(stdout) : undefined;
 }
 
 function commonFolder(a: string, b: string): string {

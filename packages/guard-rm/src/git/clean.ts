@@ -1,23 +1,24 @@
 import { git, gitOutput, unquote } from '@hooks/repo';
-import { gitCall, parseFlags, resolvePath } from '@hooks/shell';
+import { resolvePath } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
 import { isWithin, lineage } from '../paths.ts';
 import type { Scope } from './repository.ts';
 import { scopeOf, type Step } from './step.ts';
 
 /** Asks git itself, with a dry run: which folders it takes whole is hard to foresee. */
-export async function clean(step: Step): Promise<void> {
+export async function clean(step: Step<'clean'>): Promise<void> {
   const { repository, invocation, cwd } = step;
-  const { has, flags, values, operands } = parseFlags(step.args, { valued: '-e --exclude' });
-  if (has('-n --dry-run') || (has('-i --interactive') && !invocation.input)) return;
-  if (!has('-f --force -i --interactive') && !(await needsNoForce(step))) return;
+  const { has, flags, values, operands } = step.git;
+  if (has('dry-run') || (has('interactive') && !invocation.input)) return;
+  if (!has('force', 'interactive') && !(await needsNoForce(step))) return;
   if (repository.hasStashedIgnored) return;
 
   const scope = scopeOf(step, operands);
+  // A second -f also takes nested repositories.
   const picking = flags
-    .map(({ name }) => name)
-    .filter((name) => /^(?:-[dfxX]|--force)$/.test(name));
-  const excludes = values('-e --exclude').map(({ text }) => `--exclude=${text}`);
+    .filter((name) => /^(?:[dxX]|force)$/.test(name))
+    .map((name) => `-${name.charAt(0)}`);
+  const excludes = values('exclude').map((pattern) => `--exclude=${pattern?.text}`);
   const dryRun = [
     '-c',
     'core.quotePath=true',
@@ -38,7 +39,7 @@ export async function clean(step: Step): Promise<void> {
   const predicted = new Map(repository.predicted);
   const isSpared = (path: string): boolean =>
     (predicted.has(path) && predicted.get(path)?.tracked !== false) || !invocation.fs.stat(path);
-  if (!has('-X') && [...predicted.values()].some((change) => change?.tracked === false)) {
+  if (!has('X') && [...predicted.values()].some((change) => change?.tracked === false)) {
     const listed = new Set(paths);
     for (const { path, tracked, isMissing } of await repository.changes(scope)) {
       const isListed = lineage(path).some((above) => listed.has(above));
@@ -48,8 +49,7 @@ export async function clean(step: Step): Promise<void> {
   }
   const target = { fate: 'delete', invocation, byGit: true, pickedFrom: cwd } as const;
   for (const path of paths) step.targets.push({ ...target, path, isSpared });
-  for (const path of has('-X') ? [] : movedInto(step, scope))
-    step.targets.push({ ...target, path });
+  for (const path of has('X') ? [] : movedInto(step, scope)) step.targets.push({ ...target, path });
 }
 
 /** Today's paths of what was moved to where git knows nothing of it. */
@@ -60,8 +60,7 @@ function movedInto({ movedTo, invocation, cwd }: Step, { pathspecs }: Scope): st
     .flatMap((path) => invocation.fs.stat(path)?.movedFrom ?? []);
 }
 
-async function needsNoForce({ cwd, invocation }: Step): Promise<boolean> {
-  if (gitCall(invocation)?.config.some(({ text }) => /^clean\.requireForce=/i.test(text)))
-    return true;
+async function needsNoForce({ cwd, git: { config } }: Step): Promise<boolean> {
+  if (config.some(({ text }) => /^clean\.requireForce=/i.test(text))) return true;
   return (await gitOutput(cwd, ['config', '--type=bool', 'clean.requireForce'])) === 'false';
 }

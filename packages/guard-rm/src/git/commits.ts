@@ -1,7 +1,6 @@
 import { counted, shorten } from '@hooks/core';
-import { gitOutput } from '@hooks/repo';
+import { gitFields, gitOutput } from '@hooks/repo';
 import { noContents } from '../disk/contents.ts';
-import { gitFields } from '../disk/tracking.ts';
 import { examples } from '../policy/wording.ts';
 import type { Step } from './step.ts';
 

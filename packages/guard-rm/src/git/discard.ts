@@ -1,9 +1,8 @@
 import { counted } from '@hooks/core';
-import { git, gitOutput } from '@hooks/repo';
+import { git, gitFields, gitOutput } from '@hooks/repo';
 import { child } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
 import { addAll, noContents } from '../disk/contents.ts';
-import { gitFields } from '../disk/tracking.ts';
 import { relativeTo } from '../paths.ts';
 import { protection } from '../policy/critical.ts';
 import { examples } from '../policy/wording.ts';

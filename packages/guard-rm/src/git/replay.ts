@@ -1,4 +1,4 @@
-import { gitCall, realPath, type GitCall, type Invocation } from '@hooks/shell';
+import { gitOperation, realPath, type GitCall, type GitName, type Invocation } from '@hooks/shell';
 import { disk, portable } from '@hooks/shell/node';
 import { isWithin } from '../paths.ts';
 import type { Finding, Scene, Target } from '../policy/finding.ts';
@@ -9,8 +9,8 @@ import { checkout, remove, reset, restore, switchTo } from './checkout.ts';
 import { clean } from './clean.ts';
 import { Repository } from './repository.ts';
 import { add, commit } from './saving.ts';
-import { stash, untrackedInStashes } from './stash.ts';
-import type { Play } from './step.ts';
+import { pushStash, takeStash, untrackedInStashes } from './stash.ts';
+import type { Step } from './step.ts';
 import { worktree } from './worktree.ts';
 
 interface Replayed {
@@ -22,26 +22,32 @@ interface Replayed {
 /** Each costs a few runs of git. */
 const MAX_DISCARDS = 200;
 
-const PLAYS = new Map<string, Play>(
-  Object.entries({
-    add,
-    branch,
-    checkout,
-    clean,
-    commit,
-    fetch,
-    merge,
-    pull: fetch,
-    push,
-    reset,
-    restore,
-    rm: remove,
-    stash,
-    switch: switchTo,
-    tag,
-    worktree,
-  }),
-);
+const PLAYS: { readonly [Name in GitName]?: (step: Step<Name>) => Promise<void> } = {
+  add,
+  branch,
+  checkout,
+  clean,
+  commit,
+  fetch,
+  merge,
+  pull: fetch,
+  push,
+  reset,
+  restore,
+  rm: remove,
+  'stash apply': takeStash,
+  'stash clear': takeStash,
+  'stash drop': takeStash,
+  'stash pop': takeStash,
+  'stash push': pushStash,
+  'stash save': pushStash,
+  switch: switchTo,
+  tag,
+  'worktree remove': worktree,
+};
+
+const play = <Name extends GitName>(step: Step<Name>): Promise<void> | undefined =>
+  PLAYS[step.git.name]?.(step);
 
 /**
  * Plays a command's git steps in order, so that what one saves, a later step cannot lose.
@@ -61,9 +67,8 @@ export async function replay(invocations: readonly Invocation[], scene: Scene): 
   for (const invocation of invocations.slice(0, last + 1)) {
     if (stashed.size > 0) outcome.setAside.set(invocation, stashed);
     for (const { kind, to } of invocation.effects) if (kind === 'move' && to) movedTo.add(to);
-    const call = gitCall(invocation);
-    const play = call && PLAYS.get(call.subcommand);
-    if (!call || !play || call.args.some(({ text }) => text === '--help')) continue;
+    const call = gitOperation(invocation);
+    if (!call || !PLAYS[call.name]) continue;
 
     const cwd = folderOf(call);
     const found = cwd === undefined ? undefined : checkoutOf(cwd);
@@ -80,7 +85,7 @@ export async function replay(invocations: readonly Invocation[], scene: Scene): 
 
     const repository = repositories.get(found.root) ?? new Repository(found);
     repositories.set(found.root, repository);
-    await play({ invocation, args: call.args, cwd, repository, scene, movedTo, ...outcome });
+    await play({ invocation, git: call, cwd, repository, scene, movedTo, ...outcome });
     if (call.subcommand === 'stash') stashed = await untrackedInStashes(repository);
   }
   return outcome;

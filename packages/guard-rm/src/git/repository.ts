@@ -1,12 +1,13 @@
 import {
   currentBranch,
+  gitFields,
   gitOutput,
+  gitStatus,
   operationInProgress,
   type Checkout,
   type Operation,
 } from '@hooks/repo';
 import { child, type Word } from '@hooks/shell';
-import { gitFields } from '../disk/tracking.ts';
 
 /** A file that is not as committed. */
 export interface Change {
@@ -72,21 +73,9 @@ export class Repository {
 
   async changes({ cwd, pathspecs }: Scope): Promise<Change[]> {
     // A changed mode is not work, and a discard leaves a submodule's files alone.
-    const status = [
-      '-c',
-      'core.fileMode=false',
-      'status',
-      '--porcelain',
-      '-z',
-      '--no-renames',
-      '-uall',
-      '--ignore-submodules=all',
-    ];
-    const fields = (await gitFields(cwd, [...status, '--', ...pathspecs])) ?? [];
+    const status = (await gitStatus(cwd, { pathspecs, contentOnly: true })) ?? [];
     // A file that `git rm --cached` took out is listed twice; the later, untracked entry counts.
-    const today = new Map(
-      fields.map((field) => [child(this.root, field.slice(3)), field.slice(0, 2)]),
-    );
+    const today = new Map(status.map(({ path, code }) => [child(this.root, path), code]));
     return [...today].flatMap(([path, code]) =>
       this.predicted.has(path) ? (this.predicted.get(path) ?? []) : changeOf(path, code),
     );

@@ -1,29 +1,26 @@
 import { shorten } from '@hooks/core';
-import { parseFlags, type Word } from '@hooks/shell';
+import { gitFields } from '@hooks/repo';
 import { noContents } from '../disk/contents.ts';
-import { gitFields } from '../disk/tracking.ts';
 import { examples } from '../policy/wording.ts';
 import type { Repository, Scope, Stash } from './repository.ts';
 import { isVague, scopeOf, type Step } from './step.ts';
 
-export async function stash(step: Step): Promise<void> {
-  const { repository, args } = step;
-  const [verb, ...rest] = args[0] && !args[0].text.startsWith('-') ? args : [undefined, ...args];
-  const action = verb?.text ?? 'push';
-  if (action === 'push' || action === 'save') return push(step, rest as Word[], action);
-  if (!['apply', 'pop', 'drop', 'clear'].includes(action)) return;
-
+export async function takeStash(step: Step): Promise<void> {
+  const { repository, git } = step;
   const stashes = await repository.stashes();
-  const [named] = parseFlags(rest as Word[]).operands;
+  const [named] = git.operands;
   const index = named ? Number(/^(?:(?:refs\/)?stash@\{)?(\d+)\}?$/.exec(named.text)?.[1]) : 0;
-  if (action === 'clear' || (action === 'drop' && named && named.value === undefined)) {
+  if (
+    git.name === 'stash clear' ||
+    (git.name === 'stash drop' && named && named.value === undefined)
+  ) {
     for (const dropped of stashes.splice(0)) await drop(step, dropped);
     return;
   }
   const chosen = stashes[index];
   if (!chosen) return;
-  if (action !== 'apply') stashes.splice(index, 1);
-  if (action === 'drop') return drop(step, chosen);
+  if (git.name !== 'stash apply') stashes.splice(index, 1);
+  if (git.name === 'stash drop') return drop(step, chosen);
   chosen.applied = true;
   for (const change of chosen.changes) {
     const edited = !change.isMissing;
@@ -33,25 +30,25 @@ export async function stash(step: Step): Promise<void> {
       edited,
     });
   }
-  if (action === 'pop' && chosen.hash) repository.popped.push(chosen);
+  if (git.name === 'stash pop' && chosen.hash) repository.popped.push(chosen);
 }
 
-async function push(step: Step, args: readonly Word[], action: string): Promise<void> {
+export async function pushStash(step: Step<'stash push' | 'stash save'>): Promise<void> {
   const { repository } = step;
-  const { has, operands } = parseFlags(args, { valued: '-m --message' });
-  const paths = action === 'save' ? [] : operands;
-  if (has('-p --patch --pathspec-from-file') || isVague(paths)) return;
+  const { name, has, operands } = step.git;
+  const paths = name === 'stash save' ? [] : operands;
+  if (has('patch') || isVague(paths)) return;
   const changes = (await repository.changes(scopeOf(step, paths))).filter((change) => {
-    if (has('-S --staged')) return change.staged && !change.edited;
+    if (has('staged')) return change.staged && !change.edited;
     return change.tracked
       ? change.staged || change.edited || change.isMissing
-      : has('-u --include-untracked -a --all');
+      : has('include-untracked', 'all');
   });
   // Git refuses to stash during a conflict, and the next step then meets the work as it is.
   if (changes.some(({ inConflict }) => inConflict)) return;
   for (const { path } of changes) repository.predicted.set(path, undefined);
-  if (has('-a --all') && paths.length === 0) repository.hasStashedIgnored = true;
-  if (has('-u --include-untracked -a --all')) step.movedTo.clear();
+  if (has('all') && paths.length === 0) repository.hasStashedIgnored = true;
+  if (has('include-untracked', 'all')) step.movedTo.clear();
   repository.popped.length = 0;
   if (changes.length > 0)
     (await repository.stashes()).unshift({ message: 'that this command makes', changes });

@@ -1,11 +1,11 @@
-import type { Invocation, Word } from '@hooks/shell';
+import type { GitName, GitOperation, Invocation, Word } from '@hooks/shell';
 import type { Finding, Scene, Target } from '../policy/finding.ts';
 import type { Repository, Scope } from './repository.ts';
 
 /** One git command, about to be played on a repository. */
-export interface Step {
+export interface Step<Name extends GitName = GitName> {
   readonly invocation: Invocation;
-  readonly args: readonly Word[];
+  readonly git: GitOperation<Name>;
   readonly cwd: string;
   readonly repository: Repository;
   readonly scene: Scene;
@@ -15,8 +15,6 @@ export interface Step {
   readonly findings: Finding[];
   readonly targets: Target[];
 }
-
-export type Play = (step: Step) => Promise<void>;
 
 /** What fits on a command line on every system. */
 const MAX_PATHSPEC_CHARACTERS = 30_000;

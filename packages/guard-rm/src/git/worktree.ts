@@ -1,18 +1,18 @@
 import { currentBranch, gitStatus, headCommit } from '@hooks/repo';
-import { child, parseFlags, realPath, resolvePath } from '@hooks/shell';
+import { child, realPath, resolvePath } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
 import { worktreesOf } from '../disk/places.ts';
 import { unknowable } from '../policy/unknown.ts';
 import { leaveCommits } from './commits.ts';
 import type { Step } from './step.ts';
 
-export async function worktree(step: Step): Promise<void> {
+export async function worktree(step: Step<'worktree remove'>): Promise<void> {
   const { invocation, cwd, scene, repository } = step;
-  const { has, operands } = parseFlags(step.args);
-  const [verb, name] = operands;
+  const { has, operands } = step.git;
+  const [name] = operands;
   const checkout = scene.places.checkoutOf(repository.root);
-  if (verb?.text !== 'remove' || !name || !checkout) return;
-  const isForced = has('-f --force');
+  if (!name || !checkout) return;
+  const isForced = has('force');
   if (name.value === undefined) {
     const safeWay = 'without --force, git removes only a clean worktree.';
     if (isForced)

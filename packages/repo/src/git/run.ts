@@ -68,6 +68,19 @@ export function gitOutputSync(cwd: string, args: readonly string[]): string | un
   return status === 0 ? stdout.trimEnd() : undefined;
 }
 
+/** Git's `-z` output, or undefined if git says no. Getting no answer at all is an error. */
+export async function gitFields(
+  cwd: string,
+  args: readonly string[],
+  options?: RunOptions,
+): Promise<string[] | undefined> {
+  const { ok, ending, stdout, truncated } = await git(cwd, args, options);
+  if (ending === 'timedOut' || ending === 'killed' || truncated) {
+    throw new Error(`git gave no answer in ${cwd}`);
+  }
+  return ok ? splitZ(stdout) : undefined;
+}
+
 /** The fields of output that `-z` separates. */
 export function splitZ(output: string): string[] {
   return output.split('\0').filter((field) => field !== '');

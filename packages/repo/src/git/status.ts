@@ -1,5 +1,5 @@
 import type { RunOptions } from '../process/run.ts';
-import { gitOutput, splitZ } from './run.ts';
+import { gitFields, splitZ } from './run.ts';
 
 export interface StatusEntry {
   /** From the root of the checkout, with `/`. A nested repository ends in `/`. */
@@ -11,6 +11,12 @@ export interface StatusEntry {
 export interface StatusOptions extends RunOptions {
   /** Only these files and folders, taken literally. */
   readonly paths?: readonly string[];
+  /** Or only these, with git's wildcards and magic. */
+  readonly pathspecs?: readonly string[];
+  /** With `normal`, an untracked folder is one entry. */
+  readonly untracked?: 'all' | 'normal' | 'no';
+  /** Leave out changes of mode, and submodules. */
+  readonly contentOnly?: boolean;
   /** Also list what is ignored; a folder that an ignore rule names is one entry. */
   readonly ignored?: boolean;
 }
@@ -26,13 +32,30 @@ export const STATUS = [
 /** Every file that differs from HEAD, a rename as a delete and an add. Undefined if git failed. */
 export async function gitStatus(
   cwd: string,
-  { paths = [], ignored, ...options }: StatusOptions = {},
+  {
+    paths = [],
+    pathspecs,
+    untracked = 'all',
+    contentOnly,
+    ignored,
+    ...options
+  }: StatusOptions = {},
 ): Promise<StatusEntry[] | undefined> {
-  const args = ['--literal-pathspecs', ...STATUS, ...(ignored ? ['--ignored=matching'] : [])];
-  const output = await gitOutput(cwd, [...args, '--', ...paths], options);
-  return output === undefined ? undefined : parseStatus(output);
+  const args = [
+    ...(pathspecs ? [] : ['--literal-pathspecs']),
+    ...(contentOnly ? ['-c', 'core.fileMode=false'] : []),
+    ...STATUS,
+    `--untracked-files=${untracked}`,
+    ...(contentOnly ? ['--ignore-submodules=all'] : []),
+    ...(ignored ? ['--ignored=matching'] : []),
+  ];
+  return (await gitFields(cwd, [...args, '--', ...(pathspecs ?? paths)], options))?.map(entryOf);
 }
 
 export function parseStatus(output: string): StatusEntry[] {
-  return splitZ(output).map((field) => ({ code: field.slice(0, 2), path: field.slice(3) }));
+  return splitZ(output).map(entryOf);
+}
+
+function entryOf(field: string): StatusEntry {
+  return { code: field.slice(0, 2), path: field.slice(3) };
 }

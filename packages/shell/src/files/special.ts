@@ -1,5 +1,5 @@
 import { parseFlags } from '../flags.ts';
-import { gitCall } from '../git.ts';
+import { gitOperation, isGit } from '../git/operation.ts';
 import { baseName, child, pathFrom } from '../path.ts';
 import type { Word } from '../types.ts';
 import { word } from '../word.ts';
@@ -44,20 +44,11 @@ export const SPECIAL: Readonly<Record<string, IntentReader>> = {
 
   /** Only the folder that git makes, so that a `cd` into it is known to work. */
   git(invocation) {
-    const call = gitCall(invocation);
-    if (!call) return [];
-    const valued =
-      '-b -B -o -c -j --branch --depth --origin --config --filter --reference --initial-branch';
-    const [first, second] = parseFlags(call.args, { valued }).operands;
+    const call = gitOperation(invocation);
+    if (!isGit(call, 'clone', 'init', 'worktree add')) return [];
+    const [first, second] = call.operands;
     const cloned = first && word(baseName(first.text).replace(/^.*:|\.git$/g, ''), first);
-    const made =
-      call.subcommand === 'clone'
-        ? (second ?? cloned)
-        : call.subcommand === 'init'
-          ? first
-          : call.subcommand === 'worktree' && first?.text === 'add'
-            ? second
-            : undefined;
+    const made = call.name === 'clone' ? (second ?? cloned) : first;
     return each('mkdir', [made && pathFrom(call.cwd, made)]);
   },
 

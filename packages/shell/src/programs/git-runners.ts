@@ -1,5 +1,6 @@
 import { parseFlags } from '../flags.ts';
 import { gitCall } from '../git.ts';
+import { gitOperation, isGit } from '../git/operation.ts';
 import { child, parentOf } from '../path.ts';
 import type { Follower, Inner } from '../shell.ts';
 import type { FileSystem, Invocation } from '../types.ts';
@@ -17,10 +18,9 @@ function commandsOf(invocation: Invocation): Inner[] {
   const call = gitCall(invocation);
   if (!call) return [];
   const { subcommand, args, cwd } = call;
-  if (subcommand === 'rebase') {
-    const scripts = parseFlags(args, { valued: '-x --exec' }).values('-x --exec');
-    return scripts.map((command) => ({ command, cwd }));
-  }
+  const operation = gitOperation(invocation);
+  if (isGit(operation, 'rebase'))
+    return operation.values('exec').flatMap((command) => (command ? { command, cwd } : []));
   const [verb, ...rest] = parseFlags(args, { stopAtOperand: true }).operands;
   const command = parseFlags(rest, { stopAtOperand: true }).operands;
   if (command.length === 0) return [];

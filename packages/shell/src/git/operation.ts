@@ -1,0 +1,67 @@
+import { gitCall, type GitCall } from '../git.ts';
+import type { Invocation, Word } from '../types.ts';
+import { among, entryOf, unknown } from '../word.ts';
+import { parseGitFlags } from './flags.ts';
+import { GRAMMAR, type GitFlag, type GitName } from './grammar.ts';
+
+/** A git command with its arguments read. Only its own flags can be asked about. */
+export interface GitOperation<Name extends GitName = GitName> extends GitCall {
+  /** With its verb, as in `stash pop`. */
+  readonly name: Name;
+  /** What follows `--` included. `--pathspec-from-file` adds an unknown one. */
+  readonly operands: readonly Word[];
+  /** How many operands came before `--`, if there was one. */
+  readonly beforeDashes: number | undefined;
+  /** The name of each flag that is on, as often as it was given. */
+  readonly flags: readonly string[];
+  has(this: void, ...flags: GitFlag<Name>[]): boolean;
+  /** The last value given. */
+  value(this: void, ...flags: GitFlag<Name>[]): Word | undefined;
+  /** One for each time that it was given. */
+  values(this: void, flag: GitFlag<Name>): (Word | undefined)[];
+}
+
+/** Undefined for another program, a git command that the grammar lacks, or a call for help. */
+export function gitOperation(invocation: Invocation): GitOperation | undefined {
+  const call = gitCall(invocation);
+  if (!call) return undefined;
+  const [name, args] = withVerb(call);
+  const row = entryOf(GRAMMAR, name);
+  if (row === undefined) return undefined;
+  const { flags, operands, beforeDashes } = parseGitFlags(args, row);
+  const named = (names: readonly string[]): typeof flags =>
+    flags.filter((flag) => names.includes(flag.name));
+  // To `grep`, -h means "no file names".
+  if (named(name === 'grep' ? ['--help'] : ['--help', 'h']).length > 0) return undefined;
+  const isFromFile = named(['pathspec-from-file']).length > 0;
+  return {
+    ...call,
+    name: name as GitName,
+    operands: isFromFile ? [...operands, unknown] : operands,
+    beforeDashes: beforeDashes ?? (isFromFile ? operands.length : undefined),
+    flags: flags.map((flag) => flag.name),
+    has: (...names) => named(names).length > 0,
+    value: (...names) => named(names).at(-1)?.value,
+    values: (flag) => named([flag]).map(({ value }) => value),
+  };
+}
+
+export function isGit<Name extends GitName>(
+  operation: GitOperation | undefined,
+  ...names: Name[]
+): operation is GitOperation<Name> {
+  return names.some((name) => name === operation?.name);
+}
+
+/** Whether `git branch` makes a branch, as opposed to listing or changing them. */
+export function createsBranch({ operands, flags }: GitOperation<'branch'>): boolean {
+  return operands.length > 0 && flags.every((flag) => among('force quiet track no-track', flag));
+}
+
+function withVerb({ subcommand, args }: GitCall): [name: string, args: readonly Word[]] {
+  if (subcommand === 'stage') return ['add', args];
+  if (!among('stash worktree remote', subcommand)) return [subcommand, args];
+  const at = args.findIndex(({ text }) => !text.startsWith('-'));
+  if (subcommand === 'stash' && at !== 0) return ['stash push', args];
+  return [`${subcommand} ${args[at]?.text}`, args.slice(at + 1)];
+}
