@@ -317,6 +317,21 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/guard-kill:
+    devDependencies:
+      '@hooks/core':
+        specifier: workspace:*
+        version: link:../core
+      '@hooks/kit':
+        specifier: workspace:*
+        version: link:../kit
+      '@hooks/shell':
+        specifier: workspace:*
+        version: link:../shell
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/guard-migrations:
     devDependencies:
       '@hooks/core':

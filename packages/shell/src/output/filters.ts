@@ -8,6 +8,8 @@ import { grep, ls } from './search.ts';
 
 type Filter = (lines: string[], flags: Flags) => string[] | undefined;
 
+const AWK_PRINT = /^(?:NR *> *(\d+)|\/([^/]*)\/)?\s*\{\s*print \$([1-9]|NF)\s*\}$/;
+
 /** A program that changes lines. `own` is how many of its operands are not files. */
 const filter =
   (valued: string, change: Filter, own = 0): Printer =>
@@ -90,15 +92,19 @@ export const FILTERS: Readonly<Record<string, Printer>> = {
   awk: filter(
     '-F',
     (lines, { operands, value }) => {
-      const field = /^\{\s*print \$([1-9]|NF)\s*\}$/.exec(operands[0]?.text ?? '')?.[1];
-      if (!field) return undefined;
-      return lines.map(
-        (line) =>
-          line
-            .trim()
-            .split(value('-F')?.text ?? /\s+/)
-            .at(field === 'NF' ? -1 : Number(field) - 1) ?? '',
-      );
+      const [, skipped = 0, pattern = '', field] = AWK_PRINT.exec(operands[0]?.text ?? '') ?? [];
+      const selects = posixRegExp(pattern, true);
+      if (!field || !selects) return undefined;
+      return lines
+        .slice(Number(skipped))
+        .filter((line) => selects.test(line))
+        .map(
+          (line) =>
+            line
+              .trim()
+              .split(value('-F')?.text ?? /\s+/)
+              .at(field === 'NF' ? -1 : Number(field) - 1) ?? '',
+        );
     },
     1,
   ),

@@ -1,10 +1,12 @@
 import { collect } from '../bash/capture.ts';
 import { unknownIn, type Output, type Shell } from '../shell.ts';
 import type { Input, Word } from '../types.ts';
-import { joinWords, splitWord, word } from '../word.ts';
+import { byEachName, joinWords, splitWord, word } from '../word.ts';
 import { CMDLETS } from './cmdlets.ts';
 import { Parameters, type Argument } from './parameters.ts';
 import { launchAs, windowsVariable, withSlashes } from './paths.ts';
+
+const ALIASES = byEachName({ 'kill spps': 'Stop-Process', 'ps gps': 'Get-Process' });
 
 /** Runs a cmdlet, a .NET method or a program, and gives what it puts out. */
 export async function runCommand(
@@ -48,10 +50,9 @@ export async function runCommand(
     : words.map((each) => (/^[\w.-]+(?:\\[\w. *-]*)+$/.test(each.text) ? withSlashes(each) : each));
   const program = lower.endsWith('.ps1')
     ? [word('pwsh'), word('-File'), name]
-    : [withSlashes(name)];
+    : [word(ALIASES.get(lower) ?? withSlashes(name).text, name)];
   const output: Output[] = [];
   await shell.session.launch({ words: [...program, ...native], input }, { ...shell, output });
-  return lower.includes('-')
-    ? [unknownIn(shell, name.text)]
-    : splitWord(await collect(output), '\n');
+  const printed = await collect(output);
+  return splitWord(printed.value === undefined ? { source: name.text, ...printed } : printed, '\n');
 }

@@ -3,9 +3,10 @@ import { posixRegExp } from '../regexp.ts';
 import { baseName, kindAt, parentOf, pathFrom } from '../path.ts';
 import { filesOf, unknownIn, type Shell, type Status } from '../shell.ts';
 import type { Word } from '../types.ts';
-import { entryOf, word } from '../word.ts';
+import { entryOf, UNKNOWN, word } from '../word.ts';
 
-// PowerShell passes objects. Here each is a word: a file is its path, and a truth is "True".
+// PowerShell passes objects. Here each is a word: a file is its path, a process is
+// `/proc/<id>/<name>`, and a truth is "True".
 
 export function truth(status: Status, shell: Shell): Word[] {
   return [status === undefined ? unknownIn(shell) : word(status ? 'True' : 'False')];
@@ -16,11 +17,16 @@ export function statusOf(values: readonly Word[]): Status {
   return values.some(({ text }) => text !== '' && text !== 'False');
 }
 
+const idOf = (path: string): string => /^\/proc\/(\d+)\//.exec(path)?.[1] ?? UNKNOWN;
+
 const MEMBERS: Record<string, (path: string, shell: Shell) => string> = {
   fullname: (path) => path,
   path: (path) => path,
   pspath: (path) => path,
   name: baseName,
+  processname: baseName,
+  id: idOf,
+  owningprocess: idOf,
   basename: (path) => baseName(path).replace(/\.[^.]*$/, ''),
   extension: (path) => /\.[^./]*$/.exec(path)?.[0] ?? '',
   directoryname: parentOf,

@@ -1,0 +1,86 @@
+import { byEachName, matcher, parseFlags, type Invocation, type Word } from '@hooks/shell';
+import type { System } from './system.ts';
+
+type Listing = (args: string[], system: System, cwd?: string) => Promise<string | undefined>;
+
+/** Flags with which lsof only selects and prints: it neither repeats, writes nor looks up a host. */
+const LSOF_ARGUMENT = /^(?:-[tnPwalbR]*(?:[icpsuF][^@]*)?|\+[Dd]|[^-+@][^@]*)$/;
+
+/** Processes as @hooks/shell passes them between PowerShell's commands. */
+async function objects(pids: readonly number[], { table }: System): Promise<string> {
+  const chosen = (await table()).filter(({ pid }) => pids.includes(pid));
+  return chosen.map(({ pid, name }) => `/proc/${pid}/${name}\n`).join('');
+}
+
+const itself =
+  (program: string): Listing =>
+  (args, { run }, cwd) =>
+    run(program, args, cwd);
+
+/** Programs that only list processes. The system's own are asked, as they differ between systems. */
+const LISTINGS = byEachName<Listing>({
+  ps: itself('ps'),
+  pgrep: itself('pgrep'),
+  pidof: itself('pidof'),
+  lsof: async (args, { run }, cwd) =>
+    args.every((arg) => LSOF_ARGUMENT.test(arg)) ? run('lsof', ['-n', ...args], cwd) : undefined,
+  'get-process': async (args, system) => {
+    const wanted = operandsIn(args);
+    return objects(await byIdOrName(wanted.length > 0 ? wanted : ['*'], system), system);
+  },
+  'get-nettcpconnection': async (args, system) =>
+    objects(await listeners(numbersIn(args.join()), system), system),
+});
+
+/** What a program that lists processes would print. Undefined at once for any other program. */
+export function listingOf(
+  invocation: Invocation,
+  system: System,
+): Promise<string | undefined> | undefined {
+  const { program, args, cwd, fs } = invocation;
+  const folder = cwd.value && fs.stat(cwd.value)?.fresh !== true ? cwd.value : undefined;
+  if (program === 'fuser') return usersOf(args, system, folder);
+  const listing = LISTINGS.get(program.toLowerCase());
+  if (listing && args.some(({ value }) => value === undefined)) return Promise.resolve(undefined);
+  return listing?.(
+    args.map(({ text }) => text),
+    system,
+    folder,
+  );
+}
+
+/** What fuser lists. Its arguments are built anew, so that no spelling of `-k` is passed on. */
+export function usersOf(args: readonly Word[], { run }: System, cwd?: string): Promise<string> {
+  const { operands, has, value } = parseFlags(args, { valued: '-n --namespace' });
+  const space = /^(?:tcp|udp)$/.exec(value('-n --namespace')?.text ?? '')?.[0];
+  const names = operands.flatMap(({ value: name }) => (name && !name.startsWith('-') ? name : []));
+  const mount = has('-m -c --mount') ? ['-m'] : [];
+  return run('fuser', [...mount, ...names.map((name) => (space ? `${name}/${space}` : name))], cwd);
+}
+
+/** By Windows' rules: in any letter case, and with wildcards. */
+export async function byIdOrName(wanted: readonly string[], { table }: System): Promise<number[]> {
+  const tests = wanted.map((name) => matcher(name.replace(/\.exe$/i, ''), true));
+  const fits = (text: string): boolean => tests.some((test) => test(text));
+  return (await table())
+    .filter(({ pid, name }) => fits(name) || fits(`${pid}`))
+    .map(({ pid }) => pid);
+}
+
+/** A cmdlet's ids and names, without its parameters and the value of `-ErrorAction`. */
+export function operandsIn(args: readonly string[]): string[] {
+  return args.filter((arg, at) => !arg.startsWith('-') && !/^-e/i.test(args[at - 1] ?? ''));
+}
+
+export async function listeners(ports: readonly number[], { run }: System): Promise<number[]> {
+  if (ports.length === 0) return [];
+  if (process.platform !== 'win32') {
+    return numbersIn(await run('lsof', ['-nt', `-iTCP:${ports.join()}`, '-sTCP:LISTEN']));
+  }
+  const rows = (await run('netstat', ['-ano'])).matchAll(/^ *TCP +\S+:(\d+) +\S+:0 .* (\d+)\s*$/gm);
+  return [...rows].flatMap(([, port, pid]) => (ports.includes(Number(port)) ? Number(pid) : []));
+}
+
+export function numbersIn(text: string): number[] {
+  return text.match(/\d+/g)?.map(Number) ?? [];
+}
