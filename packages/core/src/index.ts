@@ -37,4 +37,4 @@ export {
 } from './storage/state.ts';
 export { counted, escapeRegExp, firstFew, printable, shorten } from './text.ts';
 export * from './verdicts.ts';
-export * from './secrets/index.ts';
+export { isSecretFile, knownSecretsOf, redactSecrets, type KnownSecrets } from '@hooks/secrets';

@@ -1,4 +1,4 @@
-import { redactSecrets } from '../secrets/index.ts';
+import { redactSecrets } from '@hooks/secrets';
 import { printable, shorten } from '../text.ts';
 import type { VerdictKind } from '../verdicts.ts';
 import type { Decision } from './dispatch.ts';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { InputOptions, OutputOptions, Plugin, RolldownOutput } from 'rolldown';
+import type { InputOptions, OutputOptions, RolldownOutput } from 'rolldown';
 
 export const FAST_START: OutputOptions = {
   // CommonJS starts sooner than an ES module.
@@ -9,15 +9,6 @@ export const FAST_START: OutputOptions = {
   // V8 reads pure ASCII several times as fast.
   minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
   comments: false,
-};
-
-/** secretlint's preset loads 283 kB of node-forge for one rule, which the secret scan leaves out. */
-const WITHOUT_NODE_FORGE: Plugin = {
-  name: 'without-node-forge',
-  transform: {
-    filter: { id: /secretlint-rule-preset-recommend/ },
-    handler: (code) => code.replace(/(?<=forge = \(await )import\('[^']+'\)/, 'Promise.reject()'),
-  },
 };
 
 export function modulesIn({ output }: { output: RolldownOutput['output'][number][] }): string[] {
@@ -44,7 +35,6 @@ export function inputFrom(packageDir: string, name: string, source: string): Inp
         resolveId: (id) => (id === entry ? id : null),
         load: (id) => (id === entry ? source : null),
       },
-      WITHOUT_NODE_FORGE,
     ],
     onLog(level, log, handle) {
       // Left to itself, the bundler would ship a hook that cannot start.

@@ -17,6 +17,8 @@ export interface FilePatch {
   readonly kind: 'added' | 'modified' | 'deleted' | 'renamed';
   /** A renamed file's old path. */
   readonly from: string | undefined;
+  /** The hash of its new content, which git has stored unless that is only in the work tree. */
+  readonly blob?: string | undefined;
   /** Its hunks, as git printed them. */
   readonly hunks: string;
   readonly added: readonly { readonly line: number; readonly text: string }[];
@@ -50,6 +52,7 @@ function parseFile(section: string): FilePatch {
     path: to === undefined ? unquote(names.slice((names.length + 1) / 2)).slice(2) : unquote(to),
     kind: to === undefined ? change : 'renamed',
     from: from && unquote(from),
+    blob: /\.\.(\w+)/.exec(field('index ') ?? '')?.[1],
     hunks,
     added: addedIn(hunks),
   };

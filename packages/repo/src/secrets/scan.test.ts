@@ -20,11 +20,11 @@ function patchOf(files, before = {}) {
 
 test.for([
   [`const t = "${GITHUB}";`, 'a GitHub token'],
-  [`id = AK${'IA'}${noise(16).toUpperCase()}`, 'a key or token'],
+  [`id = AK${'IA'}${noise(16).toUpperCase()}`, 'an AWS key'],
   [`aws_secret_access_key = ${noise(40)}`, 'an AWS key'],
-  [`stripe("sk${'_live_'}${noise(24)}")`, 'a key or token'],
-  [`//registry.example/:_authToken=${noise(36)}`.replace('example', 'corp'), 'a key or token'],
-  [`postgres://shop:${noise(12)}@db.shop.io/shop`, 'a database password'],
+  [`stripe("sk${'_live_'}${noise(24)}")`, 'a Stripe key'],
+  [`//registry.example/:_authToken=${noise(36)}`.replace('example', 'corp'), 'a registry token'],
+  [`postgres://shop:${noise(12)}@db.shop.io/shop`, 'a password in a URL'],
   [PEM, 'a private key'],
   [PEM.replaceAll('\n', '\r\n'), 'a private key'],
   [JSON.stringify({ private_key: PEM }), 'a private key'],

@@ -1,43 +1,88 @@
-import { isSecretFile, redactSecrets } from '@hooks/core';
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { attempt } from '@hooks/core';
+import {
+  findSecretByForm,
+  isAlwaysSecret,
+  isSecretUnlessCommitted,
+  mayBeArchive,
+  readObjects,
+  showsSecret,
+  unpack,
+  type KnownSecret,
+  type KnownSecrets,
+} from '@hooks/secrets';
 import { parsePatch, PATCH_FLAGS, type FilePatch } from '../git/patch.ts';
 import { gitOrThrow } from '../git/run.ts';
 
 /** It never holds the secret itself. */
 export interface SecretFinding {
   readonly path: string;
-  /** Undefined where the file is secret by its name. */
+  /** Undefined where the file is secret by its name, or an archive. */
   readonly line: number | undefined;
-  /** Such as `a GitHub token` or `a secret file`. */
+  /** Such as `a GitHub token`, `the value of API_TOKEN from .env` or `a secret file`. */
   readonly what: string;
 }
 
-const LONG_WORD = /[\w.-]{20,}/g;
-/** The last is the payload of the JSON Web Token that every tutorial shows. */
-const PLACEHOLDER = /example|placeholder|your[_-]|x{8}|0{16}|\.eyJzdWIiOiIxMjM0NTY3ODkw/i;
-const REGISTRY_TOKEN = /:_authToken=["']?[\w+/=.-]{20}/;
+/** The values to look for, and the work tree whose archives may hold them. */
+export interface Scan {
+  readonly known: KnownSecrets;
+  readonly root: string;
+}
+
 const ALLOWED = 'secretlint-disable-line';
 
 /** The first secret in each file: by the file's name, or in the lines that the patch adds. */
-export async function secretsIn(patches: readonly FilePatch[]): Promise<SecretFinding[]> {
+export async function secretsIn(
+  patches: readonly FilePatch[],
+  scan?: Scan,
+): Promise<SecretFinding[]> {
   const findings = new Map<string, SecretFinding>();
-  const kept = patches.filter(({ kind }) => kind !== 'deleted');
-  for (const { path, from } of kept) {
-    if (isSecretFile(path) || isSecretFile(from ?? ''))
-      findings.set(path, { path, line: undefined, what: 'a secret file' });
-  }
-  const lines = kept
-    .flatMap(({ path, added }) => added.map(({ line, text }) => ({ path, line, text })))
-    .filter(({ path, text }) => !findings.has(path) && !text.includes(ALLOWED));
-  if (lines.length === 0) return [...findings.values()];
-
-  // Without the NULs, UTF-16 reads as ASCII. The rest would count as line breaks.
-  const texts = lines.map(({ text }) => text.replace(/[\0\r\u2028\u2029]/g, ''));
-  const { lint } = await import('./secretlint.ts');
-  for (const { index, what } of [...(await lint(texts.join('\n'))), ...otherTokens(texts)]) {
-    const { path, line } = lines[index] ?? {};
-    if (path !== undefined && !findings.has(path)) findings.set(path, { path, line, what });
+  for (const patch of patches) {
+    if (patch.kind === 'deleted' || findings.has(patch.path)) continue;
+    const finding = inText(patch, scan?.known) ?? (scan && (await inArchive(patch, scan)));
+    if (finding) findings.set(patch.path, finding);
   }
   return [...findings.values()];
+}
+
+function inText(
+  { path, from = '', kind, added }: FilePatch,
+  known?: KnownSecrets,
+): SecretFinding | undefined {
+  // Without the NULs, UTF-16 reads as ASCII.
+  const text = added
+    .map(({ text }) => (text.includes(ALLOWED) ? '' : text))
+    .join('\n')
+    .replaceAll('\0', '');
+  const isNewSecretFile =
+    kind === 'added' && isSecretUnlessCommitted(path) && showsSecret(text, path);
+  if (isAlwaysSecret(path) || isAlwaysSecret(from) || isNewSecretFile)
+    return { path, line: undefined, what: 'a secret file' };
+  const [value] = known?.find(text) ?? [];
+  const found = value ? { index: value.index, what: describe(value) } : findSecretByForm(text);
+  if (!found) return undefined;
+  return {
+    path,
+    line: added[text.slice(0, found.index).split('\n').length - 1]?.line,
+    what: found.what,
+  };
+}
+
+/** Only known values count here: archives of other people's files are full of test keys. */
+async function inArchive(
+  { path, blob, added }: FilePatch,
+  { known, root }: Scan,
+): Promise<SecretFinding | undefined> {
+  if (added.length === 0 || !mayBeArchive(path, added[0]?.text ?? '')) return undefined;
+  const stored = blob === undefined ? undefined : readObjects(root, [blob])[0];
+  const bytes = stored ?? attempt(() => readFileSync(join(root, path)));
+  const [value] = (bytes ? await unpack(bytes) : []).flatMap((text) => known.find(text));
+  return value && { path, line: undefined, what: `an archive with ${describe(value)}` };
+}
+
+function describe({ name, file }: KnownSecret): string {
+  return `the value of ${name} from ${file === undefined ? 'the environment' : basename(file)}`;
 }
 
 /** What each of these commits changes, such as `['HEAD', '--not', '--remotes']`. */
@@ -60,17 +105,4 @@ export async function patchesInCommits(
     ...(timeoutMs && { timeoutMs }),
   });
   return parsePatch(log.stdout);
-}
-
-/** Forms that secretlint lacks, Stripe's and Google's among them: words that are secrets all alone. */
-function otherTokens(texts: readonly string[]): { index: number; what: string }[] {
-  const words = texts.flatMap((text, index) =>
-    (text.match(LONG_WORD) ?? []).map((word) => ({ index, word })),
-  );
-  const redacted = redactSecrets(words.map(({ word }) => word).join('\n')).split('\n');
-  const tokens = words.filter(({ word }, at) => redacted[at] !== word && !PLACEHOLDER.test(word));
-  const registry = texts.flatMap((text, index) =>
-    REGISTRY_TOKEN.test(text) && !PLACEHOLDER.test(text) ? [{ index }] : [],
-  );
-  return [...tokens, ...registry].map(({ index }) => ({ index, what: 'a key or token' }));
 }

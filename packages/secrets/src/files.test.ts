@@ -12,7 +12,8 @@ test.for(
   ~/.npmrc /home/dev/.npmrc C:\Users\dev\.npmrc .pypirc .netrc .pgpass .git-credentials
   ~/.claude/.credentials.json ~/.config/gcloud/application_default_credentials.json
   service-account.json client_secret_123.json .streamlit/secrets.toml terraform.tfstate
-  examples/app/.env ~/.ssh ~/.ssh/config ~/.aws/ ~/.aws/credentials.bak .env~ .envrc.local ca.key
+  examples/app/.env ~/.ssh .envrc secrets.yaml infra/terraform.tfvars local.settings.json
+  ~/.aws/ ~/.aws/credentials.bak .env~ .envrc.local ca.key
 `),
 )('%s is secret', (path) => {
   expect(isSecretFile(path)).toBe(true);
@@ -21,7 +22,7 @@ test.for(
 test.for(
   words(String.raw`
   .env.example .env.sample .env.template .env.local.example .env.dist example.env .env.schema
-  .envrc env.ts .env.d.ts environment.yml .env/lib/site.py docs/.env.md .env.vault .env.gpg
+  ~/.ssh/config env.ts .env.d.ts environment.yml .env/lib/site.py docs/.env.md .env.vault .env.gpg
   id_rsa.pub ~/.ssh/known_hosts ~/.ssh/work.pub cert.pem fullchain.pem ca-bundle.pem
   public.key debug.keystore src/secrets.ts src/key.ts credentials.example.json
   config/credentials.yml.enc .npmrc /home/dev/shop/.npmrc ~/.aws/config package.json

@@ -1,6 +1,8 @@
 // To keep matching linear, a repeat is bounded, or cannot fail once it starts, or starts only
 // where a run of its own characters does.
 
+import { PRIVATE_KEY, TOKEN_START, TOKENS, WEBHOOKS } from './tokens.ts';
+
 export interface Pattern {
   /** Cheap to compile and found wherever the pattern is, so most texts compile little else. */
   hint: RegExp;
@@ -15,25 +17,9 @@ export interface Pattern {
 export const WORD =
   /\\"[^\s"][^"\n]*\\"|"(?!\s)[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'(?!\s)[^'\n]*'?|[^\s"'`;&|]+(?:&[^\s"'`;&|]+)*/;
 
-const TOKENS = [
-  /(?:gh[pousr]|github_pat|npm|hf|gsk|r8|sbp|sb_secret|whsec|lin_api|ntn|pul|tk)_(?=\w{0,60}\d|[a-z]{0,30}[A-Z])(?:\w{22}_)?[A-Za-z\d]{28}[\w-]*/,
-  /(?:[sr]k_(?:live|test)|do[por]_v1|shp(?:at|ca|pa|ss))_[A-Za-z\d]{16}\w*/,
-  /(?:sk|xai|pplx|pypi|gl(?:pat|dt|rt|ptt)|GOCSPX|dckr_pat)[-_](?=[\w-]{0,80}\d)(?=[\w-]{0,80}[A-Za-z\d]{12})[\w-]{20}[\w-]*/,
-  /(?:xox[a-z]|xapp)-\d[\w-]{10}[\w-]*/,
-  /A[KS]IA[A-Z\d]{16}\b/,
-  /(?:AIza|ya29\.|hv[sb]\.|AGE-SECRET-KEY-1)[\w-]{30}[\w-]*/,
-  /SG\.[\w-]{22}\.[\w-]{43}/,
-  /eyJ[\w-]{8}[\w-]*\.eyJ[\w-]*(?:\.[\w-]*)?/, // JSON Web Token
-  /(?:bot)?\d{8,12}:AA[\w-]{30}[\w-]*/, // Telegram
-];
-
-/** Hosts and paths after which the rest of a URL is a credential. */
-const WEBHOOKS =
-  /hooks\.slack\.com\/(?:services|workflows|triggers)\/|discord(?:app)?\.com\/api\/(?:v\d+\/)?webhooks\/|\/open-apis\/bot\/v2\/hook\/|\.office\.com\/webhook(?:b2)?\/|api\.day\.app\/|hooks\.zapier\.com\/hooks\/|\/webhook\/send\?key=/;
-
 /** How the name of a variable, key or flag ends when its value is a secret. */
 const SECRET_NAME =
-  /(?:token|secret|pass(?:word|wd|phrase)|(?:api|access|account|secret|private|master|signing|encryption|license)[_-]?key|secret_key_base|[a-z\d]_(?:pass|pwd|pat)|sshpass|(?<![a-z\d])_auth|rediscli_auth|;pwd)/;
+  /(?:token|secret|pass(?:word|wd|phrase)|(?:api|access|account|secret|private|master|signing|encryption|license)[_ -]?key|secret_key_base|[a-z\d]_(?:pass|pwd|pat)|sshpass|(?<![a-z\d])_auth|rediscli_auth|;pwd)/;
 
 /** Programs that take a password after a short flag. */
 const PASSWORD_FLAGS: [programs: string, flag: string][] = [
@@ -58,15 +44,15 @@ const FLAGGED = / -(?:[pPawbsk]|-pass|-body)/;
 export function secretPatterns(): Pattern[] {
   const name = SECRET_NAME.source;
   return [
-    {
-      hint: /-----BEGIN/,
-      secret:
-        /-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?=[^]{0,200}?[A-Za-z\d+/]{32})[^]*?(?:-----END [A-Z\d ]{1,50}-----|$)/,
-    },
+    { hint: /-----BEGIN/, secret: PRIVATE_KEY },
     {
       hint: /[\w-]{20}/,
-      after: /(?<![\w-])|\\n/,
-      secret: new RegExp(TOKENS.map(({ source }) => source).join('|')),
+      after: TOKEN_START,
+      secret: new RegExp(
+        Object.values(TOKENS)
+          .map(({ source }) => source)
+          .join('|'),
+      ),
     },
     { hint: /hook|day\.app/, after: WEBHOOKS, secret: /[\w/@%.-]{8}[\w/@%.-]*/ },
     // user:password@host, where digits and a slash are a port and a path instead.
@@ -105,6 +91,14 @@ export function secretPatterns(): Pattern[] {
       after: /\b(?:password|token|secret|api key) is /i,
       secret: /[^\s"'`]+/,
       ifBare: RANDOM,
+    },
+    // Prose in Chinese, Japanese and Korean, and English with a full-width colon.
+    {
+      hint: /[^\0-\x7f]/,
+      after:
+        /(?:密码|密碼|口令|密钥|秘钥|密鑰|金鑰|令牌|パスワード|トークン|비밀번호|password|token|secret|api ?key) ?(?:[是为為は는] ?[:：]?|[:：=]) ?/i,
+      secret: /[!#-&(-_a-~]{6}[!#-&(-_a-~]*/,
+      ifBare: /^(?![A-Za-z][a-z]*[.,]?$|[a-z_]+[.(][a-z_])/,
     },
     // A line of YAML or INI, where a password may be a plain word.
     {

@@ -1,3 +1,5 @@
+import { isCommitted } from './committed.ts';
+
 // Paths are matched in lower case with forward slashes, as macOS and Windows ignore case.
 
 const EXAMPLE =
@@ -20,13 +22,17 @@ const SECRET_NAMES = [
   /^\.secrets$|^secrets\.toml$|(?:^|\.)kubeconfig$|\.tfstate$|^secrets?(?:\.auto)?\.tfvars$/,
 ];
 
+/** Some teams commit these, with nothing secret in them. */
+const SECRET_UNLESS_COMMITTED =
+  /^(?:\.envrc|secrets\.(?:ya?ml|json)|terraform\.tfvars(?:\.json)?|local\.settings\.json)$/;
+
 const KEY_OR_CERTIFICATE = /\.(?:pem|key)$/;
 const PUBLIC_PART =
   /pub(?:lic|key)|cert|chain|bundle|dhparam|(?:^|[._-])(?:ca|crt|csr|pub|roots?)[._-]/;
 const PRIVATE_PART = /priv|(?<!pub|public|pub[._-]|public[._-])key/;
 
 const SECRET_PLACES = [
-  /\/\.ssh(?:$|\/(?!known_hosts))/,
+  /\/\.ssh(?:$|\/(?!known_hosts|config(?:$|\.d(?:$|\/))|allowed_signers))/,
   /\/\.gnupg(?:$|\/(?:$|private-keys|secring))/,
   /\/\.aws(?:\/?$|\/(?:credentials$|(?:sso|cli)\/cache))/,
   /\/\.azure\/(?:accesstokens|msal_token_cache|service_principal_entries)/,
@@ -44,9 +50,25 @@ const USUAL_HOME = /^\/(?:~|root|(?:home|(?:[a-z]:\/)?users)\/[^/]+)$/;
 
 /**
  * Whether a path names a file of credentials, or a folder of them such as `~/.ssh`. It goes by the
- * name alone. Pass `home` to have a home folder in an unusual place recognised.
+ * name, but `.envrc` and its like are not secret where an absolute path shows them to be committed.
+ * Pass `home` to have a home folder in an unusual place recognised.
  */
 export function isSecretFile(path: string, home?: string): boolean {
+  return isAlwaysSecret(path, home) || (isSecretUnlessCommitted(path) && !isCommitted(path));
+}
+
+export function isSecretUnlessCommitted(path: string): boolean {
+  return SECRET_UNLESS_COMMITTED.test(nameOf(path));
+}
+
+/** A file that shows which settings there are, such as `.env.example` or a Compose file. */
+export function isExampleFile(path: string): boolean {
+  const name = nameOf(path);
+  if (/^(?:docker-)?compose(?:\.[\w-]+)?\.ya?ml$/.test(name)) return true;
+  return EXAMPLE.test(name) && /(?:^|\.)env|secret|credential|tfvars|settings/.test(name);
+}
+
+export function isAlwaysSecret(path: string, home?: string): boolean {
   const full = normalise(path).replace(BACKUP_SUFFIX, '');
   const name = full.slice(full.lastIndexOf('/') + 1);
   if (HARMLESS_TYPE.test(name)) return false;
@@ -65,6 +87,13 @@ function isSecretAtHome(path: string, home: string | undefined): boolean {
   if (!match) return false;
   const folder = path.slice(0, match.index);
   return USUAL_HOME.test(folder) || (home !== undefined && folder === normalise(home));
+}
+
+function nameOf(path: string): string {
+  return path
+    .replace(/^.*[\\/]/, '')
+    .toLowerCase()
+    .replace(BACKUP_SUFFIX, '');
 }
 
 function normalise(path: string): string {

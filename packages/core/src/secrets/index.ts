@@ -1,2 +1,0 @@
-export { isSecretFile } from './files.ts';
-export { redactSecrets } from './redact.ts';

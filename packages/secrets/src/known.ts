@@ -1,0 +1,141 @@
+import { committedTexts } from './committed.ts';
+import { secretsAt } from './disk.ts';
+import { encodingsOf } from './encodings.ts';
+import { searchFor, type Match } from './search.ts';
+import { settingsIn, type Setting } from './settings.ts';
+import { credentialFiles, projectFiles, type Environment } from './sources.ts';
+import { looksRandom, secretsInFile, secretsOf } from './values.ts';
+
+/** Where a known value comes from. It does not hold the value. */
+export interface KnownSecret {
+  /** Its variable or key, such as `API_TOKEN`. */
+  readonly name: string;
+  /** Undefined for one of the client's variables. */
+  readonly file: string | undefined;
+}
+
+export interface KnownSecrets {
+  /** The known values in a text, plain or encoded, in order. */
+  find(text: string): (KnownSecret & { readonly index: number })[];
+  /** Replaces each by a mark that names it: `[redacted:API_TOKEN]`. */
+  mask(text: string): string;
+  /** The secrets whose marks stand in a text. */
+  marksIn(text: string): KnownSecret[];
+}
+
+export interface Surroundings {
+  readonly projectDir: string;
+  readonly env: Environment;
+  /** Further secret files, by absolute path. */
+  readonly files?: readonly string[];
+  /**
+   * The revisions that others already have. With these, a random value is not excused by an
+   * example that only this clone has committed.
+   */
+  readonly published?: readonly string[];
+}
+
+type Secret = KnownSecret & Setting;
+
+/** The secrets of a project and its user, worked out once for an event. */
+export function knownSecretsOf(
+  context: Surroundings & { once<Value>(key: string, compute: () => Value): Value },
+): KnownSecrets {
+  const { projectDir, env } = context;
+  return context.once('known-secrets', () => knownSecrets({ projectDir, env }));
+}
+
+/** Reads the secret files and variables. Git is asked what is committed only once a value turns up. */
+export function knownSecrets(surroundings: Surroundings): KnownSecrets {
+  const { projectDir, env, files = [] } = surroundings;
+  const { secretFiles, examples } = projectFiles(projectDir);
+  const secrets: Secret[] = [
+    ...[...secretFiles, ...files, ...credentialFiles(env)].flatMap((file) =>
+      secretsAt(file).map((secret) => ({ ...secret, file })),
+    ),
+    ...secretsInEnvironment(env).map((secret) => ({ ...secret, file: undefined })),
+  ];
+
+  let isPublic: ((value: string) => boolean) | undefined;
+  const matchesIn = (text: string): Match<Secret>[] => {
+    if (secrets.length === 0) return [];
+    let covered = 0;
+    return searchOf(secrets)(text).flatMap(({ start, end, item }) => {
+      const secret = secrets[item];
+      isPublic ??= publicValues(surroundings, [...secretFiles, ...examples]);
+      if (!secret || end <= covered || isPublic(secret.value)) return [];
+      const match = { start: Math.max(start, covered), end, item: secret };
+      covered = end;
+      return match;
+    });
+  };
+
+  return {
+    find: (text) =>
+      matchesIn(text).map(({ start, item: { name, file } }) => ({ name, file, index: start })),
+    mask(text) {
+      let masked = '';
+      let at = 0;
+      for (const { start, end, item } of matchesIn(text)) {
+        // Line breaks stay, so that line numbers do.
+        masked += text.slice(at, start) + markOf(item) + text.slice(start, end).replace(/.+/g, '');
+        at = end;
+      }
+      return masked + text.slice(at);
+    },
+    marksIn: (text) =>
+      secrets
+        .filter((each) => text.includes(markOf(each)))
+        .map(({ name, file }) => ({ name, file })),
+  };
+}
+
+function markOf({ name }: KnownSecret): string {
+  return `[redacted:${name.replace(/[^\w.-]/g, '_').slice(0, 60)}]`;
+}
+
+/** The values that the committed examples and secret files show to anyone with the repository. */
+function publicValues(
+  { projectDir, published }: Surroundings,
+  paths: readonly string[],
+): (value: string) => boolean {
+  const valuesAt = (revisions: readonly string[]): Set<string> =>
+    new Set(
+      committedTexts(projectDir, revisions, paths)
+        .flatMap(({ path, text }) => [...settingsIn(text, path), ...secretsInFile(text, path)])
+        .map(({ value }) => value),
+    );
+  const committed = valuesAt(['HEAD']);
+  const shared = published ? valuesAt(published) : committed;
+  return (value) => shared.has(value) || (committed.has(value) && !looksRandom(value));
+}
+
+// These two remember only their last answer, and compare their whole input before they reuse it.
+
+let lastEnvironment: { key: string; secrets: Setting[] } | undefined;
+
+function secretsInEnvironment(env: Environment): Setting[] {
+  const key = JSON.stringify(env);
+  if (lastEnvironment?.key !== key) {
+    const secrets = Object.entries(env).flatMap(([name, value = '']) => secretsOf({ name, value }));
+    lastEnvironment = { key, secrets };
+  }
+  return lastEnvironment.secrets;
+}
+
+let lastSearch: { values: string[]; search: (text: string) => Match<number>[] } | undefined;
+
+/** A search whose matches give the secret's place in the list. The first name for a value wins. */
+function searchOf(secrets: readonly Secret[]): (text: string) => Match<number>[] {
+  const values = secrets.map(({ value }) => value);
+  if (
+    lastSearch?.values.length !== values.length ||
+    lastSearch.values.some((value, at) => value !== values[at])
+  ) {
+    const forms = values.flatMap((value, at) =>
+      encodingsOf(value).map((form) => [form, at] as const),
+    );
+    lastSearch = { values, search: searchFor(new Map(forms.reverse())) };
+  }
+  return lastSearch.search;
+}

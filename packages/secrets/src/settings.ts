@@ -1,0 +1,63 @@
+import { basename } from 'node:path';
+
+/** A named value in a file or in the environment. */
+export interface Setting {
+  readonly name: string;
+  readonly value: string;
+}
+
+const QUOTED = /"((?:[^"\\]|\\[^]){0,20000})"|'([^']{0,20000})'|`([^`]{0,20000})`/.source;
+/** dotenv, shell, INI, TOML, YAML and tfvars. A line that is commented out still holds its secret. */
+const ASSIGNMENT = new RegExp(
+  String.raw`^[ \t#;-]*(?:export[ \t]+)?["']?(?:\/\/\S*:)?([\w.@-]+)["']?[ \t]*(?:=|:(?=[ \t"]))[ \t]*(?:${QUOTED}|(.*))`,
+  'gm',
+);
+
+/** Formats that have no assignments. Each gives a name and a value. */
+const FORMATS: readonly (readonly [file: RegExp, setting: RegExp])[] = [
+  [/netrc$/, /\b(password)\s+"?([^\s"]+)/g],
+  [/(?:^\.?pgpass|pgpass\.conf)$/, /^(?:[^:\n]*:){4}()(.+)/gm],
+  [/\.xml$/, /<(\w+)>([^<]+)</g],
+];
+
+/** The settings in a file of any usual format. */
+export function settingsIn(text: string, path: string): Setting[] {
+  const file = basename(path);
+  const format = FORMATS.find(([name]) => name.test(file))?.[1];
+  if (format) {
+    return Array.from(text.matchAll(format), ([, name, value = '']) => ({
+      name: name || 'password',
+      value: value.trim(),
+    }));
+  }
+  // A file that is one token, such as master.key, or a list of URLs, such as .git-credentials.
+  const bare = /^\s*([\w+/.-]{16,}={0,2})\s*$/.exec(text)?.[1];
+  if (bare && !/^[A-Z\d_]+=$/.test(bare)) return [{ name: `${file}.secret`, value: bare }];
+  const urls = (text.match(/^\w+:\/\/\S+/gm) ?? []).map((value) => ({ name: file, value }));
+  return jsonSettings(text) ?? [...urls, ...assignmentsIn(text)];
+}
+
+function assignmentsIn(text: string): Setting[] {
+  return [...text.matchAll(ASSIGNMENT)].flatMap(([, name = '', double, single, back, bare]) => {
+    const written = double ?? single ?? back ?? (bare ?? '').replace(/\s+#.*/, '').trim();
+    // Loaders differ on escapes, and on a `#` with no space before it.
+    const loaded =
+      double?.replace(/\\(["\\$n])/g, (_, letter: string) => (letter === 'n' ? '\n' : letter)) ??
+      (bare === undefined ? written : written.replace(/#.*/, ''));
+    return [...new Set([written, loaded])].map((value) => ({ name, value }));
+  });
+}
+
+export function jsonSettings(text: string): Setting[] | undefined {
+  if (!/^\s*[{[]/.test(text)) return undefined;
+  const settings: Setting[] = [];
+  try {
+    JSON.parse(text, (name, value: unknown) => {
+      if (typeof value === 'string') settings.push({ name, value });
+      return value;
+    });
+    return settings;
+  } catch {
+    return undefined;
+  }
+}
