@@ -48,3 +48,28 @@ test('a daemon that keeps the pipes open is not waited for', async () => {
   process.kill(Number(stdout));
   expect(ok).toBe(true);
 });
+
+test('an abort sends one SIGINT, and waits for a grandchild to tidy up', async () => {
+  const box = createSandbox();
+  const tidy = `process.on('SIGINT', () => setTimeout(() => { console.log('tidied'); process.exit(); }, 400));
+    fs.writeFileSync('ready', ''); setInterval(() => {}, 1000)`;
+  const controller = new AbortController();
+  const handlers = process.listenerCount('SIGTERM');
+  const parent = `child_process.spawn(process.execPath, ['-e', process.argv[1]], { stdio: 'inherit' })`;
+  const result = node(parent, { cwd: box.project, signal: controller.signal }, tidy);
+  await expect.poll(() => box.exists('ready'), { timeout: 20_000 }).toBe(true);
+  expect(process.listenerCount('SIGTERM')).toBe(handlers);
+  controller.abort();
+  expect(await result).toMatchObject({ ending: 'killed', stdout: 'tidied\n' });
+  expect(await node('console.log(1)', { signal: controller.signal })).toMatchObject({
+    ending: 'killed',
+    stdout: '',
+  });
+});
+
+test('leftovers can be ended, and output can be followed', async () => {
+  let seen = '';
+  const options = { endsLeftovers: true, maxBytes: 0, onOutput: (chunk) => (seen += chunk) };
+  expect(await runShell('sleep 600 & echo $! >&2', options)).toMatchObject({ ok: true });
+  expect([seen, isRunning(seen.trim())]).toEqual([expect.stringMatching(/^\d+\n$/), false]);
+});

@@ -1,8 +1,8 @@
 import type { ChildProcess, SpawnOptions } from 'node:child_process';
 import { closeSync, existsSync, openSync } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { messageOf } from '@hooks/core';
-import { childProcess, endIfWeAreKilled, endTree, endWithUs } from './tree.ts';
+import { isAlive, messageOf } from '@hooks/core';
+import { childProcess, endIfWeAreKilled, endTree } from './tree.ts';
 
 export interface RunOptions {
   readonly cwd?: string;
@@ -11,10 +11,16 @@ export interface RunOptions {
   /** Without it, stdin is closed. */
   readonly input?: string | Uint8Array;
   readonly timeoutMs?: number;
+  /** Ends the program as a timeout does, and the ending is `killed`. */
+  readonly signal?: AbortSignal;
   /** How much of each stream is kept, from its start. 16 MiB by default. */
   readonly maxBytes?: number;
   /** Both streams are appended, in order, to this private file instead of being kept. */
   readonly logFile?: string;
+  /** Gets both streams' output as it comes. With `maxBytes: 0`, none is kept besides. */
+  readonly onOutput?: (chunk: Buffer) => void;
+  /** What the program leaves running in its process group is ended when it exits. */
+  readonly endsLeftovers?: boolean;
   /** The program ends soon by itself, so nothing need end it if this process is killed outright. */
   readonly brief?: boolean;
 }
@@ -37,7 +43,7 @@ const MAX_BYTES = 16 * 2 ** 20;
 /** A daemon that the program left behind may hold its pipes open for ever. */
 const DRAIN_MS = 250;
 
-/** Runs a program with no shell. A timeout, or the end of this process, ends its whole tree. */
+/** Runs a program with no shell. A timeout, an abort or the end of this process ends its whole tree. */
 export async function runProcess(
   program: string,
   args: readonly string[],
@@ -56,8 +62,10 @@ export function runShell(command: string, options: RunOptions = {}): Promise<Run
 
 async function supervise(
   start: (settings: SpawnOptions) => ChildProcess,
-  { cwd, env, input, timeoutMs, maxBytes = MAX_BYTES, logFile, brief }: RunOptions,
+  options: RunOptions,
 ): Promise<RunResult> {
+  const { cwd, env, input, maxBytes = MAX_BYTES, logFile, signal, onOutput } = options;
+  if (signal?.aborted) return neverRan('killed', '');
   const output = logFile === undefined ? 'pipe' : openSync(logFile, 'a', 0o600);
   let child: ChildProcess;
   try {
@@ -70,21 +78,15 @@ async function supervise(
     });
   } catch (error) {
     // Node throws some failures to start, and emits the others.
-    const nothing = { stdout: '', bytes: Buffer.alloc(0), truncated: false };
-    return {
-      ending: 'notStarted',
-      ok: false,
-      exitCode: undefined,
-      stderr: messageOf(error),
-      ...nothing,
-    };
+    return neverRan('notStarted', messageOf(error));
   } finally {
     if (output !== 'pipe') closeSync(output);
   }
   child.stdin?.on('error', () => {}).end(input);
   const [stdout, stderr] = [keep(child.stdout, maxBytes), keep(child.stderr, maxBytes)];
+  if (onOutput) for (const stream of [child.stdout, child.stderr]) stream?.on('data', onOutput);
 
-  const { ending, failure } = await endOf(child, timeoutMs, brief);
+  const { ending, failure } = await endOf(child, options);
   const exitCode = ending === 'exited' ? (child.exitCode ?? undefined) : undefined;
   const bytes = Buffer.concat(stdout.chunks);
   return {
@@ -98,6 +100,11 @@ async function supervise(
   };
 }
 
+function neverRan(ending: RunResult['ending'], stderr: string): RunResult {
+  const nothing = { stdout: '', bytes: Buffer.alloc(0), truncated: false };
+  return { ending, ok: false, exitCode: undefined, stderr, ...nothing };
+}
+
 /** Node blames the program for a missing folder too. */
 function whyNotStarted({ code, path, message }: NodeJS.ErrnoException, cwd = '.'): string {
   if (code !== 'ENOENT') return message;
@@ -106,30 +113,41 @@ function whyNotStarted({ code, path, message }: NodeJS.ErrnoException, cwd = '.'
 
 function endOf(
   child: ChildProcess,
-  timeoutMs: number | undefined,
-  brief = false,
+  { timeoutMs, brief, signal, endsLeftovers }: RunOptions,
 ): Promise<{ ending: RunResult['ending']; failure?: Error }> {
   return new Promise((resolve) => {
     child.on('error', (failure) => resolve({ ending: 'notStarted', failure }));
     const { pid } = child;
     if (pid === undefined) return;
-    const releases = [endWithUs(pid), ...(brief ? [] : [endIfWeAreKilled(pid)])];
-    let timedOut = false;
-    const expire = (): void => {
-      timedOut = true;
-      endTree(pid);
+    const release = brief ? undefined : endIfWeAreKilled(pid);
+    let interrupted: Promise<RunResult['ending']> | undefined;
+    const interrupt = (ending: RunResult['ending']): void => {
+      interrupted ??= endTree(pid).then(() => ending);
     };
-    let timer = timeoutMs === undefined ? undefined : setTimeout(expire, timeoutMs);
+    const abort = (): void => interrupt('killed');
+    signal?.addEventListener('abort', abort);
+    let timer = timeoutMs === undefined ? undefined : setTimeout(interrupt, timeoutMs, 'timedOut');
     const closePipes = (): void => child.stdio.forEach((stream) => stream?.destroy());
-    child.on('exit', () => {
+    child.on('exit', (_, killedBy) => {
       clearTimeout(timer);
+      if (endsLeftovers && isAlive(-pid)) interrupt(killedBy ? 'killed' : 'exited');
+      signal?.removeEventListener('abort', abort);
       // On a busy machine the timer may be due before the pipes were polled once more.
-      timer = setTimeout(() => setImmediate(closePipes), DRAIN_MS);
-      for (const release of releases) release();
+      const drain = (): void => {
+        timer = setTimeout(() => setImmediate(closePipes), DRAIN_MS).unref();
+      };
+      // What the program started may still be tidying up, and would die of a closed pipe.
+      if (interrupted) void interrupted.then(drain);
+      else drain();
     });
-    child.on('close', (_, signal) => {
+    child.on('close', (_, killedBy) => {
       clearTimeout(timer);
-      resolve({ ending: timedOut ? 'timedOut' : signal ? 'killed' : 'exited' });
+      void (
+        interrupted ?? Promise.resolve<RunResult['ending']>(killedBy ? 'killed' : 'exited')
+      ).then((ending) => {
+        release?.();
+        return resolve({ ending });
+      });
     });
   });
 }

@@ -1,36 +1,32 @@
-import { attempt, sleepSync } from '@hooks/core';
+import { attempt, isAlive, sleep } from '@hooks/core';
 
 /** Loaded at first use: the module costs milliseconds, and most hook calls start no process. */
 export const childProcess = (): typeof import('node:child_process') =>
   process.getBuiltinModule('node:child_process');
 
-/** How long a program has between SIGTERM and SIGKILL. Git removes its lock files in that time. */
-const GRACE_MS = 500;
-const SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const;
-const running = new Set<number>();
+/**
+ * Each signal, with the seconds that a program then has to end. SIGINT is first because tools tidy
+ * up after Ctrl-C that do not after SIGTERM: pre-commit puts back the edits that it set aside.
+ */
+const ESCALATION = [
+  ['INT', 2],
+  ['TERM', 1],
+  ['KILL', 0],
+] as const;
+const POLL_MS = 25;
 
 /** Ends a process group's leader and all that it started, in whichever group. */
-export function endTree(pid: number): void {
+export async function endTree(pid: number): Promise<void> {
   if (process.platform === 'win32') {
-    childProcess().spawnSync('taskkill', ['/T', '/F', '/PID', String(pid)], { windowsHide: true });
+    await outputOf('taskkill', ['/T', '/F', '/PID', String(pid)]);
     return;
   }
-  // Any of them may have ended already.
-  const targets = [-pid, ...descendantsOf(pid)];
-  for (const target of targets) attempt(() => process.kill(target, 'SIGTERM'));
-  // Blocking, so that no caller goes on, or exits, while the tree is half ended.
-  sleepSync(GRACE_MS);
-  for (const target of targets) attempt(() => process.kill(target, 'SIGKILL'));
-}
-
-/** Until the returned function is called, a signal that ends this process ends that tree first. */
-export function endWithUs(pid: number): () => void {
-  if (running.size === 0) for (const name of SIGNALS) process.on(name, endAll);
-  running.add(pid);
-  return () => {
-    running.delete(pid);
-    if (running.size === 0) for (const name of SIGNALS) process.off(name, endAll);
-  };
+  let targets = [-pid, ...(await descendantsInOtherGroups(pid))];
+  for (const [name, seconds] of ESCALATION) {
+    targets = targets.filter((target) => attempt(() => process.kill(target, `SIG${name}`)));
+    const deadline = Date.now() + seconds * 1000;
+    while (targets.some(isAlive) && Date.now() < deadline) await sleep(POLL_MS);
+  }
 }
 
 /**
@@ -50,26 +46,25 @@ export function ifKilled(argv: readonly string[], cwd?: string): () => void {
 }
 
 export function endIfWeAreKilled(pid: number): () => void {
-  return ifKilled([
-    '/bin/sh',
-    '-c',
-    'kill -TERM "-$0" && sleep 1 && kill -KILL "-$0"',
-    String(pid),
-  ]);
+  const steps = ESCALATION.map(([name, seconds]) => `kill -${name} "-$0" && sleep ${seconds}`);
+  return ifKilled(['/bin/sh', '-c', steps.join(' && '), String(pid)]);
 }
 
-function endAll(received: NodeJS.Signals): void {
-  for (const pid of running) endTree(pid);
-  for (const name of SIGNALS) process.off(name, endAll);
-  process.kill(process.pid, received);
-}
-
-function descendantsOf(pid: number): number[] {
-  const listing = childProcess().spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid=']);
-  const pairs = [...String(listing.stdout).matchAll(/(\d+) +(\d+)/g)];
-  const found = new Set([pid]);
-  for (const parent of found) {
-    for (const [, child, ppid] of pairs) if (Number(ppid) === parent) found.add(Number(child));
+/** The group's own members are left out: a second SIGINT would cut their tidying short. */
+async function descendantsInOtherGroups(pid: number): Promise<number[]> {
+  const listing = await outputOf('ps', ['-A', '-o', 'pid=', '-o', 'ppid=', '-o', 'pgid=']);
+  const rows = [...listing.matchAll(/(\d+) +(\d+) +(\d+)/g)].map((row) => row.map(Number));
+  const groups = new Map([[pid, pid]]);
+  for (const parent of groups.keys()) {
+    for (const [, child, ppid, group] of rows) {
+      if (ppid === parent && child && group) groups.set(child, group);
+    }
   }
-  return [...found].slice(1);
+  return [...groups].filter(([, group]) => group !== pid).map(([child]) => child);
+}
+
+function outputOf(program: string, args: readonly string[]): Promise<string> {
+  return new Promise((resolve) => {
+    childProcess().execFile(program, args, { windowsHide: true }, (_, stdout) => resolve(stdout));
+  });
 }
