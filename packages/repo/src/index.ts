@@ -47,3 +47,10 @@ export { patchesInCommits, secretsIn, type SecretFinding } from './secrets/scan.
 export { changesAtStop, testsAtStop } from './stop/onlookers.ts';
 export { findTestCommands, projectDirIn, type TestCommand } from './test-command/find.ts';
 export { matchesWildcards } from './wildcards.ts';
+export { isDependency } from './private-checkout/links.ts';
+export { type FileVersion } from './private-checkout/overlay.ts';
+export {
+  withPrivateCheckout,
+  type PrivateCheckout,
+  type PrivateCheckoutPlan,
+} from './private-checkout/private-checkout.ts';
