@@ -88,6 +88,8 @@ test.for([
   ['feishu', '<html>Sign in</html>', false, 'with a web page'],
   ['slack', '<html>Sign in</html>', false, 'with a web page'],
   ['teams', '\n<html>Sign in</html>', false, 'with a web page'],
+  ['teams', 'Webhook message delivery failed', false, 'Webhook message delivery failed'],
+  ['teams', '1', true, '1'],
   ['slack', 'invalid_token', false, 'invalid_token'],
   ['slack', '{"ok":false,"error":"no_service"}', false, 'no_service'],
   ['wecom', '{}', false, 'without its mark of success'],

@@ -12,6 +12,9 @@ export interface Reply {
 
 const LONGEST_REPLY = 64 * 1024;
 
+/** Node gives an address 250 ms and then drops it for the next, which loses slow IPv4 to dead IPv6. */
+const CONNECTING = { autoSelectFamilyAttemptTimeout: 2000 };
+
 /** Follows no redirect. It is not `fetch`, which ignores HTTPS_PROXY. */
 export async function post(
   { url, query = {}, headers, body }: Post,
@@ -26,7 +29,8 @@ export async function post(
   const request = (isSecure ? https : http)(target, {
     method: 'POST',
     headers: { 'content-type': type, 'user-agent': 'notify-idle', ...headers },
-    agent: proxy ? new HttpsProxyAgent(proxy, { signal }) : false,
+    agent: proxy ? new HttpsProxyAgent(proxy, { signal, ...CONNECTING }) : false,
+    ...CONNECTING,
     signal,
   });
   // An error that comes after the wait below has ended must not crash the process.

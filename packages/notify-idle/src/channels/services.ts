@@ -51,6 +51,8 @@ export const SERVICES: { [Type in Channel['type']]: Service<Type> } = {
     }),
   },
   teams: {
+    // A workflow answers nothing and a connector `1`. Any other text is an error inside a 200.
+    plainSuccess: /^1?\s*$/,
     post({ url }, { title, body }) {
       // Unlike a TextBlock, a TextRun is not read as Markdown.
       const lines = [title, body].map((line) => ({
