@@ -32,6 +32,7 @@ export {
   overwriteState,
   pruneOld,
   readState,
+  renameOver,
   writePrivate,
   writeState,
 } from './storage/state.ts';

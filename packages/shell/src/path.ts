@@ -13,11 +13,17 @@ export function isAbsolute(path: string): boolean {
 export function anchor(folder: string, path: string): string {
   const drive = DRIVE.exec(folder)?.[0];
   if (drive === undefined) return isAbsolute(path) ? path : child(folder, path);
-  const forward = path
-    .replaceAll('\\', '/')
-    .replace(/^\/([a-z])(?:\/|$)/i, (_, letter: string) => `${letter.toUpperCase()}:/`);
+  const forward = fromWindows(path).replace(
+    /^\/([a-z])(?:\/|$)/i,
+    (_, letter: string) => `${letter.toUpperCase()}:/`,
+  );
   if (forward === '/') return `${drive}/`;
   return isAbsolute(forward) ? forward : child(folder, forward);
+}
+
+/** With forward slashes, and without the `\\?\` that lifts the limit on a path's length. */
+export function fromWindows(path: string): string {
+  return path.replaceAll('\\', '/').replace(/^\/\/[?.]\/(?:(?=[a-z]:\/)|UNC(\/))/i, '$1$1');
 }
 
 export function child(folder: string, name: string): string {

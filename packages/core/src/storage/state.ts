@@ -12,6 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { sleepSync } from '../sleep.ts';
 import { hashOf, stateDir } from './paths.ts';
 
 export const DAY_MS = 86_400_000;
@@ -74,10 +75,23 @@ export function writePrivate(file: string, content: string | Uint8Array): void {
   const draft = `${file}.${process.pid}.tmp`;
   try {
     writeFileSync(draft, content, { mode: 0o600 });
-    renameSync(draft, file);
+    renameOver(draft, file);
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;
+  }
+}
+
+/** Windows refuses for as long as a reader or a virus scanner has the old file open. */
+export function renameOver(draft: string, file: string): void {
+  for (let waitMs = 1; ; waitMs *= 2) {
+    try {
+      return renameSync(draft, file);
+    } catch (error) {
+      const isBusy = /^(?:EPERM|EACCES|EBUSY)$/.test((error as NodeJS.ErrnoException).code ?? '');
+      if (!isBusy || process.platform !== 'win32' || waitMs > 256) throw error;
+      sleepSync(waitMs);
+    }
   }
 }
 

@@ -78,5 +78,5 @@ function makeTests({ text }: Folder): string[] {
 
 function wrapperIn({ has }: Folder, name: string): string | undefined {
   if (!has(name)) return undefined;
-  return process.platform === 'win32' ? name : `./${name}`;
+  return process.platform === 'win32' ? `.\\${name}` : `./${name}`;
 }

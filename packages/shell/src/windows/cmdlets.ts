@@ -8,7 +8,7 @@ import type { Word } from '../types.ts';
 import { byEachName, joinWords, UNKNOWN, word } from '../word.ts';
 import { truth } from './objects.ts';
 import type { Parameters } from './parameters.ts';
-import { formatDisk, launchAs, pathsIn, withSlashes } from './paths.ts';
+import { formatDisk, isHidden, launchAs, pathsIn, withSlashes } from './paths.ts';
 
 type Cmdlet = (
   given: Parameters,
@@ -49,7 +49,7 @@ function childItems(roots: readonly Word[], given: Parameters, shell: Shell): Wo
   return roots.flatMap((root) => {
     const found: string[] = [];
     const complete = walk(root, placeOf(shell), shell.session.budget, ({ path, kind, depth }) => {
-      if (depth > 0 && baseName(path).startsWith('.') && !given.has('force')) return false;
+      if (depth > 0 && isHidden(path) && !given.has('force')) return false;
       const listed = depth > 0 || kind !== 'directory' || root.bulk === 'glob';
       if (
         listed &&

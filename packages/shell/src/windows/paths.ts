@@ -1,13 +1,19 @@
 import { homeOf } from '../bash/cd.ts';
 import { escapePattern } from '../bash/pattern.ts';
 import { glob } from '../files/glob.ts';
+import { baseName, fromWindows } from '../path.ts';
 import { placeOf, unknownIn, type Shell, type Status } from '../shell.ts';
 import type { Word } from '../types.ts';
 import { environmentOf } from '../variables.ts';
 import { among, posixCommand, word } from '../word.ts';
 
 export function withSlashes(path: Word): Word {
-  return word(path.text.replaceAll('\\', '/'), path);
+  return word(fromWindows(path.text), path);
+}
+
+/** Windows hides by an attribute and not by a dot. Git sets it on its own folder. */
+export function isHidden(path: string): boolean {
+  return baseName(path) === '.git';
 }
 
 /** The paths that a Windows command takes a word for: it expands `*` and `?` itself. */
@@ -16,10 +22,10 @@ export function pathsIn(given: Word, shell: Shell, hidden = true): Word[] {
   if (!/[*?]/.test(path.text)) return [path];
   const pattern = escapePattern(path.text.replace(/\*\.\*$/, '*')).replace(/\\([*?])/g, '$1');
   return glob(word(pattern, path), placeOf(shell), shell.session.budget, {
-    dot: hidden,
+    dot: true,
     ignoreCase: true,
     globstar: false,
-  });
+  }).filter(({ text }) => hidden || !isHidden(text));
 }
 
 /** An environment variable in any letter case. Windows always sets some. */
