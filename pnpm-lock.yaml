@@ -470,9 +470,15 @@ importers:
       '@hooks/secrets':
         specifier: workspace:^
         version: link:../secrets
+      '@hooks/shell':
+        specifier: workspace:^
+        version: link:../shell
       cross-spawn:
         specifier: ^7.1.2
         version: 7.1.2
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
     devDependencies:
       '@hooks/kit':
         specifier: workspace:*

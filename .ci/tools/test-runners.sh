@@ -6,3 +6,9 @@ fi
 if ! command -v pytest >/dev/null && command -v apt-get >/dev/null; then
   apt-get update -qq && apt-get install -qq --yes python3-pytest
 fi
+runners="${XDG_CACHE_HOME:-$HOME/.cache}/hook-packs-ci/runners"
+if command -v micromamba >/dev/null && [ ! -e "$runners/bin/uv" ]; then
+  micromamba create --quiet --yes --prefix "$runners/env" --channel conda-forge uv
+  mkdir -p "$runners/bin" && ln -sf "$runners/env/bin/uv" "$runners/bin/uv"
+fi
+export PATH="$runners/bin:$PATH"

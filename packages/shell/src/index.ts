@@ -22,3 +22,4 @@ export {
 export { matcher } from './bash/pattern.ts';
 export { posixRegExp } from './regexp.ts';
 export { REPACKS_FILES, UPLOADS_FILES } from './programs/names.ts';
+export { workspacePatterns } from './programs/workspaces.ts';

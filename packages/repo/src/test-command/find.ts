@@ -1,59 +1,63 @@
 import { dirname, join, relative } from 'node:path';
-import { ancestorsOf } from '@hooks/core';
+import { ancestorsOf, pathWithin } from '@hooks/core';
 import { findCheckout, realPathOf } from '../git/checkout.ts';
-import { folderAt, type Folder } from './folder.ts';
-import { nodeTests } from './node.ts';
-import { pythonTests } from './python.ts';
+import { folderAt, type Env, type Folder, type TestCommand } from './folder.ts';
+import { LANGUAGES, MAKE, type Language } from './languages.ts';
+import { WORKSPACES } from './workspaces.ts';
 
-export interface TestCommand {
-  readonly command: string;
-  /** Where it runs. */
-  readonly dir: string;
-}
-
-/** Each gives its language's test command, if a folder is such a project. */
-const LANGUAGES: readonly ((folder: Folder) => string | undefined)[] = [
-  nodeTests,
-  pythonTests,
-  ({ has }) => (has('go.mod') ? 'go test ./...' : undefined),
-  ({ has, text }) => {
-    if (!has('Cargo.toml')) return undefined;
-    return /^\[workspace\]/m.test(text('Cargo.toml')) ? 'cargo test --workspace' : 'cargo test';
-  },
-  (folder) => {
-    if (folder.has('pom.xml')) return `${wrapperIn(folder, 'mvnw') ?? 'mvn'} --batch-mode test`;
-    const isGradle = folder
-      .names()
-      .some((name) => /^(?:build|settings)\.gradle(?:\.kts)?$/.test(name));
-    return isGradle ? `${wrapperIn(folder, 'gradlew') ?? 'gradle'} test` : undefined;
-  },
-  ({ names }) =>
-    names().some((name) => /\.(?:slnx?|[cf]sproj|vbproj)$/.test(name)) ? 'dotnet test' : undefined,
-];
+/** What lies in these looks like a project, but belongs to the folder above. */
+const NO_PROJECTS = /(?<=^|\/)(?:tests?|__tests__|spec|(?:__)?fixtures(?:__)?|testdata|vendor)\/.*/;
 
 /**
- * The test commands of the project's folder or the nearest above it in the checkout. Where there
- * are none, as in a repository of `backend` and `frontend`, those nearest to each changed file.
+ * The commands that test the project, each changed project inside it, and the members of a
+ * workspace that depend on a changed one. `changed` are paths from `root`; with none, all is tested.
  */
 export function findTestCommands(
   root: string,
   projectDir: string,
   changed: readonly string[] = [],
+  env: Env = process.env,
 ): TestCommand[] {
-  const found = new Map<string, TestCommand[]>();
-  const nearest = (start: string): TestCommand[] => {
-    for (const dir of ancestorsOf(start).filter(({ length }) => length >= root.length)) {
-      const commands = found.get(dir) ?? commandsIn(folderAt(dir));
-      found.set(dir, commands);
-      if (commands.length > 0) return commands;
+  const inside = (start: string): string[] =>
+    ancestorsOf(start).filter(({ length }) => length >= root.length);
+  const known = new Map<string, Map<Language, string>>();
+  const commandsIn = (dir: string): Map<Language, string> =>
+    known.get(dir) ?? known.set(dir, languagesIn(folderAt(dir), env)).get(dir) ?? new Map();
+
+  const above = inside(projectDirIn(root, projectDir));
+  const own = above.find((dir) => commandsIn(dir).size > 0);
+  const starts = new Set(
+    changed.map((path) => dirname(join(root, path.replace(NO_PROJECTS, '_')))),
+  );
+  const wanted = new Map(own === undefined ? [] : [[own, new Map(commandsIn(own))]]);
+  for (const folders of [...starts].map(inside)) {
+    for (const [index, dir] of folders.entries()) {
+      const isCovered = (language: Language): boolean =>
+        language.standsAlone?.(folderAt(dir)) === false &&
+        folders.slice(index + 1).some((outer) => commandsIn(outer).has(language));
+      const commands = [...commandsIn(dir)].filter(([language]) => !isCovered(language));
+      if (commands.length === 0) continue;
+      wanted.set(dir, new Map(commands));
+      break;
     }
-    return [];
-  };
-  const own = nearest(projectDirIn(root, projectDir));
-  // A folder of tests looks like a project, but they run from the folder above it.
-  const startOf = (file: string): string => dirname(file.replace(/(?<=[\\/]tests?)[\\/].*/, ''));
-  const inside = changed.map((path) => join(root, startOf(`./${path}`)));
-  return own.length > 0 ? own : [...new Set(inside.flatMap(nearest))];
+  }
+
+  const ofMembers: TestCommand[] = [];
+  for (const dir of new Set([...above, ...[...starts].flatMap(inside)])) {
+    const paths = changed.flatMap((path) => pathWithin(dir, join(root, path)) ?? []);
+    const isWhole = changed.length === 0;
+    if (isWhole ? own !== undefined : paths.length === 0) continue;
+    for (const [language, planIn] of WORKSPACES) {
+      const plan = planIn(folderAt(dir), isWhole ? undefined : paths, env);
+      for (const replaced of plan?.replaces ?? []) wanted.get(replaced)?.delete(language);
+      ofMembers.push(...(plan?.commands ?? []));
+    }
+  }
+  const others = [...wanted].flatMap(([dir, commands]) =>
+    [...commands.values()].map((command) => ({ command, dir })),
+  );
+  const all = [...ofMembers, ...others];
+  return [...new Map(all.map((each) => [`${each.dir}\0${each.command}`, each])).values()];
 }
 
 /** The project's folder in the checkout at `root`, which may be another worktree. */
@@ -62,21 +66,12 @@ export function projectDirIn(root: string, projectDir: string): string {
   return join(root, relative(findCheckout(real)?.root ?? real, real));
 }
 
-function commandsIn(folder: Folder): TestCommand[] {
-  const commands = LANGUAGES.flatMap((commandFor) => commandFor(folder) ?? []);
-  const all = commands.length > 0 ? commands : makeTests(folder);
-  return all.map((command) => ({ command, dir: folder.path }));
-}
-
-function makeTests({ text }: Folder): string[] {
-  const makefile = text('GNUmakefile') || text('makefile') || text('Makefile');
-  const declares = (target: string): boolean =>
-    new RegExp(`^(?:[\\w-]+ +)*${target}(?: +[\\w-]+)* *:(?!:?=)`, 'm').test(makefile);
-  const target = ['test', 'tests', 'check'].find(declares);
-  return target ? [`make ${target}`] : [];
-}
-
-function wrapperIn({ has }: Folder, name: string): string | undefined {
-  if (!has(name)) return undefined;
-  return process.platform === 'win32' ? `.\\${name}` : `./${name}`;
+function languagesIn(folder: Folder, env: Env): Map<Language, string> {
+  const among = (languages: readonly Language[]): [Language, string][] =>
+    languages.flatMap((language) => {
+      const command = language.commandIn(folder, env);
+      return command ? [[language, command]] : [];
+    });
+  const found = among(LANGUAGES);
+  return new Map(found.length > 0 ? found : among([MAKE]));
 }

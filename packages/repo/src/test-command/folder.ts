@@ -1,6 +1,14 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { attempt, readText } from '@hooks/core';
+import { delimiter, join } from 'node:path';
+import { attempt, readText, type Context } from '@hooks/core';
+
+export interface TestCommand {
+  readonly command: string;
+  /** Where it runs. */
+  readonly dir: string;
+  /** What to call it, where the command itself differs from one change to the next. */
+  readonly name?: string;
+}
 
 /** A look at one folder. What is missing or unreadable is empty. */
 export interface Folder {
@@ -10,6 +18,8 @@ export interface Folder {
   readonly names: (subfolder?: string) => string[];
 }
 
+export type Env = Context['env'];
+
 export function folderAt(path: string): Folder {
   return {
     path,
@@ -17,4 +27,15 @@ export function folderAt(path: string): Folder {
     text: (name) => attempt(() => readText(join(path, name))) ?? '',
     names: (subfolder = '') => attempt(() => readdirSync(join(path, subfolder))) ?? [],
   };
+}
+
+/** The folder of the PATH that holds a program. */
+export function folderOf(program: string, env: Env): Folder | undefined {
+  const folders = (env['PATH'] ?? '').split(delimiter).filter(Boolean).map(folderAt);
+  return folders.find(({ has }) => has(program));
+}
+
+/** Whether text can stand unquoted in a command, for sh and cmd.exe alike. */
+export function isPlainWord(text: string): boolean {
+  return /^[\w@.][\w@./+-]*$/.test(text);
 }

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { ancestorsOf } from '@hooks/core';
 import { folderAt, type Folder } from './folder.ts';
 
@@ -13,6 +14,8 @@ const LOCKFILES: readonly (readonly [string, Manager])[] = [
   ['package-lock.json', 'npm'],
 ];
 
+const TEST_FILE = /(?:^|[._])(?:test|spec)\.[cm]?[jt]sx?$/;
+
 /** npm's placeholder, and its like: a script that only prints and exits. */
 const PLACEHOLDER = /^(?:(?:echo\b[^&;|]*|exit \d+|true|false)\s*(?:&&|;|$)\s*)*$/;
 
@@ -27,9 +30,13 @@ const WATCHERS: readonly (readonly [RegExp, string])[] = [
 
 export function nodeTests(folder: Folder): string | undefined {
   if (!folder.has('package.json')) return undefined;
-  const text = folder.text('package.json');
-  const script = testScriptIn(text)?.trim();
-  if (script === undefined || PLACEHOLDER.test(script)) return undefined;
+  const script = testScriptOf(folder);
+  if (script === undefined) {
+    // Bun needs no script. At a workspace's root it would run the members' tests with the wrong tool.
+    const isBun =
+      managerOf(folder) === 'bun' && !folder.text('package.json').includes('"workspaces"');
+    return isBun && hasTests(folder) ? 'bun test' : undefined;
+  }
   // Node reads no flag after a file name, but needs no package manager either.
   if (/^node [^&;|]*--watch(?: [^&;|]*)?$/.test(script))
     return script.replace(/ --watch(?= |$)/, '');
@@ -37,6 +44,32 @@ export function nodeTests(folder: Folder): string | undefined {
   const last = script.split(/&&|;/).at(-1) ?? '';
   const flags = WATCHERS.find(([watches]) => watches.test(last))?.[1];
   return [RUNNERS[manager], flags && manager === 'npm' && '--', flags].filter(Boolean).join(' ');
+}
+
+/** The `test` script, unless it is a placeholder. */
+export function testScriptOf({ text }: Folder): string | undefined {
+  const script = testScriptIn(text('package.json'))?.trim();
+  return script === undefined || PLACEHOLDER.test(script) ? undefined : script;
+}
+
+export function denoTests(folder: Folder): string | undefined {
+  const settings = folder.text('deno.json') || folder.text('deno.jsonc');
+  if (!settings || testScriptOf(folder)) return undefined;
+  // Beside the task there is a table of that name, with no command in it.
+  if (/"test"\s*:\s*(?:"|\{[^}]*"command")/.test(settings)) return 'deno task test';
+  return hasTests(folder) ? 'deno test' : undefined;
+}
+
+function hasTests(folder: Folder, dir = '', depth = 3): boolean {
+  return folder
+    .names(dir)
+    .some(
+      (name) =>
+        TEST_FILE.test(name) ||
+        (depth > 0 &&
+          !/\.|^node_modules$/.test(name) &&
+          hasTests(folder, join(dir, name), depth - 1)),
+    );
 }
 
 function testScriptIn(manifest: string): string | undefined {

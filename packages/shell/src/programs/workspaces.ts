@@ -13,17 +13,24 @@ export function workspaceOf(
 ): { root: Package; patterns: string[] } | undefined {
   if (!start) return undefined;
   const { workspaces, folder } = start;
-  const yaml = /^packages:(.*(?:\r?\n(?:[ \t#-].*)?)*)/m.exec(
+  const patterns = workspacePatterns(
     fs.read(child(folder, 'pnpm-workspace.yaml')) ?? '',
-  )?.[1];
+    workspaces,
+  );
+  if (patterns) return { root: start, patterns };
+  return parentOf(folder) === folder
+    ? undefined
+    : workspaceOf(fs, nearestPackage(fs, parentOf(folder)));
+}
+
+/** The patterns of the members, from pnpm-workspace.yaml or the `workspaces` of package.json. */
+export function workspacePatterns(pnpmYaml: string, workspaces: unknown): string[] | undefined {
+  const yaml = /^packages:(.*(?:\r?\n(?:[ \t#-].*)?)*)/m.exec(pnpmYaml)?.[1];
   const listed =
     yaml?.replace(/#.*/g, '').match(/[^\s'",[\]-][^\s'",[\]]*/g) ??
     (workspaces && Object(workspaces).packages) ??
     workspaces;
-  if (Array.isArray(listed)) return { root: start, patterns: listed.map(String) };
-  return parentOf(folder) === folder
-    ? undefined
-    : workspaceOf(fs, nearestPackage(fs, parentOf(folder)));
+  return Array.isArray(listed) ? listed.map(String) : undefined;
 }
 
 /** The members that filters pick by name or by folder. With no filter, all of them. */
