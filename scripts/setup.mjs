@@ -1,11 +1,12 @@
 // Installs and builds the workspace with the pinned pnpm, given only Node and npm.
 // Without --all it installs only what the installer's build needs: no test tools, client or peers.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 
 const root = join(import.meta.dirname, '..');
-const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const manifestIn = (dir) => JSON.parse(readFileSync(join(root, dir, 'package.json'), 'utf8'));
+const { packageManager } = manifestIn('.');
 const { npm_config_user_agent: agent = '', npm_lifecycle_event: event } = process.env;
 
 // The outer npm's settings, such as --global or --prefix, must not steer this install.
@@ -26,6 +27,21 @@ function pnpm(...calls) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+/** pnpm hoists from among the packages that it adds, so a later install can replace our tools. */
+function makeNextInstallWhole() {
+  rmSync(join(root, 'node_modules/.pnpm/lock.yaml'), { force: true });
+}
+
+/** Whether the root has the very tools that these two packages declare. */
+function hasDeclaredTools() {
+  return ['apps/toolchain', 'apps/checks'].every((dir) =>
+    Object.keys(manifestIn(dir).devDependencies).every((name) => {
+      const [ours, hoisted] = [dir, '.'].map((base) => join(root, base, 'node_modules', name));
+      return existsSync(hoisted) && realpathSync(hoisted) === realpathSync(ours);
+    }),
+  );
+}
+
 // `pnpm install` runs this script as `prepare`; whoever types that also types `pnpm build`.
 if (!(agent.startsWith('pnpm/') && event === 'prepare')) {
   // A filtered install would take the test tools away from a checkout that has them.
@@ -35,7 +51,12 @@ if (!(agent.startsWith('pnpm/') && event === 'prepare')) {
   const packages = '"--filter=./packages/*"';
   const build = ['turbo', 'run', 'build', '--output-logs=errors-only'];
   if (everything) {
-    pnpm(install, ['build']);
+    pnpm(install);
+    if (!hasDeclaredTools()) {
+      makeNextInstallWhole();
+      pnpm(install);
+    }
+    pnpm(['build']);
   } else {
     const installer = '--filter=@hooks/install';
     pnpm(
@@ -43,5 +64,6 @@ if (!(agent.startsWith('pnpm/') && event === 'prepare')) {
       [...build, packages],
       [installer, 'build'],
     );
+    makeNextInstallWhole();
   }
 }

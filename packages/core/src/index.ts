@@ -23,7 +23,7 @@ export * from './schemas/index.ts';
 export { sleep, sleepSync } from './sleep.ts';
 export { isAlive, withLock } from './storage/lock.ts';
 export { hashOf, homeDir, stateDir, userConfigDir } from './storage/paths.ts';
-export { ancestorsOf, findProjectDir, pathWithin } from './storage/project-dir.ts';
+export { ancestorsOf, findProjectDir, isCheckoutRoot, pathWithin } from './storage/project-dir.ts';
 export { readText } from './storage/read-text.ts';
 export {
   DAY_MS,

@@ -11,6 +11,7 @@ import {
   type Turn,
 } from '@hooks/kit';
 import { expect } from 'vitest';
+import { pnpmPath } from '../install/support.ts';
 import { checkout, claude, client } from '../support/index.ts';
 
 const INSTALLER = join(checkout, 'apps/install/dist');
@@ -39,6 +40,7 @@ function messagesOf({ hook_event, stdout, stderr, exit_code }: Fields): string[]
 export async function dayIn(box: Sandbox) {
   mkdirSync(join(box.home, 'bin'));
   symlinkSync(client, join(box.home, 'bin/claude'));
+  symlinkSync(pnpmPath(), join(box.home, 'bin/pnpm'));
   box.env.PATH = join(box.home, 'bin') + delimiter + box.env.PATH;
   box.env.FORMAT_ON_WRITE_IDLE_SECONDS = '20';
   const installer = async (...args: string[]) => {

@@ -25,7 +25,7 @@ export function embedSources(root: string, dist: string): void {
   };
   writeJson(join(standalone, 'tsconfig.json'), {
     ...base,
-    compilerOptions: { ...base.compilerOptions, noEmit: true },
+    compilerOptions: { ...base.compilerOptions, typeRoots: undefined, noEmit: true },
   });
 }
 

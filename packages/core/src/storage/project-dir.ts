@@ -1,5 +1,6 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { attempt } from '../errors.ts';
 import { homeDir } from './paths.ts';
 
 /** A folder and its parents, nearest first. */
@@ -15,6 +16,12 @@ export function pathWithin(dir: string, path: string): string | undefined {
   return parts[0] === '..' || isAbsolute(rest) ? undefined : parts.join('/');
 }
 
+/** A folder that is merely named .git makes no checkout. A file of that name points to one. */
+export function isCheckoutRoot(dir: string): boolean {
+  const dotGit = attempt(() => statSync(join(dir, '.git'), { throwIfNoEntry: false }));
+  return dotGit !== undefined && (dotGit.isFile() || existsSync(join(dir, '.git', 'HEAD')));
+}
+
 /**
  * The project that a person at a terminal is in: the nearest folder with git or a `.claude` folder,
  * else with a package.json, else the folder itself. Home's own files make no project of it.
@@ -22,7 +29,9 @@ export function pathWithin(dir: string, path: string): string | undefined {
 export function findProjectDir(from: string): string {
   const outside = new Set(ancestorsOf(homeDir()));
   const candidates = ancestorsOf(from).filter((dir) => !outside.has(dir));
-  const holding = (...names: string[]): string | undefined =>
-    candidates.find((dir) => names.some((name) => existsSync(join(dir, name))));
-  return holding('.git', '.claude') ?? holding('package.json') ?? from;
+  return (
+    candidates.find((dir) => isCheckoutRoot(dir) || existsSync(join(dir, '.claude'))) ??
+    candidates.find((dir) => existsSync(join(dir, 'package.json'))) ??
+    from
+  );
 }

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ancestorsOf, attempt, readText } from '@hooks/core';
+import { ancestorsOf, attempt, isCheckoutRoot, readText } from '@hooks/core';
 
 /** A folder as it was when first looked at. One hook call reads each folder and file once. */
 export class Folder {
@@ -31,7 +31,7 @@ export class Project {
 
   constructor(root: string) {
     this.root = root;
-    this.#top = ancestorsOf(root).find((dir) => existsSync(join(dir, '.git'))) ?? root;
+    this.#top = ancestorsOf(root).find(isCheckoutRoot) ?? root;
   }
 
   /** From the file's folder up to the root of its repository, or else of the project. */
@@ -41,7 +41,7 @@ export class Project {
       const folder = this.#folders.get(dir) ?? new Folder(dir);
       this.#folders.set(dir, folder);
       folders.push(folder);
-      if (dir === this.#top || folder.names.has('.git')) break;
+      if (dir === this.#top || isCheckoutRoot(dir)) break;
     }
     return folders;
   }

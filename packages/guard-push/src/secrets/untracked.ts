@@ -1,6 +1,7 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, posix } from 'node:path';
+import { isCheckoutRoot } from '@hooks/core';
 import { git, splitZ } from '@hooks/repo';
 import { outputIn } from '../repository/load.ts';
 import type { Addition } from './draft.ts';
@@ -37,7 +38,7 @@ async function withGitDir<Result>(
   root: string,
   work: (folder: string, flags: readonly string[]) => Promise<Result>,
 ): Promise<Result> {
-  if (existsSync(join(root, '.git'))) return work(root, []);
+  if (isCheckoutRoot(root)) return work(root, []);
   const scratch = mkdtempSync(join(tmpdir(), 'guard-push-'));
   try {
     await outputIn(scratch, ['init', '--quiet', '--template=']);

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { ancestorsOf } from '@hooks/core';
+import { ancestorsOf, isCheckoutRoot } from '@hooks/core';
 import { folderAt, type Folder } from './folder.ts';
 
 const RUNNERS = { npm: 'npm test', pnpm: 'pnpm test', yarn: 'yarn test', bun: 'bun run test' };
@@ -86,7 +86,7 @@ function managerOf({ path }: Folder): Manager {
   for (const folder of ancestorsOf(path).map(folderAt)) {
     const named = /"packageManager"\s*:\s*"(npm|pnpm|yarn|bun)@/.exec(folder.text('package.json'));
     const manager = (named?.[1] as Manager) ?? LOCKFILES.find(([name]) => folder.has(name))?.[1];
-    if (manager || folder.has('.git')) return manager ?? 'npm';
+    if (manager || isCheckoutRoot(folder.path)) return manager ?? 'npm';
   }
   return 'npm';
 }
