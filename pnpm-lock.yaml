@@ -513,6 +513,12 @@ importers:
 
   packages/shell:
     dependencies:
+      dotenv:
+        specifier: 18.0.10
+        version: 18.0.10
+      js-yaml:
+        specifier: 5.6.2
+        version: 5.6.2
       unbash:
         specifier: 6.0.6
         version: 6.0.6
@@ -576,15 +582,9 @@ importers:
       '@hooks/shell':
         specifier: workspace:^
         version: link:../shell
-      dotenv:
-        specifier: 18.0.10
-        version: 18.0.10
       js-tokens:
         specifier: 10.0.3
         version: 10.0.3
-      js-yaml:
-        specifier: 5.6.2
-        version: 5.6.2
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1

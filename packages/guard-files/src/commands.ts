@@ -13,7 +13,7 @@ import {
   type GitOperation,
   type Invocation,
 } from '@hooks/shell';
-import { invocationsOf } from '@hooks/shell/node';
+import { readingOf } from '@hooks/shell/node';
 import type { Access } from './access.ts';
 import { noteGenerated } from './generated.ts';
 import { feedsOnlyNames, hidesValues, SUMMARISERS } from './names-only.ts';
@@ -33,9 +33,7 @@ export async function judgeCommand(
   options: Options,
   context: Context,
 ): Promise<AnswerOf<'beforeBash'>> {
-  const invocations = (await invocationsOf(call, { reads: true })).filter(
-    ({ elsewhere }) => !elsewhere,
-  );
+  const invocations = (await readingOf(call, context)).filter(({ elsewhere }) => !elsewhere);
   if (invocations.some(removesPack)) {
     return ask(
       'This would remove or disable a hook, which can switch a guard off.\nLeave that to the user.',

@@ -1,8 +1,7 @@
 import type { Context } from '@hooks/core';
-import { invocationsOf, type ShellCall } from '@hooks/shell/node';
-import { wrappersFor, type Layers } from '@hooks/targets';
+import { readingOf, type ShellCall } from '@hooks/shell/node';
 import { mayChangeMigrations } from './history/names.ts';
-import { launchOf } from './launch.ts';
+import { launchOf, mayRemoveVolume } from './launch.ts';
 import type { Options } from './options.ts';
 import { namesMigration } from './own-scripts.ts';
 import type { Objection } from './policy.ts';
@@ -13,17 +12,14 @@ export async function judgeCommand(
   options: Options,
   context: Context,
 ): Promise<Objection | undefined> {
-  const layers: Layers = new Map();
-  const invocations = await invocationsOf(call, {
-    wrappers: wrappersFor(layers, context.projectDir),
-  });
+  const invocations = await readingOf(call, context);
   for (const { program } of invocations) if (program) context.note('invocation', program);
 
-  const mayReachDatabase =
-    [...layers.values()].some(({ removes }) => removes) ||
-    invocations.some((each) => launchOf(each) ?? namesMigration(each));
+  const mayReachDatabase = invocations.some(
+    (each) => launchOf(each) ?? (namesMigration(each) || mayRemoveVolume(each)),
+  );
   const onDatabases = mayReachDatabase
-    ? await (await import('./resolver.ts')).judgeDatabases(invocations, layers, options, context)
+    ? await (await import('./resolver.ts')).judgeDatabases(invocations, options, context)
     : undefined;
   if (onDatabases?.kind === 'deny') return onDatabases;
 

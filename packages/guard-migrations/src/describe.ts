@@ -1,6 +1,6 @@
 import type { Context } from '@hooks/core';
-import { invocationsOf, portable } from '@hooks/shell/node';
-import { conventional, describeTarget, isNamed, placeTarget, Scope } from '@hooks/targets';
+import { invocationsOf } from '@hooks/shell/node';
+import { conventional, describeTarget, isNamed, placeTarget, scopeOf } from '@hooks/targets';
 import type { Options } from './options.ts';
 
 export async function describeProject(
@@ -17,9 +17,9 @@ export async function describeProject(
     cwd: projectDir,
   });
   if (shell === undefined) return lines;
-  const scope = new Scope(shell, [], portable(projectDir));
+  const scope = await scopeOf(shell, [], projectDir);
   for (const found of conventional(scope).filter(isNamed)) {
-    const { target, tier } = await placeTarget(found, [], scope, options);
+    const { target, tier } = await placeTarget(found, scope, options);
     lines.push(`Found ${describeTarget(target)}, which counts as ${tier}.`);
   }
   return lines;

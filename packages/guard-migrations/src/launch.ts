@@ -1,5 +1,10 @@
-import { parseFlags, word, type Invocation, type Word } from '@hooks/shell';
+import { dockerCall, parseFlags, word, type Invocation, type Word } from '@hooks/shell';
 import { LOADERS } from './tools/index.ts';
+
+export function mayRemoveVolume(invocation: Invocation): boolean {
+  const { compose, verb } = dockerCall(invocation) ?? {};
+  return verb === (compose ? 'down' : 'volume');
+}
 
 /** A known tool, with the arguments that are its own. */
 export interface Launch {

@@ -1,8 +1,7 @@
 import { among, parseFlags, type Flags, type Invocation } from '@hooks/shell';
-import { conventional, targetsOf, type Scope, type Target } from '@hooks/targets';
+import { conventional, preloadedBy, targetsOf, type Scope, type Target } from '@hooks/targets';
 import { launchOf } from './launch.ts';
 import type { Action } from './policy.ts';
-import { preloadedBy } from './env-files.ts';
 import { inEnvironment, listedActions, type Call, type Tool } from './tool.ts';
 import { LOADERS } from './tools/index.ts';
 

@@ -1,8 +1,8 @@
 import { createSandbox, runBash } from '@hooks/kit';
+import { parseAddress } from '@hooks/targets';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import pack from '../src/index.ts';
-import { parseAddress } from '../src/target/address.ts';
 import {
   LOCAL,
   PASSWORD,

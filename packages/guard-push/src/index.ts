@@ -1,6 +1,6 @@
 import { definePack } from '@hooks/core';
 import { commandLine, gitCall } from '@hooks/shell';
-import { read } from './read.ts';
+import { readingOf } from '@hooks/shell/node';
 
 export default definePack({
   name: 'guard-push',
@@ -10,7 +10,7 @@ export default definePack({
   options: () => import('./options.ts'),
   hooks: {
     async beforeBash(call, chosen, context) {
-      const invocations = await read(call);
+      const invocations = await readingOf(call, context);
       for (const invocation of invocations) context.note('runs', commandLine(invocation));
       if (invocations.some((invocation) => gitCall(invocation)?.subcommand === 'push')) {
         return (await import('./judge.ts')).judge(call, invocations, chosen, context);

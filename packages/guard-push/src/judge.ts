@@ -1,22 +1,29 @@
-import { ask, deny, firstFew, messageOf, type AnswerOf, type Context } from '@hooks/core';
+import {
+  ask,
+  deny,
+  firstFew,
+  messageOf,
+  type AnswerOf,
+  type Context,
+  type InputOf,
+} from '@hooks/core';
 import type { Invocation } from '@hooks/shell';
 import { shown, summaryOf } from './messages.ts';
 import type { Options } from './options.ts';
 import { objectionsTo, secretsObjection, unscanned, type Objection } from './policy.ts';
 import type { Push } from './push/predict.ts';
 import { pushesIn } from './pushes.ts';
-import type { Call } from './read.ts';
 import { outgoingSecrets } from './secrets/outgoing.ts';
 
 const SHOWN_REASONS = 5;
 
 export async function judge(
-  call: Call,
+  call: InputOf<'beforeBash'>,
   invocations: readonly Invocation[],
   options: Options,
-  { note }: Context,
+  { note, env }: Context,
 ): Promise<AnswerOf<'beforeBash'>> {
-  const pushes = await pushesIn(call, invocations);
+  const pushes = await pushesIn(call, invocations, env);
   for (const { remote, updates } of pushes) {
     for (const update of updates) note('pushes', summaryOf(update, remote));
   }

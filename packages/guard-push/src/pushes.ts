@@ -1,6 +1,13 @@
-import { gitCall, gitOperation, isGit, type Invocation, type Wrapper } from '@hooks/shell';
+import {
+  gitCall,
+  gitOperation,
+  isGit,
+  type Invocation,
+  type ReadOptions,
+  type Wrapper,
+} from '@hooks/shell';
+import { invocationsOf, type ShellCall } from '@hooks/shell/node';
 import { predict, type Push } from './push/predict.ts';
-import { alias, read, type Call } from './read.ts';
 import { answerOf, isQuestion } from './repository/answers.ts';
 import { isReplayed, replay } from './repository/replay.ts';
 import { Repositories } from './repository/repositories.ts';
@@ -10,7 +17,11 @@ import { pathsWrittenBy } from './secrets/written.ts';
  * Reads the command a second time, and plays each git call on a model of its repository. So a push
  * meets the state that it would really meet, and `$(git branch --show-current)` has a value.
  */
-export async function pushesIn(call: Call, firstReading: readonly Invocation[]): Promise<Push[]> {
+export async function pushesIn(
+  call: ShellCall,
+  firstReading: readonly Invocation[],
+  env: ReadOptions['env'],
+): Promise<Push[]> {
   const repositories = new Repositories();
   // Asking git ahead keeps that wait out of the reader's time limit.
   for (const invocation of firstReading) {
@@ -28,7 +39,7 @@ export async function pushesIn(call: Call, firstReading: readonly Invocation[]):
     if (call && isQuestion(call.subcommand))
       answers.set(invocation, answerOf(call, await repositories.of(call, invocation)));
     if (isGit(step, 'init', 'clone', 'worktree add')) await repositories.create(step, invocation);
-    if (!step || !isReplayed(step)) return alias(invocation);
+    if (!step || !isReplayed(step)) return undefined;
     const repository = await repositories.of(step, invocation);
     const push = isGit(step, 'push') && predict(step, invocation, repository);
     if (push) pushes.push(push);
@@ -45,6 +56,10 @@ export async function pushesIn(call: Call, firstReading: readonly Invocation[]):
     return undefined;
   };
 
-  await read(call, { wrappers: { git, gh }, outputOf: (invocation) => answers.get(invocation) });
+  await invocationsOf(call, {
+    env,
+    wrappers: { git, gh },
+    outputOf: (invocation) => answers.get(invocation),
+  });
   return pushes;
 }

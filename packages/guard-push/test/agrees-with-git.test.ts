@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { createSandbox } from '@hooks/kit';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { invocationsOf } from '@hooks/shell/node';
 import { pushesIn } from '../src/pushes.ts';
-import { read } from '../src/read.ts';
 
 const RUNS = Number(process.env['PUSH_RUNS'] ?? 200);
 /** The kinds of update that fit each flag of git's report. A new ref, `*`, fits any. */
@@ -103,7 +103,7 @@ test('predictions agree with git push --dry-run', { timeout: RUNS * 1500 }, asyn
     const lines = [...earlier, [push.verb, ...args].join(' ')];
     const command = lines.map((line) => `git ${line}`.replaceAll('*', '\\*')).join('; ');
     const call = { tool_name: 'Bash', tool_input: { command }, cwd: box.project } as never;
-    const [predicted] = await pushesIn(call, await read(call));
+    const [predicted] = await pushesIn(call, await invocationsOf(call), process.env);
 
     for (const line of earlier) git(line);
     // A branch that was just made from a remote's has to diverge too.

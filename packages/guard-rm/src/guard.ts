@@ -1,6 +1,6 @@
 import type { AnswerOf, Context, InputOf } from '@hooks/core';
-import { commandLine, mayBeGitAlias } from '@hooks/shell';
-import { invocationsOf } from '@hooks/shell/node';
+import { commandLine } from '@hooks/shell';
+import { readingOf } from '@hooks/shell/node';
 import type { Options } from './options.ts';
 import { destroys, makesOrMoves, mayDiscard } from './triage.ts';
 
@@ -12,14 +12,7 @@ export async function guard(
   options: Options,
   context: Context,
 ): Promise<AnswerOf<'beforeBash'>> {
-  const all = await invocationsOf(call, {
-    wrappers: {
-      git: async (git) =>
-        mayBeGitAlias(git) ? (await import('./git/output.ts')).expandAlias(git) : undefined,
-    },
-    outputOf: async (other) =>
-      other.program === 'git' ? (await import('./git/output.ts')).outputOfGit(other) : undefined,
-  });
+  const all = await readingOf(call, context);
   for (const invocation of all) context.note('runs', commandLine(invocation));
   const invocations = all.filter(({ elsewhere }) => !elsewhere);
   const effects = invocations.flatMap((invocation) => invocation.effects);

@@ -53,10 +53,11 @@ function processFor(inner: Inner, via: Via, parent: Shell): Partial<Shell> {
   const exported = [...parent.variables].filter(
     ([, slot]) => slot.origin || slot.values.length === 0,
   );
-  const start = inner.elsewhere ? unknownIn(parent) : parent.cwd;
+  const start = inner.elsewhere && !inner.sameFiles ? unknownIn(parent) : parent.cwd;
   return {
     via: [...parent.via, via],
     elsewhere: parent.elsewhere || inner.elsewhere === true,
+    sameFiles: inner.elsewhere ? inner.sameFiles : parent.sameFiles,
     inScript:
       parent.inScript || (via.file !== undefined && !via.invocation.fs.stat(via.file)?.fresh),
     cwd: inner.cwd ? pathFrom(start, inner.cwd) : start,

@@ -1,23 +1,20 @@
 import { gitCall } from './git.ts';
-import type { Invocation, Word, Wrapped } from './types.ts';
+import type { AskGit, Invocation, Word, Wrapped } from './types.ts';
 import { among, word } from './word.ts';
 
 /** An alias cannot take the name of one of git's commands, so these need no look-up. */
 const COMMANDS =
   'add am apply archive bisect blame branch bundle cat-file check-attr check-ignore checkout cherry cherry-pick clean clone commit config count-objects describe diff diff-files diff-index diff-tree fetch for-each-ref format-patch fsck gc grep hash-object help init lfs log ls-files ls-remote ls-tree merge merge-base merge-tree mv name-rev notes pull push range-diff rebase reflog remote reset restore rev-list rev-parse revert rm shortlog show show-ref sparse-checkout stage stash status submodule subtree switch symbolic-ref tag update-index update-ref version worktree';
 
-/** Git's output in a folder, or undefined where it fails. */
-type AskGit = (cwd: string, args: readonly string[]) => Promise<string | undefined>;
-
 export function mayBeGitAlias(invocation: Invocation): boolean {
   const name = gitCall(invocation)?.subcommand;
   return name !== undefined && !among(COMMANDS, name);
 }
 
-/** What a git alias, such as `ship = !git commit -a && git push`, would run. For `wrappers.git`. */
+/** What a git alias, such as `ship = !git commit -a && git push`, would run. */
 export async function expandGitAlias(
   invocation: Invocation,
-  askGit: AskGit,
+  askGit: AskGit | undefined,
 ): Promise<Wrapped | undefined> {
   const call = gitCall(invocation);
   if (call?.cwd.value === undefined || invocation.elsewhere) return undefined;
@@ -31,14 +28,15 @@ export async function expandGitAlias(
   const inline = config.findLast(({ text }) => text.startsWith(`${key}=`));
   const place = gitDir?.value === undefined ? [] : ['--git-dir', gitDir.value];
   const alias =
-    inline?.text.slice(key.length + 1) ?? (await askGit(cwd.text, [...place, 'config', key]));
+    inline?.text.slice(key.length + 1) ??
+    (await askGit?.(cwd.text, [...place, 'config', key]))?.replace(/\n$/, '');
   if (!alias) return undefined;
 
   if (!alias.startsWith('!')) {
     const globalFlags = invocation.args.slice(0, -args.length - 1);
     return { command: [invocation.name, ...globalFlags, ...wordsOf(alias), ...args] };
   }
-  const top = await askGit(cwd.text, ['rev-parse', '--show-toplevel']);
+  const top = (await askGit?.(cwd.text, ['rev-parse', '--show-toplevel']))?.replace(/\n$/, '');
   const script = alias.slice(1) + (args.length > 0 ? ' "$@"' : '');
   return {
     command: [...['sh', '-c', script, subcommand].map((text) => word(text)), ...args],

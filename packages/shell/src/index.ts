@@ -1,9 +1,9 @@
 export { commandLine } from './command-line.ts';
+export { dockerCall, DOCKERS, type DockerCall } from './docker.ts';
 export { parseFlags, type Flags, type FlagSyntax } from './flags.ts';
 export { gitCall, type GitCall } from './git.ts';
 export type { GitName } from './git/grammar.ts';
 export { createsBranch, gitOperation, isGit, type GitOperation } from './git/operation.ts';
-export { expandGitAlias, mayBeGitAlias } from './git-alias.ts';
 export { LIMITS, UnreadableCommand } from './limits.ts';
 export { baseName, child, parentOf, pathFrom, realPath, resolvePath } from './path.ts';
 export { invocationsIn } from './read.ts';

@@ -65,7 +65,7 @@ export interface ReadingContext {
 
 /** The one reading of this event's command, which all packs share. */
 export function readingOf(call: ShellCall, { env, once }: ReadingContext): Promise<Invocation[]> {
-  return once(readingOf, () => invocationsOf(call, { env }));
+  return once(readingOf, () => invocationsOf(call, { env, reads: true }));
 }
 
 /** Reads a tool call against the real disk and, unless told otherwise, this process's variables. */
@@ -78,11 +78,29 @@ export async function invocationsOf(
   return invocationsIn(tool_input.command, {
     fs: disk,
     clock: processorTime,
+    askGit: (folder, args) => askGit(folder, args, env),
     dialect: tool_name === 'PowerShell' ? 'powershell' : 'bash',
     ...options,
     env,
     cwd: portable(cwd),
     home: portable(home),
+  });
+}
+
+/** Git takes no optional lock, asks nothing, and finds its repository from the folder alone. */
+async function askGit(
+  folder: string,
+  args: readonly string[],
+  given: ReadOptions['env'],
+): Promise<string | undefined> {
+  const { execFile } = await import('node:child_process');
+  const place = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
+  const env = { ...given, ...place, GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0' };
+  const limits = { timeout: 10_000, maxBuffer: LIMITS.size, windowsHide: true };
+  return new Promise((resolve) => {
+    execFile('git', ['-C', folder, ...args], { env, ...limits }, (error, stdout) =>
+      resolve(error ? undefined : stdout),
+    );
   });
 }
 

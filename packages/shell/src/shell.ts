@@ -66,7 +66,9 @@ export interface Call {
 /** What a built-in wrapper runs. */
 export interface Inner extends Wrapped {
   readonly dialect?: Dialect;
-  readonly via?: Omit<Via, 'invocation'>;
+  readonly via?: Partial<Omit<Via, 'invocation'>>;
+  /** It runs elsewhere, among files for which this machine's stand in. */
+  readonly sameFiles?: boolean;
   /** `$0`, `$1` and so on. */
   readonly parameters?: readonly Word[];
   readonly options?: readonly string[];
@@ -95,6 +97,7 @@ export interface Shell {
   readonly session: Session;
   readonly via: readonly Via[];
   readonly elsewhere: boolean;
+  readonly sameFiles?: boolean;
   readonly inherited: ReadOptions['env'];
   inScript: boolean;
   /** How the text being read arose, where it was itself put together from words. */
@@ -135,7 +138,7 @@ export const NO_FILES: FileSystem = {
 };
 
 export function filesOf(shell: Shell): FileSystem {
-  return shell.elsewhere ? NO_FILES : shell.session.fs;
+  return shell.elsewhere && !shell.sameFiles ? NO_FILES : shell.session.fs;
 }
 
 /** Where relative paths start, and the disk that they are looked up on. */

@@ -1,3 +1,5 @@
+import type { Flags } from './flags.ts';
+
 /** One word of a command after expansion, with how it arose. */
 export interface Word extends Traits {
   /** What the program receives, or undefined where any part of it cannot be known. */
@@ -46,7 +48,10 @@ export interface Invocation {
   readonly substitutedInto?: string;
   /** What led to this invocation, outermost first. */
   readonly via: readonly Via[];
-  /** It runs on another machine or in a container: it has no effects here, and `fs` is empty. */
+  /**
+   * It runs on another machine or in a container: it has no effects here, and `fs` is empty,
+   * except under a package script or make target, for which the project's own files stand in.
+   */
   readonly elsewhere: boolean;
   /** The disk as the earlier invocations would have left it. */
   readonly fs: FileSystem;
@@ -93,6 +98,16 @@ export interface Via {
   readonly file?: string;
   /** The outer invocation, with its own arguments. */
   readonly invocation: Invocation;
+  /** The wrapper's own flags. */
+  readonly flags?: Flags;
+  /** The host, container, service or pod that it enters. */
+  readonly into?: Word;
+  /** A container's copy of the project: its folder on this machine. */
+  readonly project?: string;
+  /** The absolute path of the file from which it sets each variable. */
+  readonly origins?: ReadonlyMap<string, string>;
+  /** Its config files that could not be read, each with the cause. */
+  readonly unreadable?: readonly string[];
 }
 
 /** Something that would happen to one path. */
@@ -169,6 +184,8 @@ type Eventually<T> = T | Promise<T>;
 /** Says what an invocation runs in turn, or undefined for nothing. */
 export type Wrapper = (invocation: Invocation) => Eventually<Wrapped | Wrapped[] | undefined>;
 
+export type AskGit = (cwd: string, args: readonly string[]) => Promise<string | undefined>;
+
 export type Dialect = 'bash' | 'powershell' | 'cmd';
 
 export interface ReadOptions {
@@ -184,6 +201,8 @@ export interface ReadOptions {
   readonly reads?: boolean;
   /** Further wrappers by program. They are tried before the built-in ones. */
   readonly wrappers?: Readonly<Record<string, Wrapper>>;
-  /** What another program would print, such as `git ls-files`. Asked only when it is needed. */
+  /** Git's output in a folder, or undefined where it fails. For aliases, and listings such as `ls-files`. */
+  readonly askGit?: AskGit;
+  /** What other programs would print, in place of git's listings. Asked only when it is needed. */
   readonly outputOf?: (invocation: Invocation) => Eventually<string | undefined>;
 }

@@ -1,4 +1,5 @@
 export { hostsOf, parseAddress, plain } from './address.ts';
+export { kubeContextOf, type KubeContext, type KubeFlags } from './clusters.ts';
 export { orGiveUp, readCode, readExpression, readJavaScript, scriptsNamed } from './config/code.ts';
 export { readData } from './config/data.ts';
 export { findModule } from './config/imports.ts';
@@ -19,11 +20,13 @@ export {
   type Value,
 } from './config/value.ts';
 export { configured, conventional, fromParts, targetsOf } from './connection.ts';
+export { preloadedBy } from './env-files.ts';
+export { composeNames } from './layers.ts';
+export { dockerEngineOf, flyAppOf, sshHostOf, type SshHost } from './machines.ts';
 export { placeTarget } from './place.ts';
-export { expandReferences } from './references.ts';
-export { Scope } from './scope.ts';
+export { expandReferences } from '@hooks/shell/config';
+export type { Layer, Scope } from './scope.ts';
+export { scopeOf } from './scope-of.ts';
 export { describeTarget, isNamed, type Target } from './target.ts';
 export { isLocalHost, tierOf, type TargetOptions, type Tier } from './tier.ts';
 export { soundsLikeProduction, soundsLikeTest } from './words.ts';
-export { wrappersFor } from './wrappers/index.ts';
-export { layersAround, type Layer, type Layers } from './wrappers/layer.ts';

@@ -1,9 +1,9 @@
 import { tmpdir } from 'node:os';
 import { isAbsolute } from 'node:path';
 import { homeDir } from '@hooks/core';
+import { readServices } from '@hooks/shell/config';
 import { portable } from '@hooks/shell/node';
 
-import type { Layer } from './wrappers/layer.ts';
 import type { Scope } from './scope.ts';
 import type { Target } from './target.ts';
 import { isLocalHost, tierOf, type TargetOptions, type Tier } from './tier.ts';
@@ -11,11 +11,11 @@ import { isLocalHost, tierOf, type TargetOptions, type Tier } from './tier.ts';
 /** A target as a tool names it, seen from outside the wrappers that the tool runs in. */
 export async function placeTarget(
   named: Target,
-  layers: readonly Layer[],
   scope: Scope,
   options: TargetOptions,
 ): Promise<{ target: Target; tier: Tier }> {
   const { host } = named;
+  const { layers } = scope;
   const away = layers.findLast((layer) => layer.remote);
   const isUnrouted = !host || isLocalHost(host) || !host.includes('.');
   // Injected variables replace what a config falls back to, but not an address in the command.
@@ -32,7 +32,7 @@ export async function placeTarget(
   if (tier !== 'remote' || !host || host.includes('.')) return { target, tier };
   const services = layers.some((layer) => layer.container)
     ? [host]
-    : await (await import('./wrappers/compose-file.ts')).serviceNames(scope);
+    : (await readServices(scope)).map(({ name }) => name);
   return { target, tier: tierOf(target, options, services) };
 }
 

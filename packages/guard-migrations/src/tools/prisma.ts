@@ -1,10 +1,10 @@
 import { LIMITS } from '@hooks/shell';
 import {
-  readJavaScript,
-  scriptsNamed,
   at,
   configured,
   isFound,
+  readJavaScript,
+  scriptsNamed,
   targetsOf,
   textOf,
   type Scope,

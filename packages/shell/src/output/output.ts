@@ -80,9 +80,18 @@ export async function outputOf(
   const { program } = invocation;
   session.budget.checkTime();
   if (among(SILENT, program)) return word('');
-  const supplied = invocation.elsewhere ? undefined : await session.options.outputOf?.(invocation);
+  const supplied = invocation.elsewhere ? undefined : await suppliedFor(invocation, session);
   if (supplied !== undefined) return word(supplied);
   const printer =
     entryOf(PRINTERS, program) ?? entryOf((await import('./filters.ts')).FILTERS, program);
   return printer?.(invocation, session);
+}
+
+async function suppliedFor(
+  invocation: Invocation,
+  { options }: Session,
+): Promise<string | undefined> {
+  if (options.outputOf) return options.outputOf(invocation);
+  if (invocation.program !== 'git' || !options.askGit) return undefined;
+  return (await import('./git.ts')).outputOfGit(invocation, options.askGit);
 }

@@ -1,3 +1,5 @@
+import { DOCKERS } from '../docker.ts';
+import { expandGitAlias, mayBeGitAlias } from '../git-alias.ts';
 import type { Follower } from '../shell.ts';
 import type { Invocation } from '../types.ts';
 import { among } from '../word.ts';
@@ -6,6 +8,12 @@ import { packageManager } from './package-managers.ts';
 
 const FOLLOWERS: readonly (readonly [names: string, load: () => Promise<Follower>])[] = [
   [WRAPPERS, async () => (await import('./wrappers.ts')).unwrap],
+  ['dotenv dotenv-cli dotenvx env-cmd', async () => (await import('./env-loaders.ts')).envLoader],
+  [DOCKERS, async () => (await import('./docker.ts')).docker],
+  ['ssh', async () => (await import('./remote.ts')).ssh],
+  ['kubectl oc', async () => (await import('./remote.ts')).kubectl],
+  ['heroku', async () => (await import('./remote.ts')).heroku],
+  ['fly flyctl', async () => (await import('./remote.ts')).fly],
   [SHELLS, async () => (await import('./scripts.ts')).shell],
   ['npm pnpm yarn bun', () => Promise.resolve(packageManager)],
   [
@@ -28,17 +36,15 @@ const FOLLOWERS: readonly (readonly [names: string, load: () => Promise<Follower
 const NOT_THE_USERS =
   /(?:^|\/)(?:node_modules|\.?venv|vendor)\/|^\/(?:usr|bin|sbin|opt|nix)\/|(?:gradlew|mvnw|configure)$/;
 
-export async function followerOf({
-  program,
-  name,
-  args,
-}: Invocation): Promise<Follower | undefined> {
+export async function followerOf(invocation: Invocation): Promise<Follower | undefined> {
+  const { program, name, args } = invocation;
   if (program === 'find') {
     const acts = args.some(({ text }) => /^-(?:delete|exec|ok)/.test(text));
     return acts ? (await import('./find.ts')).find : undefined;
   }
   const isUsersFile = name.text.includes('/') && !NOT_THE_USERS.test(name.text);
   if (program === 'git' && !isUsersFile) {
+    if (mayBeGitAlias(invocation)) return (git, { options }) => expandGitAlias(git, options.askGit);
     const runs = args.some(({ text }) => among('rebase bisect foreach', text));
     return runs ? (await import('./git-runners.ts')).gitRunner : undefined;
   }

@@ -1,15 +1,15 @@
+import type { WrapperSyntax } from './unknown-flags.ts';
+
 /** A program that runs the rest of its arguments as a command. Names are separated by spaces. */
-export interface PlainWrapper {
-  /** Its flags that take a value. */
-  readonly valued?: string;
-  /** It wraps only under one of these subcommands. */
-  readonly subcommand?: string;
-  /** Operands of its own before the command. */
-  readonly skip?: number;
+export interface PlainWrapper extends WrapperSyntax {
+  /** A word that may come before the subcommand, as `env` does in `vercel env run`. */
+  readonly group?: string;
+  /** The subcommands under which the command runs on another machine. */
+  readonly elsewhere?: string;
   /** Words after which the command starts, whatever came before. */
   readonly after?: string;
-  /** It sets variables that cannot be known. */
-  readonly injects?: true;
+  /** It sets variables that cannot be known. A service's `secrets` replace the database's address. */
+  readonly injects?: true | 'secrets';
   /** Flags with which it runs nothing. */
   readonly inert?: string;
   /** Flags that set the directory. */
@@ -29,58 +29,93 @@ export interface PlainWrapper {
 const plain: PlainWrapper = {};
 const run: PlainWrapper = { subcommand: 'run' };
 const exec: PlainWrapper = { subcommand: 'exec' };
-const timeout: PlainWrapper = { valued: '-s -k --signal --kill-after', skip: 1 };
+const timeout: PlainWrapper = {
+  valued: '-s -k --signal --kill-after',
+  switches: '-v --verbose --foreground --preserve-status',
+  skip: 1,
+};
+const SU = '-c -g -G -s -w --command --group --shell --session-command';
 const npx: PlainWrapper = {
-  valued: '-p -c -w --package --call --workspace --registry --prefix',
+  valued:
+    '-p -c -w --package --call --workspace --registry --prefix --loglevel --cache --userconfig',
+  switches: '-y --yes --no -q --quiet -s --silent --offline --prefer-offline --workspaces --bun',
   script: '-c --call',
   npmPackage: true,
 };
 const conda: PlainWrapper = {
   subcommand: 'run',
-  valued: '-n -p --name --prefix --cwd',
+  valued: '-n -p -r -e -a --name --prefix --cwd',
+  switches: '-v --verbose --live-stream --clean-env',
   chdir: '--cwd',
 };
-const dotenv: PlainWrapper = { valued: '-e -f --file -v', after: '--', injects: true };
-const UV_VALUED =
-  '-p -w --python --with --from --project --directory --env-file --extra --group --package --index --with-requirements';
+const uv: PlainWrapper = {
+  valued:
+    '-p -w -i -f -P -C --python --with --from --project --directory --env-file --extra --no-extra --group --no-group --only-group --package --index --with-requirements --with-editable --no-build-package --no-binary-package --no-build-isolation-package --no-sources-package',
+  switches:
+    '-m -s -q -v -n -U --module --script --quiet --verbose --frozen --locked --offline --isolated --active --exact --dev --only-dev --all-extras --all-groups --all-packages --refresh --upgrade',
+  chdir: '--directory',
+};
+const vercel: PlainWrapper = {
+  group: 'env',
+  subcommand: 'run',
+  valued:
+    '-e -t -S -A -Q --environment --git-branch --cwd --token --scope --local-config --global-config',
+  chdir: '--cwd',
+  injects: true,
+};
+const netlify: PlainWrapper = {
+  subcommand: 'dev:exec',
+  valued: '--context --filter',
+  injects: true,
+};
 
+/** A flag that an entry does not list is followed both with a value and without. */
 export const PLAIN_WRAPPERS: Readonly<Record<string, PlainWrapper>> = {
   sudo: {
     valued: '-u -g -h -p -C -D -R -T -U -r -t --user --group --chdir --prompt',
+    switches:
+      '-A -b -B -E -H -i -k -n -N -P -s -S --preserve-env --login --non-interactive --stdin',
     inert: '-l -v -K -V -e --list --validate',
     chdir: '-D --chdir',
     assigns: true,
   },
-  doas: { valued: '-u -C' },
-  sshpass: { valued: '-p -f -d -P' },
-  su: { valued: '-c -s -g --command --shell', script: '-c --command', skip: Infinity },
-  runuser: { valued: '-u -c -g', script: '-c' },
+  doas: { valued: '-a -u -C', switches: '-n' },
+  sshpass: { valued: '-p -f -d -P', switches: '-e -v' },
+  su: { valued: SU, script: '-c --command --session-command', skip: Infinity },
+  runuser: { valued: `${SU} -u --user`, script: '-c --command --session-command' },
+  gosu: { skip: 1 },
   env: {
     valued: '-u -C -S -P --unset --chdir --split-string',
+    switches: '-i -v --ignore-environment',
     chdir: '-C --chdir',
     script: '-S --split-string',
     assigns: true,
   },
   'cross-env': { assigns: true },
   'cross-env-shell': { assigns: true, joins: true },
-  command: { inert: '-v -V' },
+  command: { switches: '-p', inert: '-v -V' },
   builtin: plain,
-  exec: { valued: '-a' },
-  time: { valued: '-f -o --format --output' },
+  exec: { valued: '-a', switches: '-c -l' },
+  time: { valued: '-f -o --format --output', switches: '-a -l -p -v --verbose' },
   timeout,
   gtimeout: timeout,
   nice: { valued: '-n --adjustment' },
-  ionice: { valued: '-c -n --class' },
-  chrt: { skip: 1 },
-  taskset: { skip: 1 },
+  ionice: { valued: '-c -n --class --classdata', switches: '-t' },
+  chrt: { switches: '-b -d -f -i -o -r', skip: 1 },
+  taskset: { switches: '-a -c --cpu-list', skip: 1 },
   stdbuf: { valued: '-i -o -e' },
-  flock: { valued: '-w -E -c --timeout --command', script: '-c --command', skip: 1 },
-  watch: { valued: '-n --interval', joins: true },
-  strace: { valued: '-e -o -p -s' },
-  caffeinate: { valued: '-t -w' },
-  'xvfb-run': { valued: '-n -s -f -e' },
+  flock: {
+    valued: '-w -E -c --timeout --command',
+    switches: '-s -x -n -o -F --shared --exclusive --nonblock',
+    script: '-c --command',
+    skip: 1,
+  },
+  watch: { valued: '-n -q --interval', switches: '-b -c -d -e -g -p -t -w -x', joins: true },
+  strace: { valued: '-e -o -p -s', switches: '-c -f -t -T' },
+  caffeinate: { valued: '-t -w', switches: '-d -i -m -s -u' },
+  'xvfb-run': { valued: '-n -s -f -e', switches: '-a --auto-servernum' },
   nohup: plain,
-  setsid: plain,
+  setsid: { switches: '-c -f -w' },
   unbuffer: plain,
   chronic: plain,
   noglob: plain,
@@ -90,14 +125,22 @@ export const PLAIN_WRAPPERS: Readonly<Record<string, PlainWrapper>> = {
   winpty: plain,
   arch: { valued: '-arch -d -e' },
   pkexec: { valued: '-u --user' },
-  unshare: { valued: '-w -R -S -G --wd --root', chdir: '-w --wd' },
-  proxychains: { valued: '-f' },
-  proxychains4: { valued: '-f' },
-  script: { valued: '-c --command', script: '-c --command', skip: 1 },
-  'systemd-run': { valued: '-p -u -E --property --unit --setenv --slice' },
+  unshare: {
+    valued: '-w -R -S -G --wd --root',
+    switches: '-c -f -i -m -n -p -r -u -U',
+    chdir: '-w --wd',
+  },
+  proxychains: { valued: '-f', switches: '-q' },
+  proxychains4: { valued: '-f', switches: '-q' },
+  script: { valued: '-c --command', switches: '-a -e -f -F -q', script: '-c --command', skip: 1 },
+  'systemd-run': {
+    valued: '-p -u -E --property --unit --setenv --slice',
+    switches: '--user --scope',
+  },
   tmux: {
     subcommand: 'new new-session new-window neww split-window splitw',
     valued: '-s -n -t -c -e -x -y -l -F -L -S',
+    switches: '-A -b -d -h -P -v',
     chdir: '-c',
     joins: 'lone',
     until: ';',
@@ -107,15 +150,21 @@ export const PLAIN_WRAPPERS: Readonly<Record<string, PlainWrapper>> = {
   npx,
   pnpx: npx,
   bunx: npx,
-  uv: { subcommand: 'run', valued: UV_VALUED, chdir: '--directory' },
-  uvx: { valued: UV_VALUED, npmPackage: true },
+  uv: { ...uv, group: 'tool', subcommand: 'run' },
+  uvx: { ...uv, npmPackage: true },
   poetry: { subcommand: 'run', valued: '-C -P --directory --project', chdir: '-C --directory' },
   pipenv: run,
-  pipx: { subcommand: 'run', valued: '--spec' },
-  pdm: run,
-  hatch: run,
+  pipx: { subcommand: 'run', valued: '--spec --python --with', switches: '-q -v' },
+  pdm: { subcommand: 'run', valued: '-p -k --project --skip --venv', switches: '-q -v -s' },
+  hatch: { subcommand: 'run', valued: '-e -p --env --project' },
   rye: run,
-  pixi: run,
+  pixi: {
+    subcommand: 'run r exec x',
+    valued: '-e -m -w -s -c -p --environment --manifest-path --workspace --spec --with --channel',
+    switches: '-q -v -x --frozen --locked --as-is --clean-env --skip-deps',
+    inert: '-n --dry-run',
+    joins: 'lone',
+  },
   conda,
   mamba: conda,
   micromamba: conda,
@@ -125,7 +174,13 @@ export const PLAIN_WRAPPERS: Readonly<Record<string, PlainWrapper>> = {
   asdf: exec,
   volta: { subcommand: 'run', valued: '--node --npm --pnpm --yarn --env' },
   fnm: { subcommand: 'exec', valued: '--using' },
-  mise: { subcommand: 'exec x', valued: '-c --command', script: '-c --command', after: '--' },
+  mise: {
+    subcommand: 'exec x',
+    valued: '-c -C -E -j --command --cd --env --jobs',
+    script: '-c --command',
+    chdir: '-C --cd',
+    after: '--',
+  },
   nix: { subcommand: 'develop shell', after: '-c --command', skip: Infinity, injects: true },
   'nix-shell': {
     valued: '--run --command',
@@ -136,15 +191,22 @@ export const PLAIN_WRAPPERS: Readonly<Record<string, PlainWrapper>> = {
   devbox: { subcommand: 'run', valued: '-c -e --config --env', joins: 'lone', injects: true },
   nx: { subcommand: 'exec', after: '--' },
   direnv: { subcommand: 'exec', skip: 1, injects: true },
-  dotenv,
-  'dotenv-cli': dotenv,
-  dotenvx: { ...dotenv, subcommand: 'run' },
-  'env-cmd': dotenv,
+  railway: {
+    subcommand: 'run local ssh',
+    elsewhere: 'ssh',
+    valued: '-e -s -p -d --environment --service --project --deployment-instance',
+    switches: '-v --verbose',
+    injects: 'secrets',
+  },
+  vercel,
+  vc: vercel,
+  netlify,
+  ntl: netlify,
   doppler: {
     subcommand: 'run',
-    valued: '-c -p --config --project --command',
+    valued: '-c -p -t --config --project --token --command',
     script: '--command',
-    injects: true,
+    injects: 'secrets',
   },
   'aws-vault': { subcommand: 'exec', skip: 1, after: '--', injects: true },
   op: { subcommand: 'run', valued: '--env-file --account', injects: true },

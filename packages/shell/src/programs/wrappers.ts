@@ -1,28 +1,41 @@
 import { parseFlags } from '../flags.ts';
-import type { Follower } from '../shell.ts';
-import type { Word } from '../types.ts';
+import type { Follower, Inner } from '../shell.ts';
+import type { Invocation, Word } from '../types.ts';
 import { among, entryOf, joinWords, withoutVersion, word } from '../word.ts';
-import { PLAIN_WRAPPERS } from './wrapper-table.ts';
+import { runsElsewhere } from './elsewhere.ts';
+import { withUnknownFlags } from './unknown-flags.ts';
+import { PLAIN_WRAPPERS, type PlainWrapper } from './wrapper-table.ts';
 
-export const unwrap: Follower = ({ program, args }) => {
-  const entry = entryOf(PLAIN_WRAPPERS, program);
+const DATABASE_VARIABLE = /^(?:DATABASE|DB|POSTGRES|MYSQL)_|^PG/;
+
+export const unwrap: Follower = (invocation, session) => {
+  const entry = entryOf(PLAIN_WRAPPERS, invocation.program);
   if (!entry) return undefined;
+  const syntax = { ...entry, subcommand: `${entry.group ?? ''} ${entry.subcommand ?? ''}` };
+  return withUnknownFlags(syntax, (each) => innerOf(entry, each))(invocation, session);
+};
+
+function innerOf(entry: PlainWrapper, invocation: Invocation): Inner | undefined {
+  const { program } = invocation;
   const syntax = { valued: entry.valued, stopAtOperand: true };
-  let own = args;
-  if (entry.subcommand) {
-    const { operands } = parseFlags(args, syntax);
-    if (!among(entry.subcommand, operands[0]?.text ?? '')) return undefined;
-    own = args.toSpliced(args.length - operands.length, 1);
+  let own = invocation.args;
+  let verb = '';
+  for (const expected of [entry.group, entry.subcommand]) {
+    if (expected === undefined) continue;
+    const { operands } = parseFlags(own, syntax);
+    verb = operands[0]?.text ?? '';
+    if (among(expected, verb)) own = own.toSpliced(-operands.length, 1);
+    else if (expected === entry.subcommand) return undefined;
   }
   const marker = own.findIndex(({ text }) => among(entry.after ?? '', text));
-  const { operands, has, value, values } = parseFlags(
-    marker < 0 ? own : own.slice(0, marker),
-    syntax,
-  );
+  const flags = parseFlags(marker < 0 ? own : own.slice(0, marker), syntax);
+  const { operands, has, value, values } = flags;
   if (has(`--help --version ${entry.inert ?? ''}`)) return undefined;
 
   const env: Record<string, Word | undefined> = {};
   if (program === 'env') for (const { text } of values('-u --unset')) env[text] = undefined;
+  for (const name of entry.injects === 'secrets' ? invocation.env.names() : [])
+    if (DATABASE_VARIABLE.test(name)) env[name] = undefined;
   let command = marker < 0 ? operands.slice(entry.skip ?? 0) : own.slice(marker + 1);
   const start = command.findIndex(
     ({ text }) => text !== '--' && !(entry.assigns && /^[^=/]+=/.test(text)),
@@ -37,7 +50,8 @@ export const unwrap: Follower = ({ program, args }) => {
   const settings = {
     env,
     cwd: value(entry.chdir ?? ''),
-    injects: entry.injects,
+    via: { flags },
+    injects: entry.injects !== undefined,
     clearEnv: program === 'env' && has('-i --ignore-environment'),
   };
   // `su user -c …` and `flock file -c …` take the flag after an operand.
@@ -48,10 +62,11 @@ export const unwrap: Follower = ({ program, args }) => {
     return { ...settings, command: program === 'env' ? joinWords([script, ...command]) : script };
   }
   if (command.length === 0) return undefined;
+  if (among(entry.elsewhere ?? '', verb)) return runsElsewhere(joinWords(command), { flags });
   if (entry.joins === true || (entry.joins === 'lone' && command.length === 1))
     return { ...settings, command: joinWords(command) };
   // `env $(unknown) program`: the unknown part is most likely variables.
   if (entry.assigns && command.length > 1 && command[0]?.value === undefined)
     command = command.slice(1);
   return { ...settings, command: entry.npmPackage ? withoutVersion(command) : command };
-};
+}

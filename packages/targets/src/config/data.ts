@@ -1,4 +1,5 @@
 import { isRecord } from '@hooks/core';
+import { parseYaml } from '@hooks/shell/config';
 import type { Scope } from '../scope.ts';
 import type { Found, Value } from './value.ts';
 
@@ -6,12 +7,7 @@ import type { Found, Value } from './value.ts';
 const MAX_VALUES = 200_000;
 
 const PARSERS = {
-  async yaml(text: string): Promise<unknown> {
-    const { CORE_SCHEMA, loadAll, mergeTag } = await import('js-yaml');
-    // A tool's own tags, such as Compose's !override, do not change which database is meant.
-    const untagged = text.replace(/(?<=[:-] +)![a-z][\w/]*(?=\s)/g, '');
-    return loadAll(untagged, { schema: CORE_SCHEMA.withTags(mergeTag), json: true })[0];
-  },
+  yaml: parseYaml,
   async toml(text: string): Promise<unknown> {
     return (await import('smol-toml')).parse(text);
   },
@@ -30,6 +26,8 @@ const PARSERS = {
 };
 
 interface Template {
+  /** Where the file's name does not tell. */
+  readonly format?: keyof typeof PARSERS;
   /** Changes the text before it is parsed. */
   readonly prepare?: (text: string) => string;
   /** Fills in the variables in one value. */
@@ -45,7 +43,8 @@ export async function readData(
   const text = scope.read(file);
   if (file === undefined || text === undefined) return undefined;
   const { prepare = (same) => same, fill = (same) => same } = template;
-  const format = /\.ya?ml$/.test(file) ? 'yaml' : file.endsWith('.toml') ? 'toml' : 'json';
+  const format =
+    template.format ?? (/\.ya?ml$/.test(file) ? 'yaml' : file.endsWith('.toml') ? 'toml' : 'json');
   const from = scope.nameOf(file);
   let count = 0;
   const convert = (data: unknown): Value => {

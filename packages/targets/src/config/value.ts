@@ -1,11 +1,7 @@
 import { UNKNOWN } from '@hooks/shell';
+import { VALUE_LIMIT, type Found } from '@hooks/shell/config';
 
-/** A piece of text from a command or a config, in which `UNKNOWN` marks what cannot be known. */
-export interface Found {
-  readonly text: string;
-  /** Where it was set, such as `DATABASE_URL in .env`. */
-  readonly from: string;
-}
+export { VALUE_LIMIT, type Found };
 
 export type Table = Map<string, Value>;
 
@@ -18,9 +14,6 @@ export type Callable = (args: readonly Value[], named: Table) => Value;
 
 /** An array is a list, or the values that a condition which cannot be decided leaves possible. */
 export type Value = Found | Table | Reference | Callable | Value[] | boolean | undefined;
-
-/** Characters in one value, or items in one list: values that are built from each other can multiply. */
-export const VALUE_LIMIT = 100_000;
 
 export const unknownValue: Found = { text: UNKNOWN, from: '' };
 

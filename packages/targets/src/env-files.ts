@@ -1,6 +1,5 @@
 import { parseFlags, type Invocation } from '@hooks/shell';
-import { Scope, type Layer } from '@hooks/targets';
-import { scriptOf } from './launch.ts';
+import { Scope } from './scope.ts';
 
 const ENV_FILE = /(?:^|\/)(?:\.env[\w.-]*|[\w.-]+\.env)$/;
 
@@ -10,7 +9,7 @@ export function preloadedBy(invocation: Invocation): string[] {
   return chain.flatMap((each) => {
     const { program, args, env } = each;
     if (program === 'pipenv') return '.env';
-    if (program === 'bun' && /\.[cm]?[jt]s$/.test(scriptOf(each)[0]?.text ?? ''))
+    if (program === 'bun' && args.some(({ text }) => /\.[cm]?[jt]s$/.test(text)))
       return ['.env.local', '.env'];
     if (!/^(?:node|tsx|ts-node|uv|deno)$/.test(program)) return [];
     const { values } = parseFlags(args, {
@@ -25,12 +24,15 @@ export function preloadedBy(invocation: Invocation): string[] {
 }
 
 /** The .env files that the shell itself reads, as by `source`. */
-export function sourcedIn(invocations: readonly Invocation[], projectDir: string): Layer {
+export function sourcedIn(
+  invocations: readonly Invocation[],
+  projectDir: string,
+): { sourced: Map<string, string>; unreadable: string[] } {
   const sourced = new Map<string, string>();
   const unreadable: string[] = [];
   for (const invocation of invocations) {
     if (!/^(?:source|\.|cat|e?grep|sed|awk)$/.test(invocation.program)) continue;
-    const scope = new Scope(invocation, [], projectDir);
+    const scope = new Scope(invocation, { projectDir, earlier: [], layers: [] });
     const files = invocation.args.map(({ text }) => text).filter((text) => ENV_FILE.test(text));
     scope.load(files, { override: true });
     for (const { text, from } of scope.loaded.values()) sourced.set(text, from);

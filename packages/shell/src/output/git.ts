@@ -1,5 +1,5 @@
-import { git, gitOutput } from '@hooks/repo';
-import { expandGitAlias, gitCall, type Invocation, type Wrapped } from '@hooks/shell';
+import { gitCall } from '../git.ts';
+import type { AskGit, Invocation } from '../types.ts';
 
 /**
  * The git commands that we run in order to learn what feeds a delete, each with the only flags
@@ -21,7 +21,10 @@ const LISTINGS = new Map([
   ['for-each-ref', /^--(?:merged|no-merged|format)(?:=.*)?$/],
 ]);
 
-export async function outputOfGit(invocation: Invocation): Promise<string | undefined> {
+export async function outputOfGit(
+  invocation: Invocation,
+  askGit: AskGit,
+): Promise<string | undefined> {
   const call = gitCall(invocation);
   const allowed = call && LISTINGS.get(call.subcommand);
   if (!call || !allowed || invocation.elsewhere || call.gitDir || call.workTree) return undefined;
@@ -39,10 +42,5 @@ export async function outputOfGit(invocation: Invocation): Promise<string | unde
     flags.some((flag) => /list|merged/.test(flag) && !flag.includes('='));
   if (call.subcommand === 'branch' && !isListing) return undefined;
 
-  const { ok, truncated, stdout } = await git(call.cwd.text, [call.subcommand, ...args]);
-  return ok && !truncated ? stdout : undefined;
-}
-
-export function expandAlias(invocation: Invocation): Promise<Wrapped | undefined> {
-  return expandGitAlias(invocation, gitOutput);
+  return askGit(call.cwd.text, [call.subcommand, ...args]);
 }

@@ -1,4 +1,6 @@
-import { word, type Word, type Wrapped } from '@hooks/shell';
+import type { Inner } from '../shell.ts';
+import type { Word, Wrapped } from '../types.ts';
+import { word } from '../word.ts';
 
 const RUNS_SCRIPT = /^(?:cd \S+ *(?:&&|;) *)?(?=(?:npm|pnpm|yarn|bun|make)(?: |$))/;
 
@@ -6,19 +8,21 @@ const RUNS_SCRIPT = /^(?:cd \S+ *(?:&&|;) *)?(?=(?:npm|pnpm|yarn|bun|make)(?: |$
  * A command that runs in a container or on another machine. The package scripts and Makefile there
  * are the project's own, so those are looked up here.
  */
-export function runsAway(
+export function runsElsewhere(
   command: Wrapped['command'],
+  via: NonNullable<Inner['via']>,
   env: Wrapped['env'] = {},
-  project?: string,
-): Wrapped {
+): Inner {
   const script = 'text' in command ? command : scriptIn(command);
   const [first] = [script ?? command].flat();
-  if (!RUNS_SCRIPT.test(first?.text ?? '')) return { command, env, elsewhere: true };
+  if (!RUNS_SCRIPT.test(first?.text ?? '')) return { command, via, env, elsewhere: true };
   return {
     command: script ? word(script.text.replace(RUNS_SCRIPT, ''), script) : command,
+    via,
     env,
-    clearEnv: true,
-    ...(project && { cwd: word(project) }),
+    elsewhere: true,
+    sameFiles: true,
+    cwd: word(via.project ?? '.'),
   };
 }
 

@@ -1,0 +1,71 @@
+import { readServices, type Service } from '../config/compose-file.ts';
+import { ConfigFiles } from '../config/files.ts';
+import { dockerCall } from '../docker.ts';
+import { parseFlags, type Flags } from '../flags.ts';
+import type { Follower, Inner } from '../shell.ts';
+import type { Invocation, Word } from '../types.ts';
+import { among, word } from '../word.ts';
+import { assignments, runsElsewhere } from './elsewhere.ts';
+import { loadedBy } from './env-loaders.ts';
+
+/** Images whose entry point is a tool that the guards know. */
+const TOOL_IMAGE = /(?:^|\/)(flyway|liquibase|migrate|dbmate|atlas)(?:[:@]|$)/;
+
+/** `run` has some ninety flags that take a value, so those that take none are listed. */
+const SWITCHES =
+  /^--(?:build|detach|disable-content-trust|dry-run|help|init|interactive|no-[\w-]+|oom-kill-disable|privileged|publish-all|quiet[\w-]*|read-only|remove-orphans|replace|rm|service-ports|sig-proxy|tty|use-aliases|use-api-socket)$/;
+
+/** `exec` and `run`, of Docker and of Compose. */
+export const docker: Follower = async (invocation) => {
+  const call = dockerCall(invocation);
+  if (!call || !among('exec run', call.verb)) return undefined;
+  const long = call.args
+    .map(({ text }) => text)
+    .filter((text) => /^--[\w-]+$/.test(text) && !SWITCHES.test(text));
+  const valued = ['-a -c -e -h -l -m -p -u -v -w', ...new Set(long)].join(' ');
+  const flags = parseFlags(call.args, { valued, stopAtOperand: true });
+  const [into, ...given] = flags.operands;
+  if (flags.has('--help --dry-run') || call.compose?.has('--dry-run')) return undefined;
+
+  const config = new ConfigFiles(invocation);
+  const own = flags
+    .values('--env-file --env-from-file')
+    .map(({ text }) => config.pathOf(text) ?? text);
+  const service: Partial<Service> = call.compose
+    ? ((await readServices(config, call.compose)).find(({ name }) => name === into?.text) ?? {})
+    : { image: into?.text };
+  const tool = call.verb === 'run' ? TOOL_IMAGE.exec(service.image ?? '')?.[1] : undefined;
+  const entry = flags.value('--entrypoint') ?? word(tool ?? '');
+  const command =
+    given.length === 0 && service.command
+      ? word(`${entry.text} ${service.command}`.trim())
+      : [...(entry.text ? [entry] : []), ...given];
+  return inContainer(
+    command,
+    invocation,
+    flags,
+    { ...service, envFiles: [...(service.envFiles ?? []), ...own] },
+    config,
+  );
+};
+
+/** `-e` beats the service's `environment`, which beats its `env_file`. */
+function inContainer(
+  command: Word[] | Word,
+  invocation: Invocation,
+  flags: Flags,
+  { envFiles = [], environment = new Map(), project, file = '' }: Partial<Service>,
+  config: ConfigFiles,
+): Inner {
+  config.loaded.clear();
+  config.load(envFiles.toReversed(), { override: true });
+  for (const [name, text] of environment)
+    config.loaded.set(name, { text, from: `${name} in ${file}` });
+  // `-e NAME` passes on the variable as it is here.
+  const passed = flags.values('-e --env').map((each) => {
+    const here = invocation.env.get(each.text);
+    return here ? word(`${each.text}=${here.text}`, here) : each;
+  });
+  const { env, via } = loadedBy(config, assignments(passed));
+  return runsElsewhere(command, { ...via, flags, into: flags.operands[0], project }, env);
+}

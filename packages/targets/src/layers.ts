@@ -1,0 +1,85 @@
+import { byEachName, dockerCall, DOCKERS, type Flags, type Via, type Word } from '@hooks/shell';
+import { kubeContextOf } from './clusters.ts';
+import { dockerEngineOf, flyAppOf, sshHostOf } from './machines.ts';
+import type { Layer, Scope } from './scope.ts';
+
+interface Wrapper extends Flags {
+  readonly into: Word | undefined;
+  /** What the wrapper itself sees. */
+  readonly scope: Scope;
+}
+
+type LayerOf = (wrapper: Wrapper) => Layer | Promise<Layer>;
+
+const LAYERS = byEachName<LayerOf>({
+  'dotenv dotenv-cli': ({ value }) => ({ names: [value('-c --cascade')?.text || undefined] }),
+  ssh({ scope, into, value }) {
+    const { host, alias, isLocal } = sshHostOf(scope, into, value('-F')?.text);
+    return isLocal ? { names: [alias] } : { remote: alias ?? host, names: [host] };
+  },
+  [DOCKERS]({ scope, into }) {
+    const { global, compose, verb } = dockerCall(scope.invocation) ?? {};
+    const { remote } = dockerEngineOf(scope, global?.value('--context -c -H --host')?.text);
+    const container = verb === 'exec' ? [`container ${into?.text}`] : [];
+    return { container: true, remote, names: compose ? composeNames(compose) : container };
+  },
+  async 'kubectl oc'({ scope, into, value }) {
+    const { context, namespace, isLocal } = await kubeContextOf(scope, {
+      context: value('--context')?.text,
+      kubeconfig: value('--kubeconfig')?.text,
+      namespace: value('-n --namespace')?.text,
+    });
+    return {
+      remote: isLocal ? undefined : `cluster ${context ?? 'in use'}`,
+      names: [namespace && `namespace ${namespace}`, into?.text],
+      container: true,
+    };
+  },
+  heroku({ scope, value }) {
+    const app = (value('-a --app -r --remote') ?? scope.variable('HEROKU_APP'))?.text;
+    return { remote: app ? `Heroku app ${app}` : 'Heroku' };
+  },
+  'fly flyctl'({ scope, value }) {
+    const app = value('-a --app')?.text ?? flyAppOf(scope, value('-c --config')?.text)?.text;
+    return { remote: app ? `Fly app ${app}` : 'Fly' };
+  },
+  railway({ scope, value }) {
+    const chosen = scope.earlier.findLast(
+      ({ program, args }) => program === 'railway' && args[0]?.text === 'environment',
+    );
+    const environment = (value('-e --environment') ?? chosen?.args.slice(1).at(-1))?.text;
+    return {
+      remote: environment ? `Railway environment ${environment}` : 'Railway',
+      injects: scope.invocation.args[0]?.text !== 'ssh',
+    };
+  },
+  doppler({ scope, value }) {
+    const config =
+      (value('-c --config') ?? scope.variable('DOPPLER_CONFIG'))?.text ??
+      /^[\s-]*config:\s*["']?([\w-]+)/m.exec(scope.read('doppler.yaml') ?? '')?.[1];
+    return { ...injected('Doppler config', config), injects: true };
+  },
+  infisical: ({ value }) => injected('Infisical environment', value('-e --env')?.text),
+  'vercel vc': ({ value }) => injected('Vercel environment', value('-e --environment')?.text),
+  'netlify ntl': ({ value }) => injected('Netlify context', value('--context')?.text),
+});
+
+/** What one wrapper says about the place in which its command runs. */
+export async function layerOf(
+  { name, flags, into }: Via,
+  scope: Scope,
+): Promise<Layer | undefined> {
+  return flags && LAYERS.get(name)?.({ ...flags, into, scope });
+}
+
+/** The names by which a Compose command picks its stack. */
+export function composeNames({ values }: Flags): string[] {
+  return values('-f --file -p --project-name').map(({ text }) => text.replace(/^.*\//, ''));
+}
+
+/** Variables from a secrets service. Those for development may well hold a local address. */
+function injected(kind: string, environment: string | undefined): Layer {
+  const name = environment && `${kind} ${environment}`;
+  const isShared = environment !== undefined && !/^(?:dev|local|test|ci)/.test(environment);
+  return isShared ? { injects: true, remote: name } : { names: [name] };
+}
