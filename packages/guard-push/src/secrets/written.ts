@@ -5,7 +5,9 @@ import type { Files } from './draft.ts';
 export function pathsWrittenBy(invocations: readonly Invocation[]): string[] {
   const paths = invocations
     .flatMap(({ effects }) => effects)
-    .flatMap(({ kind, path, to }) => (kind === 'delete' ? [] : (to ?? path ?? [])));
+    .flatMap(({ kind, path, to }) =>
+      kind === 'delete' || kind === 'read' ? [] : (to ?? path ?? []),
+    );
   return [...new Set(paths)];
 }
 
