@@ -16,6 +16,7 @@ export async function describe(
   const except = allowPush.length > 0 ? ` (except ${allowPush.join(', ')})` : '';
   return [
     `Denies forcing or deleting ${[...names].join(', ')}.`,
-    `Asks before a plain push to those${except}, --force without a lease, --no-verify, and pushing a secret.`,
+    `Asks before a plain push to those${except}, unless their history is your own direct commits.`,
+    'Asks before --force without a lease, merging a pull request, skipping hooks, and pushing a secret.',
   ];
 }

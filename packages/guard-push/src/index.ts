@@ -1,6 +1,7 @@
 import { definePack } from '@hooks/core';
-import { commandLine, gitCall } from '@hooks/shell';
+import { commandLine } from '@hooks/shell';
 import { readingOf } from '@hooks/shell/node';
+import { judge, judgeTool } from './judge.ts';
 
 export default definePack({
   name: 'guard-push',
@@ -12,12 +13,9 @@ export default definePack({
     async beforeBash(call, chosen, context) {
       const invocations = await readingOf(call, context);
       for (const invocation of invocations) context.note('runs', commandLine(invocation));
-      if (invocations.some((invocation) => gitCall(invocation)?.subcommand === 'push')) {
-        return (await import('./judge.ts')).judge(call, invocations, chosen, context);
-      }
-      context.note('rule', 'nothing is pushed');
-      return undefined;
+      return judge(call, invocations, chosen, context);
     },
+    beforeMcp: judgeTool,
   },
   describe: async (chosen, context) => (await import('./describe.ts')).describe(chosen, context),
 });

@@ -2,15 +2,24 @@ import {
   ask,
   deny,
   firstFew,
+  isRecord,
   messageOf,
   type AnswerOf,
   type Context,
   type InputOf,
 } from '@hooks/core';
-import type { Invocation } from '@hooks/shell';
+import { gitOperation, isGit, type Invocation } from '@hooks/shell';
+import { mergeBy, mergeByTool } from './merges.ts';
 import { shown, summaryOf } from './messages.ts';
 import type { Options } from './options.ts';
-import { objectionsTo, secretsObjection, unscanned, type Objection } from './policy.ts';
+import {
+  commitObjections,
+  mergeObjections,
+  objectionsTo,
+  secretsObjection,
+  unscanned,
+  type Objection,
+} from './policy.ts';
 import type { Push } from './push/predict.ts';
 import { pushesIn } from './pushes.ts';
 import { outgoingSecrets } from './secrets/outgoing.ts';
@@ -21,28 +30,51 @@ export async function judge(
   call: InputOf<'beforeBash'>,
   invocations: readonly Invocation[],
   options: Options,
-  { note, env }: Context,
+  context: Context,
 ): Promise<AnswerOf<'beforeBash'>> {
-  const pushes = await pushesIn(call, invocations, env);
+  const { note } = context;
+  const isPushing = invocations.some((each) => isGit(gitOperation(each), 'push'));
+  const pushes = isPushing ? await pushesIn(call, invocations, context.env) : [];
   for (const { remote, updates } of pushes) {
     for (const update of updates) note('pushes', summaryOf(update, remote));
   }
 
-  const objections = pushes.flatMap((push) => objectionsTo(push, options));
-  const refusals = objections.filter(({ verdict }) => verdict === 'deny');
-  if (refusals.length === 0) {
+  const objections: Objection[] = [];
+  for (const push of pushes) objections.push(...(await objectionsTo(push, options)));
+  for (const invocation of invocations) {
+    objections.push(...(await commitObjections(invocation)));
+    objections.push(...(await mergeObjections(mergeBy(invocation), options, context)));
+  }
+  if (!objections.some(({ verdict }) => verdict === 'deny')) {
     // First, because a secret is what the user is least likely to know of.
     for (const push of pushes) objections.unshift(...(await scan(push)));
   }
-  for (const { rule } of objections) note('rule', rule);
-
-  if (refusals.length > 0) return deny(reasonFor(refusals));
-  if (objections.length > 0) {
-    const permits = new Set(objections.map(({ permit }) => permit));
-    return ask(reasonFor(objections), permits.size === 1 ? objections[0]?.permit : undefined);
+  if (objections.length === 0) {
+    const rule = 'no push changes a protected branch unasked, forces blindly or sends a secret';
+    note('rule', isPushing ? rule : 'nothing is pushed');
   }
-  note('rule', 'no push changes a protected branch unasked, forces blindly or sends a secret');
-  return undefined;
+  return verdictOn(objections, context);
+}
+
+export async function judgeTool(
+  { tool_name, tool_input }: InputOf<'beforeMcp'>,
+  options: Options,
+  context: Context,
+): Promise<AnswerOf<'beforeMcp'>> {
+  const merge = mergeByTool(tool_name, isRecord(tool_input) ? tool_input : {});
+  return verdictOn(await mergeObjections(merge, options, context), context);
+}
+
+function verdictOn(objections: readonly Objection[], { note }: Context): AnswerOf<'beforeBash'> {
+  for (const { rule } of objections) note('rule', rule);
+  const refusals = objections.filter(({ verdict }) => verdict === 'deny');
+  if (refusals.length > 0) return deny(reasonFor(refusals));
+  if (objections.length === 0) return undefined;
+  const permits = new Set(objections.map(({ permit }) => permit));
+  const keys = [...new Set(objections.map(({ repeatable }) => repeatable))];
+  return ask(reasonFor(objections), permits.size === 1 ? objections[0]?.permit : undefined, {
+    repeatable: keys.includes(undefined) ? undefined : keys.join(', '),
+  });
 }
 
 async function scan(push: Push): Promise<Objection[]> {

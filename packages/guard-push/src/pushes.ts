@@ -23,12 +23,6 @@ export async function pushesIn(
   env: ReadOptions['env'],
 ): Promise<Push[]> {
   const repositories = new Repositories();
-  // Asking git ahead keeps that wait out of the reader's time limit.
-  for (const invocation of firstReading) {
-    const git = gitCall(invocation);
-    if (git?.subcommand === 'push') await repositories.of(git, invocation);
-  }
-
   const pushes: Push[] = [];
   const answers = new Map<Invocation, string | undefined>();
   const written = pathsWrittenBy(firstReading);

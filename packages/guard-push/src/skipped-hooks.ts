@@ -1,18 +1,47 @@
+import { accessSync, constants } from 'node:fs';
+import { resolve } from 'node:path';
+import { attempt } from '@hooks/core';
+import { gitOutput } from '@hooks/repo';
 import type { GitOperation, Invocation } from '@hooks/shell';
+import { disk } from '@hooks/shell/node';
 
-/** Variables that turn off a hook manager. */
-const HOOKS_OFF = { HUSKY: /^0$/, LEFTHOOK: /^(?:0|false)$/ };
+/** The variables that turn off a hook manager, each with the word that marks its hooks. */
+const MANAGERS = [
+  { variable: 'HUSKY', off: /^0$/, mark: 'husky' },
+  { variable: 'LEFTHOOK', off: /^(?:0|false)$/, mark: 'lefthook' },
+];
 
-/** How git's hooks are skipped, as it was written. */
+interface Skip {
+  /** As it was written. */
+  readonly by: string;
+  /** Only the hooks whose path or text holds this are skipped. */
+  readonly mark?: string;
+}
+
 export function hookSkip(
   { has, config }: GitOperation<'push' | 'commit'>,
   { env }: Invocation,
-): string | undefined {
-  if (has('no-verify')) return '--no-verify';
-  for (const [name, off] of Object.entries(HOOKS_OFF)) {
-    const variable = env.get(name);
-    const isOff = variable && variable.origin !== 'inherited' && off.test(variable.text);
-    if (isOff) return `${name}=${variable.text}`;
+): Skip | undefined {
+  if (has('no-verify')) return { by: '--no-verify' };
+  const moved = config.find(({ text }) => /^core\.hookspath=(?:\/dev\/null|nul)?$/i.test(text));
+  if (moved) return { by: moved.text };
+  for (const { variable, off, mark } of MANAGERS) {
+    const set = env.get(variable);
+    if (set && set.origin !== 'inherited' && off.test(set.text))
+      return { by: `${variable}=${set.text}`, mark };
   }
-  return config.find(({ text }) => /^core\.hookspath=(?:\/dev\/null|nul)?$/i.test(text))?.text;
+  return undefined;
+}
+
+/** The hooks that would check a commit in this folder, and that the skip turns off. */
+export async function skippedCommitHooks(cwd: string, { mark = '' }: Skip): Promise<string[]> {
+  const folder = await gitOutput(cwd, ['rev-parse', '--git-path', 'hooks']);
+  if (folder === undefined) return [];
+  return ['pre-commit', 'commit-msg'].filter((name) => {
+    const path = resolve(cwd, folder, name);
+    // Husky has a stub for every hook, which runs the project's own if there is one.
+    if (/\.husky[/\\]_$/.test(folder) && !disk.stat(resolve(path, '../..', name))) return false;
+    const runs = attempt(() => (accessSync(path, constants.X_OK), true));
+    return runs && `${path} ${disk.read(path)}`.includes(mark);
+  });
 }

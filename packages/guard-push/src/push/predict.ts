@@ -63,7 +63,7 @@ export function predict(
     remote,
     updates,
     isMirror,
-    skipsHooks: hookSkip(call, invocation),
+    skipsHooks: hookSkip(call, invocation)?.by,
     isInScript,
   };
 }
