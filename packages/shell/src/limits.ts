@@ -25,6 +25,16 @@ export class UnreadableCommand extends Error {
   override readonly name = 'UnreadableCommand';
 }
 
+/** There is nothing for the user to decide: the agent gets the error, as it would from the shell. */
+export class MalformedCommand extends UnreadableCommand {
+  readonly refusal: string;
+
+  constructor(fault: string) {
+    super(`the command does not parse: ${fault}`);
+    this.refusal = `Nothing was run, as ${this.message}.\nCorrect it, in syntax that bash accepts, and run it again.`;
+  }
+}
+
 export function pastLimit(what: string, limit: number, unit: string): UnreadableCommand {
   return new UnreadableCommand(`${what} is past the limit of ${limit} ${unit}`);
 }

@@ -6,6 +6,8 @@ import {
   realpathSync,
   statSync,
 } from 'node:fs';
+import { clientShell } from './client-shell.ts';
+import { ownTime } from './clock.ts';
 import { LIMITS } from './limits.ts';
 import { invocationsIn } from './read.ts';
 import type { FileKind, FileSystem, Invocation, ReadOptions } from './types.ts';
@@ -77,9 +79,9 @@ export async function invocationsOf(
   const home = options.home ?? (env[windows ? 'USERPROFILE' : 'HOME'] || (await accountHome()));
   return invocationsIn(tool_input.command, {
     fs: disk,
-    clock: processorTime,
+    clock: ownTime(),
     askGit: (folder, args) => askGit(folder, args, env),
-    dialect: tool_name === 'PowerShell' ? 'powershell' : 'bash',
+    dialect: tool_name === 'PowerShell' ? 'powershell' : clientShell(env, disk),
     ...options,
     env,
     cwd: portable(cwd),
@@ -107,12 +109,6 @@ async function askGit(
 /** What `~` means without HOME. For a user with no account, shells take the root. */
 async function accountHome(): Promise<string> {
   return import('node:os').then((os) => os.userInfo().homedir).catch(() => '/');
-}
-
-/** Unlike the wall clock, this does not run out because the machine is busy. */
-function processorTime(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
 }
 
 type Typed = Record<'isFile' | 'isDirectory' | 'isSymbolicLink' | 'isBlockDevice', () => boolean>;

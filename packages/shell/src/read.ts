@@ -66,5 +66,6 @@ async function runText(text: Word, shell: Shell, dialect: Dialect = 'bash'): Pro
   if (dialect === 'cmd') return (await import('./windows/cmd.ts')).runCmd(text.text, shell);
   if (dialect === 'powershell')
     return (await import('./windows/powershell.ts')).runPowerShell(text.text, shell);
+  if (dialect === 'zsh') shell.options = [...shell.options, 'zsh'];
   return runBash(text, shell);
 }

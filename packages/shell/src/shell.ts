@@ -87,6 +87,8 @@ export type Follower = (
 export interface Slot {
   /** A plain variable is an array of one, and an unset one is empty. */
   readonly values: readonly Word[];
+  /** It was assigned as an array, which zsh expands to all its elements. */
+  readonly isArray?: boolean;
   /** The keys of an associative array, in the order of its values. */
   readonly keys?: readonly string[];
   readonly origin?: 'inline' | 'exported' | 'inherited';
@@ -115,7 +117,7 @@ export interface Shell {
   calling: readonly string[];
   inLoop?: boolean;
   parameters: readonly Word[];
-  /** Those of `set -o` and `shopt` that are on. */
+  /** Those of `set -o` and `shopt` that are on, and `zsh` in that shell. */
   options: readonly string[];
   traps: readonly Word[];
   input?: Input;
@@ -136,6 +138,10 @@ export const NO_FILES: FileSystem = {
   read: () => undefined,
   spelling: (path) => path,
 };
+
+export function isZsh(shell: Shell): boolean {
+  return shell.options.includes('zsh');
+}
 
 export function filesOf(shell: Shell): FileSystem {
   return shell.elsewhere && !shell.sameFiles ? NO_FILES : shell.session.fs;

@@ -186,7 +186,7 @@ export type Wrapper = (invocation: Invocation) => Eventually<Wrapped | Wrapped[]
 
 export type AskGit = (cwd: string, args: readonly string[]) => Promise<string | undefined>;
 
-export type Dialect = 'bash' | 'powershell' | 'cmd';
+export type Dialect = 'bash' | 'zsh' | 'powershell' | 'cmd';
 
 export interface ReadOptions {
   readonly cwd: string;

@@ -20,10 +20,10 @@ export function assign(
   shell: Shell,
   name: string,
   values: readonly Word[],
-  keys?: readonly string[],
+  shape?: Pick<Slot, 'keys' | 'isArray'>,
 ): void {
   const exported = slotOf(shell, name)?.origin !== undefined || shell.options.includes('allexport');
-  setSlot(shell, name, { values, keys, origin: exported ? 'exported' : undefined });
+  setSlot(shell, name, { ...shape, values, origin: exported ? 'exported' : undefined });
 }
 
 /** The variables with those of `A=1 command` added. */

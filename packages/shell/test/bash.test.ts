@@ -22,6 +22,9 @@ test.for([
   ['rm -r src/a.ts(:h)', 'delete -r src/?'],
   ['for f (src/*.ts) rm $f; rm notes.txt', 'delete src/a.ts, delete src/b.ts, delete notes.txt'],
   ['diff =(rm notes.txt) x', 'delete notes.txt'],
+  ['echo "see `total()` and `rm notes.txt`"', 'delete notes.txt'],
+  ['cat > out <<E\nWrap it in `if (ready) {`\nE', 'create out'],
+  ['mkdir dist/x-$$ && cd "dist/x-$$" && rm -f a', 'create dist/x-$$, delete dist/x-$$/a'],
   // Words
   ['A=dist; export A=src B=$A; rm -r $B', 'delete -r dist'],
   ['rm -rf ~ "$HOME/Documents" \\~', 'delete -r ~, delete -r ~/Documents, delete -r ~'],

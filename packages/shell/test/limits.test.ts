@@ -6,6 +6,7 @@ import {
   UnreadableCommand,
   type FileSystem,
 } from '../src/index.ts';
+import { ownTime } from '../src/clock.ts';
 import { NO_FILES } from '../src/shell.ts';
 import { project } from './project.ts';
 
@@ -87,4 +88,24 @@ test.for([
     dialect,
   });
   expect(all.at(-1)?.effects[0]?.path).toBe('C:/Users/sam');
+});
+
+test('a command that does not parse goes back to the agent', async () => {
+  await expect(read('rm "a')).rejects.toMatchObject({
+    refusal: expect.stringContaining('unterminated double quote') as string,
+  });
+});
+
+test("the clock counts a reading's own work, and none that runs while it waits", async () => {
+  const work = () => {
+    const start = process.cpuUsage();
+    while (process.cpuUsage(start).user < 50_000);
+  };
+  const clock = ownTime();
+  const start = clock();
+  await new Promise((done) => setImmediate(() => done(work())));
+  const waited = clock();
+  expect(waited).toBe(start);
+  work();
+  expect(clock() - waited).toBeGreaterThanOrEqual(50);
 });

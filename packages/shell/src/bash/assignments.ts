@@ -1,5 +1,5 @@
 import type { Assignment, CommandArgument } from 'unbash';
-import type { Call, Shell, Status } from '../shell.ts';
+import { isZsh, type Call, type Shell, type Status } from '../shell.ts';
 import type { Word } from '../types.ts';
 import { assign, setSlot, slotOf, withInline } from '../variables.ts';
 import { joinWords, UNKNOWN, word } from '../word.ts';
@@ -37,10 +37,17 @@ async function assignOne(
   expanded?: Word,
 ): Promise<void> {
   const old = slotOf(shell, name);
-  const values = value.type === 'Word' || append ? [...(old?.values ?? [])] : [];
+  // In bash, `name=text` sets only an array's first element.
+  const keepsRest = append || index !== undefined || (value.type === 'Word' && !isZsh(shell));
+  const values = keepsRest ? [...(old?.values ?? [])] : [];
+  const isArray = value.type !== 'Word' || index !== undefined || (keepsRest && old?.isArray);
   const keys = old?.keys?.slice(0, values.length);
   const put = (key: string, item: Word): void => {
-    const at = keys ? keys.indexOf(key) : /^\d+$/.test(key) ? Number(key) : -1;
+    const at = keys
+      ? keys.indexOf(key)
+      : /^\d+$/.test(key)
+        ? Number(key) - Number(isZsh(shell) && isArray === true)
+        : -1;
     if (at >= 0 && at < values.length) values[at] = item;
     else {
       values.push(item);
@@ -50,7 +57,8 @@ async function assignOne(
   if (value.type === 'Word') {
     const item = expanded ?? (await valueOf(value, shell));
     const key = index ? (await valueOf(index, shell)).text : '0';
-    put(key, append && !index ? joinWords([...values.slice(0, 1), item], '') : item);
+    if (isZsh(shell) && isArray && !index) values.push(item);
+    else put(key, append && !index ? joinWords([...values.slice(0, 1), item], '') : item);
   } else {
     for (const element of value.elements) {
       if (element.text.startsWith('[') && element.text.includes(']=')) {
@@ -60,7 +68,7 @@ async function assignOne(
       } else for (const item of await expandWord(element, shell)) values.push(item);
     }
   }
-  assign(shell, name, values, keys);
+  assign(shell, name, values, { keys, isArray });
 }
 
 /** `export`, `local`, `declare` and their kin. */

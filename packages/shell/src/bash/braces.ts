@@ -6,17 +6,20 @@ type Atom = string | WordPart;
 
 /** The words that `a{b,c}` and `{1..3}` stand for, each still to be expanded. */
 export function expandBraces(parts: readonly WordPart[]): WordPart[][] {
-  return expand(atomsOf(parts), 0).map((atoms) => {
-    const joined: WordPart[] = [];
-    for (const atom of atoms) {
-      const last = joined.at(-1);
-      if (typeof atom !== 'string') joined.push(atom);
-      else if (last?.type === 'Literal')
-        joined[joined.length - 1] = { ...last, text: last.text + atom };
-      else joined.push({ type: 'Literal', text: atom, value: atom, pos: 0, end: 0 });
-    }
-    return joined;
-  });
+  return expand(atomsOf(partsOf(atomsOf(parts))), 0).map(partsOf);
+}
+
+/** Joins each run of text into one part. */
+function partsOf(atoms: readonly Atom[]): WordPart[] {
+  const joined: WordPart[] = [];
+  for (const atom of atoms) {
+    const last = joined.at(-1);
+    if (typeof atom !== 'string') joined.push(atom);
+    else if (last?.type === 'Literal')
+      joined[joined.length - 1] = { ...last, text: last.text + atom };
+    else joined.push({ type: 'Literal', text: atom, value: atom, pos: 0, end: 0 });
+  }
+  return joined;
 }
 
 function atomsOf(parts: readonly WordPart[]): Atom[] {

@@ -3,7 +3,7 @@ import { pathFrom } from '../path.ts';
 import { unknownIn, type Shell, type Status } from '../shell.ts';
 import type { Invocation, Word } from '../types.ts';
 import { assign, setSlot } from '../variables.ts';
-import { entryOf, joinWords, UNKNOWN } from '../word.ts';
+import { among, entryOf, joinWords, UNKNOWN } from '../word.ts';
 import { changeDirectory } from './cd.ts';
 import { readOptions } from './options.ts';
 
@@ -18,6 +18,19 @@ const halt =
     shell.halt = how;
     if (how === 'return') shell.session.returns++;
     return args[0]?.value === undefined ? undefined : args[0].value === '0';
+  };
+
+const zshOptions =
+  (isOn: boolean): Builtin =>
+  ({ args }, shell) => {
+    const names = args.map(({ text }) =>
+      text.toLowerCase().replaceAll('_', '').replace('globdots', 'dotglob'),
+    );
+    shell.options = [
+      ...shell.options.filter((name) => !names.includes(name)),
+      ...(isOn ? names : []),
+    ];
+    return true;
   };
 
 const BUILTINS: Record<string, Builtin> = {
@@ -65,6 +78,13 @@ const BUILTINS: Record<string, Builtin> = {
     if (flag === '-s') shell.options = [...shell.options, ...names];
     if (flag === '-u') shell.options = shell.options.filter((name) => !names.includes(name));
     return undefined;
+  },
+  setopt: zshOptions(true),
+  unsetopt: zshOptions(false),
+  emulate({ args }, shell) {
+    if (args.some(({ text }) => among('sh ksh bash', text)))
+      shell.options = shell.options.filter((name) => name !== 'zsh');
+    return true;
   },
   unset({ args }, shell) {
     if (args[0]?.text !== '-f') for (const { text } of args) setSlot(shell, text, { values: [] });

@@ -8,7 +8,7 @@ import { expandWord } from './expand.ts';
 import { redirect } from './redirect.ts';
 
 const BUILTINS =
-  ': true false exit return break continue set shopt unset shift trap eval source . read mapfile readarray pushd popd test [ let getopts';
+  ': true false exit return break continue set shopt setopt unsetopt emulate unset shift trap eval source . read mapfile readarray pushd popd test [ let getopts';
 const DECLARATIONS = 'export declare typeset local readonly';
 
 /** Runs a simple command, once for each directory that the shell may be in. */

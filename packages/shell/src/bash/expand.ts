@@ -17,7 +17,7 @@ export function expandWord(node: Syntax, shell: Shell): Word[] | Promise<Word[]>
   }
   const plain =
     !/[$`*?[{(]|(?:^|[=:])~/.test(text) ||
-    (!/(?:^|[=:])~/.test(text) && (node.parts ?? []).every(isConstant));
+    (!/(?:^|[=:])~|^\$[=~]/.test(text) && (node.parts ?? []).every(isConstant));
   if (plain) return [word(node.value)];
   return import('./fields.ts').then(({ expandFields }) => expandFields(node, shell));
 }

@@ -1,18 +1,18 @@
-import type { Word as Syntax } from 'unbash';
-import { placeOf, type Shell } from '../shell.ts';
+import type { Word as Syntax, WordPart } from 'unbash';
+import { isZsh, placeOf, type Shell } from '../shell.ts';
 import type { Word } from '../types.ts';
 import { joinWords, word } from '../word.ts';
+import { expandBraces } from './braces.ts';
 import { lookUp } from './parameters.ts';
 import { escapePattern, hasWildcard } from './pattern.ts';
 import type { Piece } from './pieces.ts';
-import { partsOf, substitute } from './substitute.ts';
+import { barePieces, partsOf, substitute } from './substitute.ts';
 
 /** Takes a word through all of bash's expansions, in bash's order. */
 export async function expandFields(node: Syntax, shell: Shell): Promise<Word[]> {
   const parts = partsOf(node);
-  const variants = parts.some(({ type }) => type === 'BraceExpansion')
-    ? (await import('./braces.ts')).expandBraces(parts)
-    : [parts];
+  const hasBraces = parts.some(({ type }) => type === 'BraceExpansion');
+  const variants = hasBraces && !isZsh(shell) ? expandBraces(parts) : [parts];
   // `rm $(ls)` picks its files as `ls | xargs rm` does.
   const isList =
     parts.length === 1 &&
@@ -21,12 +21,35 @@ export async function expandFields(node: Syntax, shell: Shell): Promise<Word[]> 
   const words: Word[] = [];
   for (const variant of variants) {
     shell.session.budget.checkTime();
-    for (const field of split(await substitute(variant, shell, false), shell)) {
+    const fields = split(await substitute(variant, shell, false), shell);
+    for (const field of isZsh(shell)
+      ? fields.flatMap((each) => finishAsZsh(each, shell))
+      : fields) {
       for (const each of await matchFiles(field, shell))
         words.push(isList ? { bulk: 'xargs', ...each } : each);
     }
   }
   return words;
+}
+
+/** Zsh expands braces and tildes after variables, so that `{1..$n}` counts. */
+function finishAsZsh(field: readonly Piece[], shell: Shell): Piece[][] {
+  const hasBraces = field.some(({ word, as }) => as === 'bare' && word.text.includes('{'));
+  const parts = field.map(({ word: { text }, as }, pos): WordPart => {
+    const isOpen = as === 'bare' || /^-?\d+$/.test(text);
+    return { type: isOpen ? 'Literal' : 'SingleQuoted', text, value: text, pos, end: pos };
+  });
+  const pieceOf = ({ type, text, pos }: WordPart): Piece | never[] =>
+    type === 'Literal' ? { word: word(text), as: 'bare' } : (field[pos] ?? []);
+  const variants = hasBraces ? expandBraces(parts).map((each) => each.flatMap(pieceOf)) : [field];
+  return variants.map((pieces) => {
+    const start = pieces.findIndex((piece) => piece.word.text !== '');
+    return pieces.flatMap((piece, at) =>
+      at === start && piece.as === 'bare' && piece.word.text.startsWith('~')
+        ? barePieces(piece.word.text, shell, true, at === pieces.length - 1)
+        : piece,
+    );
+  });
 }
 
 function split(pieces: readonly Piece[], shell: Shell): Piece[][] {
@@ -66,18 +89,20 @@ async function matchFiles(field: readonly Piece[], shell: Shell): Promise<Word[]
     field.map((piece) => piece.word),
     '',
   );
-  if (!field.some(({ word, as }) => as !== 'quoted' && /[*?[(]/.test(word.text))) return [whole];
+  const mayGlob = ({ as }: Piece): boolean => as === 'bare' || (as === 'expanded' && !isZsh(shell));
+  if (!field.some((piece) => mayGlob(piece) && /[*?[(]/.test(piece.word.text))) return [whole];
   const pattern = field
-    .map(({ word, as }) => (as === 'quoted' ? escapePattern(word.text) : word.text))
+    .map((piece) => (mayGlob(piece) ? piece.word.text : escapePattern(piece.word.text)))
     .join('');
   if (!hasWildcard(pattern) || shell.options.includes('noglob')) return [whole];
   const { glob } = await import('../files/glob.ts');
   const found = glob(word(pattern, whole), placeOf(shell), shell.session.budget, {
     dot: shell.options.includes('dotglob'),
     ignoreCase: shell.options.includes('nocaseglob'),
-    // The client's shell may be zsh, where `**` always descends.
-    globstar: shell.options.includes('globstar') || shell.via.length === 0,
+    // In zsh `**` always descends, and a user's own bash may be set to.
+    globstar: shell.options.includes('globstar') || isZsh(shell) || shell.via.length === 0,
   });
   if (found.length > 0 || shell.options.includes('nullglob')) return found;
-  return [{ ...whole, bulk: 'glob' }];
+  // What matches nothing stays as written, and `app/[id]/page.tsx` then names one file.
+  return [/[*?(]/.test(pattern.replace(/\\./gs, '')) ? { ...whole, bulk: 'glob' } : whole];
 }

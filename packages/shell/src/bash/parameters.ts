@@ -1,10 +1,12 @@
 import type { ParameterExpansionPart, SimpleExpansionPart, Word as Syntax } from 'unbash';
-import { unknownIn, type Shell, type Slot } from '../shell.ts';
+import { isZsh, unknownIn, type Shell, type Slot } from '../shell.ts';
 import type { Word } from '../types.ts';
 import { assign, slotOf } from '../variables.ts';
 import { among, joinWords, word } from '../word.ts';
 import { homeOf } from './cd.ts';
 import type { Piece } from './pieces.ts';
+
+export type Parameter = SimpleExpansionPart | ParameterExpansionPart;
 
 /** Ways to expand the word inside `${name:-word}` and the like. */
 export interface Operands {
@@ -38,16 +40,32 @@ export function lookUp(name: string, shell: Shell): Slot {
 }
 
 export async function parameterPieces(
-  part: SimpleExpansionPart | ParameterExpansionPart,
+  part: Parameter,
   shell: Shell,
   quoted: boolean,
   operands: Operands,
 ): Promise<Piece[]> {
   const full = part.type === 'ParameterExpansion' ? part : undefined;
   const name = full?.parameter ?? part.text.slice(1);
-  const all = [name, full?.index?.text].find((text) => text === '@' || text === '*');
-  const as = quoted ? 'quoted' : 'expanded';
+  const isWholeArray = isZsh(shell) && !full?.index && lookUp(name, shell).isArray;
+  const all = isWholeArray
+    ? '*'
+    : [name, full?.index?.text].find((text) => text === '@' || text === '*');
+  const splits = !isZsh(shell) || shell.options.includes('shwordsplit');
+  const as = quoted ? 'quoted' : splits ? 'expanded' : 'whole';
   let values = await select(name, full, all !== undefined, shell, operands);
+  const joined = (): Word[] => [
+    joinWords(values, lookUp('IFS', shell).values[0]?.text.charAt(0) ?? ' '),
+  ];
+  // Zsh joins before it applies an operation, and bash after.
+  if (
+    isZsh(shell) &&
+    quoted &&
+    all !== '@' &&
+    values.length > 1 &&
+    full?.operation?.type !== 'Slice'
+  )
+    values = joined();
 
   const operation = full?.operation;
   if (operation?.type === 'Default') {
@@ -59,7 +77,7 @@ export async function parameterPieces(
       else if (!operator.endsWith('=')) {
         const pieces = await operands.pieces(operand);
         const split = pieces.map((piece): Piece =>
-          piece.as === 'bare' ? { ...piece, as } : piece,
+          piece.as === 'bare' && splits ? { ...piece, as } : piece,
         );
         return [{ word: word(''), as }, ...split];
       } else assign(shell, name, (values = [await operands.text(operand)]));
@@ -75,14 +93,27 @@ export async function parameterPieces(
     ];
   }
 
-  if (all === '*' && quoted) {
-    values = [joinWords(values, lookUp('IFS', shell).values[0]?.text.charAt(0) ?? ' ')];
-  }
+  if (all === '*' && quoted) values = joined();
   return values.map((value, index) => ({
     word: value,
     as,
     apart: index > 0,
   }));
+}
+
+/** Zsh counts from 1, takes a range such as `[2,-1]`, and picks letters from a plain variable. */
+function subscript(
+  values: readonly Word[],
+  isArray: boolean | undefined,
+  ends: readonly (number | undefined)[],
+): Word[] | undefined {
+  const [first, last = first] = ends;
+  if (first === undefined || last === undefined || ends.includes(undefined)) return undefined;
+  const cut = <Item>(items: readonly Item[]): Item[] =>
+    items.slice(first > 0 ? first - 1 : first, last < 0 ? items.length + last + 1 : last);
+  return isArray
+    ? cut(values)
+    : values.map((each) => word(cut(Array.from(each.text)).join(''), each));
 }
 
 async function select(
@@ -92,20 +123,26 @@ async function select(
   shell: Shell,
   operands: Operands,
 ): Promise<readonly Word[]> {
-  const { values, keys } = lookUp(name, shell);
+  const { values, keys, isArray } = lookUp(name, shell);
   const unknown = [unknownIn(shell, part?.text)];
   const vague = values.some(({ value }) => value === undefined);
   let chosen = all ? values : values.slice(0, 1);
   if (part?.index && !all) {
     const index = await operands.text(part.index);
     const { numberIn } = await import('./arithmetic.ts');
-    const at = keys ? keys.indexOf(index.text) : await numberIn(index, shell);
-    const found = at === undefined || (keys && at < 0) ? undefined : values.at(at);
-    chosen = found
-      ? [found]
-      : at === undefined || vague || index.value === undefined
-        ? unknown
-        : [];
+    if (isZsh(shell) && !keys) {
+      const ends: (number | undefined)[] = [];
+      for (const end of index.text.split(',')) ends.push(await numberIn(word(end), shell));
+      chosen = (!vague && subscript(values, isArray, ends)) || unknown;
+    } else {
+      const at = keys ? keys.indexOf(index.text) : await numberIn(index, shell);
+      const found = at === undefined || (keys && at < 0) ? undefined : values.at(at);
+      chosen = found
+        ? [found]
+        : at === undefined || vague || index.value === undefined
+          ? unknown
+          : [];
+    }
   }
   if (part?.prefix === '#') {
     return vague

@@ -19,9 +19,9 @@ export async function readLine(
   shell: Shell,
   scope: Shell,
 ): Promise<Status> {
-  const { operands, value } = parseFlags(args, { valued: '-a -d -i -n -N -p -t -u' });
+  const { operands, has, value } = parseFlags(args, { valued: '-a -d -i -n -N -p -t -u' });
   const names = operands.length > 0 ? operands.map(({ text }) => text) : ['REPLY'];
-  const array = value('-a')?.text;
+  const array = has('-A') ? names[0] : value('-a')?.text;
   if (!input) {
     for (const name of array ? [array] : names) assign(shell, name, [unknownIn(shell, `$${name}`)]);
     return undefined;
@@ -48,6 +48,7 @@ export async function readLine(
       shell,
       array,
       pieces.filter((_, index) => index % 2 === 0).map((text) => word(text, traits)),
+      { isArray: true },
     );
   for (const [index, name] of array ? [] : names.entries()) {
     const text = pieces

@@ -1,18 +1,21 @@
 import { parse, type AndOr, type ParsedScript, type Pipeline, type Statement } from 'unbash';
-import { deeper, UnreadableCommand } from '../limits.ts';
-import { inSubshell, not, type Output, type Shell, type Status } from '../shell.ts';
+import { deeper, MalformedCommand } from '../limits.ts';
+import { inSubshell, isZsh, not, type Output, type Shell, type Status } from '../shell.ts';
 import type { Input, Word } from '../types.ts';
 import { collect } from './capture.ts';
 import { runCommand } from './command.ts';
-import type { Node } from './nodes.ts';
+import { upToFault, type Node } from './nodes.ts';
 
 /** `*(N)` and `*(/)` parse as bash's extended globs, but whoever types them means zsh's qualifiers. */
 const QUALIFIED_STAR = /\*\([./@ND]+\)(?![^\s;&|)])/g;
+/** Zsh's `>! file`, which to bash would write a file named `!`. */
+const FORCED_WRITE = /(?<=[\s\d])>!(?=\s)/g;
 
 export async function runBash(given: Word, shell: Shell): Promise<Status> {
-  const text = given.text.replaceAll('\r\n', '\n').replace(QUALIFIED_STAR, '*');
+  const plain = given.text.replaceAll('\r\n', '\n').replace(QUALIFIED_STAR, '*');
+  const text = isZsh(shell) ? plain.replace(FORCED_WRITE, '>|') : plain;
   const script = parse(text);
-  const mayBeZsh = script.errors?.length && !shell.inScript;
+  const mayBeZsh = script.errors?.length && (isZsh(shell) || !shell.inScript);
   return runNode(mayBeZsh ? (await import('./zsh.ts')).parseAsZsh(text, script) : script, shell);
 }
 
@@ -41,12 +44,11 @@ async function dispatch(node: Node, shell: Shell): Promise<Status> {
   }
 }
 
-function statementsOf({ commands, errors }: ParsedScript, shell: Shell): readonly Statement[] {
-  const error = errors?.[0];
-  if (!error) return commands;
+function statementsOf(script: ParsedScript, shell: Shell): readonly Statement[] {
+  const fault = script.errors?.[0];
   // Bash runs a file up to its first fault.
-  if (shell.inScript) return commands.filter(({ end }) => end < error.pos);
-  throw new UnreadableCommand(`the command does not parse: ${error.message.slice(0, 80)}`);
+  if (fault && !shell.inScript) throw new MalformedCommand(fault.message.slice(0, 80));
+  return upToFault(script)?.commands ?? [];
 }
 
 async function runList(statements: readonly Statement[], shell: Shell): Promise<Status> {
@@ -99,9 +101,14 @@ async function runPipeline({ commands, prefixes }: Pipeline, shell: Shell): Prom
   for (const command of commands) {
     const printed: Output[] = [];
     const output = command === commands.at(-1) ? shell.output : printed;
-    status = await (commands.length === 1
-      ? runNode(command, shell)
-      : inSubshell(shell, { input, output }, (stage) => runNode(command, stage)));
+    if (commands.length === 1) status = await runNode(command, shell);
+    else if (isZsh(shell) && command === commands.at(-1)) {
+      // Zsh runs the last stage itself, so `… | read name` keeps the variable.
+      const outer = shell.input;
+      shell.input = input;
+      status = await runNode(command, shell);
+      shell.input = outer;
+    } else status = await inSubshell(shell, { input, output }, (stage) => runNode(command, stage));
     input = { kind: 'pipe', from: shell.session.invocations.at(-1), read: () => collect(printed) };
   }
   const negated = prefixes.filter(({ type }) => type === 'Negation').length % 2 === 1;

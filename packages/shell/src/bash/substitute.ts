@@ -1,13 +1,15 @@
 import type { Word as Syntax, WordPart } from 'unbash';
 import { checkSize } from '../limits.ts';
-import { unknownIn, type Shell } from '../shell.ts';
+import { isZsh, unknownIn, type Shell } from '../shell.ts';
 import type { Word } from '../types.ts';
 import { joinWords, word } from '../word.ts';
 import { capture } from './capture.ts';
 import { homeOf } from './cd.ts';
+import { upToFault } from './nodes.ts';
 import { parameterPieces } from './parameters.ts';
 import { escapePattern } from './pattern.ts';
 import type { Piece } from './pieces.ts';
+import { withBraces, zshPieces } from './zsh-parameters.ts';
 
 export function partsOf(node: Syntax): readonly WordPart[] {
   return node.parts ?? [{ ...node, type: 'Literal', text: node.text, value: node.value }];
@@ -27,7 +29,9 @@ export async function expandPattern(node: Syntax | undefined, shell: Shell): Pro
   const pieces = await operandPieces(node, shell, false);
   return join(
     pieces.map((piece) =>
-      piece.as === 'quoted' ? { ...piece, word: word(escapePattern(piece.word.text)) } : piece,
+      piece.as === 'quoted' || piece.as === 'whole'
+        ? { ...piece, word: word(escapePattern(piece.word.text)) }
+        : piece,
     ),
   );
 }
@@ -49,11 +53,13 @@ function join(pieces: readonly Piece[]): Word {
 
 /** Replaces tildes, parameters, commands and arithmetic by their values. */
 export async function substitute(
-  parts: readonly WordPart[],
+  written: readonly WordPart[],
   shell: Shell,
   quoted: boolean,
   atStart = true,
 ): Promise<Piece[]> {
+  const named = written.map((part) => uniqueName(part, written, shell) ?? part);
+  const parts = isZsh(shell) ? withBraces(named) : named;
   const pieces: Piece[] = [];
   let size = 0;
   for (const [index, part] of parts.entries()) {
@@ -67,6 +73,19 @@ export async function substitute(
     }
   }
   return pieces;
+}
+
+/** `/tmp/build-$$` is a name that nothing has yet, so which number it holds does not matter. */
+function uniqueName(
+  part: WordPart,
+  parts: readonly WordPart[],
+  { session }: Shell,
+): WordPart | undefined {
+  const [, name] = /^\$\{?(\$|S?RANDOM)\}?$/.exec(part.text) ?? [];
+  const isInName = (other: WordPart): boolean => other !== part && /[a-z/]/i.test(other.text);
+  if (!name || part.type === 'Literal' || !parts.some(isInName)) return undefined;
+  const value = name === '$' ? '$$' : `${name}${session.invocations.length}`;
+  return { ...part, type: 'SingleQuoted', value };
 }
 
 async function partPieces(part: WordPart, shell: Shell, quoted: boolean): Promise<Piece[]> {
@@ -83,13 +102,15 @@ async function partPieces(part: WordPart, shell: Shell, quoted: boolean): Promis
         : [{ word: word(''), as: 'quoted' }];
     case 'SimpleExpansion':
     case 'ParameterExpansion':
-      return parameterPieces(part, shell, quoted, {
+      return (isZsh(shell) ? zshPieces : parameterPieces)(part, shell, quoted, {
         pieces: (node) => operandPieces(node, shell, quoted),
         text: (node) => expandText(node, shell),
         pattern: (node) => expandPattern(node, shell),
       });
     case 'CommandExpansion': {
-      const printed = await (await capture(part.script, shell))();
+      // Bash parses backticks only as it runs them, and goes on with the command if that fails.
+      const script = part.text.startsWith('`') ? upToFault(part.script) : part.script;
+      const printed = await (await capture(script, shell))();
       let end = printed.text.length;
       while (printed.text[end - 1] === '\n') end--;
       const traits = printed.value === undefined ? { ...printed, source: part.text } : printed;
@@ -123,7 +144,7 @@ async function partPieces(part: WordPart, shell: Shell, quoted: boolean): Promis
 }
 
 /** Unquoted text: a backslash quotes the next character, and a leading tilde is a folder. */
-function barePieces(text: string, shell: Shell, first: boolean, last: boolean): Piece[] {
+export function barePieces(text: string, shell: Shell, first: boolean, last: boolean): Piece[] {
   const [tilde, lead = '', user, slash] =
     (first && /^([a-z_]\w*=)?~([\w+-]*)(?=(\/)|$)/i.exec(text)) || [];
   const folder = user !== undefined && (slash || last) ? tildeFolder(user, shell) : undefined;

@@ -7,7 +7,7 @@ import { SHELLS } from './names.ts';
 
 /** `bash -c text`, `bash file` and `… | bash`. */
 export const shell: Follower = async (invocation) => {
-  const { options, operands } = readOptions(invocation.args);
+  const { options, operands } = readOptions(invocation.args, startingOptions(invocation.program));
   const [first, ...rest] = operands;
   if (options.includes('noexec') || among('--version --help', invocation.args[0]?.text ?? ''))
     return undefined;
@@ -51,8 +51,18 @@ export const localScript: Follower = (invocation) => {
   const at = shebang.findIndex((each) => among(SHELLS, baseName(each)));
   return at < 0
     ? undefined
-    : { ...inner, options: readOptions(shebang.slice(at + 1).map((each) => word(each))).options };
+    : {
+        ...inner,
+        options: readOptions(
+          shebang.slice(at + 1).map((each) => word(each)),
+          startingOptions(baseName(shebang[at] ?? '')),
+        ).options,
+      };
 };
+
+function startingOptions(program: string): string[] {
+  return program === 'zsh' ? ['zsh'] : [];
+}
 
 function scriptFile(
   name: Word,
