@@ -117,6 +117,9 @@ importers:
       '@hooks/setup':
         specifier: workspace:*
         version: link:../../packages/setup
+      '@hooks/shell':
+        specifier: workspace:*
+        version: link:../../packages/shell
       biome-1:
         specifier: npm:@biomejs/biome@1.9.4
         version: '@biomejs/biome@1.9.4'

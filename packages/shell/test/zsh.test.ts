@@ -24,9 +24,12 @@ test.for([
   expect(await effects(command, { env: { HOME: home, SHELL: '/bin/zsh' } })).toBe(expected);
 });
 
-test.for([`zsh -c 'l=(a b); rm $l'`, './a.zsh'])('from bash: %s', async (command) => {
-  expect(await effects(command)).toBe('delete a, delete b');
-});
+test.for([`zsh -c 'l=(a b); rm $l'`, './a.zsh', 'l=(a b); rm $l'])(
+  'with no SHELL: %s',
+  async (command) => {
+    expect(await effects(command)).toBe('delete a, delete b');
+  },
+);
 
 test.for([
   [{ SHELL: '/bin/zsh' }, 'zsh'],

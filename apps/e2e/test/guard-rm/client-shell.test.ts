@@ -12,7 +12,6 @@ test
     { SHELL: '/bin/zsh' },
     { SHELL: '/bin/bash' },
     { SHELL: '/bin/sh' },
-    { SHELL: '' },
     { SHELL: '/bin/zsh', CLAUDE_CODE_SHELL: '/bin/bash' },
   ])('a command is read as the shell that the client picks for %j', async (env) => {
   const box = createSandbox();
