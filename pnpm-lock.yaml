@@ -316,6 +316,9 @@ importers:
       '@hooks/repo':
         specifier: workspace:*
         version: link:../repo
+      '@hooks/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@hooks/shell':
         specifier: workspace:*
         version: link:../shell

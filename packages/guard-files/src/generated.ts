@@ -29,7 +29,7 @@ export async function noteGenerated(
   options: Options,
   context: Context,
 ): Promise<ReturnType<typeof tellModel> | undefined> {
-  const places = new Places(context.projectDir);
+  const places = new Places(context);
   const [, path] = places.locate(file, cwd);
   const origin = listedOrigin(path, options, places) ?? (await evidentOrigin(path));
   if (origin === undefined || isAmong(options.exempt, path, places)) return undefined;

@@ -2,6 +2,11 @@ import { definePack, fileOf } from '@hooks/core';
 import { judgeCommand } from './commands.ts';
 import { judgeFileTool } from './file-tools.ts';
 import { noteGenerated } from './generated.ts';
+import { knownFor } from './known.ts';
+import { maskOutput, warnOfShown } from './mask.ts';
+import { judgeMarks } from './written-values.ts';
+
+const READING_TOOLS = 'Bash|PowerShell|Read|Grep|mcp__.*';
 
 export default definePack({
   name: 'guard-files',
@@ -11,11 +16,17 @@ export default definePack({
   hooks: {
     beforeFileTool: judgeFileTool,
     beforeBash: judgeCommand,
+    beforeMcp: (call, chosen, context) =>
+      judgeMarks(JSON.stringify(call.tool_input) ?? '', () => knownFor(chosen, context)),
+    postToolUse: { matcher: READING_TOOLS, run: maskOutput },
+    postToolUseFailure: { matcher: READING_TOOLS, run: warnOfShown },
     afterWrite: (call, chosen, context) => noteGenerated(fileOf(call), call, chosen, context),
   },
   describe: ({ secret, readOnly, exempt, generated }) => [
     'Asks before Claude reads or changes a secret file, such as .env or a private key.',
-    "Asks before a write inside .git, or to Claude Code's settings or an installed pack.",
+    'Hides the values of your secrets in what tools return, and asks before one is written where git would take it.',
+    'Asks before a command prints a credential, as `gh auth token` does.',
+    "Asks before a write inside .git, or to an agent's settings or an installed pack.",
     'Tells Claude, once, when it has edited a generated file.',
     ...Object.entries({
       Secret: secret,

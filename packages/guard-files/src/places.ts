@@ -1,4 +1,4 @@
-import { homeDir } from '@hooks/core';
+import { homeDir, type Context } from '@hooks/core';
 import { pathFrom, realPath, resolvePath, word } from '@hooks/shell';
 import { disk, portable } from '@hooks/shell/node';
 
@@ -16,10 +16,21 @@ export function below(folder: string, path: string): string | undefined {
 export class Places {
   readonly project: string;
   readonly home: string;
+  private readonly temp: string | undefined;
 
-  constructor(projectDir: string) {
+  constructor({ projectDir, env }: Context) {
     this.project = real(projectDir);
     this.home = real(homeDir());
+    this.temp = env['TMPDIR'] || env['TEMP'];
+  }
+
+  /** In a temp folder, and not in a project or a home that happens to lie there. */
+  isTemporary(path: string): boolean {
+    const isBelow = (folder: string): boolean => below(folder, path) !== undefined;
+    if ([this.project, this.home].some(isBelow)) return false;
+    return ['/tmp', '/var/tmp', this.temp || '/tmp'].some(
+      (each) => isBelow(each) || isBelow(real(each)),
+    );
   }
 
   /** A file tool's path, as it was named and where it leads. */

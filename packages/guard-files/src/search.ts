@@ -10,7 +10,7 @@ import {
   type Invocation,
 } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
-import type { Access } from './access.ts';
+import { ignoredAmong } from './ignored.ts';
 import { filesIn } from './nearby.ts';
 import { below, real } from './places.ts';
 import type { Policy } from './policy.ts';
@@ -24,47 +24,60 @@ export interface Search {
   readonly exclude: readonly string[];
   readonly skipsHidden: boolean;
   readonly skipsIgnored: boolean;
-  /** What a `grep -v` after it takes out of the result. */
-  readonly dropped?: RegExp | undefined;
+  readonly hidesNames: boolean;
+  /** It prints the lines around a match too. */
+  readonly hasContext: boolean;
 }
 
 const DEPTH = 3;
 
-/** The secret files of which a search would really print a line. */
-export async function secretsFound(search: Search, { isSecret }: Policy): Promise<Access[]> {
-  const { folder, patterns, include, exclude } = search;
-  const printed = filesIn(folder, DEPTH)
-    .filter(isSecret)
-    .filter((path) => {
-      const relative = below(folder, path) ?? '';
-      const fits = (glob: string): boolean =>
-        matcher(
-          glob
-            .replaceAll('**/', '')
-            .replace(/\{([^{}]*)\}/g, (_, list: string) => `@(${list.replaceAll(',', '|')})`),
-        )(baseName(path));
-      const hidden = search.skipsHidden && /(?:^|\/)\./.test(relative);
-      if (include.length > 0 ? !include.some(fits) : hidden) return false;
-      if (exclude.some((glob) => fits(glob) || relative.split('/').includes(glob))) return false;
-      const lines = (disk.read(path)?.split(/\r?\n/) ?? []).filter(
-        (line) => !search.dropped?.test(`./${relative}:${line}`),
+/** The secret files of which a search would really print a line, with what it would print. */
+export async function linesFound(
+  search: Search,
+  { isSecret }: Policy,
+): Promise<{ path: string; printed: string }[]> {
+  const { folder, patterns, include } = search;
+  const isNamed = disk.stat(folder)?.kind === 'file';
+  const files = isNamed ? [folder] : filesIn(folder, DEPTH);
+  const found = files
+    .filter((path) => isSecret(path) && (isNamed || isSearched(path, search)))
+    .flatMap((path) => {
+      const lines = disk.read(path)?.split(/\r?\n/) ?? [];
+      const matching = lines.filter((line) =>
+        patterns.some((pattern) => pattern?.test(line) ?? true),
       );
-      return patterns.some((pattern) => lines.some((line) => pattern?.test(line) ?? true));
+      const label = search.hidesNames ? '' : `./${below(folder, path) ?? ''}:`;
+      const printed = (search.hasContext ? lines : matching)
+        .map((line) => `${label}${line}\n`)
+        .join('');
+      return matching.length > 0 ? [{ path, printed }] : [];
     });
-  const ignored =
-    printed.length > 0 && search.skipsIgnored && include.length === 0
-      ? await (await import('./ignored.ts')).ignoredAmong(folder, printed)
-      : [];
-  return printed
-    .filter((path) => !ignored.includes(path))
-    .map((path) => ({ does: 'read', paths: [path, path] }));
+  if (isNamed || !search.skipsIgnored || include.length > 0) return found;
+  const ignored = await ignoredAmong(
+    folder,
+    found.map(({ path }) => path),
+  );
+  return found.filter(({ path }) => !ignored?.includes(path));
+}
+
+function isSearched(path: string, { folder, include, exclude, skipsHidden }: Search): boolean {
+  const relative = below(folder, path) ?? '';
+  const fits = (glob: string): boolean =>
+    matcher(
+      glob
+        .replaceAll('**/', '')
+        .replace(/\{([^{}]*)\}/g, (_, list: string) => `@(${list.replaceAll(',', '|')})`),
+    )(baseName(path));
+  const hidden = skipsHidden && /(?:^|\/)\./.test(relative);
+  if (include.length > 0 ? !include.some(fits) : hidden) return false;
+  return !exclude.some((glob) => fits(glob) || relative.split('/').includes(glob));
 }
 
 const VALUED =
   '-e -f -m -A -B -C -g -t -T --regexp --glob --iglob --type --include --exclude --exclude-dir --max-count --max-depth --context --after-context --before-context';
 
 /** The searches of a recursive `grep`, or of `rg` and its like. */
-export function searchesOf({ program, args, cwd, input }: Invocation, next?: Invocation): Search[] {
+export function searchesOf({ program, args, cwd, input }: Invocation): Search[] {
   if (!among('grep egrep fgrep rg ag ack', program)) return [];
   const grep = program.endsWith('grep');
   const { operands, has, values } = parseFlags(args, { valued: VALUED });
@@ -79,7 +92,8 @@ export function searchesOf({ program, args, cwd, input }: Invocation, next?: Inv
   const patterns = texts.map((text) => (has('-v') ? undefined : patternOf(text, program, has)));
   return (folders.length > 0 || (input && !grep) ? folders : [word('.')]).flatMap((each) => {
     const folder = pathFrom(cwd, each).value;
-    if (folder === undefined) return [];
+    // A file that is named is among the invocation's effects.
+    if (folder === undefined || disk.stat(real(folder))?.kind !== 'directory') return [];
     return {
       folder: real(folder),
       patterns,
@@ -90,15 +104,10 @@ export function searchesOf({ program, args, cwd, input }: Invocation, next?: Inv
       ],
       skipsHidden: !grep && !has('--hidden -.') && !args.some(({ text }) => /^-\w*uu/.test(text)),
       skipsIgnored: !grep && !has('-u --no-ignore --no-ignore-vcs'),
-      dropped: next && !has('-h -I --no-filename') ? droppedBy(next) : undefined,
+      hidesNames: has(grep ? '-h --no-filename' : '-I --no-filename'),
+      hasContext: has('-A -B -C --context --after-context --before-context'),
     };
   });
-}
-
-function droppedBy({ program, args }: Invocation): RegExp | undefined {
-  const { operands, has } = parseFlags(args, { valued: VALUED });
-  const drops = among('grep egrep', program) && has('-v') && !has('-e -x -A -B -C');
-  return drops && operands[0] ? patternOf(operands[0].text, program, has) : undefined;
 }
 
 function patternOf(text: string, program: string, has: Flags['has']): RegExp | undefined {

@@ -6,7 +6,7 @@ export function project() {
     git: true,
     files: {
       '.gitignore': '.env\n.env.local\n',
-      '.env': 'API_TOKEN=placeholder\n',
+      '.env': 'API_TOKEN=placeholder\nPORT=4100\nDB_URL=postgres://app:hunter@db/shop\n',
       '.env.local': 'LOCAL_ONLY=1\n',
       '.env.pasted': 'KEY="first\nsecond line"\n',
       '.env.example': 'API_TOKEN=\n',
@@ -24,8 +24,14 @@ export function project() {
       'src/env.ts': 'process.env.API_TOKEN // TODO\n',
       'scripts/start.sh':
         'token=$(grep API_TOKEN .env)\ncp .env dist-env\ndocker cp .env web:/app\ngzip -k .env\nnode app.js\n',
+      'scripts/hooks.sh': 'mkdir -p .git/hooks\ncp scripts/start.sh .git/hooks/pre-commit\n',
+      '.envrc': 'use flake\n',
       'package.json': JSON.stringify({
-        scripts: { dev: 'dotenv -e .env -- next dev', show: 'cat .env' },
+        scripts: {
+          prepare: 'sh scripts/hooks.sh',
+          dev: 'dotenv -e .env -- next dev',
+          show: 'cat .env',
+        },
       }),
       '../../.ssh/id_ed25519': 'placeholder',
       '../../.ssh/id_ed25519.pub': '',
@@ -36,6 +42,7 @@ export function project() {
       '../../dotfiles/claude.json': '{}',
     },
   });
+  box.write({ 'infra/terraform.tfvars': 'db_password = "hunter"\n' });
   symlinkSync(box.path('.env'), box.path('notes.txt'));
   symlinkSync(box.path('../../.ssh'), box.path('keys'));
   symlinkSync(box.path('../../dotfiles/claude.json'), box.path('../../.claude/settings.json'));

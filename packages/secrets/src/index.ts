@@ -3,4 +3,5 @@ export { readObjects } from './committed.ts';
 export { isAlwaysSecret, isSecretFile, isSecretUnlessCommitted } from './files.ts';
 export { knownSecrets, knownSecretsOf, type KnownSecret, type KnownSecrets } from './known.ts';
 export { redactSecrets } from './redact.ts';
-export { findSecretByForm, showsSecret } from './scan.ts';
+export { holdsSecret, reveals, sensitivePartsOf } from './sensitive.ts';
+export { findSecretByForm } from './scan.ts';

@@ -28,6 +28,8 @@ export interface Surroundings {
   readonly env: Environment;
   /** Further secret files, by absolute path. */
   readonly files?: readonly string[];
+  /** Secret files whose values are to be left alone. */
+  readonly isExempt?: (path: string) => boolean;
   /**
    * The revisions that others already have. With these, a random value is not excused by an
    * example that only this clone has committed.
@@ -47,20 +49,22 @@ export function knownSecretsOf(
 
 /** Reads the secret files and variables. Git is asked what is committed only once a value turns up. */
 export function knownSecrets(surroundings: Surroundings): KnownSecrets {
-  const { projectDir, env, files = [] } = surroundings;
+  const { projectDir, env, files = [], isExempt } = surroundings;
   const { secretFiles, examples } = projectFiles(projectDir);
   const secrets: Secret[] = [
-    ...[...secretFiles, ...files, ...credentialFiles(env)].flatMap((file) =>
-      secretsAt(file).map((secret) => ({ ...secret, file })),
-    ),
-    ...secretsInEnvironment(env).map((secret) => ({ ...secret, file: undefined })),
+    ...[...secretFiles, ...files, ...credentialFiles(env)]
+      .filter((file) => !isExempt?.(file))
+      .flatMap((file) => secretsAt(file).map((secret) => ({ ...secret, file }))),
+    ...secretsInEnvironment(JSON.stringify(env)).map((secret) => ({ ...secret, file: undefined })),
   ];
 
+  let search: ((text: string) => Match<number>[]) | undefined;
   let isPublic: ((value: string) => boolean) | undefined;
   const matchesIn = (text: string): Match<Secret>[] => {
     if (secrets.length === 0) return [];
     let covered = 0;
-    return searchOf(secrets)(text).flatMap(({ start, end, item }) => {
+    search ??= searchOf(JSON.stringify(secrets.map(({ value }) => value)));
+    return search(text).flatMap(({ start, end, item }) => {
       const secret = secrets[item];
       isPublic ??= publicValues(surroundings, [...secretFiles, ...examples]);
       if (!secret || end <= covered || isPublic(secret.value)) return [];
@@ -110,32 +114,27 @@ function publicValues(
   return (value) => shared.has(value) || (committed.has(value) && !looksRandom(value));
 }
 
-// These two remember only their last answer, and compare their whole input before they reuse it.
-
-let lastEnvironment: { key: string; secrets: Setting[] } | undefined;
-
-function secretsInEnvironment(env: Environment): Setting[] {
-  const key = JSON.stringify(env);
-  if (lastEnvironment?.key !== key) {
-    const secrets = Object.entries(env).flatMap(([name, value = '']) => secretsOf({ name, value }));
-    lastEnvironment = { key, secrets };
-  }
-  return lastEnvironment.secrets;
+/** Remembers the last few answers by their whole input, so none can go stale. */
+function memoized<Value>(compute: (key: string) => Value): (key: string) => Value {
+  const answers = new Map<string, Value>();
+  return (key) => {
+    const answer = answers.get(key) ?? compute(key);
+    if (!answers.has(key) && answers.size >= 4) answers.clear();
+    answers.set(key, answer);
+    return answer;
+  };
 }
 
-let lastSearch: { values: string[]; search: (text: string) => Match<number>[] } | undefined;
+const secretsInEnvironment = memoized((json) =>
+  Object.entries(JSON.parse(json) as Record<string, string>).flatMap(([name, value]) =>
+    secretsOf({ name, value }),
+  ),
+);
 
-/** A search whose matches give the secret's place in the list. The first name for a value wins. */
-function searchOf(secrets: readonly Secret[]): (text: string) => Match<number>[] {
-  const values = secrets.map(({ value }) => value);
-  if (
-    lastSearch?.values.length !== values.length ||
-    lastSearch.values.some((value, at) => value !== values[at])
-  ) {
-    const forms = values.flatMap((value, at) =>
-      encodingsOf(value).map((form) => [form, at] as const),
-    );
-    lastSearch = { values, search: searchFor(new Map(forms.reverse())) };
-  }
-  return lastSearch.search;
-}
+/** A search whose matches give a value's place in the list. Of equal values, the first wins. */
+const searchOf = memoized((json) => {
+  const forms = (JSON.parse(json) as string[]).flatMap((value, at) =>
+    encodingsOf(value).map((form) => [form, at] as const),
+  );
+  return searchFor(new Map(forms.reverse()));
+});

@@ -1,6 +1,5 @@
-import { settingsIn } from './settings.ts';
 import { PRIVATE_KEY, TOKEN_START, TOKENS, WEBHOOKS } from './tokens.ts';
-import { isDistinctive, isSecretName, isStandIn, looksRandom, secretsInFile } from './values.ts';
+import { isDistinctive, isStandIn, looksRandom } from './values.ts';
 
 /** A form that is a secret wherever it stands. Its first group, if it has one, is what `passes` tests. */
 type Form = readonly [what: string, pattern: RegExp, passes: (secret: string) => boolean];
@@ -56,16 +55,3 @@ export function findSecretByForm(text: string): { index: number; what: string } 
 }
 
 let compiled: Form[] | undefined;
-
-/** Whether lines of a secret file show a secret. Unlike a known value, a short password counts. */
-export function showsSecret(text: string, path: string): boolean {
-  return (
-    secretsInFile(text, path).length > 0 ||
-    settingsIn(text, path).some(
-      ({ name, value }) =>
-        isSecretName(name) &&
-        !isStandIn(value) &&
-        !/^(?:|true|false|null|\d{1,5}|[{[])$/i.test(value),
-    )
-  );
-}

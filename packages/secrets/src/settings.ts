@@ -37,7 +37,7 @@ export function settingsIn(text: string, path: string): Setting[] {
   return jsonSettings(text) ?? [...urls, ...assignmentsIn(text)];
 }
 
-function assignmentsIn(text: string): Setting[] {
+export function assignmentsIn(text: string): Setting[] {
   return [...text.matchAll(ASSIGNMENT)].flatMap(([, name = '', double, single, back, bare]) => {
     const written = double ?? single ?? back ?? (bare ?? '').replace(/\s+#.*/, '').trim();
     // Loaders differ on escapes, and on a `#` with no space before it.

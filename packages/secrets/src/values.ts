@@ -9,7 +9,7 @@ export const MIN_LENGTH = 8;
 const SECRET_NAME =
   /token|secret|pass(?:word|wd|phrase|code)|credential|(?:api|access|private)key|(?:^|_)(?:keys?|pass|pwd?|pat|auth|authorization|salt|pepper|seed|mnemonic|cookie|signature|sshpass)(?:_|$)/;
 const PUBLIC_NAME =
-  /(?:^|_)(?:public|publishable|anon|site_?key)(?:_|$)|^(?:pwd|oldpwd|key|git_config_key_\d+)$|tokenizer|(?:^|_)(?:id|ids|sid|arn|file|path|dir|sock|name|user|username|email|host|domain|region|bucket|ur[il]|endpoint|issuer|audience|type|mode|method|provider|driver|algorithm|header|prefix|scopes?|model|version|sha|hash|commit|checksum|fingerprint|address|ttl|timeout|expiry|expires(?:_\w+)?|at|lineage|(?:cache|partition|sort|primary|project|storage_path)_key|(?:authority|certificate)_data)$/;
+  /(?:^|_)(?:public|publishable|anon|site_?key)(?:_|$)|^(?:pwd|oldpwd|git_config_key_\d+)$|tokenizer|(?:^|_)(?:id|ids|sid|arn|file|path|dir|sock|name|user|username|email|host|domain|region|bucket|ur[il]|endpoint|issuer|audience|type|mode|method|provider|driver|algorithm|header|prefix|scopes?|model|version|sha|hash|commit|checksum|fingerprint|address|ttl|timeout|expiry|expires(?:_\w+)?|at|lineage|(?:cache|partition|sort|primary|project|storage_path)_key|(?:authority|certificate)_data)$/;
 
 /** It refers to a secret, stands in for one, or is encrypted. */
 const STAND_IN =
@@ -23,7 +23,8 @@ const STOCK =
 /** Whether a name says that its value is a secret. */
 export function isSecretName(name: string): boolean {
   const words = wordsOf(name);
-  return SECRET_NAME.test(words) && !PUBLIC_NAME.test(words);
+  // In JSON and YAML, a lower-case `key` is most often a name.
+  return name !== 'key' && SECRET_NAME.test(words) && !PUBLIC_NAME.test(words);
 }
 
 export function isStandIn(value: string): boolean {

@@ -5,6 +5,7 @@ export { gitCall, type GitCall } from './git.ts';
 export type { GitName } from './git/grammar.ts';
 export { createsBranch, gitOperation, isGit, type GitOperation } from './git/operation.ts';
 export { LIMITS, UnreadableCommand } from './limits.ts';
+export { printedFor } from './output/output.ts';
 export { baseName, child, parentOf, pathFrom, realPath, resolvePath } from './path.ts';
 export { invocationsIn } from './read.ts';
 export type * from './types.ts';
@@ -21,5 +22,5 @@ export {
 } from './word.ts';
 export { matcher } from './bash/pattern.ts';
 export { posixRegExp } from './regexp.ts';
-export { REPACKS_FILES, UPLOADS_FILES } from './programs/names.ts';
+export { PRINTS_FILES, REPACKS_FILES, UPLOADS_FILES } from './programs/names.ts';
 export { workspacePatterns } from './programs/workspaces.ts';

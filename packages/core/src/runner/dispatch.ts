@@ -1,3 +1,4 @@
+import { knownSecretsOf } from '@hooks/secrets';
 import { messageOf } from '../errors.ts';
 import { fieldOf } from '../json.ts';
 import type { Context, Outcome } from '../pack.ts';
@@ -43,6 +44,12 @@ export async function dispatch(
     ...setting,
   };
 
+  const withoutSecrets = (verdict: Verdict): Verdict => {
+    if (verdict.text === '') return verdict;
+    const known = knownSecretsOf({ projectDir, env: process.env, ...shared });
+    return { ...verdict, text: known.mask(verdict.text) };
+  };
+
   const causes = new Map<string, Step[]>();
   async function outcomeOf(step: Step): Promise<Outcome> {
     const { pack, packDir, stage } = step;
@@ -53,7 +60,7 @@ export async function dispatch(
       defer: (work) => void deferred.push([step, work]),
     });
     try {
-      const verdicts = review(await runStep(step, payload, context), pack.name);
+      const verdicts = review(await runStep(step, payload, context), pack.name).map(withoutSecrets);
       return { pack: pack.name, stage, failed: false, verdicts };
     } catch (error) {
       const refusal = step.guards && fieldOf(error, 'refusal');
@@ -66,7 +73,7 @@ export async function dispatch(
   function failures(): Verdict[] {
     const said = [...causes].flatMap(([cause, steps]) => failureOf(cause, steps, review));
     causes.clear();
-    return said;
+    return said.map(withoutSecrets);
   }
 
   const phases = phasesOf(members, payload);
@@ -84,7 +91,7 @@ export async function dispatch(
           await work();
           return [];
         } catch (error) {
-          return [tellUser(`${pack.name} failed: ${messageOf(error)}`)];
+          return [withoutSecrets(tellUser(`${pack.name} failed: ${messageOf(error)}`))];
         }
       };
       // Both start at once, so that what the next event must wait for is already under way.

@@ -16,10 +16,12 @@ export function render({ event, verdicts }: Decision): string {
   const safe = verdicts.map((verdict) =>
     verdict.kind === 'terminal' ? verdict : { ...verdict, text: safeText(verdict.text) },
   );
+  // The cap is on texts. A tool's replaced output may be of any length.
+  const texts = safe.filter(({ kind }) => kind !== 'output');
   // JSON escapes make the printed length hard to foresee, so cut until it fits.
   for (let room = CLIENT_CAP; ; room = Math.floor(room * 0.95)) {
-    const json = JSON.stringify(outputOf({ event, verdicts: safe }, room));
-    if (json.length < CLIENT_CAP || room < 100) return json;
+    const fits = JSON.stringify(outputOf({ event, verdicts: texts }, room)).length < CLIENT_CAP;
+    if (fits || room < 100) return JSON.stringify(outputOf({ event, verdicts: safe }, room));
   }
 }
 

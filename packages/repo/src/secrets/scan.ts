@@ -7,7 +7,7 @@ import {
   isSecretUnlessCommitted,
   mayBeArchive,
   readObjects,
-  showsSecret,
+  holdsSecret,
   unpack,
   type KnownSecret,
   type KnownSecrets,
@@ -56,7 +56,7 @@ function inText(
     .join('\n')
     .replaceAll('\0', '');
   const isNewSecretFile =
-    kind === 'added' && isSecretUnlessCommitted(path) && showsSecret(text, path);
+    kind === 'added' && isSecretUnlessCommitted(path) && holdsSecret(text, path);
   if (isAlwaysSecret(path) || isAlwaysSecret(from) || isNewSecretFile)
     return { path, line: undefined, what: 'a secret file' };
   const [value] = known?.find(text) ?? [];

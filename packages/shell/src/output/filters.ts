@@ -1,21 +1,22 @@
 import { parseFlags, type Flags } from '../flags.ts';
 import { findOutput } from '../programs/find.ts';
-import { posixRegExp } from '../regexp.ts';
 import { UNKNOWN, word } from '../word.ts';
+import { awk } from './awk.ts';
 import { contentOf, fromLines, toLines, type Printer } from './lines.ts';
 import { unescape } from './printf.ts';
 import { grep, ls } from './search.ts';
+import { sed } from './sed.ts';
 
 type Filter = (lines: string[], flags: Flags) => string[] | undefined;
 
 const AWK_PRINT = /^(?:NR *> *(\d+)|\/([^/]*)\/)?\s*\{\s*print \$([1-9]|NF)\s*\}$/;
 
-/** A program that changes lines. `own` is how many of its operands are not files. */
+/** A program that changes lines. `own` is how many of its operands are not files, unless `-e` gives them. */
 const filter =
   (valued: string, change: Filter, own = 0): Printer =>
   async (invocation) => {
     const flags = parseFlags(invocation.args, { valued });
-    const content = await contentOf(flags.operands.slice(own), invocation);
+    const content = await contentOf(flags.operands.slice(flags.has('-e') ? 0 : own), invocation);
     if (content?.value === undefined) return content && word(UNKNOWN, content);
     const lines = change(toLines(content), flags);
     return (
@@ -55,10 +56,10 @@ export const FILTERS: Readonly<Record<string, Printer>> = {
       wanted.startsWith('+') ? Number(wanted) - 1 : Math.max(0, lines.length - Number(wanted)),
     );
   }),
-  cut: filter('-d -f -c', (lines, { value }) => {
+  cut: filter('-d -f -c', (lines, { flags, value }) => {
     const [, field, onwards] = /^(\d+)(-)?$/.exec(value('-f -c')?.text ?? '') ?? [];
     const separator = value('-c') ? '' : (value('-d')?.text ?? '\t');
-    if (!field) return undefined;
+    if (!field || flags.some(({ name }) => name.startsWith('--'))) return undefined;
     return lines.map((line) =>
       line.includes(separator)
         ? line
@@ -68,46 +69,8 @@ export const FILTERS: Readonly<Record<string, Printer>> = {
         : line,
     );
   }),
-  sed: filter(
-    '',
-    (lines, { operands, flags }) => {
-      const script = operands[0]?.text ?? '';
-      if (flags.some(({ name }) => name !== '-E')) return undefined;
-      const dropped = posixRegExp(/^\/([^/]*)\/d$/.exec(script)?.[1], flags.length > 0);
-      if (dropped) return lines.filter((line) => !dropped.test(line));
-      const [command, pattern, by, mode, extra] = script.split(script.charAt(1));
-      if (
-        command !== 's' ||
-        by === undefined ||
-        /[\\&]/.test(by) ||
-        extra !== undefined ||
-        !/^g?$/.test(mode ?? '')
-      )
-        return undefined;
-      const search = posixRegExp(pattern, flags.length > 0, mode);
-      return search && lines.map((line) => line.replace(search, () => by));
-    },
-    1,
-  ),
-  awk: filter(
-    '-F',
-    (lines, { operands, value }) => {
-      const [, skipped = 0, pattern = '', field] = AWK_PRINT.exec(operands[0]?.text ?? '') ?? [];
-      const selects = posixRegExp(pattern, true);
-      if (!field || !selects) return undefined;
-      return lines
-        .slice(Number(skipped))
-        .filter((line) => selects.test(line))
-        .map(
-          (line) =>
-            line
-              .trim()
-              .split(value('-F')?.text ?? /\s+/)
-              .at(field === 'NF' ? -1 : Number(field) - 1) ?? '',
-        );
-    },
-    1,
-  ),
+  sed: filter('-e', sed, 1),
+  awk: filter('-F', awk, 1),
   async base64(invocation) {
     const { operands, has } = parseFlags(invocation.args);
     const content = has('-d -D --decode') ? await contentOf(operands, invocation) : undefined;

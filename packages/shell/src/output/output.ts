@@ -1,4 +1,5 @@
 import { parseFlags } from '../flags.ts';
+import { Budget } from '../limits.ts';
 import { anchor, baseName, pathFrom, realPath } from '../path.ts';
 import type { Session } from '../shell.ts';
 import type { Invocation, Word } from '../types.ts';
@@ -94,4 +95,20 @@ async function suppliedFor(
   if (options.outputOf) return options.outputOf(invocation);
   if (invocation.program !== 'git' || !options.askGit) return undefined;
   return (await import('./git.ts')).outputOfGit(invocation, options.askGit);
+}
+
+/** What a program such as `grep` or `echo` prints, if its input and each of its files hold this text. */
+export async function printedFor(
+  invocation: Invocation,
+  text: string,
+): Promise<string | undefined> {
+  const fs = Object.create(invocation.fs, { read: { value: () => text } }) as Invocation['fs'];
+  const input = { kind: 'text', read: async () => word(text) } as const;
+  const session = { budget: new Budget(), options: {} } as Session;
+  return (
+    await outputOf(
+      { ...invocation, cwd: invocation.elsewhere ? word('/') : invocation.cwd, fs, input },
+      session,
+    )
+  )?.value;
 }

@@ -43,10 +43,10 @@ export const ls: Printer = ({ args, cwd, fs }) => {
 export const grep: Printer = async (invocation, { budget }) => {
   const { program, args, cwd, fs } = invocation;
   const { operands, flags, has, values } = parseFlags(args, {
-    valued: '-e --include --exclude --exclude-dir',
+    valued: '-e -m --include --exclude --exclude-dir',
   });
   const understood =
-    '-e -v -i -E -F -x -w -h -s -I -r -R -l -L -Z -0 --null --include --exclude --exclude-dir --files-with-matches';
+    '-e -v -i -E -F -x -w -h -s -a -m -n -o --color -I -r -R -l -L -Z -0 --null --include --exclude --exclude-dir --files-with-matches';
   if (flags.some(({ name }) => !among(understood, name))) return undefined;
   const patterns = (has('-e') ? values('-e') : operands.slice(0, 1)).map(({ text }) =>
     has('-F') ? text.replace(/[^\w\s]/g, '\\$&') : text,
@@ -57,17 +57,28 @@ export const grep: Printer = async (invocation, { budget }) => {
   );
   if (tests.includes(undefined)) return undefined;
   const selects = (line: string): boolean => tests.some((test) => test?.test(line)) !== has('-v');
+  const partsOf = (line: string): string[] =>
+    has('-o') && !line.includes(UNKNOWN)
+      ? tests
+          .flatMap((test) => (test && line.match(new RegExp(test, `g${test.flags}`))) ?? [])
+          .filter(Boolean)
+      : [line];
   const files = has('-e') ? operands : operands.slice(1);
 
   if (!has('-l -L --files-with-matches')) {
-    const content = files.length > 1 ? undefined : await contentOf(files, invocation);
-    return (
-      content &&
-      fromLines(
-        toLines(content).filter((line) => line.includes(UNKNOWN) || selects(line)),
-        { ...content, everything: false },
-      )
-    );
+    const printed: Word[] = [];
+    for (const file of files.length > 0 ? files : [word('-')]) {
+      const content = await contentOf([file], invocation);
+      if (!content) return undefined;
+      const label = files.length > 1 && !has('-h') ? `${file.text}:` : '';
+      const lines = toLines(content)
+        .map((line, at) => ({ line, lead: has('-n') ? `${label}${at + 1}:` : label }))
+        .filter(({ line }) => line.includes(UNKNOWN) || selects(line))
+        .slice(0, Number(values('-m').at(-1)?.text ?? Infinity))
+        .flatMap(({ line, lead }) => partsOf(line).map((part) => lead + part));
+      printed.push(fromLines(lines, { ...content, everything: false }));
+    }
+    return joinWords(printed, '');
   }
 
   const named = (flag: string): ((name: string) => boolean) => {

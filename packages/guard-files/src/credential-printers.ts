@@ -1,0 +1,52 @@
+/**
+ * Commands that print a credential which no file here holds: the program, then what its arguments
+ * must match. Flags may stand anywhere among them.
+ */
+export const CREDENTIAL_PRINTERS: readonly (readonly [program: RegExp, ...args: RegExp[]])[] = [
+  [/^gh$/, /^auth token\b/],
+  [/^(?:gh|glab)$/, /^auth status\b/, / (?:-t|--show-token)\b/],
+  [/^(?:gh|glab)$/, /^config get\b.* (?:oauth_)?token\b|^auth git-credential get\b/],
+  [
+    /^gcloud$/,
+    /\bauth (?:application-default )?print-\w+-token\b|\bsecrets versions access\b|\bconfig config-helper\b/,
+  ],
+  [
+    /^az$/,
+    /\b(?:account get-access-token|keyvault secret show|acr credential show|ad sp create-for-rbac|storage account (?:keys list|show-connection-string))\b/,
+    /^(?!.*--query[ =](?:expires|tenant|subscription|name|id\b))/,
+  ],
+  [/^aws$/, /\bconfigure (?:export-credentials|get \S*(?:secret_access_key|session_token))\b/],
+  [
+    /^aws$/,
+    /\b(?:sts (?:get-session-token|assume-role)|ecr(?:-public)? get-login-password|secretsmanager (?:batch-)?get-secret-value|iam create-access-key|eks get-token|codeartifact get-authorization-token|rds generate-db-auth-token)\b/,
+  ],
+  [/^aws$/, /\bssm get-parameter/, /--with-decryption\b/],
+  [/^git$/, /(?:^| )credential(?: fill|-\w+\b.* get)$/],
+  [/^(?:git|docker)-credential-/, /(?:^| )get$/],
+  [
+    /^(?:kubectl|oc)$/,
+    /\bget\b.* (?:\w+,)*secrets?(?:[ /,]|$)/,
+    /(?:-o ?|-o=|--output[ =])(?:(?:yaml|json)(?: |$)|.*\.data\b)|--template.*\.data\b/,
+  ],
+  [
+    /^(?:kubectl|oc)$/,
+    /\bconfig view\b.*--(?:raw|flatten)\b|\bcreate token\b|\bwhoami (?:-t|--show-token)\b/,
+  ],
+  [/^security$/, /^find-(?:generic|internet)-password\b/, / -[a-z]*[wg]\b/],
+  [/^secret-tool$/, /^lookup\b/],
+  [/^(?:pass|gopass)$/, /^show\b(?!.* (?:-c|--clip)\b)/],
+  [/^op$/, /^read\b(?!.* (?:-o|--out-file)\b)|^item get\b.*--reveal\b/],
+  [/^bw$/, /^get (?:password|item)\b/],
+  [/^vault$/, /^(?:kv get|print token|token create)\b/],
+  [/^doppler$/, /^secrets(?: get\b|$| -(?!.*-only-names)| download\b.*--no-file)/],
+  [
+    /^heroku$/,
+    /^auth:token\b|^config(?:$| )|^config:get\b.*(?:TOKEN|SECRET|PASS|KEY|DATABASE_URL)/,
+  ],
+  [/^(?:fly|flyctl)$/, /^(?:auth token|tokens create)\b/],
+  [/^sops$/, /(?:^| )(?:-d|--decrypt|decrypt)\b(?!.* (?:-i|--in-place|--output)(?: |$))/],
+  [/^ansible-vault$/, /^view\b/],
+  [/^rails$/, /^credentials:show\b/],
+  // BSD's `e` adds each process's environment.
+  [/^ps$/, /^[auxwfj]*e[auxwfj]*(?: |$)/],
+];

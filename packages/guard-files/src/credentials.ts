@@ -1,0 +1,91 @@
+import { ask, shorten, type VerdictOf } from '@hooks/core';
+import { isSecretFile } from '@hooks/secrets';
+import { among, commandLine, parseFlags, PRINTS_FILES, type Invocation } from '@hooks/shell';
+import { CREDENTIAL_PRINTERS } from './credential-printers.ts';
+import { hides } from './exposure.ts';
+import { endsOnScreen, inScript, isEchoed, pipelineFrom, SELECTORS } from './pipeline.ts';
+
+/** Stands for variables that we cannot see, to tell a filter that drops their values. */
+const SAMPLE = {
+  text: 'NAME=value\n',
+  isIn: (output: string) => output === '' || output.includes('value'),
+};
+/** Settings that are no secret anywhere. */
+const PLAIN_SETTING = /(?:PORT|HOST|_ENV|LEVEL|DEBUG|VERSION|TZ|PATH|REGION|LANG)$/i;
+const PLAIN_QUERY =
+  /\bkeys\b|\blength\b|^[.\w[\]]*\.(?:metadata(?:\.name)?|type|expires\w*|Expiration)$/;
+
+/** Asks before a command prints a secret whose value we do not know, and so cannot mask. */
+export async function judgeCredentials(
+  reading: readonly Invocation[],
+): Promise<VerdictOf<'ask'> | undefined> {
+  for (const invocation of reading) {
+    const what = secretPrintedBy(invocation);
+    if (what === undefined || inScript(invocation)) continue;
+    const pipeline = pipelineFrom(invocation, reading);
+    const isShown =
+      invocation.substitutedInto === undefined
+        ? endsOnScreen(pipeline)
+        : isEchoed(invocation, reading);
+    if (!isShown || (await dropsValues(pipeline, what))) continue;
+    return ask(
+      `\`${shorten(commandLine(invocation), 120)}\` would print ${what}, which cannot be masked.\nPass it straight to the command that needs it, as in \`TOKEN=$(…) command\`, or print only names.`,
+    );
+  }
+  return undefined;
+}
+
+function secretPrintedBy({
+  program,
+  args,
+  effects,
+  elsewhere,
+  via,
+}: Invocation): string | undefined {
+  const texts = args.map(({ text }) => text);
+  if (texts.includes('--help')) return undefined;
+  const line = texts.join(' ');
+  if (
+    CREDENTIAL_PRINTERS.some(
+      ([name, ...tests]) => name.test(program) && tests.every((test) => test.test(line)),
+    )
+  )
+    return 'a credential';
+
+  const isReader = among(`${PRINTS_FILES} ${SELECTORS} head tail sort`, program);
+  const files = isReader
+    ? parseFlags(args).operands.slice(among(SELECTORS, program) && program !== 'cut' ? 1 : 0)
+    : [];
+  const paths = [
+    ...files,
+    ...effects.filter(({ kind }) => kind === 'read').map(({ target }) => target),
+  ].map(({ text }) => text);
+  if (paths.some((path) => /^\/proc\/(?!self\/)[^/]+\/environ$/.test(path)))
+    return "another process's variables";
+  if (!elsewhere) return undefined;
+  if (paths.some((path) => isSecretFile(path.replace(/^\//, ''))))
+    return 'a secret file of another machine';
+  // A container on this machine gets its variables from files that we know.
+  const isRemote = via.some(({ name }) => !/^(?:docker|podman|sudo|(?:ba)?sh$)/.test(name));
+  return isRemote && among('env printenv', program) && args.length === 0
+    ? "another machine's variables"
+    : undefined;
+}
+
+async function dropsValues(pipeline: readonly Invocation[], what: string): Promise<boolean> {
+  const filters = pipeline.filter(({ program }) => among(SELECTORS, program));
+  const picksPlain = filters.some(({ program, args }) => {
+    const { operands, has } = parseFlags(args);
+    const query = operands[0]?.text ?? '';
+    if (among('jq yq', program)) return PLAIN_QUERY.test(query);
+    const names = query.match(/[\w.]+/g) ?? [''];
+    return (
+      program.endsWith('grep') &&
+      !has('-v -A -B -C -e') &&
+      names.every((name) => PLAIN_SETTING.test(name))
+    );
+  });
+  if (picksPlain || what === 'a credential') return picksPlain;
+  for (const filter of filters) if (await hides([filter], SAMPLE)) return true;
+  return false;
+}

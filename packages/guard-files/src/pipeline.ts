@@ -1,0 +1,62 @@
+import { among, parseFlags, PRINTS_FILES, type Invocation } from '@hooks/shell';
+
+/** Programs that tell no more of their input than its size or a digest. */
+const SUMMARISERS = 'wc md5 md5sum sha1sum sha256sum shasum cksum';
+/** Programs that pick a part of their input. */
+export const SELECTORS = 'grep egrep fgrep rg ag ack sed awk gawk cut jq yq';
+/** Programs that print their arguments. */
+export const ECHOES = 'echo printf write-output write-host';
+const PASSES_ON = `${SELECTORS} ${ECHOES} ${PRINTS_FILES} head tail sort tr tee xargs`;
+
+/** An invocation, and those that its output is piped through. */
+export function pipelineFrom(first: Invocation, reading: readonly Invocation[]): Invocation[] {
+  // A wrapper is listed before what it runs, and both have its input.
+  const next = reading.findLast(({ input }) => input?.from === first);
+  if (next) return [first, ...pipelineFrom(next, reading)];
+  const wrapper = first.via.at(-1);
+  const isLast =
+    reading.findLast(({ via }) => via.at(-1)?.invocation === wrapper?.invocation) === first;
+  return [first, ...(wrapper && isLast ? pipelineFrom(wrapper.invocation, reading).slice(1) : [])];
+}
+
+/** It is run for its exit code, or prints a count or a digest. */
+export function showsNothing({ program, args, discardsOutput }: Invocation): boolean {
+  const { has } = parseFlags(args);
+  if (program === 'diff' && has('-q --brief')) return true;
+  if (among('grep egrep rg', program) && has('-q -c --quiet --count')) return true;
+  return (
+    among(SUMMARISERS, program) ||
+    (discardsOutput === true && among(`cat head diff ${SELECTORS}`, program))
+  );
+}
+
+/** Whether what the first program prints ends in the tool's output, in some form. */
+export function endsOnScreen(pipeline: readonly Invocation[]): boolean {
+  return pipeline.every(
+    (each, at) =>
+      (at === 0 || among(PASSES_ON, each.program)) &&
+      !showsNothing(each) &&
+      !each.discardsOutput &&
+      !each.redirections.some(
+        ({ descriptor, target }) => descriptor === 1 && !target.text.startsWith('/dev/'),
+      ) &&
+      among(ECHOES, each.substitutedInto ?? 'echo'),
+  );
+}
+
+/** The words that the command prints with `echo` and its like. */
+export function echoedWords(reading: readonly Invocation[]): Invocation['args'] {
+  return reading
+    .filter((each) => among(ECHOES, each.program) && endsOnScreen(pipelineFrom(each, reading)))
+    .flatMap(({ args }) => args);
+}
+
+/** Whether the unknown output of a substitution is echoed, at once or by way of a variable. */
+export function isEchoed({ program }: Invocation, reading: readonly Invocation[]): boolean {
+  return echoedWords(reading).some(({ source }) => source?.split(/[^\w-]+/).includes(program));
+}
+
+/** A project's own script is a program like any other, unless this command has just written it. */
+export function inScript({ via, fs }: Invocation): boolean {
+  return via.some(({ file }) => file !== undefined && !fs.stat(file)?.fresh);
+}

@@ -1,0 +1,103 @@
+import { createSandbox, runBash, runEvent } from '@hooks/kit';
+import { expect, test } from 'vitest';
+import pack from '../src/index.ts';
+
+const TOKEN = ['q7Lm', '2Zx9', 'Vb4K', 'r8Tn'].join('');
+const MARK = '[redacted:API_TOKEN]';
+const box = createSandbox({
+  git: true,
+  files: { '.gitignore': '.env\nlocal/\n', 'src/a.ts': '', 'README.md': '' },
+});
+box.write({
+  '.env': `API_TOKEN=${TOKEN}\nPORT=4100\n`,
+  'config/secrets.yaml': `smtp_password: ${TOKEN}\n`,
+  'local/settings.js': `token = '${TOKEN}'\n`,
+  'holds.js': `token = '${TOKEN}'\n`,
+  'vault.txt': 'db_password = Heron-41-kelp\n',
+});
+
+const after = (tool_response, session_id, options = {}) =>
+  runEvent(
+    pack,
+    'PostToolUse',
+    { tool_name: 'Bash', tool_input: {}, tool_response, session_id },
+    { box, options },
+  );
+
+test('output is masked in its own shape, and the mark is explained once', async () => {
+  const response = { stdout: `a ${TOKEN} b`, parts: [{ text: TOKEN }], isImage: false };
+  const updatedToolOutput = { stdout: `a ${MARK} b`, parts: [{ text: MARK }], isImage: false };
+  const masked = { kind: 'output', fields: { updatedToolOutput } };
+  expect(await after(response, 'one')).toMatchObject([masked, { kind: 'tellModel' }]);
+  expect(await after(response, 'one')).toMatchObject([masked]);
+  expect(await after({ stdout: 'PORT=4100' }, 'one')).toEqual([]);
+});
+
+test('the options add and take away files of values', async () => {
+  expect(await after('Heron-41-kelp', 'two')).toEqual([]);
+  expect((await after('Heron-41-kelp', 'two', { secret: ['vault.txt'] }))[0]?.kind).toBe('output');
+  expect(await after(TOKEN, 'two', { exempt: ['.env', 'config/'] })).toEqual([]);
+});
+
+test('the user is told once of a secret that a failed command showed', async () => {
+  const failure = {
+    tool_name: 'Bash',
+    tool_input: {},
+    error: `Exit code 1\n${TOKEN}`,
+    session_id: 'three',
+  };
+  expect(await runEvent(pack, 'PostToolUseFailure', failure, { box })).toMatchObject([
+    { kind: 'tellUser', text: expect.stringMatching(/API_TOKEN \(from \.env\).*Rotate it/) },
+  ]);
+  expect(await runEvent(pack, 'PostToolUseFailure', failure, { box })).toEqual([]);
+});
+
+test.for([
+  ['docs/new/debug.md', TOKEN, 'ask'],
+  ['README.md', btoa(`app:${TOKEN}`), 'ask'],
+  ['local/new.js', TOKEN, undefined],
+  ['../outside.txt', TOKEN, undefined],
+  ['holds.js', `// Moved down.\n${TOKEN}`, undefined],
+  ['README.md', 'PORT=4100', undefined],
+  ['holds.js', MARK, 'deny'],
+  ['local/settings.js', MARK, 'deny'],
+  ['.env', `API_TOKEN=${MARK}`, 'deny'],
+  ['README.md', 'A mark looks like [redacted:NAME].', undefined],
+])('writing to %s (%#)', async ([path, content, kind]) => {
+  const file_path = box.path(path!);
+  for (const call of [
+    { tool_name: 'Write', tool_input: { file_path, content } },
+    { tool_name: 'Edit', tool_input: { file_path, old_string: 'a', new_string: content } },
+  ]) {
+    const verdicts = await runEvent(pack, 'PreToolUse', call, { box });
+    expect(verdicts[0]?.kind).toBe(kind);
+    expect(JSON.stringify(verdicts)).not.toContain(TOKEN);
+  }
+});
+
+test.for([
+  ['echo § >> README.md', 'ask'],
+  ['cat > notes.md <<END\nUse §\nEND', 'ask'],
+  ['echo § | tee notes.md', 'ask'],
+  ['sed -i s/x/§/ src/a.ts', 'ask'],
+  ['echo "$(grep API .env)" > notes.md', 'ask'],
+  ['cp local/settings.js src/settings.js', 'ask'],
+  ['cp -r config config-old', 'ask'],
+  ['tar czf backup.tgz .', 'ask'],
+  ['zip -r backup.zip config', 'ask'],
+  ['tar czf local/backup.tgz .', undefined],
+  ['tar czf src.tgz src', undefined],
+  ['cp -r config local/', undefined],
+  ['echo § > local/token', undefined],
+  ['curl -H "X-Token: §" localhost > reply.json', undefined],
+  [`echo 'token = "${MARK}"' > local/settings.js`, 'deny'],
+  [`python3 -c "open('holds.js', 'w').write('${MARK}')"`, 'deny'],
+  [`grep -rF '${MARK}' src`, undefined],
+])('%s', async ([command, kind]) => {
+  expect((await runBash(pack, command!.replace('§', TOKEN), { box }))?.kind).toBe(kind);
+});
+
+test('an MCP tool is not given a mark for the real value', async () => {
+  const call = { tool_name: 'mcp__files__write', tool_input: { content: MARK } };
+  expect(await runEvent(pack, 'PreToolUse', call, { box })).toMatchObject([{ kind: 'deny' }]);
+});

@@ -1,0 +1,61 @@
+import type { Flags } from '../flags.ts';
+import { posixRegExp } from '../regexp.ts';
+import { among } from '../word.ts';
+
+const ADDRESS = String.raw`(?:\/(?<within>(?:[^/\\]|\\.)+)\/|(?<first>\d+)(?:,(?<last>\d+))?)?\s*(?<not>!)?`;
+const PART = String.raw`(?:\\.|(?!\k<bar>)[^\\\n])*`;
+const SUBSTITUTE = String.raw`s(?<bar>[^\w\s\\])(?<from>${PART})\k<bar>(?<to>${PART})\k<bar>(?<mode>[gpiI]*)`;
+const COMMAND = String.raw`\s*${ADDRESS}\s*(?:(?<verb>[dp])|${SUBSTITUTE})\s*(?:[;\n]|$)`;
+
+/** Changes a line, or with undefined deletes it. */
+type Command = (line: string, number: number, print: (line: string) => void) => string | undefined;
+
+/** A script of `s`, `d` and `p` commands. Any other is not known. */
+export function sed(
+  lines: string[],
+  { flags, operands, has, values }: Flags,
+): string[] | undefined {
+  if (flags.some(({ name }) => !among('-E -r -n -e', name))) return undefined;
+  const script = (has('-e') ? values('-e') : operands.slice(0, 1))
+    .map(({ text }) => text)
+    .join('\n');
+  const matches = [...script.matchAll(new RegExp(COMMAND, 'gy'))];
+  if (matches.map(([text]) => text).join('') !== script) return undefined;
+  const commands = matches.flatMap(({ groups = {} }) => commandOf(groups, has('-E -r')) ?? []);
+  if (commands.length < matches.length) return undefined;
+
+  const printed: string[] = [];
+  const print = (line: string): void => void printed.push(line);
+  for (const [index, line] of lines.entries()) {
+    const result = commands.reduce<string | undefined>(
+      (text, command) => (text === undefined ? text : command(text, index + 1, print)),
+      line,
+    );
+    if (result !== undefined && !has('-n')) print(result);
+  }
+  return printed;
+}
+
+function commandOf(parts: Partial<Record<string, string>>, extended: boolean): Command | undefined {
+  const { within = '', first = '1', last = parts['first'] ?? 'Infinity' } = parts;
+  const { not, verb, from, to = '', mode = '' } = parts;
+  const address = posixRegExp(within, extended);
+  const search = posixRegExp(from ?? '', extended, mode.replace('p', '').toLowerCase());
+  // An empty pattern repeats the last one, and `\U` and its like change the letter case.
+  if (!address || !search || from === '' || /\\[A-Za-z]/.test(to)) return undefined;
+  const replacement = to.replace(
+    /\\(\d)|\\(.)|[&$]/g,
+    (sign, group?: string, plain: string = sign) =>
+      group ? `$0${group}` : sign === '&' ? '$&' : plain.replace('$', '$$$$'),
+  );
+
+  return (line, number, print) => {
+    const isAddressed = address.test(line) && number >= Number(first) && number <= Number(last);
+    if (isAddressed === Boolean(not)) return line;
+    if (verb === 'd') return undefined;
+    if (!verb && line.search(search) < 0) return line;
+    const result = verb ? line : line.replace(search, replacement);
+    if (verb === 'p' || mode.includes('p')) print(result);
+    return result;
+  };
+}
