@@ -401,6 +401,24 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/guard-rules:
+    devDependencies:
+      '@hooks/core':
+        specifier: workspace:*
+        version: link:../core
+      '@hooks/kit':
+        specifier: workspace:*
+        version: link:../kit
+      '@hooks/repo':
+        specifier: workspace:*
+        version: link:../repo
+      '@hooks/shell':
+        specifier: workspace:*
+        version: link:../shell
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/host:
     dependencies:
       '@hooks/core':

@@ -112,6 +112,8 @@ export interface Pack<Options = unknown> {
   handlers?(options: NoInfer<Options>): HooksSettings;
   /** What the pack will do in this project, a line per fact. It has no side effect. */
   describe?(options: NoInfer<Options>, context: Context): Awaitable<string[]>;
+  /** What is wrong with options that fit their schema, a line per problem, for the doctor. */
+  check?(options: NoInfer<Options>, context: Context): Awaitable<string[]>;
   /** Further programs to bundle: `{ worker: 'src/worker.ts' }` gives `worker.cjs` in `packDir`. */
   readonly scripts?: Readonly<Record<string, string>>;
   /** Packages too heavy for a user's repository. They ship unbundled; see `Context.extra`. */

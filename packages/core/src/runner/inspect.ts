@@ -31,7 +31,9 @@ export async function describe<Options>(
   const lines = (await pack.describe?.(options, context)) ?? [pack.summary];
   return {
     lines: lines.map(safeText),
-    problems: [...problems, ...ignored].map(safeText),
+    problems: [...problems, ...ignored, ...((await pack.check?.(options, context)) ?? [])].map(
+      safeText,
+    ),
     hooks: hooksOf(pack, options),
   };
 }
