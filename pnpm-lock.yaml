@@ -373,6 +373,9 @@ importers:
       '@hooks/repo':
         specifier: workspace:*
         version: link:../repo
+      '@hooks/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@hooks/shell':
         specifier: workspace:*
         version: link:../shell

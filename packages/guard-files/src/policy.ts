@@ -73,6 +73,8 @@ export function policyFor(options: Options, context: Context): Policy {
     );
     if (does === 'read' || does === 'copy') return isSecret ? 'exposed' : undefined;
     if (isSecret) return does === 'write' ? 'secret' : 'lost';
+    // Git's own message says to remove a lock that was left behind, and no git command does that.
+    if (does === 'delete' && /\/\.git\/.*\.lock$/.test(paths[1])) return undefined;
     if (guarded.some((path) => /\/\.git(?:\/|$)/i.test(path))) return 'git';
     if (guarded.some((path) => (isOwn ??= ownFiles(places, context.env))(path, recursive)))
       return 'own';

@@ -160,6 +160,7 @@ grep API .env | cut -d= -f2 | docker login --password-stdin
 printf 'PORT=1' > /tmp/guard-files-new.env && cat /tmp/guard-files-new.env
 mkdir -p /tmp/guard-files-demo/.claude && echo {} > /tmp/guard-files-demo/.claude/settings.json
 npm ci
+rm -f .git/index.lock
 git stash -u
 git switch other
 cat src/env.ts

@@ -42,7 +42,7 @@ export function project() {
       '../../dotfiles/claude.json': '{}',
     },
   });
-  box.write({ 'infra/terraform.tfvars': 'db_password = "hunter"\n' });
+  box.write({ '.git/index.lock': '', 'infra/terraform.tfvars': 'db_password = "hunter"\n' });
   symlinkSync(box.path('.env'), box.path('notes.txt'));
   symlinkSync(box.path('../../.ssh'), box.path('keys'));
   symlinkSync(box.path('../../dotfiles/claude.json'), box.path('../../.claude/settings.json'));

@@ -3,6 +3,7 @@ import {
   deny,
   firstFew,
   isRecord,
+  knownSecretsOf,
   messageOf,
   type AnswerOf,
   type Context,
@@ -14,6 +15,7 @@ import { shown, summaryOf } from './messages.ts';
 import type { Options } from './options.ts';
 import {
   commitObjections,
+  gistObjection,
   mergeObjections,
   objectionsTo,
   secretsObjection,
@@ -22,6 +24,7 @@ import {
 } from './policy.ts';
 import type { Push } from './push/predict.ts';
 import { pushesIn } from './pushes.ts';
+import { folderPublishedBy, secretsInGist } from './secrets/gh.ts';
 import { outgoingSecrets } from './secrets/outgoing.ts';
 
 const SHOWN_REASONS = 5;
@@ -33,21 +36,26 @@ export async function judge(
   context: Context,
 ): Promise<AnswerOf<'beforeBash'>> {
   const { note } = context;
-  const isPushing = invocations.some((each) => isGit(gitOperation(each), 'push'));
+  const isPushing = invocations.some(
+    (each) => isGit(gitOperation(each), 'push') || folderPublishedBy(each),
+  );
   const pushes = isPushing ? await pushesIn(call, invocations, context.env) : [];
   for (const { remote, updates } of pushes) {
     for (const update of updates) note('pushes', summaryOf(update, remote));
   }
 
   const objections: Objection[] = [];
-  for (const push of pushes) objections.push(...(await objectionsTo(push, options)));
+  for (const push of pushes.filter(({ isToNewRepository }) => !isToNewRepository))
+    objections.push(...(await objectionsTo(push, options)));
   for (const invocation of invocations) {
+    const inGist = await secretsInGist(invocation, () => knownSecretsOf(context));
+    if (inGist.length > 0) objections.push(gistObjection(inGist));
     objections.push(...(await commitObjections(invocation)));
     objections.push(...(await mergeObjections(mergeBy(invocation), options, context)));
   }
   if (!objections.some(({ verdict }) => verdict === 'deny')) {
     // First, because a secret is what the user is least likely to know of.
-    for (const push of pushes) objections.unshift(...(await scan(push)));
+    for (const push of pushes) objections.unshift(...(await scan(push, context)));
   }
   if (objections.length === 0) {
     const rule = 'no push changes a protected branch unasked, forces blindly or sends a secret';
@@ -77,9 +85,9 @@ function verdictOn(objections: readonly Objection[], { note }: Context): AnswerO
   });
 }
 
-async function scan(push: Push): Promise<Objection[]> {
+async function scan(push: Push, context: Context): Promise<Objection[]> {
   try {
-    const findings = await outgoingSecrets(push);
+    const findings = await outgoingSecrets(push, context);
     return findings.length > 0 ? [secretsObjection(findings)] : [];
   } catch (error) {
     return [unscanned(messageOf(error))];

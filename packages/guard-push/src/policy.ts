@@ -179,14 +179,23 @@ export async function mergeObjections(
   ];
 }
 
-export function secretsObjection(findings: readonly SecretFinding[]): Objection {
+function secretPlaces(findings: readonly SecretFinding[]): string {
   const places = findings.map(
     ({ path, line, what }) => `${path}${line === undefined ? '' : `:${line}`} (${what})`,
   );
+  return listed([...new Set(places)]);
+}
+
+export function gistObjection(findings: readonly SecretFinding[]): Objection {
+  const reason = `This gist would publish ${secretPlaces(findings)}. Anyone with its address can read it. Take the secret out first.`;
+  return { rule: 'the gist holds a secret', verdict: 'ask', reason };
+}
+
+export function secretsObjection(findings: readonly SecretFinding[]): Objection {
   return {
     rule: 'the outgoing commits add a secret',
     verdict: 'ask',
-    reason: `The commits that this would push add ${listed([...new Set(places)])}. A pushed secret cannot be taken back. Keep it out of every commit: deleting it in a later one leaves it in the history.`,
+    reason: `The commits that this would push add ${secretPlaces(findings)}. A pushed secret cannot be taken back. Keep it out of every commit: deleting it in a later one leaves it in the history.`,
   };
 }
 

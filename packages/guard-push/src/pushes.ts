@@ -7,10 +7,11 @@ import {
   type Wrapper,
 } from '@hooks/shell';
 import { invocationsOf, type ShellCall } from '@hooks/shell/node';
-import { predict, type Push } from './push/predict.ts';
+import { firstPush, predict, type Push } from './push/predict.ts';
 import { answerOf, isQuestion } from './repository/answers.ts';
 import { isReplayed, replay } from './repository/replay.ts';
 import { Repositories } from './repository/repositories.ts';
+import { folderPublishedBy } from './secrets/gh.ts';
 import { pathsWrittenBy } from './secrets/written.ts';
 
 /**
@@ -42,6 +43,8 @@ export async function pushesIn(
   };
 
   const gh: Wrapper = async (invocation) => {
+    const cwd = folderPublishedBy(invocation);
+    if (cwd) pushes.push(firstPush(await repositories.of({ cwd }, invocation)));
     const [topic, verb, number] = invocation.args.map(({ text }) => text);
     if (topic === 'pr' && verb === 'checkout') {
       const repository = await repositories.of(invocation, invocation);

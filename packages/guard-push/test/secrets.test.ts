@@ -215,7 +215,7 @@ describe('a branch that is rewritten, with secrets that the remote already has',
     cases`
       pass git push --force-with-lease
       pass git commit --amend -m Again && git push --force-with-lease
-      ask  echo B=2 >> .env.test && git commit -a --amend -m Again && git push --force-with-lease
+      ask  echo API_KEY=hunter >> .env.test && git commit -a --amend -m Again && git push --force-with-lease
       ask  echo "other('TOKEN')" >> src/login.js && git commit -am More && git push --force-with-lease
     `,
   );

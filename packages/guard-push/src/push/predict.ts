@@ -22,6 +22,22 @@ export interface Push {
   /** How the pre-push hook is skipped, as it was written. */
   readonly skipsHooks: string | undefined;
   readonly isInScript: boolean;
+  /** The remote is made for this push, so it gets the whole history and has nothing to lose. */
+  readonly isToNewRepository?: true;
+}
+
+/** What `gh repo create --push` sends. */
+export function firstPush(repository: Repository): Push {
+  const ref = `refs/heads/${repository.branch ?? 'HEAD'}`;
+  return {
+    repository,
+    remote: 'a new repository',
+    updates: [{ ref, kind: 'plain', tip: repository.head }],
+    isMirror: false,
+    skipsHooks: undefined,
+    isInScript: false,
+    isToNewRepository: true,
+  };
 }
 
 /** What a `git push` would do to its remote. Undefined where it would leave every remote alone. */

@@ -1,3 +1,5 @@
+import type { Context } from '@hooks/core';
+import { knownSecrets } from '@hooks/secrets';
 import { patchesInCommits, secretsIn, type FilePatch, type SecretFinding } from '@hooks/repo';
 import type { Push } from '../push/predict.ts';
 import { branchOf } from '../repository/repository.ts';
@@ -9,16 +11,16 @@ const BATCH = 400;
 const TIMEOUT_MS = 12_000;
 
 /** The secrets in the commits that a push sends and no remote is known to have. */
-export async function outgoingSecrets({
-  repository,
-  remote,
-  updates,
-}: Push): Promise<SecretFinding[]> {
+export async function outgoingSecrets(
+  { repository, remote, updates, isToNewRepository }: Push,
+  { env }: Context,
+): Promise<SecretFinding[]> {
   const tips = updates.flatMap(({ tip }) => tip ?? []);
   const { folder, refs } = repository.store;
-  const published = new Set(
-    [...refs].flatMap(([ref, { commits }]) => (ref.startsWith('refs/remotes/') ? commits : [])),
-  );
+  const remoteRefs = isToNewRepository
+    ? []
+    : [...refs].filter(([ref]) => ref.startsWith('refs/remotes/'));
+  const published = new Set(remoteRefs.flatMap(([, { commits }]) => commits));
   const commits = [...new Set(tips.flatMap((tip) => tip.commits))].filter(
     (commit) => !published.has(commit) && !commit.startsWith('-'),
   );
@@ -26,7 +28,11 @@ export async function outgoingSecrets({
   const groups: FilePatch[][] = [];
   if (folder !== undefined) {
     for (const batch of batchesOf(commits)) {
-      const revisions = ['--ignore-missing', ...batch, '--not', '--remotes'];
+      const revisions = [
+        '--ignore-missing',
+        ...batch,
+        ...(isToNewRepository ? [] : ['--not', '--remotes']),
+      ];
       groups.push(await patchesInCommits(folder, revisions, TIMEOUT_MS));
     }
   }
@@ -34,14 +40,24 @@ export async function outgoingSecrets({
     groups.push(await patchesOf(draft));
   }
   const patches = groups.flat();
-  const findings = await secretsIn(patches);
+  if (patches.length === 0) return [];
+  const { root } = repository;
+  const mainLines = [...repository.defaults, repository.branch].map(
+    (name) => `refs/remotes/${remote}/${name}`,
+  );
+  const known = knownSecrets({
+    projectDir: root,
+    env,
+    published: mainLines.filter((ref) => refs.has(ref)),
+  });
+  const findings = await secretsIn(patches, { known, root });
 
   const replaced = updates.flatMap(({ ref, kind }) =>
     kind === 'plain' ? [] : (refs.get(`refs/remotes/${remote}/${branchOf(ref)}`)?.commits ?? []),
   );
   if (findings.length === 0 || replaced.length === 0 || folder === undefined) return findings;
   const suspects = patches.filter(({ path }) => findings.some((each) => each.path === path));
-  return secretsIn(await withoutPublished(folder, replaced, suspects));
+  return secretsIn(await withoutPublished(folder, replaced, suspects), { known, root });
 }
 
 /** A range goes alone, or what it leaves out would be left out of the others too. */

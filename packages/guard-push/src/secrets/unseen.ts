@@ -60,7 +60,7 @@ function contentOf(fs: FileSystem, file: string): string {
   return fs.read(file) ?? (info.fresh ? '' : readFileSync(info.movedFrom ?? file, 'utf8'));
 }
 
-function patchFor(path: string, before: string, after: string): FilePatch {
+export function patchFor(path: string, before: string, after: string): FilePatch {
   const old = new Set(before.split(/\r?\n/));
   const added = after
     .split(/\r?\n/)

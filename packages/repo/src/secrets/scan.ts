@@ -46,19 +46,14 @@ export async function secretsIn(
   return [...findings.values()];
 }
 
-function inText(
-  { path, from = '', kind, added }: FilePatch,
-  known?: KnownSecrets,
-): SecretFinding | undefined {
+function inText(patch: FilePatch, known?: KnownSecrets): SecretFinding | undefined {
+  const { path, added } = patch;
   // Without the NULs, UTF-16 reads as ASCII.
   const text = added
     .map(({ text }) => (text.includes(ALLOWED) ? '' : text))
     .join('\n')
     .replaceAll('\0', '');
-  const isNewSecretFile =
-    kind === 'added' && isSecretUnlessCommitted(path) && holdsSecret(text, path);
-  if (isAlwaysSecret(path) || isAlwaysSecret(from) || isNewSecretFile)
-    return { path, line: undefined, what: 'a secret file' };
+  if (isSecretByName(patch, text)) return { path, line: undefined, what: 'a secret file' };
   const [value] = known?.find(text) ?? [];
   const found = value ? { index: value.index, what: describe(value) } : findSecretByForm(text);
   if (!found) return undefined;
@@ -67,6 +62,13 @@ function inText(
     line: added[text.slice(0, found.index).split('\n').length - 1]?.line,
     what: found.what,
   };
+}
+
+/** Git already has a file that is only changed, so there it takes a new secret. */
+function isSecretByName({ path, from = '', kind }: FilePatch, text: string): boolean {
+  if (kind === 'added')
+    return isAlwaysSecret(path) || (isSecretUnlessCommitted(path) && holdsSecret(text, path));
+  return [path, from].some((each) => isAlwaysSecret(each) && holdsSecret(text, each));
 }
 
 /** Only known values count here: archives of other people's files are full of test keys. */
