@@ -292,9 +292,9 @@ importers:
       '@hooks/repo':
         specifier: workspace:*
         version: link:../repo
-      ignore:
-        specifier: ^7.0.18
-        version: 7.0.18
+      '@hooks/tools':
+        specifier: workspace:*
+        version: link:../tools
       prettier:
         specifier: 'catalog:'
         version: 3.10.3
@@ -618,6 +618,25 @@ importers:
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
+
+  packages/tools:
+    dependencies:
+      '@hooks/core':
+        specifier: workspace:^
+        version: link:../core
+      '@hooks/repo':
+        specifier: workspace:^
+        version: link:../repo
+      '@hooks/shell':
+        specifier: workspace:^
+        version: link:../shell
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
+    devDependencies:
+      '@hooks/kit':
+        specifier: workspace:*
+        version: link:../kit
 
 packages:
 

@@ -7,21 +7,29 @@ import {
   type InputOf,
 } from '@hooks/core';
 import { resolve } from 'node:path';
+import { replacedText } from '@hooks/tools';
 import { Formatting } from './formatting.ts';
 import { failureNotice, syntaxFact } from './messages.ts';
 import type { Options } from './options.ts';
+import { noteWritten } from './written.ts';
 
 export async function afterEdit(
   input: InputOf<'afterWrite'>,
   options: Options,
   context: Context,
 ): Promise<AnswerOf<'afterWrite'>> {
-  const formatting = new Formatting(options, context);
   const file = resolve(input.cwd, fileOf(input));
-  const outcome = await formatting.formatFile(file, async () =>
-    (await import('./replaced-text.ts')).replacedText(input, file),
-  );
-  formatting.close();
+  if (options.when === 'stop') {
+    noteWritten(input.session_id, file);
+    return undefined;
+  }
+  const formatting = new Formatting(options, context);
+  const outcome = await formatting.formatFile(file, {
+    isByFileTool: true,
+    async *earlierTexts() {
+      yield replacedText(input, file);
+    },
+  });
 
   const path = formatting.nameOf(file);
   const fact = syntaxFact(path, outcome);

@@ -1,36 +1,36 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { messageOf, orAllOthers, pathMatcher, pathWithin, type Context } from '@hooks/core';
 import { realPathOf } from '@hooks/repo';
+import { isIgnoredBy, isIgnoredByGit, isOffLimits, Project, type Folder } from '@hooks/tools';
 import { removeDeadDrafts } from './files/drafts.ts';
-import { Project, type Folder } from './files/folders.ts';
-import { isIgnoredBy, isIgnoredByGit } from './files/ignore-files.ts';
-import { isOffLimits, isUnsafeToFormat } from './files/off-limits.ts';
 import { readSource } from './files/source.ts';
-import { chooseFormatter, hasWebFormatter } from './formatters/choose.ts';
-import { prettier, prettierPlugins } from './formatters/web.ts';
+import { isUnsafeToFormat } from './files/unsafe.ts';
+import { chooseFormatter, hasWebFormatter, type Choice } from './formatters/choose.ts';
+import { formatWithCustom } from './formatters/custom.ts';
+import { formatWithProgram } from './formatters/program.ts';
+import { prettier } from './formatters/web.ts';
 import type { Options } from './options.ts';
 import { SKIPPED, type Outcome } from './outcome.ts';
-import { PrettierClient } from './prettier/client.ts';
-import { locatePrettier } from './prettier/locate.ts';
+import { isForFallback, permissionFor, type Permission } from './permission.ts';
+import { formatWithPrettier, locatePrettier } from './prettier/client.ts';
 
-/** The file's text before the agent changed it: empty for a new file, undefined if unknown. */
-export type TextBefore = () => string | undefined | Promise<string | undefined>;
-
-interface Target {
-  file: string;
-  /** From the project's root. */
-  path: string;
-  folders: Folder[];
+/** How a file came to be as it is. */
+export interface History {
+  readonly isByFileTool: boolean;
+  /** Its texts before the agent changed it, as far as they are known. A new file's is empty. */
+  readonly earlierTexts: () => AsyncIterable<string | undefined>;
 }
 
-type Format = (text: string) => Promise<Outcome>;
+interface Plan {
+  readonly format: (text: string) => Promise<Outcome>;
+  readonly permission: Permission;
+}
 
-/** The formatting of one hook call. Close it afterwards. */
+/** The formatting of one hook call. */
 export class Formatting {
   readonly #project: Project;
   readonly #options: Options;
   readonly #context: Context;
-  readonly #prettiers = new Map<string, PrettierClient>();
 
   constructor(options: Options, context: Context) {
     this.#project = new Project(realPathOf(context.projectDir));
@@ -39,18 +39,20 @@ export class Formatting {
   }
 
   /** Formats a file on disk. A symlink stands for its target. */
-  async formatFile(given: string, before: TextBefore): Promise<Outcome> {
+  async formatFile(given: string, history: History): Promise<Outcome> {
     const file = realPathOf(given);
     const path = pathWithin(this.#project.root, file);
     if (!path) return SKIPPED;
     try {
-      const target = { file, path, folders: this.#project.foldersAbove(file) };
-      if (await this.#isLeftAlone(target)) return SKIPPED;
-      const format = await this.#formatterFor(target, before);
-      const source = format && readSource(file);
+      const folders = this.#project.foldersAbove(file);
+      if (isOffLimits(path, folders) || (await this.#isExcluded(file, folders))) return SKIPPED;
+      const plan = await this.#planFor(file, folders, history);
+      if (!plan || plan.permission === 'never') return SKIPPED;
+      const source = readSource(file);
       if (!source || isUnsafeToFormat(path, source.text)) return SKIPPED;
-      target.folders.slice(0, 1).forEach(removeDeadDrafts);
-      const outcome = await format(source.text);
+      if (plan.permission === 'ifClean' && !(await wasClean(history, plan))) return SKIPPED;
+      folders.slice(0, 1).forEach(removeDeadDrafts);
+      const outcome = await plan.format(source.text);
       // Several formatters answer with nothing for a file that they ignore.
       if (outcome.kind === 'formatted' && outcome.text.trim()) source.replaceWith(outcome.text);
       return outcome;
@@ -64,66 +66,73 @@ export class Formatting {
     return pathWithin(this.#project.root, realPathOf(file)) ?? file;
   }
 
-  close(): void {
-    for (const client of this.#prettiers.values()) client.close();
-  }
-
-  async #isLeftAlone({ file, path, folders }: Target): Promise<boolean> {
-    const { stopCommands } = this.#options;
+  async #isExcluded(file: string, folders: Folder[]): Promise<boolean> {
+    const { stopCommands, exclude } = this.#options;
+    const { root } = this.#project;
     return (
-      isOffLimits(path, folders) ||
-      stopCommands.some(({ cwd = '.' }) => pathWithin(resolve(this.#project.root, cwd), file)) ||
-      pathMatcher(orAllOthers(this.#options.exclude), this.#project.root).matches(path) ||
+      stopCommands.some(({ cwd = '.' }) => pathWithin(resolve(root, cwd), file)) ||
+      pathMatcher(orAllOthers(exclude), root).matches(file) ||
       isIgnoredByGit(file, folders)
     );
   }
 
-  async #formatterFor(target: Target, before: TextBefore): Promise<Format | undefined> {
-    const { file, path, folders } = target;
-    const { root } = this.#project;
-    for (const custom of this.#options.formatters) {
-      if (!pathMatcher(orAllOthers([custom.glob]), root).matches(path)) continue;
-      const { formatWithCustom } = await import('./formatters/custom.ts');
-      return (text) => formatWithCustom(custom, { file, text, root });
+  async #planFor(file: string, folders: Folder[], history: History): Promise<Plan | undefined> {
+    const [{ root }, context] = [this.#project, this.#context];
+    const custom = this.#options.formatters.find(({ glob }) =>
+      pathMatcher(orAllOthers([glob]), root).matches(file),
+    );
+    if (custom) {
+      return {
+        permission: 'always',
+        format: (text) => formatWithCustom(custom, { file, text, root }, context),
+      };
     }
 
-    const choice = chooseFormatter(file, folders);
-    const { ignoreFile, command } = choice?.formatter ?? prettier;
+    const choice = await chooseFormatter(file, folders);
+    const { ignoreFile } = choice?.formatter ?? prettier;
     if (ignoreFile && (await isIgnoredBy(ignoreFile, file, folders))) return undefined;
-    if (!choice) return this.#fallbackFor(target, before);
-    if (command) {
-      const { formatWithProgram } = await import('./formatters/program.ts');
-      return (text) => formatWithProgram(choice, command, { file, text, folders });
+    if (choice) {
+      const format = this.#formatOf(choice, file, folders);
+      return format && { format, permission: permissionFor(file, choice.evidence) };
     }
-    const prettierDir = locatePrettier(file, folders, this.#context);
-    if (prettierDir === undefined) {
+    const mayFallBack = this.#options.fallback && history.isByFileTool && isForFallback(file);
+    const toolDir = mayFallBack ? context.extra('prettier') : undefined;
+    if (toolDir === undefined || (await hasWebFormatter(file, folders))) return undefined;
+    return {
+      permission: 'ifClean',
+      format: (text) =>
+        formatWithPrettier({ root, toolDir }, { file, text, cwd: root, flags: [] }, context),
+    };
+  }
+
+  #formatOf(choice: Choice, file: string, folders: Folder[]): Plan['format'] | undefined {
+    const [{ root }, context] = [this.#project, this.#context];
+    const { formatter, flags } = choice;
+    const { command } = formatter;
+    if (command)
+      return (text) => formatWithProgram(choice, command, { file, text, folders }, context);
+    const toolDir = locatePrettier(dirname(file), folders, context);
+    if (toolDir === undefined) {
       const message = 'This project uses Prettier, but it is not in node_modules.';
       return prettier.files.test(file) ? async () => ({ kind: 'failed', message }) : undefined;
     }
     // A package may install the plugins that a config above it names.
-    const home = folders.find(
-      (folder) => folder === choice.folder || folder.names.has('node_modules'),
-    );
+    const home = folders.find((each) => each === choice.folder || each.names.has('node_modules'));
     const cwd = (home ?? choice.folder).path;
-    const mayHang = (): boolean =>
-      folders.some((folder) => prettierPlugins.some((sign) => sign(folder)));
-    return (text) => this.#prettier(prettierDir).format({ file, text, cwd }, mayHang);
+    return (text) => formatWithPrettier({ root, toolDir }, { file, text, cwd, flags }, context);
   }
+}
 
-  async #fallbackFor({ file, folders }: Target, before: TextBefore): Promise<Format | undefined> {
-    const ours = this.#options.fallback && prettier.files.test(file) && !hasWebFormatter(folders);
-    const prettierDir = ours ? this.#context.extra('prettier') : undefined;
-    const ifClean = prettierDir && (await before())?.replace(/^\ufeff/, '');
-    if (prettierDir === undefined || ifClean === undefined) return undefined;
-    return (text) =>
-      this.#prettier(prettierDir).format({ file, text, cwd: this.#project.root, ifClean });
+/** The latest earlier text that parses decides, since a change passes through broken states. */
+async function wasClean({ earlierTexts }: History, { format }: Plan): Promise<boolean> {
+  for await (const earlier of earlierTexts()) {
+    const text = earlier?.replace(/^\ufeff/, '');
+    if (text === undefined) return false;
+    if (text.trim() === '') return true;
+    const outcome = await format(text);
+    if (outcome.kind === 'failed') throw new Error(outcome.message);
+    if (outcome.kind !== 'syntaxError')
+      return outcome.kind === 'formatted' && outcome.text === text;
   }
-
-  #prettier(prettierDir: string): PrettierClient {
-    const id = { root: this.#project.root, prettierDir };
-    const client =
-      this.#prettiers.get(prettierDir) ?? new PrettierClient(id, this.#context.packDir);
-    this.#prettiers.set(prettierDir, client);
-    return client;
-  }
+  return false;
 }

@@ -1,37 +1,38 @@
-import { definePack } from '@hooks/core';
-import { atStop, beginTurn, STAGE_LIMIT_SECONDS } from '@hooks/repo';
-import { reviveWorkers } from './prettier/registry.ts';
+import { definePack, report } from '@hooks/core';
+import { atStop, beginTurn } from '@hooks/repo';
+import { reviveWorkers } from '@hooks/tools';
+import { afterEdit } from './after-edit.ts';
+import { options } from './options.ts';
+import { PACK } from './prettier/client.ts';
+import { describe, warmUp } from './survey.ts';
+import { STOP_SECONDS, sweep } from './sweep.ts';
 
 export default definePack({
-  name: 'format-on-write',
+  name: PACK,
   summary: "Formats what Claude writes with the project's own formatter.",
-  options: () => import('./options.ts'),
+  options,
   scripts: { worker: 'src/prettier/worker.ts' },
   extras: ['prettier'],
   hooks: {
-    afterWrite: {
-      timeout: 60,
-      async run(input, settings, context) {
-        if (settings.when === 'stop') return undefined;
-        return (await import('./after-edit.ts')).afterEdit(input, settings, context);
-      },
-    },
+    afterWrite: { stage: 'format', timeout: 60, run: afterEdit },
     sessionStart: {
       matcher: 'startup|resume',
-      run: async (_, settings, context) => (await import('./survey.ts')).warmUp(settings, context),
+      run: (_, chosen, context) => warmUp(chosen, context),
     },
     async userPromptSubmit(input, _, context) {
       await beginTurn('format', input, context);
-      reviveWorkers(context);
+      context.defer(() => reviveWorkers(PACK, context));
     },
     stop: {
-      timeout: STAGE_LIMIT_SECONDS.format,
-      run: (input, settings, context) =>
-        atStop('format', input, context, async (stop) => {
-          if (stop.fresh.length === 0) return undefined;
-          return (await import('./sweep.ts')).sweep(stop, settings, context);
-        }),
+      stage: 'format',
+      timeout: STOP_SECONDS,
+      run: (input, chosen, context) =>
+        atStop('format', input, context, (stop) =>
+          stop.fresh.length > 0
+            ? sweep(stop, chosen, context)
+            : report('skipped', 'nothing changed'),
+        ),
     },
   },
-  describe: async (settings, context) => (await import('./survey.ts')).describe(settings, context),
+  describe,
 });

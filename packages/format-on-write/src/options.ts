@@ -30,7 +30,7 @@ export const options = z.strictObject({
   fallback: option(
     z.boolean(),
     true,
-    'Where the project has no formatter, use our Prettier on new and already clean files.',
+    'Where the project has no formatter, use our Prettier on source files that are new or were already clean.',
   ),
 });
 

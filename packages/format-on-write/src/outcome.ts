@@ -8,5 +8,6 @@ export type Problem =
 
 export const SKIPPED: Outcome = { kind: 'skipped' };
 
-/** The longest that one file may take. */
-export const TIMEOUT_MS = 20_000;
+export function failed(message: string): Problem {
+  return { kind: 'failed', message };
+}

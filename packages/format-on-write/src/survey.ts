@@ -1,13 +1,12 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathWithin, type Context } from '@hooks/core';
 import { realPathOf } from '@hooks/repo';
-import { Project, type Folder } from './files/folders.ts';
+import { Project, warmUpWorker, type Folder } from '@hooks/tools';
 import { chooseFormatter } from './formatters/choose.ts';
 import type { Formatter } from './formatters/formatter.ts';
 import { prettier } from './formatters/web.ts';
 import type { Options } from './options.ts';
-import { locatePrettier } from './prettier/locate.ts';
-import { runningWorker, startWorker } from './prettier/registry.ts';
+import { locatePrettier, PACK } from './prettier/client.ts';
 
 const SAMPLES = ['a.ts', 'a.md', 'a.py', 'a.go', 'a.rs', 'a.sh', 'a.c'];
 const MAX_SUBFOLDERS = 100;
@@ -20,28 +19,28 @@ interface Finding {
 }
 
 /** Starts Prettier ahead of the first edit. */
-export function warmUp({ fallback }: Options, context: Context): void {
+export async function warmUp({ fallback }: Options, context: Context): Promise<void> {
   const project = new Project(realPathOf(context.projectDir));
   const { root } = project;
-  const found = survey(project, context, ['a.ts']);
+  const found = await survey(project, context, ['a.ts']);
   const dirs = new Set(found.map(({ prettierDir }) => prettierDir));
   const isNodeProject = project.foldersAbove(join(root, 'a.ts'))[0]?.names.has('package.json');
   if (found.length === 0 && fallback && isNodeProject) dirs.add(context.extra('prettier'));
-  for (const prettierDir of [...dirs]
-    .filter((dir) => dir !== undefined)
-    .slice(0, MAX_EARLY_WORKERS)) {
-    if (!runningWorker({ root, prettierDir })) startWorker({ root, prettierDir }, context.packDir);
+  for (const toolDir of [...dirs].filter((dir) => dir !== undefined).slice(0, MAX_EARLY_WORKERS)) {
+    warmUpWorker({ pack: PACK, root, toolDir }, context);
   }
 }
 
-export function describe(options: Options, context: Context): string[] {
+export async function describe(options: Options, context: Context): Promise<string[]> {
   const project = new Project(realPathOf(context.projectDir));
   const when = options.when === 'edit' ? 'after each edit' : 'at Stop';
-  const found = survey(project, context, SAMPLES).map(({ formatter, folder, prettierDir }) => {
-    const dir = pathWithin(project.root, folder.path);
-    const missing = formatter === prettier && !prettierDir ? ', once it is installed' : '';
-    return `Formats ${dir ? `${dir}/ ` : ''}with ${formatter.name} ${when}${missing}.`;
-  });
+  const found = (await survey(project, context, SAMPLES)).map(
+    ({ formatter, folder, prettierDir }) => {
+      const dir = pathWithin(project.root, folder.path);
+      const missing = formatter === prettier && !prettierDir ? ', once it is installed' : '';
+      return `Formats ${dir ? `${dir}/ ` : ''}with ${formatter.name} ${when}${missing}.`;
+    },
+  );
   const lines = [
     ...options.formatters.map(
       ({ glob, command }) => `Formats ${glob} with \`${command}\` ${when}.`,
@@ -53,25 +52,23 @@ export function describe(options: Options, context: Context): string[] {
   ];
   if (lines.length > 0) return lines;
   return options.fallback && context.extra('prettier')
-    ? ['No formatter found. Our Prettier formats new files and files that were already clean.']
+    ? ['No formatter found. Our Prettier formats source files that are new or were already clean.']
     : ['No formatter found, so nothing is formatted.'];
 }
 
 /** The formatters of the project's root and of the folders right below it. */
-function survey(project: Project, context: Context, samples: string[]): Finding[] {
+async function survey(project: Project, context: Context, samples: string[]): Promise<Finding[]> {
   const [top] = project.foldersAbove(join(project.root, 'a'));
   const names = [...(top?.names ?? [])].filter((name) => !/^\.|^node_modules$/.test(name));
-  return ['.', ...names.slice(0, MAX_SUBFOLDERS)].flatMap((name) =>
-    samples.flatMap((sample) => {
-      const file = join(project.root, name, sample);
+  const found: Finding[] = [];
+  for (const name of ['.', ...names.slice(0, MAX_SUBFOLDERS)]) {
+    for (const file of samples.map((sample) => join(project.root, name, sample))) {
       const folders = project.foldersAbove(file);
-      const choice = chooseFormatter(file, folders);
-      if (!choice) return [];
-      const isPrettier = choice.formatter === prettier;
-      return {
-        ...choice,
-        prettierDir: isPrettier ? locatePrettier(file, folders, context) : undefined,
-      };
-    }),
-  );
+      const choice = await chooseFormatter(file, folders);
+      const isPrettier = choice?.formatter === prettier;
+      const prettierDir = isPrettier ? locatePrettier(dirname(file), folders, context) : undefined;
+      if (choice) found.push({ ...choice, prettierDir });
+    }
+  }
+  return found;
 }

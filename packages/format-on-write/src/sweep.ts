@@ -6,36 +6,52 @@ import {
   firstTime,
   keepWorking,
   pathWithin,
-  tellUser,
+  report,
   type AnswerOf,
   type Context,
-  type VerdictOf,
 } from '@hooks/core';
-import { realPathOf, runShell, STAGE_LIMIT_SECONDS, type Stop } from '@hooks/repo';
+import { realPathOf, runShell, type Stop } from '@hooks/repo';
+import { failureOf, FILE_TIMEOUT_MS, runSettings } from '@hooks/tools';
 import { earlierTexts } from './earlier-text.ts';
-import { failureOf, runSettings } from './formatters/program.ts';
 import { Formatting } from './formatting.ts';
 import { failureNotice, syntaxFact } from './messages.ts';
 import type { Options } from './options.ts';
-import { TIMEOUT_MS } from './outcome.ts';
+import { failed, type Outcome } from './outcome.ts';
+import { wasWritten } from './written.ts';
 
+export const STOP_SECONDS = 300;
 /** Leaves the last file its own time within the snippet's timeout. */
-const BUDGET_MS = STAGE_LIMIT_SECONDS.format * 1000 - 2 * TIMEOUT_MS;
+const BUDGET_MS = STOP_SECONDS * 1000 - 2 * FILE_TIMEOUT_MS;
 const MAX_FACTS = 10;
 
-type Notice = VerdictOf<'tellUser'> | undefined;
+type Result = readonly [path: string, outcome: Outcome];
 
 /** At Stop, formats what the agent has changed since the last one. */
 export function sweep(stop: Stop, options: Options, context: Context): Promise<AnswerOf<'stop'>> {
   const deadline = Date.now() + BUDGET_MS;
   return stop.rewriting(async () => {
-    const { facts, notices } = await formatFiles(stop, options, context, deadline);
-    notices.push(...(await runStopCommands(stop, options, context, deadline)));
+    const results = [
+      ...(await formatFiles(stop, options, context, deadline)),
+      ...(await runStopCommands(stop, options, context, deadline)),
+    ];
     // A file may be broken on purpose, as a fixture is, so the agent hears of each error once.
-    const news = facts.filter((fact) => firstTime(stop.sessionId, fact)).sort();
-    const lines = firstFew(news, MAX_FACTS, (count) => `And ${count} more.`);
-    return [...notices, news.length > 0 ? keepWorking(lines.join('\n')) : undefined];
+    const news = results
+      .flatMap((result) => syntaxFact(...result) ?? [])
+      .filter((fact) => firstTime(stop.sessionId, fact));
+    const lines = firstFew(news.sort(), MAX_FACTS, (count) => `And ${count} more.`);
+    return [
+      ...results.map((result) => failureNotice(stop.sessionId, ...result)),
+      news.length > 0 ? keepWorking(lines.join('\n')) : undefined,
+      reportOn(results.map(([, { kind }]) => kind)),
+    ];
   });
+}
+
+function reportOn(kinds: Outcome['kind'][]): ReturnType<typeof report> {
+  const done = kinds.filter((kind) => kind === 'formatted').length;
+  const left = kinds.filter((kind) => kind === 'failed' || kind === 'syntaxError').length;
+  if (left > 0) return report('failed', `${counted(left, 'file')} could not be formatted`);
+  return done > 0 ? report('passed', 'formatted') : report('skipped', 'no formatter applies');
 }
 
 async function formatFiles(
@@ -43,7 +59,7 @@ async function formatFiles(
   options: Options,
   context: Context,
   deadline: number,
-): Promise<{ facts: string[]; notices: Notice[] }> {
+): Promise<Result[]> {
   const formatting = new Formatting(options, context);
   const textBefore = earlierTexts(stop);
   // Making a link changes nothing in its target, which may be the user's.
@@ -51,45 +67,43 @@ async function formatFiles(
     ({ kind, absolute, doubtful }) =>
       kind !== 'deleted' && !doubtful && realPathOf(absolute) === absolute,
   );
-  const facts: string[] = [];
-  const notices: Notice[] = [];
+  const results: Result[] = [];
   const takeTurns = async (): Promise<void> => {
-    while (Date.now() < deadline) {
+    while (Date.now() < deadline && !context.signal.aborted) {
       const file = queue.pop();
       if (file === undefined) return;
-      const outcome = await formatting.formatFile(file.absolute, () => textBefore(file));
-      const path = formatting.nameOf(file.absolute);
-      const fact = syntaxFact(path, outcome);
-      if (fact !== undefined) facts.push(fact);
-      notices.push(failureNotice(stop.sessionId, path, outcome));
+      const outcome = await formatting.formatFile(file.absolute, {
+        isByFileTool: wasWritten(stop.sessionId, file.absolute),
+        async *earlierTexts() {
+          yield textBefore(file);
+        },
+      });
+      results.push([formatting.nameOf(file.absolute), outcome]);
     }
   };
   await Promise.all(Array.from({ length: Math.min(availableParallelism(), 8) }, takeTurns));
-  formatting.close();
-  if (queue.length > 0) {
-    notices.push(
-      tellUser(`format-on-write ran out of time, with ${counted(queue.length, 'file')} left.`),
-    );
-  }
-  return { facts, notices };
+  if (queue.length > 0)
+    results.push([`the rest, ${counted(queue.length, 'file')},`, failed('It ran out of time.')]);
+  return results;
 }
 
 async function runStopCommands(
   stop: Stop,
   { stopCommands }: Options,
-  { projectDir }: Context,
+  context: Context,
   deadline: number,
-): Promise<Notice[]> {
-  const notices: Notice[] = [];
+): Promise<Result[]> {
+  const results: Result[] = [];
   for (const { command, cwd = '.' } of stopCommands) {
-    const dir = realPathOf(resolve(projectDir, cwd));
+    const dir = realPathOf(resolve(context.projectDir, cwd));
     if (!stop.fresh.some(({ absolute, doubtful }) => !doubtful && pathWithin(dir, absolute)))
       continue;
     const timeoutMs = Math.max(deadline - Date.now(), 1);
-    const result = await runShell(command, { ...runSettings(dir), timeoutMs });
-    if (result.ok) continue;
-    const name = cwd === '.' ? 'the project' : cwd;
-    notices.push(failureNotice(stop.sessionId, name, failureOf(`\`${command}\``, result)));
+    const result = await runShell(command, { ...runSettings(context, dir), timeoutMs });
+    results.push([
+      cwd === '.' ? 'the project' : cwd,
+      result.ok ? { kind: 'formatted', text: '' } : failed(failureOf(`\`${command}\``, result)),
+    ]);
   }
-  return notices;
+  return results;
 }

@@ -1,5 +1,12 @@
-import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
-import { createSandbox } from '@hooks/kit';
+import {
+  chmodSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+} from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { bareProject, CLEAN, MESSY, prettierProject, scripted, write } from './support.ts';
 
@@ -115,12 +122,52 @@ describe('with no formatter in the project', () => {
     expect(await write(bareProject(), 'a.ts', MESSY, { before })).toEqual({ text, said: [] });
   });
 
-  test('it can be switched off, and is silent where our Prettier is absent', async () => {
+  test.for([
+    ['docs/a.md', '!!! note\n    Call __init__.\n'],
+    ['golden.json', '{"a":1}'],
+    ['a.yaml', 'a:    1\n'],
+    ['a.html', '<p   >a</p>'],
+  ])('%s is no source, and stays as it is', async ([path, text]) => {
+    expect(await write(bareProject(), path!, text!)).toEqual({ text, said: [] });
+  });
+
+  test('it can be switched off', async () => {
     const left = { text: MESSY, said: [] };
     expect(await write(bareProject(), 'a.ts', MESSY, { options: { fallback: false } })).toEqual(
       left,
     );
-    expect(await write(createSandbox(), 'a.ts', MESSY)).toEqual(left);
+  });
+});
+
+describe('a file that was not clean', () => {
+  const manifest = (fields: object) => ({ 'package.json': JSON.stringify(fields) });
+  const script = (format: string) => manifest({ scripts: { format } });
+  const config = { '.prettierrc': '{}' };
+  test.for<[string, Record<string, string>, string]>([
+    ['a config', config, CLEAN],
+    ['a script that covers it', script('prettier --write src'), CLEAN],
+    ['the flags of a script', script('prettier --no-semi --single-quote -w .'), "const a = 'x'\n"],
+    [
+      'the config that a script names',
+      { ...script('prettier --config etc/p.json -w .'), 'etc/p.json': '{"semi":false}' },
+      'const a = "x"\n',
+    ],
+    ['only a dependency', manifest({ devDependencies: { prettier: '3' } }), MESSY],
+    ['a script for other paths', { ...config, ...script('prettier -w lib "*.ts"') }, MESSY],
+    ['a script with an unknown flag', { ...config, ...script('prettier --x -w .') }, MESSY],
+  ])('given %s', async ([, files, text]) => {
+    const box = prettierProject();
+    rmSync(box.path('.prettierrc'));
+    box.write(files);
+    expect(await write(box, 'src/a.ts', MESSY, { before: 'b( )' })).toEqual({ text, said: [] });
+  });
+
+  test('is a document, which takes a command that covers it', async () => {
+    const box = prettierProject();
+    const edit = async () => (await write(box, 'a.md', '*  b\n', { before: '*  a\n' })).text;
+    expect(await edit()).toBe('*  b\n');
+    box.write(manifest({ 'lint-staged': { '*.md': 'prettier --write' } }));
+    expect(await edit()).toBe('- b\n');
   });
 });
 

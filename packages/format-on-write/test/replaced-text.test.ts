@@ -1,7 +1,7 @@
 import { runEvent } from '@hooks/kit';
 import { expect, test } from 'vitest';
 import pack from '../src/index.ts';
-import { bareProject, CLEAN, MESSY } from './support.ts';
+import { bareProject, CLEAN, MESSY, packDir } from './support.ts';
 
 const EDIT = { old_string: 'b();', new_string: 'c( )' };
 
@@ -21,7 +21,7 @@ test.for([
       pack,
       'PostToolUse',
       { tool_name: tool, tool_input, tool_response: {} },
-      { box },
+      { box, packDir },
     );
     expect(box.read(path)).toBe(expected);
   },
@@ -30,5 +30,5 @@ test.for([
 test('an edited file that has gone is passed over in silence', async () => {
   const box = bareProject();
   const call = { tool_name: 'Edit', tool_input: { file_path: box.path('gone.ts'), ...EDIT } };
-  expect(await runEvent(pack, 'PostToolUse', call, { box })).toEqual([]);
+  expect(await runEvent(pack, 'PostToolUse', call, { box, packDir })).toEqual([]);
 });

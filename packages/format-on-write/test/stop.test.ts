@@ -2,20 +2,22 @@ import { renameSync } from 'node:fs';
 import { createAgent, runEvent, type Sandbox } from '@hooks/kit';
 import { expect, test } from 'vitest';
 import pack from '../src/index.ts';
-import { bareProject, CLEAN, MESSY, prettierProject } from './support.ts';
+import { bareProject, hintedProject, CLEAN, MESSY, packDir, prettierProject } from './support.ts';
 
 let turns = 0;
 const pause = () => new Promise((resolve) => setTimeout(resolve, 30));
 
 /** With no transcript, all that changes between the prompt and Stop is the agent's. */
 async function turn(box: Sandbox, work: () => void, options?: Record<string, unknown>) {
-  const setup = { box, options, payload: { prompt_id: `turn-${turns++}` } };
+  const setup = { box, options, packDir, payload: { prompt_id: `turn-${turns++}` } };
   await pause();
   await runEvent(pack, 'UserPromptSubmit', { prompt: 'Go.' }, setup);
   await pause();
   await work();
   const verdicts = await runEvent(pack, 'Stop', { stop_hook_active: false }, setup);
-  return verdicts.map(({ kind, text }) => `${kind}: ${text}`);
+  return verdicts
+    .filter(({ kind }) => kind !== 'report')
+    .map(({ kind, text }) => `${kind}: ${text}`);
 }
 
 test.for([true, false])("formats the agent's files and not the user's (git: %s)", async (git) => {
@@ -32,24 +34,27 @@ test.for([true, false])("formats the agent's files and not the user's (git: %s)"
 test('never formats what the user changes while the agent works', async () => {
   const box = prettierProject({}, true);
   const agent = createAgent(box);
-  await runEvent(pack, 'UserPromptSubmit', await agent.prompt(), { box });
+  await runEvent(pack, 'UserPromptSubmit', await agent.prompt(), { box, packDir });
   await agent.bash('echo "made( )" > made.ts');
   box.write({ 'mine.ts': MESSY });
   await agent.bash('ln -s mine.ts link.ts');
-  await runEvent(pack, 'Stop', await agent.stop(), { box });
+  await runEvent(pack, 'Stop', await agent.stop(), { box, packDir });
   expect(['made.ts', 'mine.ts'].map(box.read)).toEqual(['made();\n', MESSY]);
 });
 
-test.for([true, false])('our Prettier spares a file that git never had (git: %s)', async (git) => {
-  const box = bareProject({}, git);
-  box.write({ 'mine.ts': 'a( )\n' });
-  const agent = createAgent(box);
-  await pause();
-  await runEvent(pack, 'UserPromptSubmit', await agent.prompt(), { box });
-  await agent.bash('echo "b( )" >> mine.ts; echo "c( )" > new.ts');
-  await runEvent(pack, 'Stop', await agent.stop(), { box });
-  expect(['mine.ts', 'new.ts'].map(box.read)).toEqual(['a( )\nb( )\n', 'c();\n']);
-});
+test.for([true, false])(
+  'a mere dependency spares a file that git never had (git: %s)',
+  async (git) => {
+    const box = hintedProject({}, git);
+    box.write({ 'mine.ts': 'a( )\n' });
+    const agent = createAgent(box);
+    await pause();
+    await runEvent(pack, 'UserPromptSubmit', await agent.prompt(), { box, packDir });
+    await agent.bash('echo "b( )" >> mine.ts; echo "c( )" > new.ts');
+    await runEvent(pack, 'Stop', await agent.stop(), { box, packDir });
+    expect(['mine.ts', 'new.ts'].map(box.read)).toEqual(['a( )\nb( )\n', 'c();\n']);
+  },
+);
 
 test('tells the agent of a syntax error once', async () => {
   const box = prettierProject({}, true);
@@ -58,8 +63,8 @@ test('tells the agent of a syntax error once', async () => {
   expect(await turn(box, () => box.write({ 'a.ts': 'const = 1;\nmore();\n' }))).toEqual([]);
 });
 
-test("our Prettier restyles nobody's code, wherever it is moved or copied", async () => {
-  const box = bareProject(
+test("a mere dependency restyles nobody's code, wherever it is moved or copied", async () => {
+  const box = hintedProject(
     { 'clean.ts': CLEAN, 'styled.ts': 'a( )\n', 'old.js': 'b( )\n', 'source.ts': 'c( )\n' },
     true,
   );
@@ -78,7 +83,7 @@ test("our Prettier restyles nobody's code, wherever it is moved or copied", asyn
 });
 
 test('nor, outside git, a copy of it', async () => {
-  const box = bareProject({ 'mine.ts': 'a( )\n' }, false);
+  const box = hintedProject({ 'mine.ts': 'a( )\n' }, false);
   await turn(box, () => box.write({ 'backup/mine.ts': 'a( )\n', 'new.ts': 'b( )\n' }));
   expect(['backup/mine.ts', 'new.ts'].map(box.read)).toEqual(['a( )\n', 'b();\n']);
 });
@@ -106,7 +111,7 @@ test.for([true, false])(
   async (git) => {
     const box = prettierProject({}, git);
     box.write({ 'mine.ts': MESSY });
-    await runEvent(pack, 'Stop', { stop_hook_active: false }, { box });
+    await runEvent(pack, 'Stop', { stop_hook_active: false }, { box, packDir });
     expect(box.read('mine.ts')).toBe(MESSY);
   },
 );
@@ -116,9 +121,28 @@ test.for(['npm test', 'npm run build'])(
   async (command) => {
     const box = prettierProject({ 'mine.ts': CLEAN }, true);
     const agent = createAgent(box);
-    await runEvent(pack, 'UserPromptSubmit', await agent.prompt(), { box });
+    await runEvent(pack, 'UserPromptSubmit', await agent.prompt(), { box, packDir });
     await agent.call('Bash', { command }, () => box.write({ 'mine.ts': MESSY }));
-    await runEvent(pack, 'Stop', await agent.stop(), { box });
+    await runEvent(pack, 'Stop', await agent.stop(), { box, packDir });
     expect(box.read('mine.ts')).toBe(MESSY);
   },
 );
+
+test('our Prettier leaves what a command made, and formats source from a file tool', async () => {
+  const box = bareProject({}, true);
+  const setup = { box, packDir, options: { when: 'stop' } };
+  const agent = createAgent(box);
+  await runEvent(pack, 'UserPromptSubmit', await agent.prompt(), setup);
+  await agent.bash(`echo '{"a":1}' > golden.json; echo "made( )" > made.ts`);
+  await agent.write({ 'a.ts': MESSY });
+  const tool_input = { file_path: box.path('a.ts'), content: MESSY };
+  await runEvent(pack, 'PostToolUse', { tool_name: 'Write', tool_input, tool_response: {} }, setup);
+  expect(await runEvent(pack, 'Stop', await agent.stop(), setup)).toMatchObject([
+    { kind: 'report', outcome: 'passed' },
+  ]);
+  expect(['golden.json', 'made.ts', 'a.ts'].map(box.read)).toEqual([
+    '{"a":1}\n',
+    'made( )\n',
+    CLEAN,
+  ]);
+});

@@ -14,15 +14,28 @@ function linkPrettier(dir: string) {
   symlinkSync(prettierDir, join(dir, 'node_modules/prettier'), 'junction');
 }
 
+/** Prettier runs in the built pack's worker. */
+export const packDir = join(import.meta.dirname, '../dist/hook');
+
 /** A project with no formatter of its own, for a user who has our Prettier. */
 export function bareProject(files: Files = {}, git = false) {
   const box = createSandbox({ files: { '.gitignore': 'node_modules\n', ...files }, git });
-  linkPrettier(join(box.home, '.local/share/hook-packs/format-on-write'));
+  box.env['FORMAT_ON_WRITE_IDLE_SECONDS'] = '2';
   return box;
 }
 
 export function prettierProject(files: Files = {}, git = false) {
   const box = bareProject({ '.prettierrc': '{}', ...files }, git);
+  linkPrettier(box.project);
+  return box;
+}
+
+/** A project that has Prettier, with nothing to show that it is used. */
+export function hintedProject(files: Files = {}, git = false) {
+  const box = bareProject(
+    { 'package.json': '{"devDependencies":{"prettier":"3"}}', ...files },
+    git,
+  );
   linkPrettier(box.project);
   return box;
 }
@@ -48,7 +61,7 @@ export async function write(
     },
     cwd: box.path(cwd ?? '.'),
   };
-  const verdicts = await runEvent(pack, 'PostToolUse', fields, { box, options });
+  const verdicts = await runEvent(pack, 'PostToolUse', fields, { box, options, packDir });
   return { text: box.read(path), said: verdicts.map(({ kind, text }) => `${kind}: ${text}`) };
 }
 

@@ -259,6 +259,37 @@ describe.for(CASES)('$name', ({ files, packages, cli, extension, messy, clean, .
   });
 });
 
+test.for<[string, string, Record<string, string>, string, string]>([
+  [
+    'ruff',
+    'a.py',
+    { 'ruff.toml': '[lint]\nselect = ["F"]\n' },
+    "a = 'x'\nb = 1\n",
+    "a = 'x'\nb = 1\n",
+  ],
+  [
+    'ruff',
+    'a.py',
+    { Makefile: 'f:\n\truff format --line-length 8 .\n' },
+    'f(aaaa,bbbb)\n',
+    'f(\n    aaaa,\n    bbbb,\n)\n',
+  ],
+  ['black', 'a.py', { Makefile: 'f:\n\tblack -S -l100 .\n' }, "a =  'x'\n", "a = 'x'\n"],
+  ['shfmt', 'a.sh', { Makefile: 'f:\n\tshfmt -i 3 -w .\n' }, '{\na\n}\n', '{\n   a\n}\n'],
+  ['deno', 'a.ts', { Makefile: 'f:\n\tdeno fmt --no-semicolons\n' }, 'f( );\n', 'f()\n'],
+  ['rustfmt', 'a.rs', { 'Cargo.toml': '' }, 'fn  a(){}\n', 'fn  a(){}\n'],
+  ['clang-format', 'a.c', { '.clang-format': '' }, 'int   a;\n', 'int   a;\n'],
+])(
+  '%s on a %s that was not clean, given %j',
+  async ([program, path, files, text, expected], { skip }) => {
+    skip(!onPath(program), `${program} is not installed`);
+    expect(await write(project(files), path, text, { before: text })).toEqual({
+      text: expected,
+      said: '',
+    });
+  },
+);
+
 test('a subproject gets its own version and plugins, which drop no import', async () => {
   const box = project(
     { '.prettierrc': '{}', 'front/.prettierrc': 'plugins: [prettier-plugin-organize-imports]' },

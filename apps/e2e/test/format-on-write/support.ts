@@ -45,12 +45,17 @@ export function link(box: Sandbox, path: string, source: string) {
 }
 
 /** The agent writes a file, and the built hook runs. */
-export async function write(box: Sandbox, path: string, content: string, setup = {}) {
+export async function write(
+  box: Sandbox,
+  path: string,
+  content: string,
+  { before, ...setup }: any = {},
+) {
   box.write({ [path]: content });
   const payload = payloadFor(box, 'PostToolUse', {
     tool_name: 'Write',
     tool_input: { file_path: box.path(path), content },
-    tool_response: { type: 'create' },
+    tool_response: before === undefined ? { type: 'create' } : { originalFile: before },
   });
   const { stdout } = await runHook(box, HOOK, payload, setup);
   return { text: box.read(path), said: stdout };

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isAlive } from '@hooks/core';
-import type { Folder } from './folders.ts';
+import type { Folder } from '@hooks/tools';
 
 let drafts = 0;
 

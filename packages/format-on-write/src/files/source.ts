@@ -1,14 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import {
-  chmodSync,
-  chownSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { attempt } from '@hooks/core';
+import { chmodSync, chownSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { attempt, renameOver } from '@hooks/core';
 import { draftBeside } from './drafts.ts';
 
 const MAX_BYTES = 1024 * 1024;
@@ -39,7 +31,7 @@ export function readSource(file: string): Source | undefined {
         // Only root may give a file away, and only root needs to.
         attempt(() => chownSync(draft, stats.uid, stats.gid));
         chmodSync(draft, stats.mode);
-        if (attempt(() => readFileSync(file))?.equals(bytes)) renameSync(draft, file);
+        if (attempt(() => readFileSync(file))?.equals(bytes)) renameOver(draft, file);
       } finally {
         rmSync(draft, { force: true });
       }

@@ -1,10 +1,11 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import type { Context } from '@hooks/core';
 import { runShell, type RunResult } from '@hooks/repo';
+import { failureOf, runSettings } from '@hooks/tools';
 import { draftBeside } from '../files/drafts.ts';
 import type { CustomFormatter } from '../options.ts';
-import type { Outcome } from '../outcome.ts';
-import { failureOf, runSettings } from './program.ts';
+import { failed, type Outcome } from '../outcome.ts';
 
 /** The path reaches the shell as a variable, so that no file name is ever read as syntax. */
 const FILE = process.platform === 'win32' ? '"%FORMAT_FILE%"' : '"$FORMAT_FILE"';
@@ -14,19 +15,20 @@ const PLACEHOLDER = /(["']?)\{file\}\1/g;
 export async function formatWithCustom(
   { command, cwd = '.', stdin = false }: CustomFormatter,
   { file, text, root }: { file: string; text: string; root: string },
+  context: Context,
 ): Promise<Outcome> {
   const template = stdin || command.includes('{file}') ? command : `${command} {file}`;
   const run = (path: string, input?: string): Promise<RunResult> =>
     runShell(
       template.replace(PLACEHOLDER, () => FILE),
-      { ...runSettings(resolve(root, cwd), undefined, { FORMAT_FILE: path }), input },
+      { ...runSettings(context, resolve(root, cwd), { variables: { FORMAT_FILE: path } }), input },
     );
   const name = `\`${command}\``;
 
   if (stdin) {
     const result = await run(file, text);
     const isWhole = result.ok && !result.truncated;
-    return isWhole ? { kind: 'formatted', text: result.stdout } : failureOf(name, result);
+    return isWhole ? { kind: 'formatted', text: result.stdout } : failed(failureOf(name, result));
   }
   const draft = draftBeside(file);
   const copy = join(draft, basename(file));
@@ -36,10 +38,7 @@ export async function formatWithCustom(
     const result = await run(copy);
     if (result.ok) return { kind: 'formatted', text: readFileSync(copy, 'utf8') };
     const inDraft = new RegExp(`${basename(draft)}[\\\\/]`, 'g');
-    return failureOf(name, {
-      ...result,
-      stderr: (result.stderr || result.stdout).replace(inDraft, ''),
-    });
+    return failed(failureOf(name, result).replace(inDraft, ''));
   } finally {
     rmSync(draft, { recursive: true, force: true });
   }

@@ -1,7 +1,4 @@
-import type { Folder } from '../files/folders.ts';
-
-/** Something in a folder that shows that the project uses a formatter. */
-export type Sign = (folder: Folder) => boolean;
+import type { Folder, Sign, Usage } from '@hooks/tools';
 
 export interface Formatter {
   readonly name: string;
@@ -9,10 +6,14 @@ export interface Formatter {
   readonly files: RegExp;
   /** Its config. */
   readonly signs: readonly Sign[];
+  /** What shows that the project's code is kept in its style, where not each of its signs does. */
+  readonly proofs?: readonly Sign[];
   /** Weaker evidence, such as a dependency, which yields to any other formatter's config there. */
   readonly hints?: readonly Sign[];
   /** Config that switches it off. */
   readonly unless?: Sign;
+  /** How scripts and commit hooks call it. Their settings are passed on. */
+  readonly usage?: Usage;
   /** Its ignore file, in gitignore syntax. */
   readonly ignoreFile?: string;
   /** Absent for Prettier, which is called as a library. */
@@ -42,29 +43,4 @@ export interface Command {
   readonly mend?: (output: string, input: string) => string | undefined;
   /** The sign proves too little for a missing program to be worth a message. */
   readonly optional?: boolean;
-}
-
-export function extensions(list: string): RegExp {
-  return new RegExp(`\\.(?:${list.replaceAll(' ', '|')})$`);
-}
-
-/** A file of this name, or with a name like this, that holds the given text if there is one. */
-export function has(name: string | RegExp, containing?: RegExp): Sign {
-  return (folder) => {
-    const names = typeof name === 'string' ? [name] : [...folder.names].filter((n) => name.test(n));
-    return names.some((n) => folder.names.has(n) && (containing?.test(folder.read(n)) ?? true));
-  };
-}
-
-/** A runtime dependency is no sign: code generators call formatters as libraries. */
-export function devDependency(name: string): Sign {
-  return (folder) =>
-    has('package.json', new RegExp(`"devDependencies"\\s*:\\s*\\{[^}]*"${name}"`))(folder);
-}
-
-export function script(command: RegExp): Sign {
-  return (folder) =>
-    command.test(
-      /"scripts"\s*:\s*\{(?:"(?:[^"\\]|\\.)*"|[^"}])*/.exec(folder.read('package.json'))?.[0] ?? '',
-    );
 }

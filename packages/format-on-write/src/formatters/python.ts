@@ -1,13 +1,20 @@
-import type { Folder } from '../files/folders.ts';
-import { extensions, has, type Formatter, type Sign } from './formatter.ts';
+import { extensions, has, pyproject, requirement, type Folder } from '@hooks/tools';
+import type { Formatter } from './formatter.ts';
 
 const RUFF_CONFIG = /^\.?ruff\.toml$/;
 
 export const black: Formatter = {
   name: 'Black',
   files: extensions('pyi?'),
-  signs: [has('pyproject.toml', /^\s*\[tool\.black\]/m), preCommitHook('black')],
+  signs: [pyproject('tool.black')],
   hints: [requirement('black')],
+  usage: {
+    program: 'black',
+    hooks: ['black', 'black-jupyter'],
+    settings: `-l= --line-length= -t= --target-version= -S --skip-string-normalization -C
+      --skip-magic-trailing-comma --preview --config=`,
+    others: '--check --diff --color -q --quiet -v --verbose --fast --safe',
+  },
   command: {
     program: 'black',
     args: async (file, folders) => [
@@ -24,13 +31,17 @@ export const black: Formatter = {
 export const ruff: Formatter = {
   name: 'Ruff',
   files: extensions('pyi? ipynb'),
-  signs: [
-    has('pyproject.toml', /^\s*\[tool\.ruff\.format\]/m),
-    has(RUFF_CONFIG, /^\s*\[format\]/m),
-    preCommitHook('ruff-format'),
-  ],
+  signs: [pyproject('tool.ruff.format'), has(RUFF_CONFIG, /^\s*\[format\]/m)],
   // Many projects lint with Ruff and format with Black.
-  hints: [has(RUFF_CONFIG), has('pyproject.toml', /^\s*\[tool\.ruff\b/m), requirement('ruff')],
+  hints: [has(RUFF_CONFIG), pyproject('tool.ruff'), requirement('ruff')],
+  usage: {
+    program: 'ruff',
+    subcommands: ['format'],
+    hooks: ['ruff-format'],
+    settings: '--line-length= --target-version= --preview --config= --exclude=',
+    others: '--check --diff -q --quiet -v --verbose --no-cache --force-exclude',
+    takesFolder: true,
+  },
   command: {
     program: 'ruff',
     args: (file) => ['format', '--no-cache', '--force-exclude', '--stdin-filename', file],
@@ -38,23 +49,6 @@ export const ruff: Formatter = {
     setsLineEnds: [has(/^(?:pyproject|\.?ruff)\.toml$/, /^\s*line-ending\s*=/m)],
   },
 };
-
-function requirement(name: string): Sign {
-  return (folder) =>
-    has(
-      /^pyproject\.toml$|^Pipfile$|requirements.*\.(?:txt|in)$/,
-      new RegExp(`(?:^|["'])${name}(?:\\[\\w+\\])? *(?:[=<>~"']|\\r?$)`, 'm'),
-    )(folder);
-}
-
-/** A hook with arguments of its own formats in a style that we would not match. */
-function preCommitHook(id: string): Sign {
-  return (folder) =>
-    has(
-      '.pre-commit-config.yaml',
-      new RegExp(`id: *${id} *\\r?$(?!(?:\\n +\\w.*\\r?)*\\n +args:)`, 'm'),
-    )(folder);
-}
 
 /** Black applies only `force-exclude` to a file that is named. */
 async function blackExcludes(folders: Folder[]): Promise<string[]> {

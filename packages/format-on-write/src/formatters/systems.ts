@@ -1,5 +1,5 @@
-import type { Folder } from '../files/folders.ts';
-import { extensions, has, type Formatter } from './formatter.ts';
+import { extensions, has, type Folder } from '@hooks/tools';
+import type { Formatter } from './formatter.ts';
 
 export const gofmt: Formatter = {
   name: 'gofmt',
@@ -18,11 +18,19 @@ export const rustfmt: Formatter = {
   name: 'rustfmt',
   files: extensions('rs'),
   signs: [has(RUSTFMT_CONFIG), has('Cargo.toml')],
+  proofs: [has(RUSTFMT_CONFIG)],
+  usage: {
+    program: 'cargo',
+    subcommands: ['fmt'],
+    hooks: ['fmt'],
+    settings: '--config=',
+    others: '--all --check -q --quiet -v --verbose --color=',
+    takesFolder: true,
+  },
   command: {
     // Given a path, it would also rewrite the modules that the file declares.
     program: 'rustfmt',
     args: (_, folders) => rustEdition(folders),
-    env: { RUSTUP_AUTO_INSTALL: '0' },
     syntaxError: /^error.*?: (?<message>.+)\n *--> <stdin>:(?<line>\d+)/m,
     setsLineEnds: [has(RUSTFMT_CONFIG, /^\s*newline_style\s*=\s*"(?!Auto)/m)],
   },
@@ -37,6 +45,13 @@ export const shfmt: Formatter = {
       /^\s*(?:shell_variant|binary_next_line|switch_case_indent|space_redirects|function_next_line|\[\[(?:shell|bash)\]\])/m,
     ),
   ],
+  usage: {
+    program: 'shfmt',
+    hooks: ['shfmt', 'shfmt-src'],
+    settings: `-i= --indent= -ln= --language-dialect= -bn --binary-next-line -ci --case-indent -sr
+      --space-redirects -kp --keep-padding -fn --func-next-line`,
+    others: '-w --write -d --diff -l --list -s --simplify',
+  },
   command: {
     program: 'shfmt',
     args: (file) => ['--apply-ignore', '--filename', file],
@@ -50,6 +65,7 @@ export const shfmt: Formatter = {
 export const shfmtIfInstalled: Formatter = {
   ...shfmt,
   signs: [has('.editorconfig', /^\[.*\b(?:ba)?sh\b.*\]\s*$[^[]*^\s*indent_/m)],
+  proofs: [],
   command: shfmt.command && { ...shfmt.command, optional: true },
 };
 
@@ -59,6 +75,14 @@ export const clangFormat: Formatter = {
   name: 'clang-format',
   files: extensions('[ch] [ch](?:pp|xx) cc hh inl ipp cuh? mm? proto'),
   signs: [has(CLANG_CONFIG)],
+  // Many projects apply it only to the lines that change.
+  proofs: [],
+  usage: {
+    program: 'clang-format',
+    hooks: ['clang-format'],
+    settings: '--style=',
+    others: '-i -n --dry-run --Werror -Werror --verbose -style=file',
+  },
   ignoreFile: '.clang-format-ignore',
   command: {
     program: 'clang-format',

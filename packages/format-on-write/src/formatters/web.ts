@@ -1,30 +1,32 @@
 import { extname } from 'node:path';
-import { attempt, isRecord } from '@hooks/core';
-import { devDependency, extensions, has, script, type Formatter, type Sign } from './formatter.ts';
+import { devDependency, extensions, has, manifestKey, type Sign } from '@hooks/tools';
+import type { Formatter } from './formatter.ts';
 
 const SCRIPTS = '[cm]?[jt]s [jt]sx jsonc?';
 const DOCUMENTS = 'css scss less html vue svelte astro md ya?ml';
 
 const editorconfigLineEnds = has('.editorconfig', /^\s*end_of_line\s*=/m);
 
-const prettierKey: Sign = (folder) => {
-  const manifest: unknown = attempt(() => JSON.parse(folder.read('package.json')));
-  return isRecord(manifest) && 'prettier' in manifest;
-};
-
 const PRETTIER_CONFIG = /^\.prettierrc(?:\.\w+)?$|^prettier\.config\.\w+$/;
-
-export const prettierPlugins: readonly Sign[] = [
-  has(PRETTIER_CONFIG, /plugins/),
-  has('package.json', /prettier[-/]plugin/),
-];
 
 /** Plugins add languages, so Prettier is offered every file that nothing else formats. */
 export const prettier: Formatter = {
   name: 'Prettier',
   files: extensions(`${SCRIPTS} ${DOCUMENTS} json5 mdx htm graphql gql hbs handlebars`),
-  signs: [has(PRETTIER_CONFIG), prettierKey],
-  hints: [devDependency('prettier'), script(/\bprettier /)],
+  signs: [has(PRETTIER_CONFIG), manifestKey('prettier')],
+  hints: [devDependency('prettier')],
+  usage: {
+    program: 'prettier',
+    hooks: ['prettier'],
+    settings: `--arrow-parens= --bracket-same-line --no-bracket-spacing --embedded-language-formatting=
+      --end-of-line= --html-whitespace-sensitivity= --jsx-single-quote --object-wrap= --print-width=
+      --prose-wrap= --quote-props= --no-semi --semi --single-attribute-per-line --single-quote
+      --tab-width= --trailing-comma= --use-tabs --vue-indent-script-and-style --require-pragma
+      --plugin= --config= --no-config`,
+    others: `-w --write -c --check -l --list-different -u --ignore-unknown --cache --cache-location=
+      --cache-strategy= --log-level= --loglevel= --no-color --no-error-on-unmatched-pattern
+      --experimental-cli --ignore-path=.gitignore --ignore-path=.prettierignore`,
+  },
   ignoreFile: '.prettierignore',
 };
 
@@ -35,7 +37,19 @@ export const biome: Formatter = {
   files: extensions(`${SCRIPTS} css graphql gql`),
   signs: [has(BIOME_CONFIG)],
   hints: [devDependency('@biomejs/biome')],
+  // A config without this key may serve the linter alone.
+  proofs: [has(BIOME_CONFIG, /"formatter"\s*:/)],
   unless: biomeOnlyLints,
+  usage: {
+    program: 'biome',
+    subcommands: ['format', 'check', 'ci'],
+    hooks: ['biome-format', 'biome-check', 'biome-ci'],
+    settings: `--indent-style= --indent-width= --line-width= --line-ending= --quote-style= --semicolons=
+      --javascript-formatter-quote-style= --trailing-commas= --arrow-parentheses= --config-path=`,
+    others: `--write --fix --apply --unsafe --staged --changed --error-on-warnings --reporter= --colors=
+      --no-errors-on-unmatched --files-ignore-unknown= --diagnostic-level= --max-diagnostics=`,
+    takesFolder: true,
+  },
   command: {
     program: 'biome',
     // Without colours, Biome 1 and early 2 turn ✔ into √ and cut emoji short, in code too.
@@ -61,6 +75,12 @@ export const oxfmt: Formatter = {
   files: prettier.files,
   signs: [has(OXFMT_CONFIG)],
   hints: [devDependency('oxfmt')],
+  usage: {
+    program: 'oxfmt',
+    settings: '-c= --config=',
+    others: '--write --check --list-different --no-error-on-unmatched-pattern',
+    takesFolder: true,
+  },
   ignoreFile: '.prettierignore',
   command: {
     program: 'oxfmt',
@@ -102,6 +122,14 @@ export const deno: Formatter = {
   files: extensions(`${SCRIPTS} css scss less html md ya?ml`),
   signs: [has(/^deno\.jsonc?$/, /"fmt"\s*:\s*\{/)],
   hints: [has(/^deno\.jsonc?$/)],
+  usage: {
+    program: 'deno',
+    subcommands: ['fmt'],
+    settings:
+      '--use-tabs --line-width= --indent-width= --single-quote --prose-wrap= --no-semicolons',
+    others: '--check -q --quiet',
+    takesFolder: true,
+  },
   command: {
     program: 'deno',
     args: (file) => ['fmt', '--ext', extname(file).slice(1), '-'],

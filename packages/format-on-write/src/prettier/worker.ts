@@ -1,76 +1,65 @@
-// Keeps one Prettier warm for one project. It formats text, and never writes a project's file.
-import { randomBytes } from 'node:crypto';
-import { chmodSync, existsSync, rmSync } from 'node:fs';
-import { createServer, type Socket } from 'node:net';
-import { setFlagsFromString } from 'node:v8';
-import { DAY_MS, makePrivateDir, pruneOld } from '@hooks/core';
-import type { Outcome } from '../outcome.ts';
-import { ConfigFiles } from './config-files.ts';
-import { Engine, type Job } from './engine.ts';
-import { LoadedCode } from './loaded-code.ts';
-import { publish, readRecord, workersDir } from './registry.ts';
-import { warmUp } from './warm-up.ts';
-import { onMessage, send } from './wire.ts';
+// Keeps Prettier 2 or 3 warm. It formats text, and never writes a project's file.
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { messageOf } from '@hooks/core';
+import type { Flag } from '@hooks/tools';
+import { serve, type WorkerJob } from '@hooks/tools/worker';
+import type * as Prettier from 'prettier';
+import { SKIPPED, type Outcome, type Problem } from '../outcome.ts';
+import { SAMPLE } from './sample.ts';
 
-const IDLE_MS = Number(process.env['FORMAT_ON_WRITE_IDLE_SECONDS'] ?? 900) * 1000;
-const BUSY_MS = 250;
-/** The system cuts a longer socket path short. */
-const MAX_ADDRESS_BYTES = 103;
+export interface Job extends WorkerJob {
+  readonly text: string;
+  readonly flags: readonly Flag[];
+}
 
-const [script = '', root = '', prettierDir = ''] = process.argv.slice(1);
-const id = { root, prettierDir };
-const name = randomBytes(8).toString('hex');
-const isPipe = process.platform === 'win32';
-const address = isPipe ? `\\\\.\\pipe\\format-on-write-${name}` : workersDir(name);
-if (Buffer.byteLength(address) > MAX_ADDRESS_BYTES || !existsSync(root)) process.exit(1);
-
-// V8 would otherwise drop compiled code while the model thinks.
-setFlagsFromString('--no-flush-bytecode');
-
-const record = { ...id, pid: process.pid, address, wasUsed: false };
-const code = new LoadedCode(script);
-const configs = new ConfigFiles();
-const engine = new Engine(prettierDir);
-let lastJobAt: number | undefined;
-
-makePrivateDir(workersDir());
-createServer(serve).listen(address, () => {
-  if (!isPipe) {
-    chmodSync(address, 0o600);
-    process.on('exit', () => rmSync(address, { force: true }));
-  }
-  process.on('SIGTERM', () => process.exit());
-  publish(record);
-  pruneOld(workersDir(), 7 * DAY_MS);
-  const startedAt = Date.now();
-  setInterval(() => {
-    if (!isCurrent() || Date.now() - (lastJobAt ?? startedAt) > IDLE_MS) process.exit();
-  }, 2000);
-  void warmUp(format, root, () => !isCurrent() || Date.now() - (lastJobAt ?? 0) < BUSY_MS);
+serve<Job>(({ root, toolDir }) => {
+  const prettier: typeof Prettier = createRequire(join(toolDir, 'package.json'))(toolDir);
+  return {
+    configs: /prettier|^\.editorconfig$|^package\.(?:json|yaml)$/,
+    sample: { file: join(root, 'warm-up.ts'), text: SAMPLE.repeat(3), cwd: root, flags: [] },
+    async run({ file, text, flags }, afresh): Promise<Outcome> {
+      const { config, ...given } = optionsOf(flags);
+      if (afresh || config !== undefined) await prettier.clearConfigCache();
+      const search = { editorconfig: true, config: config as string | undefined };
+      const options: Prettier.Options = {
+        endOfLine: 'auto',
+        ...(config === false ? {} : await prettier.resolveConfig(file, search)),
+        ...given,
+        filepath: file,
+        // The agent often adds an import one edit before its use.
+        organizeImportsSkipDestructiveCodeActions: true,
+      };
+      try {
+        return { kind: 'formatted', text: await prettier.format(text, options) };
+      } catch (error) {
+        if (messageOf(error).startsWith('No parser could be inferred')) return SKIPPED;
+        const problem = syntaxErrorOf(error);
+        if (problem) return problem;
+        throw error;
+      }
+    },
+  };
 });
 
-async function format(job: Job): Promise<Outcome> {
-  const outcome = await engine.format(job, configs.haveChangedFor(job.file));
-  setImmediate(() => code.noteJobIn(job.cwd));
-  return outcome;
+/** As its command line reads them: `--no-semi`, `--tab-width=4`, `--plugin=a`. */
+function optionsOf(flags: readonly Flag[]): Record<string, unknown> {
+  const plugins = flags.flatMap(([name, value]) => (name === '--plugin' ? [value] : []));
+  const entries = flags.map(([name, value = String(!name.startsWith('--no-'))]) => [
+    name.replace(/^--(?:no-)?/, '').replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()),
+    /^(?:\d+|true|false)$/.test(value) ? JSON.parse(value) : value,
+  ]);
+  return { ...Object.fromEntries(entries), ...(plugins.length > 0 && { plugins }) };
 }
 
-/** Of workers that started together, the last to publish stays. */
-function isCurrent(): boolean {
-  return readRecord(id)?.address === address && existsSync(root);
+function syntaxErrorOf(error: unknown): Problem | undefined {
+  const { loc, start } = error as { loc?: { start?: Place } & Place; start?: Place };
+  const line = loc?.start?.line ?? loc?.line ?? start?.line;
+  if (line === undefined) return undefined;
+  const [message = ''] = messageOf(error).split('\n');
+  return { kind: 'syntaxError', line, message: message.replace(/ \(\d+:\d+\)$/, '') };
 }
 
-/** A connection is one hook call. When we exit, the hook does the job and starts our successor. */
-function serve(socket: Socket): void {
-  socket.on('error', () => {});
-  if (code.hasChanged()) process.exit();
-  onMessage<Job>(socket, (job) => {
-    if (lastJobAt === undefined && isCurrent()) publish({ ...record, wasUsed: true });
-    lastJobAt = Date.now();
-    void format(job).then((outcome) => {
-      // Node remembers a failed import, so a plugin installed later would never be found.
-      if (outcome.kind === 'failed') socket.on('close', () => process.exit());
-      send(socket, outcome);
-    });
-  });
+interface Place {
+  line?: number;
 }

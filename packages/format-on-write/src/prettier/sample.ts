@@ -1,15 +1,5 @@
-import { join } from 'node:path';
-import { setImmediate, setTimeout } from 'node:timers/promises';
-import type { Outcome } from '../outcome.ts';
-import type { Job } from './engine.ts';
-
-const ROUNDS = 40;
-/** Some plugins make every round slow. */
-const BUDGET_MS = 4000;
-const PAUSE_MS = 100;
-
 /** Everyday syntax, so that V8 has compiled the parts of Prettier that real files need. */
-const SAMPLE = `import { load, type Row } from './rows'
+export const SAMPLE = `import { load, type Row } from './rows'
 /** A comment. */
 export interface Item<T = unknown> extends Row { id: string; tags?: readonly T[]; kind: 'a' | 'b' }
 export class Store<T> { private readonly items = new Map<string, Item<T>>()
@@ -22,19 +12,3 @@ export class Store<T> { private readonly items = new Map<string, Item<T>>()
 } }
 export function total(items: Item[]): number { let sum = 0; switch (items.length) { case 0: return -1; default: sum += items[0]!.count ?? 0 } return sum }
 `;
-
-/** Formats the sample over and over, with the project's plugins, in the gaps between real jobs. */
-export async function warmUp(
-  format: (job: Job) => Promise<Outcome>,
-  root: string,
-  isBusy: () => boolean,
-): Promise<void> {
-  const job = { file: join(root, 'warm-up.ts'), text: SAMPLE.repeat(3), cwd: root };
-  for (let round = 0, spentMs = 0; round < ROUNDS && spentMs < BUDGET_MS; round++) {
-    while (isBusy()) await setTimeout(PAUSE_MS);
-    const start = Date.now();
-    if ((await format(job)).kind !== 'formatted') return;
-    spentMs += Date.now() - start;
-    await setImmediate();
-  }
-}

@@ -23,7 +23,7 @@ export class Folder {
 }
 
 export class Project {
-  /** Files outside it are never formatted. */
+  /** Files outside it are left alone. */
   readonly root: string;
   readonly #folders = new Map<string, Folder>();
   /** The client may have been started below the repository's root, where the config is. */

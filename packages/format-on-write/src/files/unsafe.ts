@@ -1,16 +1,3 @@
-import { basename } from 'node:path';
-import { isLockfile } from '@hooks/core';
-import type { Folder } from './folders.ts';
-
-/** Tested on the path from the project's root. */
-const PATHS = [
-  /(?:^|\/)(?:\.git|\.hg|\.svn|\.jj|\.yarn|\.venv|node_modules|site-packages)\//,
-  /(?:^|\/)\.pnp\.[^/]*$/,
-  /[.-]min\.[cm]?(?:js|css)$|\.map$/,
-  // A folder or file whose very name is a template, as in Cookiecutter.
-  /\{\{.*\}\}/,
-];
-
 const CONFLICT = /^<{7}(?: .*)?\r?$|^>{7} /m;
 
 /** Text in which a formatter would take a template's tags for the language itself. */
@@ -19,21 +6,6 @@ const TEMPLATES: readonly (readonly [name: RegExp, tag: RegExp])[] = [
   [/\.html?$/, /\{%|<%|<\?(?:php|=)|\{\{[-#/>]|\{\{ ?(?:define|block|range|template|end)\b/],
   [/\.(?:css|scss|less)$/, /\{\{|\{%|<%/],
 ];
-
-export function isOffLimits(path: string, folders: Folder[]): boolean {
-  return (
-    isLockfile(path) ||
-    PATHS.some((pattern) => pattern.test(path)) ||
-    folders.some((folder, index) => {
-      const below = basename(folders[index - 1]?.path ?? '');
-      return (
-        (folder.names.has('pack.info') && folder.names.has('hook.cjs')) ||
-        (folder.names.has('Chart.yaml') && below === 'templates') ||
-        (folder.names.has('go.mod') && below === 'vendor')
-      );
-    })
-  );
-}
 
 export function isUnsafeToFormat(path: string, text: string): boolean {
   return (

@@ -10,10 +10,11 @@ const INSTALL_MARKS = ['.modules.yaml', '.package-lock.json', '.yarn-state.yml',
 
 /**
  * Node never unloads a module, so a worker is out of date once a file that it has run changes:
- * Prettier, a plugin, a config written in JavaScript, or anything that those import.
+ * the tool, a plugin, a config written in JavaScript, or anything that those import.
  */
 export class LoadedCode {
   readonly #stamps = new Map<string, string>();
+  readonly #packages = new Set<string>();
   readonly #script: string;
 
   constructor(script: string) {
@@ -25,7 +26,7 @@ export class LoadedCode {
       if (url.startsWith('file:')) this.#watch(fileURLToPath(url));
       else if (isAbsolute(url)) this.#watch(url);
     });
-    session.post('Debugger.enable');
+    session.post('Debugger.enable', { maxScriptsCacheSize: 0 });
     session.post('Debugger.setSkipAllPauses', { skip: true });
   }
 
@@ -42,6 +43,10 @@ export class LoadedCode {
   }
 
   #watch(file: string): void {
+    // An installed package changes as a whole, and a linter loads thousands of files.
+    const installed = /^.*[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/.exec(file)?.[0];
+    if (installed !== undefined && this.#packages.has(installed)) return;
+    if (installed !== undefined) this.#packages.add(installed);
     if (!this.#stamps.has(file)) this.#stamps.set(file, stampOf(file));
   }
 }
