@@ -1,8 +1,8 @@
+import { isToolFolder } from '@hooks/core';
 import { child } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
 
 const MAX_ENTRIES = 1000;
-const SKIPPED = /^(?:\.git|node_modules|\.?venv|vendor|__pycache__|target|dist)$/;
 
 /** The files of a folder, nearest first and up to a limit: protected ones rarely lie deep. */
 export function filesIn(root: string, depth: number): string[] {
@@ -12,10 +12,14 @@ export function filesIn(root: string, depth: number): string[] {
     if (files.length + folders.length > MAX_ENTRIES) break;
     for (const { name, kind } of disk.list(path) ?? []) {
       if (kind === 'file') files.push(child(path, name));
-      else if (kind === 'directory' && level < depth && !SKIPPED.test(name)) {
+      else if (kind === 'directory' && level < depth && !isSkipped(name)) {
         folders.push({ path: child(path, name), level: level + 1 });
       }
     }
   }
   return files;
+}
+
+function isSkipped(name: string): boolean {
+  return isToolFolder(name) || /^(?:\.git|vendor|target|dist)$/.test(name);
 }

@@ -10,7 +10,7 @@ import {
   regenerableKind,
   type FolderKind,
 } from './disposable.ts';
-import { LEFTOVER_FILE, preciousKind } from './names.ts';
+import { hasLeftoverName, preciousKind } from './names.ts';
 import type { Patterns } from './patterns.ts';
 import type { Places } from './places.ts';
 import { trackingOf, type Tracking } from './tracking.ts';
@@ -146,7 +146,7 @@ async function visitFile(
   } else if (kind === 'symlink' && hasOutputName(path)) {
     found.spare.push(path);
   } else if (!(await isRegenerableFile(path, tracking, places))) {
-    const isLeftover = LEFTOVER_FILE.test(name) && places.zoneOf(path).zone === 'project';
+    const isLeftover = hasLeftoverName(name) && places.zoneOf(path).zone === 'project';
     (isLeftover ? found.spare : found.unsaved).push(path);
   }
 }

@@ -1,3 +1,4 @@
+import { generatedKind } from '@hooks/core';
 import { baseName, child, parentOf } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
 import { isWithin, lineage, relativeTo } from '../paths.ts';
@@ -33,7 +34,7 @@ export async function regenerableKind(
   const name = baseName(folder);
   if (places.worktrees.some((root) => isWithin(root, folder))) return undefined;
   // Outside every project, `build` and `node_modules` may be somebody's installed software.
-  if (!isInSomeProject(folder, places)) return names.CACHE_FOLDERS.has(name) ? 'tool' : undefined;
+  if (!isInSomeProject(folder, places)) return generatedKind(name) === 'cache' ? 'tool' : undefined;
   const isMarked = names.MARKERS.some((marker) => disk.stat(child(folder, marker)));
   if (!isMarked && !mayBeOutput(folder)) return undefined;
   if (tracking?.trackedIn(folder).some((file) => !names.PLACEHOLDER.test(file))) return undefined;
@@ -65,11 +66,8 @@ export async function isRegenerableFile(
 }
 
 function kindByName(name: string): FolderKind | undefined {
-  if (names.CACHE_FOLDERS.has(name) || names.TOOL_FOLDERS.has(name)) return 'tool';
-  if (names.TOOL_FOLDER_PATTERN.test(name)) return 'tool';
-  return names.OUTPUT_FOLDERS.has(name) || names.OUTPUT_FOLDER_PATTERN.test(name)
-    ? 'output'
-    : undefined;
+  const kind = generatedKind(name);
+  return kind === 'cache' ? 'tool' : kind;
 }
 
 function isInSomeProject(path: string, { zoneOf, checkoutOf, home }: Places): boolean {

@@ -1,30 +1,6 @@
-import { isSecretFile } from '@hooks/core';
+import { isLockfile, isSecretFile } from '@hooks/core';
 
 const names = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
-
-/** Caches that mean the same wherever they are. */
-export const CACHE_FOLDERS = names(`
-  __pycache__ .pytest_cache .mypy_cache .ruff_cache .hypothesis .pytype .pyre .ipynb_checkpoints
-  .parcel-cache .sass-cache .rpt2_cache .rollup.cache .zig-cache zig-cache .ccls-cache __MACOSX`);
-
-/** Folders that a tool fills, and where nobody keeps anything of their own. */
-export const TOOL_FOLDERS = names(`
-  node_modules bower_components jspm_packages .pnpm-store .npm .next .nuxt .output .svelte-kit
-  .astro .angular .docusaurus .vite .vite-temp .turbo .nx .swc .expo .webpack .serverless .open-next
-  .react-router .vinxi .nitro .contentlayer .nyc_output .jest-cache .vitest .stryker-tmp
-  .tshy .tshy-build .tap .wireit
-  storybook-static playwright-report blob-report test-results allure-results allure-report htmlcov
-  .venv venv .tox .nox .eggs __pypackages__ site-packages .benchmarks .gradle .kotlin .cxx
-  .externalNativeBuild .dart_tool .build DerivedData Pods xcuserdata CMakeFiles .terraform
-  .terragrunt-cache cdk.out .aws-sam .stack-work dist-newstyle elm-stuff _build _site .jekyll-cache
-  zig-out .bloop .metals .elixir_ls autom4te.cache .phpunit.cache TestResults`);
-export const TOOL_FOLDER_PATTERN = /\.(?:egg-info|dist-info|dSYM)$|^cmake-build-|^\.venv[-_.\d]/;
-
-/** Names of output that a person may also choose, for a folder of source. */
-export const OUTPUT_FOLDERS = names(`
-  dist build out target coverage cache .cache tmp .tmp temp .temp`);
-export const OUTPUT_FOLDER_PATTERN =
-  /^(?:dist|build|out|coverage)[-_](?:ssr|esm|cjs|es|types|electron|debug|release|tsc|e2e|unit|tests?|report|dev|prod)$/;
 
 /** Output only where git ignores them. */
 export const IGNORED_FOLDERS = names(`
@@ -45,8 +21,9 @@ export const IGNORED_FILE =
   /\.(?:map|d\.[cm]?ts|min\.(?:js|css)|so|dylib|dll|exe|a|d|obj|pdb|jar|war|wasm|whl|tgz|vsix|beam|mo|aux|toc|out|cache)$/;
 
 /** Nearly always litter, yet now and then the only copy: they go unasked, but are snapshotted. */
-export const LEFTOVER_FILE =
-  /\.(?:bak|orig|rej|sw[op])$|~$|^(?:package-lock\.json|(?:yarn|bun|uv|poetry|Cargo)\.lock|pnpm-lock\.yaml)$/;
+export function hasLeftoverName(name: string): boolean {
+  return /\.(?:bak|orig|rej|sw[op])$|~$/.test(name) || isLockfile(name);
+}
 
 const DATABASE = /\.(?:sqlite3?|db3?|s3db|duckdb|rdb|mdb|accdb|realm)(?:-wal)?$/i;
 const LOCAL_SETTINGS =

@@ -1,8 +1,8 @@
+import { generatedKind } from '@hooks/core';
 import { pathMatcher, type PathMatcher } from '@hooks/core';
 import { baseName, child } from '@hooks/shell';
 import { disk, portable } from '@hooks/shell/node';
 import { isWithin } from '../paths.ts';
-import { TOOL_FOLDERS } from './names.ts';
 import type { Places } from './places.ts';
 
 /** Paths from the options. */
@@ -40,7 +40,7 @@ export function patternsOf(
 /** Wildcards do not reach into what tools fill, which would mean walking node_modules. */
 function search(path: string, rule: PathMatcher['rules'][number]): string | undefined {
   if (rule.names(path, true)) return disk.stat(path) && path;
-  const isToolFolder = path !== rule.base && TOOL_FOLDERS.has(baseName(path));
+  const isToolFolder = path !== rule.base && generatedKind(baseName(path)) === 'tool';
   if (rule.isLiteral || isToolFolder || disk.stat(path)?.kind !== 'directory') return undefined;
   for (const { name } of disk.list(path) ?? []) {
     const found = search(child(path, name), rule);

@@ -1,6 +1,7 @@
+import { isToolFolder } from '@hooks/core';
 import { baseName, display, UNKNOWN, type Effect, type Invocation, type Word } from '@hooks/shell';
 import { survey } from '../disk/contents.ts';
-import { CACHE_FOLDERS, GENERATED_SCRIPT, JUNK_FILE, TOOL_FOLDERS } from '../disk/names.ts';
+import { GENERATED_SCRIPT, JUNK_FILE } from '../disk/names.ts';
 import { isWithin } from '../paths.ts';
 import { destroys } from '../triage.ts';
 import { emptying } from './critical.ts';
@@ -84,7 +85,7 @@ async function isSurelyHarmless(
   if (target.fromScript && via.some(({ file = '' }) => GENERATED_SCRIPT.test(file))) return true;
   const name = baseName(target.text);
   if (target.text.slice(target.text.indexOf(UNKNOWN)).split('/').includes('..')) return false;
-  if (TOOL_FOLDERS.has(name) || CACHE_FOLDERS.has(name) || name === '.DS_Store') return true;
+  if (isToolFolder(name) || name === '.DS_Store') return true;
   if (within === undefined || protect?.covering(within)) return false;
 
   const { zone, top } = places.zoneOf(within);
