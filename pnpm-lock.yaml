@@ -358,9 +358,6 @@ importers:
       '@hooks/targets':
         specifier: workspace:*
         version: link:../targets
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/guard-push:
     devDependencies:
@@ -618,6 +615,13 @@ importers:
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@hooks/kit':
+        specifier: workspace:*
+        version: link:../kit
 
   packages/tools:
     dependencies:

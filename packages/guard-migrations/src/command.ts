@@ -1,10 +1,13 @@
 import type { Context } from '@hooks/core';
+import type { Invocation } from '@hooks/shell';
 import { readingOf, type ShellCall } from '@hooks/shell/node';
+import { testRunnerOf } from '@hooks/targets';
 import { mayChangeMigrations } from './history/names.ts';
 import { launchOf, mayRemoveVolume } from './launch.ts';
+import { oneLinerOf } from './one-liners.ts';
 import type { Options } from './options.ts';
 import { namesMigration } from './own-scripts.ts';
-import type { Objection } from './policy.ts';
+import { gravest, type Objection } from './policy.ts';
 
 /** Reads the command, and loads the rest only if a database or a migration file comes up. */
 export async function judgeCommand(
@@ -15,11 +18,19 @@ export async function judgeCommand(
   const invocations = await readingOf(call, context);
   for (const { program } of invocations) if (program) context.note('invocation', program);
 
-  const mayReachDatabase = invocations.some(
-    (each) => launchOf(each) ?? (namesMigration(each) || mayRemoveVolume(each)),
-  );
+  const oneLiners = new Map<Invocation, string>();
+  for (const invocation of invocations) {
+    const code = await oneLinerOf(invocation);
+    if (code) oneLiners.set(invocation, code);
+  }
+  const mayReachDatabase =
+    oneLiners.size > 0 ||
+    invocations.some(
+      (each) =>
+        launchOf(each) ?? testRunnerOf(each) ?? (namesMigration(each) || mayRemoveVolume(each)),
+    );
   const onDatabases = mayReachDatabase
-    ? await (await import('./resolver.ts')).judgeDatabases(invocations, options, context)
+    ? await (await import('./resolver.ts')).judgeDatabases(invocations, oneLiners, options, context)
     : undefined;
   if (onDatabases?.kind === 'deny') return onDatabases;
 
@@ -28,5 +39,5 @@ export async function judgeCommand(
     suspects.length > 0
       ? await (await import('./history/changes.ts')).judgeShellChanges(suspects, context)
       : undefined;
-  return onDatabases ?? onHistory;
+  return gravest([onDatabases, onHistory]);
 }

@@ -1,16 +1,18 @@
 import type { Context } from '@hooks/core';
 import type { Invocation } from '@hooks/shell';
-import { placeTarget, scopeOf } from '@hooks/targets';
+import { placeTarget, scopeOf, testRunnerOf, type Scope } from '@hooks/targets';
+import { oneLinerUse } from './code-use.ts';
 import { launchOf, mayRemoveVolume } from './launch.ts';
 import type { Options } from './options.ts';
 import { ownMigrations } from './own-scripts.ts';
 import { verdictFor, type Finding, type Objection } from './policy.ts';
-import { useOf, type Use } from './use.ts';
-import { removedDatabases } from './volumes.ts';
+import { testUse, useOf, type Use } from './use.ts';
+import { volumeUse } from './volumes.ts';
 
 /** The verdict on everything that a command line does to databases. */
 export async function judgeDatabases(
   invocations: readonly Invocation[],
+  oneLiners: ReadonlyMap<Invocation, string>,
   options: Options,
   context: Context,
 ): Promise<Objection | undefined> {
@@ -19,17 +21,19 @@ export async function judgeDatabases(
   );
   const tools = invocations.filter((each) => launchOf(each) && !wrappers.has(each));
   const users = new Set([...tools, ...ownMigrations(invocations, tools)]);
+  const readerOf = (invocation: Invocation): ((scope: Scope) => Use | Promise<Use>) | undefined => {
+    const code = oneLiners.get(invocation);
+    if (mayRemoveVolume(invocation)) return volumeUse;
+    if (testRunnerOf(invocation) && !wrappers.has(invocation)) return testUse;
+    if (users.has(invocation)) return useOf;
+    return code === undefined ? undefined : (scope) => oneLinerUse(code, scope);
+  };
   const findings: Finding[] = [];
   for (const invocation of invocations) {
-    if (!users.has(invocation) && !mayRemoveVolume(invocation)) continue;
+    const reader = readerOf(invocation);
+    if (!reader) continue;
     const scope = await scopeOf(invocation, invocations, context.projectDir);
-    const use: Use = mayRemoveVolume(invocation)
-      ? {
-          tool: '',
-          actions: [{ effect: 'destroy', label: 'Removing the volume' }],
-          targets: await removedDatabases(invocation, scope),
-        }
-      : await useOf(invocation, scope);
+    const use = await reader(scope);
     if (use.actions.length === 0) context.note('rule', `${use.tool} only reads: nothing`);
     for (const action of use.actions) {
       for (const found of use.targets) {

@@ -2,6 +2,7 @@ import { isRecord, type Context, type InputOf } from '@hooks/core';
 import { parseAddress, plain, tierOf, type Target } from '@hooks/targets';
 import type { Options } from './options.ts';
 import { verdictFor, type Action, type Objection } from './policy.ts';
+import { LOOKS_LIKE_SQL, sqlActions } from './queries/sql.ts';
 import { serverAddress } from './mcp-server.ts';
 
 const ONLY_LOOKS =
@@ -11,8 +12,6 @@ const QUESTION_KEY = /^quer(?:y|ies)$/i;
 
 /** On other servers and tools, a `query` may as well be a question in plain words. */
 const TAKES_SQL = /(?:sql|postgres|maria|supabase).*__.*(?:query|execute|migration)|__.*sql/i;
-const LOOKS_LIKE_SQL =
-  /^\s*(?:--|\/\*|\(|(?:insert|replace|merge)\s+into|update\s[^;]{1,200}\sset\s+\S+\s*=|truncate\s+(?:table\s|only\s|[^\s,;]+\s*(?:$|[,;]|cascade|restart))|delete\s+from|(?:drop|alter|create)\s+(?:or\s+replace|table|database|schema|view|index|unique|type|function|trigger|policy|role|user|owned|extension|sequence|materialized|procedure|publication)\b|do\s+\$|(?:with|select|grant|revoke|begin|start|call|set|explain|use|pragma)\b)/i;
 
 const HOSTED_SERVER = /supabase|neon|planetscale|turso|cloudflare|cockroach/i;
 const HOSTED_ID = /^(?:project_?(?:id|ref)|database_?id|branch_?id)$/i;
@@ -61,7 +60,6 @@ async function actionsOf(server: string, tool: string, fields: Fields): Promise<
       return texts.filter((text) => takesSql || LOOKS_LIKE_SQL.test(text));
     return SQL_KEY.test(key) ? texts : [];
   });
-  const { sqlActions } = await import('./queries/sql.ts');
   return sqlActions(scripts, /mysql|maria|planetscale/i.test(server) ? 'mysql' : 'postgres');
 }
 

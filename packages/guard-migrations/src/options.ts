@@ -1,13 +1,1 @@
-import { option } from '@hooks/core';
-import * as z from 'zod/mini';
-
-const targets = z.array(z.string().check(z.minLength(1)));
-const additive = { additive: true };
-
-export const options = z.strictObject({
-  production: option(targets, [], 'Further targets that count as production.', additive),
-  development: option(targets, [], 'Remote targets that count as local.', additive),
-  disposable: option(targets, [], 'Targets that count as test databases.', additive),
-});
-
-export type Options = z.output<typeof options>;
+export { databaseOptions as options, type DatabaseOptions as Options } from '@hooks/targets';

@@ -39,7 +39,7 @@ export function ownMigrations(
 function onlyLooks(script: Invocation): boolean {
   const [name = '', ...args] = commandOf(script);
   const inName = new RegExp(
-    `(?<![a-z])(?:${LOOKS})[\\W_]?migrat|migrat(?:e|ions?)[\\W_]?(?:${LOOKS})(?![a-z])|[._](?:test|spec)\\.`,
+    `(?<![a-z])(?:${LOOKS})[\\W_]?migrat|migrat(?:e|ions?)[\\W_]?(?:${LOOKS})(?![a-z])|[._-](?:tests?|spec)\\.|^tests?[._:-]|Test\\.`,
     'i',
   );
   const [asFlag, asVerb] = [new RegExp(`^--?(?:${LOOKS})$`), new RegExp(`^(?:${LOOKS})$`)];

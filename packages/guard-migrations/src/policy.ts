@@ -1,13 +1,15 @@
 import { ask, deny, type Context, type VerdictOf } from '@hooks/core';
-import { describeTarget, type Target, type Tier } from '@hooks/targets';
+import { describeTarget, isNamed, type Target, type Tier } from '@hooks/targets';
 
-/** A `rollback` is one step down: apply on a local target, destroy on any other. */
-type Effect = 'read' | 'apply' | 'rollback' | 'destroy';
+/** A `rollback` is one step down: apply on a local target, destroy on any other. Tests may write. */
+type Effect = 'read' | 'test' | 'apply' | 'rollback' | 'destroy';
 
 export interface Action {
   readonly effect: Effect;
   /** In our words, never the command's, which may hold a password: `migrate reset`, `TRUNCATE`. */
   readonly label: string;
+  /** A yes to it on one database lasts for the conversation. */
+  readonly isRepeatable?: boolean;
   /** A database that the action names itself, as `DROP DATABASE shop` does. */
   readonly on?: Target | undefined;
 }
@@ -25,7 +27,7 @@ export interface Finding {
 export type Objection = VerdictOf<'ask' | 'deny'>;
 
 const RULES: Record<Tier, Partial<Record<Effect, 'ask' | 'deny'>>> = {
-  production: { apply: 'deny', rollback: 'deny', destroy: 'deny' },
+  production: { test: 'ask', apply: 'deny', rollback: 'deny', destroy: 'deny' },
   remote: { apply: 'ask', rollback: 'deny', destroy: 'deny' },
   local: { destroy: 'ask' },
   test: {},
@@ -44,20 +46,35 @@ export function verdictFor(findings: readonly Finding[], { note }: Context): Obj
   return gravest(
     findings.map((finding) => {
       const { action, target, tier, unreadable } = finding;
-      const isBlind = unreadable !== undefined && action.effect !== 'read' && tier !== 'test';
+      const isBlind =
+        unreadable !== undefined && !/^(?:read|test)$/.test(action.effect) && tier !== 'test';
       const rule = RULES[tier][action.effect] ?? (isBlind ? 'ask' : undefined);
       note('database', describeTarget(target));
       note('rule', `${action.effect} (${action.label}) on a ${tier} target: ${rule ?? 'nothing'}`);
       if (rule === undefined) return undefined;
       return rule === 'deny'
         ? deny(reasonFor(finding))
-        : ask(reasonFor(finding), permitFor(finding));
+        : ask(reasonFor(finding), permitFor(finding), { repeatable: keyOf(finding) });
     }),
   );
 }
 
-function gravest(verdicts: readonly (Objection | undefined)[]): Objection | undefined {
-  return verdicts.find((verdict) => verdict?.kind === 'deny') ?? verdicts.find(Boolean);
+/** A question that a yes has settled must not hide another. */
+export function gravest(verdicts: readonly (Objection | undefined)[]): Objection | undefined {
+  const questions = verdicts.filter((verdict) => verdict?.kind === 'ask');
+  const [first] = questions;
+  const all = (field: 'text' | 'repeatable'): string =>
+    [...new Set(questions.map((each) => each[field]))].join('\n');
+  return (
+    verdicts.find((verdict) => verdict?.kind === 'deny') ??
+    questions.find(({ repeatable }) => repeatable === undefined) ??
+    (first && { ...first, text: all('text'), repeatable: all('repeatable') })
+  );
+}
+
+function keyOf({ tool, action, target, unreadable }: Finding): string | undefined {
+  if (!action.isRepeatable || unreadable || !isNamed(target)) return undefined;
+  return `${subjectOf(tool, action.label)} on ${describeTarget({ ...target, from: undefined })}`;
 }
 
 function reasonFor({ tool, action, target, tier, unreadable }: Finding): string {
@@ -78,11 +95,12 @@ function subjectOf(tool: string, label: string): string {
 }
 
 function permitFor({ tier, unreadable }: Finding): string | undefined {
-  if (tier === 'remote' || unreadable) return undefined;
+  if (tier !== 'local' || unreadable) return undefined;
   return 'If its data does not matter, the user can list it under "disposable" in the options of guard-migrations.';
 }
 
 function verbFor({ effect, label }: Action): string {
+  if (effect === 'test') return 'can change or empty';
   if (effect === 'apply') return 'changes';
   if (/reset|fresh|shadow/.test(label)) return 'resets';
   if (/^DROP (?:INDEX|VIEW|FUNCTION)/.test(label)) return 'removes a part of';

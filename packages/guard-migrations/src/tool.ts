@@ -17,7 +17,7 @@ export interface Call extends Flags {
 /**
  * A pattern such as `db push --force-reset|--accept-data-loss` has a regular expression for each
  * leading operand, and for each flag that must be there. `$` means that no operand follows.
- * The first list that matches decides, in the order below. What no list names is a read.
+ * The first list that matches decides, in the order below.
  */
 export interface Tool extends FlagSyntax {
   /** As messages call it. */
@@ -26,6 +26,10 @@ export interface Tool extends FlagSyntax {
   readonly destroy?: readonly string[];
   readonly rollback?: readonly string[];
   readonly apply?: readonly string[];
+  /** Its commands for databases. One that no list names may be new, and so counts as apply. */
+  readonly commands?: string;
+  /** Those of them that change nothing, or that `actions` judges. */
+  readonly others?: readonly string[];
   /** Each operand is a command of its own, as Rake's tasks are. */
   readonly tasks?: boolean;
   /** A general client, to which variables such as NODE_ENV mean nothing. */
@@ -38,29 +42,22 @@ export interface Tool extends FlagSyntax {
   readonly targets: (call: Call) => Eventually<readonly Target[]>;
 }
 
+export const UNKNOWN_COMMAND: Action = { effect: 'apply', label: 'An unknown command' };
+
 /** The actions that a tool's lists give to a call. */
 export function listedActions(tool: Tool, call: Call): Action[] {
   const commands = tool.tasks ? call.words.map((word) => [word]) : [call.words];
-  return commands.flatMap((words) => {
+  return commands.flatMap((words): Action[] => {
     for (const effect of ['read', 'destroy', 'rollback', 'apply'] as const) {
       for (const pattern of tool[effect] ?? []) {
         const label = match(pattern, words, call);
-        if (label !== undefined) return [{ effect, label }];
+        if (label !== undefined) return [{ effect, label, isRepeatable: effect === 'apply' }];
       }
     }
-    return [];
+    const fits = (pattern: string): boolean => match(pattern, words, call) !== undefined;
+    if (tool.others?.some(fits)) return [{ effect: 'read', label: '' }];
+    return tool.commands !== undefined && fits(tool.commands) ? [UNKNOWN_COMMAND] : [];
   });
-}
-
-/** Gives an environment to the targets that have none. No target at all is one unknown target. */
-export function inEnvironment(
-  environment: string | undefined,
-  targets: readonly Target[],
-): Target[] {
-  return (targets.length > 0 ? targets : [{}]).map((target) => ({
-    ...target,
-    environment: target.environment ?? environment,
-  }));
 }
 
 /** The `key=value` pairs that a repeated flag gives, as in `-x env=prod`. */

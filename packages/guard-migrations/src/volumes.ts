@@ -1,6 +1,7 @@
 import { dockerCall, parseFlags, UNKNOWN, type Invocation, type Word } from '@hooks/shell';
 import { readServices, type Service } from '@hooks/shell/config';
 import { composeNames, dockerEngineOf, plain, type Scope, type Target } from '@hooks/targets';
+import type { Use } from './use.ts';
 
 const DATABASE_IMAGE =
   /(?:^|\/)(?:postgres(?:ql)?|postgis|pgvector|timescaledb(?:-ha)?|mysql(?:-server)?|mariadb|percona|mongo(?:db[\w-]*)?|mssql\/server|cockroach|clickhouse-server|redis(?:-stack)?|valkey|neo4j|cassandra|couchdb|influxdb)(?:[:@]|$)/;
@@ -8,7 +9,12 @@ const DATABASE_NAME =
   /(?<![a-z])(?:db|database|pg|postgres(?:ql)?|mysql|mariadb|mongo(?:db)?)[_-]?(?:data)?(?![a-z])/i;
 
 /** The databases whose volumes a Docker or Compose command removes. */
-export async function removedDatabases(invocation: Invocation, scope: Scope): Promise<Target[]> {
+export async function volumeUse(scope: Scope): Promise<Use> {
+  const actions = [{ effect: 'destroy', label: 'Removing the volume' } as const];
+  return { tool: '', actions, targets: await removedDatabases(scope.invocation, scope) };
+}
+
+async function removedDatabases(invocation: Invocation, scope: Scope): Promise<Target[]> {
   const call = dockerCall(invocation);
   if (!call) return [];
   const { remote } = dockerEngineOf(scope, call.global.value('--context -c -H --host')?.text);

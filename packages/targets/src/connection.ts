@@ -1,4 +1,4 @@
-import { UNKNOWN } from '@hooks/shell';
+import { among, UNKNOWN } from '@hooks/shell';
 import { choicesOf, isFound, type Found, type Table, type Value } from './config/value.ts';
 import { hostsOf, parseAddress, plain } from './address.ts';
 import type { Scope } from './scope.ts';
@@ -18,6 +18,11 @@ const VARIABLES = {
   host: 'DB_HOST DATABASE_HOST POSTGRES_HOST POSTGRES_SERVER PGHOST MYSQL_HOST',
   database: 'DB_NAME DB_DATABASE DATABASE_NAME POSTGRES_DB PGDATABASE MYSQL_DATABASE',
 };
+
+/** Whether a variable is one by which projects name their database. */
+export function namesDatabase(variable: string): boolean {
+  return Object.values(VARIABLES).some((names) => among(names, variable));
+}
 
 /** The databases that a URL, a table of settings, or a choice among those names. */
 export function targetsOf(connection: Value): Target[] {
@@ -45,8 +50,8 @@ export function configured(scope: Scope, connection: Value): Target[] {
   return isOpaque ? conventional(scope) : targets;
 }
 
-export function conventional(scope: Scope): Target[] {
-  scope.load(['.env']);
+export function conventional(scope: Scope, envFiles = ['.env']): Target[] {
+  scope.load(envFiles);
   const first = (names: string): Found | undefined => scope.variable(...names.split(' '));
   const url = first(VARIABLES.url);
   return url ? targetsOf(url) : [fromParts(first(VARIABLES.host), first(VARIABLES.database))];

@@ -1,11 +1,9 @@
 export { hostsOf, parseAddress, plain } from './address.ts';
 export { kubeContextOf, type KubeContext, type KubeFlags } from './clusters.ts';
-export { orGiveUp, readCode, readExpression, readJavaScript, scriptsNamed } from './config/code.ts';
+export { orGiveUp, readCode, readJavaScript, scriptsNamed } from './config/code.ts';
 export { readData } from './config/data.ts';
-export { findModule } from './config/imports.ts';
 export { readSettings } from './config/ini.ts';
 export { lexJavaScript } from './config/lex-javascript.ts';
-export { cascadeFor } from './config/library.ts';
 export { isGroup, isSymbol, nest, split, type Token } from './config/tokens.ts';
 export {
   at,
@@ -21,12 +19,19 @@ export {
 } from './config/value.ts';
 export { configured, conventional, fromParts, targetsOf } from './connection.ts';
 export { preloadedBy } from './env-files.ts';
+export { djangoTargets } from './frameworks/django.ts';
+export { laravelTargets } from './frameworks/laravel.ts';
+export { railsTargets } from './frameworks/rails.ts';
 export { composeNames } from './layers.ts';
 export { dockerEngineOf, flyAppOf, sshHostOf, type SshHost } from './machines.ts';
+export { databaseOptions, type DatabaseOptions } from './options.ts';
 export { placeTarget } from './place.ts';
 export { expandReferences } from '@hooks/shell/config';
 export type { Layer, Scope } from './scope.ts';
 export { scopeOf } from './scope-of.ts';
-export { describeTarget, isNamed, type Target } from './target.ts';
+export { describeTarget, inEnvironment, isNamed, type Target } from './target.ts';
+export { testDatabasesOf, type TestDatabase } from './tests/command.ts';
+export { testRunnerOf } from './tests/runners.ts';
+export { isMarkedForTests, testRunOf } from './tests/test-run.ts';
 export { isLocalHost, tierOf, type TargetOptions, type Tier } from './tier.ts';
 export { soundsLikeProduction, soundsLikeTest } from './words.ts';

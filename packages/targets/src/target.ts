@@ -34,3 +34,14 @@ export function describeTarget(target: Target): string {
   const sources = details.length > 0 ? ` (${details.join(', ')})` : '';
   return `${named}${remote ? ` on ${remote}` : ''}${sources}`;
 }
+
+/** Gives an environment to the targets that have none. No target at all is one unknown target. */
+export function inEnvironment(
+  environment: string | undefined,
+  targets: readonly Target[],
+): Target[] {
+  return (targets.length > 0 ? targets : [{}]).map((target) => ({
+    ...target,
+    environment: target.environment ?? environment,
+  }));
+}

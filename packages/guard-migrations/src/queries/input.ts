@@ -2,7 +2,7 @@ import { among, parseFlags, UNKNOWN, type Invocation } from '@hooks/shell';
 import type { Action } from '../policy.ts';
 import type { Call } from '../tool.ts';
 import type { Dialect } from './sql-tokens.ts';
-import type { Script } from './sql.ts';
+import { sqlActions, type Script } from './sql.ts';
 
 /** What the dump programs print, as far as its effect goes. */
 function dumpOf({ program, args }: Invocation): string | undefined {
@@ -38,6 +38,11 @@ function filesPipedFrom(source: Invocation | undefined): string[] {
   return [...paths, ...filesPipedFrom(source.input?.from)];
 }
 
+/** The text of a script that an operand names, or else the operand itself. */
+export function fileOrText({ scope }: Call, operand: string): string {
+  return (/^\S+\.(?:php|rb|py)$/.test(operand) ? scope.read(operand) : undefined) ?? operand;
+}
+
 interface Sources {
   /** Flags whose value is SQL. */
   readonly text?: string;
@@ -61,6 +66,5 @@ export async function sqlOf(call: Call, sources: Sources = {}): Promise<Action[]
   // A client runs what its flags give first.
   scripts.push(...operands);
   if (scripts.length === 0) scripts.push(...(await inputOf(call)));
-  const { sqlActions } = await import('./sql.ts');
   return sqlActions(scripts, dialect, call.scope);
 }

@@ -17,6 +17,9 @@ const CLIENT_WRITES: readonly (readonly [RegExp, Action])[] = [
   [/^\.restore\b/, { effect: 'destroy', label: '.restore' }],
 ];
 
+export const LOOKS_LIKE_SQL =
+  /^\s*(?:--|\/\*|\(|(?:insert|replace|merge)\s+into|update\s[^;]{1,200}\sset\s+\S+\s*=|truncate\s+(?:table\s|only\s|[^\s,;]+\s*(?:$|[,;]|cascade|restart))|delete\s+from|(?:drop|alter|create)\s+(?:or\s+replace|table|database|schema|view|index|unique|type|function|trigger|policy|role|user|owned|extension|sequence|materialized|procedure|publication)\b|do\s+\$|(?:with|select|grant|revoke|begin|start|call|set|explain|use|pragma)\b)/i;
+
 /** SQL as text, or as a file that holds it. */
 export type Script = string | { readonly file: string };
 

@@ -1,5 +1,12 @@
-import { configured, readCode, readSettings, textOf, type Value } from '@hooks/targets';
-import { inEnvironment, pairsOf, type Tool } from '../tool.ts';
+import {
+  configured,
+  inEnvironment,
+  readCode,
+  readSettings,
+  textOf,
+  type Value,
+} from '@hooks/targets';
+import { pairsOf, type Tool } from '../tool.ts';
 
 const URL_KEY = 'sqlalchemy.url';
 
@@ -10,6 +17,8 @@ export default {
   destroy: ['downgrade base|\\w+@base'],
   rollback: ['downgrade'],
   apply: ['upgrade|stamp'],
+  commands: '.+',
+  others: ['branches|check|current|edit|heads|history|init|list_templates|merge|revision|show'],
   targets(call) {
     const { scope, flag } = call;
     const file = (flag('-c --config') ?? scope.variable('ALEMBIC_CONFIG'))?.text ?? 'alembic.ini';

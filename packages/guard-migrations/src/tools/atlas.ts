@@ -1,5 +1,5 @@
-import { at, isFound, readCode, targetsOf, type Value } from '@hooks/targets';
-import { inEnvironment, pairsOf, type Call, type Tool } from '../tool.ts';
+import { at, inEnvironment, isFound, readCode, targetsOf, type Value } from '@hooks/targets';
+import { pairsOf, type Call, type Tool } from '../tool.ts';
 
 export default {
   name: 'atlas',
@@ -8,6 +8,11 @@ export default {
   destroy: ['schema clean'],
   rollback: ['migrate down'],
   apply: ['migrate apply|set', 'schema apply'],
+  commands: 'migrate|schema .+',
+  others: [
+    'migrate checkpoint|diff|edit|hash|import|lint|ls|new|push|rebase|rm|status|test|validate',
+    'schema diff|fmt|inspect|lint|plan|push|stats|test|validate',
+  ],
   actions(call) {
     if (
       !/^(?:migrate (?:diff|lint|validate|down)|schema (?:apply|diff))\b/.test(call.words.join(' '))

@@ -8,6 +8,8 @@ export default {
   destroy: ['drop'],
   rollback: ['rollback|down'],
   apply: ['up|migrate|create|load'],
+  commands: '.+',
+  others: ['new|n|status|dump|wait|h'],
   targets({ scope, flag, values }) {
     const files = values('--env-file').map(({ text }) => text);
     scope.load(files.length > 0 ? files : ['.env']);

@@ -7,6 +7,8 @@ export default {
   destroy: ['database reset|drop', 'migration revert|redo --all|-a'],
   rollback: ['migration revert|redo'],
   apply: ['migration run', 'setup', 'database setup'],
+  commands: '.+',
+  others: ['migration generate|list|pending', 'migration|database $', 'print-schema|completions'],
   targets({ scope, flag }) {
     scope.load([scope.findUp('.env') ?? '.env']);
     return targetsOf(flag('--database-url') ?? scope.variable('DATABASE_URL'));

@@ -2,6 +2,7 @@ import { word } from '@hooks/shell';
 import {
   at,
   concat,
+  inEnvironment,
   readData,
   targetsOf,
   textOf,
@@ -10,7 +11,7 @@ import {
   type Value,
 } from '@hooks/targets';
 import { sqlOf } from '../queries/input.ts';
-import { inEnvironment, type Tool } from '../tool.ts';
+import type { Tool } from '../tool.ts';
 
 /** Symfony accepts a prefix of each part, as in `d:f:l`. */
 const COMMANDS = [
@@ -33,6 +34,12 @@ export default {
     'doctrine:migrations:(migrate|execute|version|rollup)',
     'doctrine:schema:update --force|-f',
     'doctrine:database:create',
+  ],
+  commands: 'doctrine:.+',
+  others: [
+    'doctrine:migrations:(current|diff|dump-schema|generate|latest|list|status|up-to-date)',
+    'doctrine:(schema|database|fixtures|query):(create|update|drop|validate|load|sql)',
+    'doctrine:(cache|mapping|generate):.+|doctrine:ensure-production-settings',
   ],
   actions(call) {
     const [command, ...operands] = call.words;

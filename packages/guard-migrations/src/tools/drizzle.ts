@@ -7,6 +7,8 @@ export default {
   read: ['push --explain'],
   destroy: ['push(:\\w+)? --force'],
   apply: ['migrate|push(:\\w+)?'],
+  commands: '.+',
+  others: ['(generate|check|up|introspect|pull|drop|studio|export)(:\\w+)?'],
   targets({ scope, flag, has }) {
     if (has('--url')) return targetsOf(flag('--url'));
     if (has('--host')) return [fromParts(flag('--host'), flag('--database'))];

@@ -1,5 +1,12 @@
-import { configured, isReference, readCode, type Table, type Value } from '@hooks/targets';
-import { inEnvironment, type Tool } from '../tool.ts';
+import {
+  configured,
+  inEnvironment,
+  isReference,
+  readCode,
+  type Table,
+  type Value,
+} from '@hooks/targets';
+import type { Tool } from '../tool.ts';
 
 export default {
   name: 'mix',
@@ -9,6 +16,8 @@ export default {
   destroy: ['ecto.(drop|reset),?', 'ecto.rollback,? --all'],
   rollback: ['ecto.rollback,?'],
   apply: ['ecto.(migrate|create|load|setup),?'],
+  commands: 'ecto\\..+',
+  others: ['ecto.(gen\\..+|migrations|dump),?'],
   targets({ scope, flag }) {
     scope.enterProject('config/config.exs', 'mix.exs');
     const environment = scope.variable('MIX_ENV')?.text ?? 'dev';

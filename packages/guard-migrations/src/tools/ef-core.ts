@@ -1,5 +1,5 @@
-import { at, readData, targetsOf, type Scope, type Table } from '@hooks/targets';
-import { inEnvironment, type Call, type Tool } from '../tool.ts';
+import { at, inEnvironment, readData, targetsOf, type Scope, type Table } from '@hooks/targets';
+import type { Call, Tool } from '../tool.ts';
 
 const NO_DATABASE = /redis|cache|bus|storage|blob|insights|rabbit|queue/i;
 
@@ -13,6 +13,8 @@ export default {
   destroy: ['database drop', 'database update 0'],
   rollback: ['migrations remove --force|-f'],
   apply: ['database update'],
+  commands: 'database|migrations .+',
+  others: ['migrations add|bundle|has-pending-model-changes|list|remove|script'],
   actions: (call) => (goesBack(call) ? [{ effect: 'rollback', label: 'database update' }] : []),
   async targets({ scope, flag, invocation }) {
     const environment = (

@@ -1,13 +1,14 @@
 import {
   at,
   configured,
+  inEnvironment,
   isFound,
   orGiveUp,
   readCode,
   unknownValue,
   type Value,
 } from '@hooks/targets';
-import { inEnvironment, type Tool } from '../tool.ts';
+import type { Tool } from '../tool.ts';
 
 const URI_KEY = 'SQLALCHEMY_DATABASE_URI';
 
@@ -18,6 +19,10 @@ export default {
   destroy: ['db downgrade base'],
   rollback: ['db downgrade'],
   apply: ['db upgrade|stamp'],
+  commands: 'db .+',
+  others: [
+    'db branches|check|current|edit|heads|history|init|list-templates|merge|migrate|revision|show',
+  ],
   targets({ scope, flag }) {
     const files = [flag('-e --env-file')?.text, scope.findUp('.env'), scope.findUp('.flaskenv')];
     scope.load(files.filter((file) => file !== undefined));

@@ -1,6 +1,7 @@
 import {
   at,
   expandReferences,
+  inEnvironment,
   isFound,
   readData,
   readSettings,
@@ -8,7 +9,7 @@ import {
   textOf,
   type Value,
 } from '@hooks/targets';
-import { inEnvironment, type Tool } from '../tool.ts';
+import type { Tool } from '../tool.ts';
 
 export default {
   name: 'flyway',
@@ -17,6 +18,10 @@ export default {
   destroy: ['clean'],
   rollback: ['undo'],
   apply: ['migrate|baseline|repair'],
+  commands: '[a-zA-Z-]+',
+  others: [
+    'add|auth|check|diff|diff-?[tT]ext|generate|info|init|list-engines|mcp|model|prepare|snapshot|test-?[cC]onnection|validate|version',
+  ],
   async targets({ scope, flag }) {
     scope.enter(flag('-workingDirectory')?.text);
     let environment = (

@@ -8,5 +8,7 @@ export default {
   destroy: ['drop', 'down $'],
   rollback: ['down'],
   apply: ['up|force|goto'],
+  commands: '.+',
+  others: ['create|version'],
   targets: ({ flag }) => targetsOf(flag('-database --database')),
 } satisfies Tool;

@@ -20,6 +20,8 @@ export default {
   destroy: ['reset', 'down-to 0'],
   rollback: ['down|down-to|redo'],
   apply: ['up|up-by-one|up-to'],
+  commands: '.+',
+  others: ['status|version|create|fix|validate|init|env', 'configure|session|run|info'],
   targets({ scope, flag, value }) {
     scope.load([flag('-env --env')?.text ?? '.env']);
     return targetsOf(scope.argument(value('-dbstring')) ?? scope.variable('GOOSE_DBSTRING'));

@@ -1,5 +1,5 @@
-import { at, configured, readJavaScript, scriptsNamed } from '@hooks/targets';
-import { inEnvironment, type Tool } from '../tool.ts';
+import { at, configured, inEnvironment, readJavaScript, scriptsNamed } from '@hooks/targets';
+import type { Tool } from '../tool.ts';
 
 export default {
   name: 'knex',
@@ -8,6 +8,8 @@ export default {
   destroy: ['migrate:rollback --all'],
   rollback: ['migrate:(rollback|down)'],
   apply: ['migrate:(latest|up|to|before|unlock)', 'seed:run'],
+  commands: '.+',
+  others: ['init|(migrate|seed):make|migrate:(currentVersion|list|status)'],
   targets({ scope, flag }) {
     scope.enter(flag('--cwd')?.text);
     const file =

@@ -1,5 +1,6 @@
 import { word } from '@hooks/shell';
 import { readSettings, targetsOf } from '@hooks/targets';
+import { sqlOf } from '../queries/input.ts';
 import type { Tool } from '../tool.ts';
 
 export default {
@@ -16,16 +17,18 @@ export default {
         arg,
       ),
     ),
-  read: ['[\\w-]+-sql'],
+  read: ['(?!execute)[\\w-]+-sql'],
   destroy: ['drop-all'],
   rollback: ['rollback[\\w-]*|update-testing-rollback'],
   apply: [
     'update[\\w-]*|tag|changelog-sync[\\w-]*|clear-check-?sums|release-locks|mark-next-change-?set-ran',
   ],
-  async actions(call) {
-    if (call.words[0] !== 'execute-sql') return [];
-    return (await import('../queries/input.ts')).sqlOf(call, { text: '--sql', file: '--sql-file' });
-  },
+  commands: '[a-z][\\w-]+',
+  others: [
+    'execute-sql|status|history|validate|diff[\\w-]*|snapshot[\\w-]*|generate-change-?log|calculate-check-?sum|db-doc|list-locks|tag-exists|unexpected-change-?sets|init|lpm|checks|connect',
+  ],
+  actions: (call) =>
+    call.words[0] === 'execute-sql' ? sqlOf(call, { text: '--sql', file: '--sql-file' }) : [],
   targets({ scope, flag }) {
     const file = (flag('--defaults-file') ?? scope.variable('LIQUIBASE_DEFAULTS_FILE'))?.text;
     const settings = readSettings(scope, file ?? 'liquibase.properties');

@@ -8,6 +8,7 @@ import {
   type Table,
 } from '@hooks/targets';
 import type { Tool } from '../tool.ts';
+import { majorOf } from '../version.ts';
 
 const VARIABLES = {
   clientUrl: 'MIKRO_ORM_CLIENT_URL',
@@ -26,13 +27,15 @@ export default {
     'seeder:run',
     'database:(create|import)',
   ],
-  targets({ scope, flag }) {
+  commands: '.+',
+  others: [
+    'migration:(create|list|check|pending)|schema:.+|seeder:create|cache:.+|compile|debug|discovery:export|generate-entities',
+  ],
+  targets(call) {
+    const { scope, flag } = call;
     const manifest = readJavaScript(scope, 'package.json');
-    const range =
-      at(manifest, 'devDependencies', '@mikro-orm/cli') ??
-      at(manifest, 'dependencies', '@mikro-orm/cli');
     // Version 7 loads no .env file, and its config beats the variables.
-    const isBefore7 = !/^\D*(?:[7-9]|\d\d)/.test(textOf(range) ?? '');
+    const isBefore7 = (majorOf(call, '@mikro-orm/cli') ?? 6) < 7;
     if (isBefore7)
       scope.load([scope.variable('MIKRO_ORM_ENV')?.text ?? '.env'], { only: /^MIKRO_ORM_/ });
     const listed = at(manifest, 'mikro-orm', 'configPaths');

@@ -10,6 +10,8 @@ export default {
   destroy: ['down|redo 0'],
   rollback: ['down|redo'],
   apply: ['up'],
+  commands: '.+',
+  others: ['create'],
   targets({ scope, flag }) {
     const hasDotenv =
       scope.findUp('node_modules/dotenv') ??

@@ -3,6 +3,7 @@ import {
   at,
   configured,
   isFound,
+  plain,
   readJavaScript,
   scriptsNamed,
   targetsOf,
@@ -21,9 +22,23 @@ const SETTING = /\/\/.*|(\w+)\s*=\s*(?:env\(\s*"(\w+)"\s*\)|"([^"]*)")/g;
 
 export default {
   name: 'prisma',
-  valued: '--schema --config --url --file --name -n --shadow-database-url',
-  destroy: ['migrate reset', 'db push --force-reset|--accept-data-loss'],
-  apply: ['migrate deploy|dev|resolve', 'db push|seed'],
+  valued:
+    '--schema --config --url --db --file --name -n --shadow-database-url --to --delete --project --branch --confirm',
+  read: ['--dry-run'],
+  destroy: [
+    'migrate reset',
+    'db push --force-reset|--accept-data-loss',
+    'db update|migrate --delete',
+    'postgres|project delete',
+    'postgres backup|pitr restore',
+  ],
+  apply: ['migrate deploy|dev|resolve', 'db push|seed|migrate|update|init|sign'],
+  commands: 'db|migrate|migration .+',
+  others: [
+    'db execute|pull|schema|verify',
+    'migrate diff|status',
+    'migration check|graph|list|log|new|plan|ref|show|status',
+  ],
   actions(call) {
     if (call.words.join(' ').startsWith('db execute')) return sqlOf(call, { file: '--file' });
     const replays =
@@ -32,7 +47,15 @@ export default {
     return call.words[0] === 'migrate' && replays ? shadowOf(call) : [];
   },
   async targets(call) {
-    const url = call.flag('--url');
+    const [group, ...rest] = call.words;
+    if (group === 'postgres' || group === 'project') {
+      const names = [
+        ...rest.slice(rest[0] === 'delete' ? 1 : 2),
+        ...call.values('--project --branch').map(({ text }) => text),
+      ];
+      return [{ remote: 'Prisma Postgres', names: names.flatMap((name) => plain(name) ?? []) }];
+    }
+    const url = call.flag('--url --db');
     if (url) return targetsOf(url);
     const source = await datasourceOf(call);
     return configured(call.scope, at(source, 'directUrl') ?? at(source, 'url'));
@@ -57,6 +80,8 @@ async function datasourceOf({ scope, flag, invocation }: Call): Promise<Value> {
   const file = flag('--config')?.text ?? scope.find(...CONFIGS);
   const config = file ? readJavaScript(scope, file) : undefined;
   if (at(config, 'datasource')) return at(config, 'datasource');
+  const connection = at(config, 'orm', 'db', 'connection') ?? at(config, 'db', 'connection');
+  if (connection) return new Map([['url', connection]]);
 
   const named = textOf(at(config, 'schema'));
   const schema = scope.find(

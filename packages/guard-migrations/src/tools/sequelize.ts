@@ -1,5 +1,5 @@
-import { at, configured, readJavaScript, targetsOf, textOf } from '@hooks/targets';
-import { inEnvironment, type Tool } from '../tool.ts';
+import { at, configured, inEnvironment, readJavaScript, targetsOf, textOf } from '@hooks/targets';
+import type { Tool } from '../tool.ts';
 
 export default {
   name: 'sequelize',
@@ -7,6 +7,8 @@ export default {
   destroy: ['db:drop', 'db:(migrate|seed):undo:all'],
   rollback: ['db:(migrate|seed):undo'],
   apply: ['db:(migrate|create|seed|seed:all)'],
+  commands: 'db:.+',
+  others: ['db:migrate:status'],
   targets({ scope, flag }) {
     const defaults = readJavaScript(scope, flag('--options-path')?.text ?? '.sequelizerc');
     const environment = textOf(flag('--env') ?? at(defaults, 'env') ?? scope.variable('NODE_ENV'));

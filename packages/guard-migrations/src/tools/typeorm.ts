@@ -8,6 +8,10 @@ export default {
   destroy: ['schema:drop'],
   rollback: ['migration:revert'],
   apply: ['migration:run', 'schema:sync'],
+  commands: '.+',
+  others: [
+    '(entity|migration|subscriber):create|migration:(generate|show)|schema:log|cache:clear|query|init|version',
+  ],
   actions: (call) =>
     call.words[0] === 'query' ? sqlOf(call, { operands: call.words.slice(1) }) : [],
   targets({ scope, flag }) {

@@ -8,6 +8,11 @@ export default {
     '-e --env -c --config --cwd --command --file --persist-to --bookmark --timestamp --env-file',
   destroy: ['d1 delete', 'd1 time-travel restore'],
   apply: ['d1 migrations apply'],
+  commands: 'd1 .+',
+  others: [
+    'd1 create|execute|export|info|insights|list',
+    'd1 migrations|time-travel create|list|info',
+  ],
   actions: (call) =>
     call.words[0] === 'd1' && call.words[1] === 'execute'
       ? sqlOf(call, { text: '--command', file: '--file', dialect: 'sqlite' })
