@@ -57,6 +57,9 @@ importers:
       '@hooks/kit':
         specifier: workspace:*
         version: link:../../packages/kit
+      '@hooks/secrets':
+        specifier: workspace:*
+        version: link:../../packages/secrets
       cc-safety-net:
         specifier: 2.4.5
         version: 2.4.5

@@ -92,7 +92,8 @@ export function policyFor(options: Options, context: Context): Policy {
     isExempt: (path) => exempt(path),
     known: () => knownFor(options, context),
     secretAt(path, fs = disk) {
-      const text = fs.read(path);
+      const isMissing = !path.startsWith('/…') && fs.stat(path) === undefined;
+      const text = isMissing ? '' : fs.read(path);
       if (text === undefined) return undefined;
       // Of a file that the user lists, we cannot tell which values are harmless.
       const parts = sensitivePartsOf(text, { everyValue: secret(path) });

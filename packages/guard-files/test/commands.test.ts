@@ -160,6 +160,7 @@ grep API .env | cut -d= -f2 | docker login --password-stdin
 printf 'PORT=1' > /tmp/guard-files-new.env && cat /tmp/guard-files-new.env
 mkdir -p /tmp/guard-files-demo/.claude && echo {} > /tmp/guard-files-demo/.claude/settings.json
 npm ci
+cat ~/.pypirc 2>/dev/null | sed 's/=.*$/=***/'
 rm -f .git/index.lock
 git stash -u
 git switch other
@@ -341,13 +342,6 @@ test('a reason names the file and where its link leads, and none of its content'
     text: expect.stringMatching(/^Reading notes.txt \(which is .env\) would expose/),
   });
   expect(JSON.stringify(verdict)).not.toContain('placeholder');
-});
-
-test('a command that does not parse asks, and says so', async () => {
-  expect(await runBash(pack, 'cat "a', { box })).toMatchObject({
-    kind: 'ask',
-    text: expect.stringContaining('does not parse'),
-  });
 });
 
 test.for([

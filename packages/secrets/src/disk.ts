@@ -17,7 +17,7 @@ export interface Listing {
 }
 
 /** Remembers what was worked out from a path for as long as its `stat` stays the same. */
-function cachedByStat<Value>(
+export function cachedByStat<Value>(
   empty: Value,
   compute: (path: string, stats: Stats) => Value,
 ): (path: string) => Value {

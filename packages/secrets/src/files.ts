@@ -68,6 +68,11 @@ export function isExampleFile(path: string): boolean {
   return EXAMPLE.test(name) && /(?:^|\.)env|secret|credential|tfvars|settings/.test(name);
 }
 
+/** Test data, where made-up passwords and env files are usual. */
+export function isFixture(path: string): boolean {
+  return /\/(?:_*fixtures_*|testdata|__tests__)\//.test(normalise(path));
+}
+
 export function isAlwaysSecret(path: string, home?: string): boolean {
   const full = normalise(path).replace(BACKUP_SUFFIX, '');
   const name = full.slice(full.lastIndexOf('/') + 1);

@@ -1,6 +1,6 @@
 export { mayBeArchive, unpack } from './archives.ts';
 export { readObjects } from './committed.ts';
-export { isAlwaysSecret, isSecretFile, isSecretUnlessCommitted } from './files.ts';
+export { isAlwaysSecret, isFixture, isSecretFile, isSecretUnlessCommitted } from './files.ts';
 export { knownSecrets, knownSecretsOf, type KnownSecret, type KnownSecrets } from './known.ts';
 export { redactSecrets } from './redact.ts';
 export { holdsSecret, reveals, sensitivePartsOf } from './sensitive.ts';

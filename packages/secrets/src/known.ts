@@ -1,10 +1,10 @@
-import { committedTexts } from './committed.ts';
 import { secretsAt } from './disk.ts';
 import { encodingsOf } from './encodings.ts';
+import { publicValues } from './public.ts';
 import { searchFor, type Match } from './search.ts';
-import { settingsIn, type Setting } from './settings.ts';
+import type { Setting } from './settings.ts';
 import { credentialFiles, projectFiles, type Environment } from './sources.ts';
-import { looksRandom, secretsInFile, secretsOf } from './values.ts';
+import { secretsOf } from './values.ts';
 
 /** Where a known value comes from. It does not hold the value. */
 export interface KnownSecret {
@@ -66,7 +66,7 @@ export function knownSecrets(surroundings: Surroundings): KnownSecrets {
     search ??= searchOf(JSON.stringify(secrets.map(({ value }) => value)));
     return search(text).flatMap(({ start, end, item }) => {
       const secret = secrets[item];
-      isPublic ??= publicValues(surroundings, [...secretFiles, ...examples]);
+      isPublic ??= publicValues(projectDir, [...secretFiles, ...examples], surroundings.published);
       if (!secret || end <= covered || isPublic(secret.value)) return [];
       const match = { start: Math.max(start, covered), end, item: secret };
       covered = end;
@@ -96,22 +96,6 @@ export function knownSecrets(surroundings: Surroundings): KnownSecrets {
 
 function markOf({ name }: KnownSecret): string {
   return `[redacted:${name.replace(/[^\w.-]/g, '_').slice(0, 60)}]`;
-}
-
-/** The values that the committed examples and secret files show to anyone with the repository. */
-function publicValues(
-  { projectDir, published }: Surroundings,
-  paths: readonly string[],
-): (value: string) => boolean {
-  const valuesAt = (revisions: readonly string[]): Set<string> =>
-    new Set(
-      committedTexts(projectDir, revisions, paths)
-        .flatMap(({ path, text }) => [...settingsIn(text, path), ...secretsInFile(text, path)])
-        .map(({ value }) => value),
-    );
-  const committed = valuesAt(['HEAD']);
-  const shared = published ? valuesAt(published) : committed;
-  return (value) => shared.has(value) || (committed.has(value) && !looksRandom(value));
 }
 
 /** Remembers the last few answers by their whole input, so none can go stale. */

@@ -68,6 +68,11 @@ test.for([
   'https://qyapi.weixin.qq.com/cgi-bin/webhook/send?key=§',
   'https://flow.test/invoke?sv=1.0&sig=§',
   'the staging password is §',
+  '数据库密码：§，请连接',
+  '密码是§。',
+  'use this API key: § for it',
+  'amqp+ssl://app:§@queue.internal',
+  'DefaultEndpointsProtocol=https;AccountName=shop;AccountKey=§;EndpointSuffix=core',
   'git clone https://§@example.com/a.git',
   'curl -H "Authorization: §"',
   'API_KEY=§&&make',
@@ -133,6 +138,9 @@ test.for([
   'git checkout sk-1234-fix-the-login-page-for-admins',
   'npm_config_registry npm_package_devDependencies_typescript',
   '请删除 dist 目录 🙂',
+  '密码：至少八位',
+  '密码是 required',
+  'API_TOKEN=[redacted:API_TOKEN] postgres://app:[redacted:DB_URL]@db',
   '',
 ])('leaves alone: %s', (text) => {
   expect(redactSecrets(text)).toBe(text);

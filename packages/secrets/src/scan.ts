@@ -1,3 +1,4 @@
+import { isFixture } from './files.ts';
 import { PRIVATE_KEY, TOKEN_START, TOKENS, WEBHOOKS } from './tokens.ts';
 import { isDistinctive, isStandIn, looksRandom } from './values.ts';
 
@@ -12,6 +13,8 @@ const LOCAL_HOST =
 
 const isReal = (secret: string): boolean => !isStandIn(secret) && !FAMOUS.test(secret);
 const isRandom = (secret: string): boolean => isReal(secret) && looksRandom(secret);
+
+const URL_PASSWORD = 'a password in a URL';
 
 function forms(): Form[] {
   return [
@@ -32,7 +35,7 @@ function forms(): Form[] {
     ['a bearer token', /\bBearer ([\w+/=.~-]{24,})/i, isRandom],
     ['a webhook URL', new RegExp(`(?:${WEBHOOKS.source})([\\w/@-]{24,})`), isRandom],
     [
-      'a password in a URL',
+      URL_PASSWORD,
       new RegExp(`://[^\\s:/"'@]{0,128}:([^\\s"'\`@/{}<>]{1,256})@(?!${LOCAL_HOST.source})\\w`),
       (password) => isDistinctive(password) && !/^[$%:]|^[A-Z_]+$|^[a-z_-]+$/.test(password),
     ],
@@ -40,13 +43,17 @@ function forms(): Form[] {
 }
 
 /** The first thing in a text that has the form of a secret. It is sure enough to stop a commit for. */
-export function findSecretByForm(text: string): { index: number; what: string } | undefined {
+export function findSecretByForm(
+  text: string,
+  path: string,
+): { index: number; what: string } | undefined {
   compiled ??= forms().map(([what, pattern, passes]) => [
     what,
     new RegExp(pattern, `g${pattern.flags}`),
     passes,
   ]);
   for (const [what, pattern, passes] of compiled) {
+    if (what === URL_PASSWORD && isFixture(path)) continue;
     for (const match of text.matchAll(pattern)) {
       if (passes(match[1] ?? match[0])) return { index: match.index, what };
     }

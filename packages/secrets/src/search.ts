@@ -72,10 +72,14 @@ function follow(
   step: 1 | -1,
 ): number | undefined {
   let at = from;
+  let breaks = 0;
   for (let index = offset; index >= 0 && index < needle.length; at += step) {
     const letter = text[at];
-    if (letter === needle[index]) index += step;
-    else if (letter !== '\n' && letter !== '\r') return undefined;
+    if (letter === needle[index]) {
+      index += step;
+      breaks = 0;
+    } else if ((letter !== '\n' && letter !== '\r') || at === from || ++breaks > 2)
+      return undefined;
   }
   return at;
 }

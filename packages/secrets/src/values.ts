@@ -16,6 +16,9 @@ const STAND_IN =
   /^(?:\$[({]|\$[A-Z_][A-Z\d_]*$|\{\{|<.*>$|\[redacted|%\w+%$|%\(|[#{]\{?\w.*\}$|ENC\[|encrypted:|op:\/\/|!\w+ )|example|placeholder|(?:^|[\W_])your[\W_]|change[_ -]?(?:me|this)|replace[_ -]?(?:me|this|with)|x{6}|\*{4}|\.{3}|0{12}/i;
 const PATH =
   /^(?:~|\.{1,2}|[A-Za-z]:)[\\/]|^(?:\/[\w.@ -]+){2,}\/?$|^[\w./-]+\.(?:json|pem|key|p8|p12|txt|ya?ml)$/;
+/** Random, and no secret: a UUID, and the ids that clouds and payment services give out. */
+const IDENTIFIER =
+  /^(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[a-z]+-[\da-f]{17}|0x[\da-fA-F]{40}|(?:price|prod|acct|pk|org|proj|asst)[_-]\w+)$/;
 /** Words of which default passwords are made. */
 const STOCK =
   /^(?:[\W_]|test(?:ing)?|dev(?:elopment)?|local|dummy|fake|sample|demo|default|my|super|very|top|app|api|db|jwt|session|access|auth|secret|token|key|pass(?:w[o0]rd)?|admin|root|user|guest|postgres(?:ql)?|mysql|redis|mongo|minio|not|a|real|none|sk|1(?:23(?:45?6?7?8?9?0?)?)?){1,12}$/i;
@@ -50,7 +53,10 @@ export function looksRandom(value: string): boolean {
 /** The secrets among the settings of a secret file, and the lines of its private keys. */
 export function secretsInFile(text: string, path: string): Setting[] {
   const settings = settingsIn(text, path);
-  const secrets = settings.flatMap((setting) => secretsOf(setting, true));
+  // Terraform's files are full of random names, and name their secrets.
+  const secrets = settings.flatMap((setting) =>
+    secretsOf(setting, !/\.tf(?:state|vars)/.test(path)),
+  );
   // A password that is also the database's or the user's name is all over the project.
   const plain = new Set(
     settings.flatMap(({ name, value }) => (/(?:user|name|db|database)$/i.test(name) ? value : [])),
@@ -70,7 +76,9 @@ export function secretsOf({ name, value }: Setting, inSecretFile = false): Setti
 
   const isAddress = /^[\w+:.-]+:\/\/|^[\w ]+=[^;]*;[\w ]+=/.test(value);
   const isPublic = PUBLIC_NAME.test(wordsOf(name));
-  const isWhole = isSecretName(name) || (inSecretFile && !isPublic && looksRandom(value));
+  const isWhole =
+    isSecretName(name) ||
+    (inSecretFile && !isPublic && looksRandom(value) && !IDENTIFIER.test(value));
   const parts = isAddress || (inSecretFile && !isPublic) ? secretPartsOf(value) : [];
   const values = [
     ...(isWhole && !isAddress ? [value, ...basicPassword(name, value)] : []),

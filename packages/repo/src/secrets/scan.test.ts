@@ -25,6 +25,12 @@ test.for([
   [`stripe("sk${'_live_'}${noise(24)}")`, 'a Stripe key'],
   [`//registry.example/:_authToken=${noise(36)}`.replace('example', 'corp'), 'a registry token'],
   [`postgres://shop:${noise(12)}@db.shop.io/shop`, 'a password in a URL'],
+  [`postgresql+psycopg2://app:${noise(16)}@db.shop.io/shop`, 'a password in a URL'],
+  [`AccountName=shop;AccountKey=${noise(86)}==`, 'an Azure key'],
+  [`Authorization: Bearer ${noise(32)}`, 'a bearer token'],
+  [`https://hooks.slack${'.com'}/services/T01/B02/${noise(24)}`, 'a webhook URL'],
+  ['Authorization: Bearer your-access-token-goes-here', undefined],
+  ['amqp://user:${PASSWORD}@queue.shop.io https://user:password@shop.io', undefined],
   [PEM, 'a private key'],
   [PEM.replaceAll('\n', '\r\n'), 'a private key'],
   [JSON.stringify({ private_key: PEM }), 'a private key'],
@@ -53,6 +59,21 @@ test('only added lines count, and a finding gives the right file and line', asyn
     { path: '.env', line: undefined, what: 'a secret file' },
     { path: name, line: 4, what: 'a GitHub token' },
   ]);
+});
+
+test('a name alone counts for a new file outside test data', async () => {
+  const before = { '.env.test': 'A=1\n', '.env.ci': 'A=1\n' };
+  const after = {
+    '.env.test': 'A=2\n',
+    '.env.ci': 'API_KEY=hunter\n',
+    '.envrc': 'use flake\n',
+    'secrets.yaml': 'smtp_password: hunter\n',
+    'chart/secrets.yaml': 'password: {{ .Values.password }}\n',
+    'test/fixtures/.env': 'A=1\n',
+    'test/fixtures/urls.txt': `postgres://shop:${noise(12)}@db.shop.io/shop`,
+  };
+  const found = await secretsIn(patchOf(after, before));
+  expect(found.map(({ path }) => path)).toEqual(['.env.ci', 'secrets.yaml']);
 });
 
 test('a secret that a later commit removed is still found', async () => {

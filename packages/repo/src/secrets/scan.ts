@@ -4,6 +4,7 @@ import { attempt } from '@hooks/core';
 import {
   findSecretByForm,
   isAlwaysSecret,
+  isFixture,
   isSecretUnlessCommitted,
   mayBeArchive,
   readObjects,
@@ -55,7 +56,9 @@ function inText(patch: FilePatch, known?: KnownSecrets): SecretFinding | undefin
     .replaceAll('\0', '');
   if (isSecretByName(patch, text)) return { path, line: undefined, what: 'a secret file' };
   const [value] = known?.find(text) ?? [];
-  const found = value ? { index: value.index, what: describe(value) } : findSecretByForm(text);
+  const found = value
+    ? { index: value.index, what: describe(value) }
+    : findSecretByForm(text, path);
   if (!found) return undefined;
   return {
     path,
@@ -64,9 +67,9 @@ function inText(patch: FilePatch, known?: KnownSecrets): SecretFinding | undefin
   };
 }
 
-/** Git already has a file that is only changed, so there it takes a new secret. */
+/** In test data, and in a file that git already has, it takes a new secret as well as the name. */
 function isSecretByName({ path, from = '', kind }: FilePatch, text: string): boolean {
-  if (kind === 'added')
+  if (kind === 'added' && !isFixture(path))
     return isAlwaysSecret(path) || (isSecretUnlessCommitted(path) && holdsSecret(text, path));
   return [path, from].some((each) => isAlwaysSecret(each) && holdsSecret(text, each));
 }
