@@ -26,8 +26,14 @@ export default definePack({
     userPromptSubmit: turnStarted,
     stop: { run: turnEnded, timeout: STAGE_LIMIT_SECONDS.test + 60 },
     // A notification does not say what is wanted. These do, some seconds ahead of it.
-    permissionRequest: { async: true, run: async (input) => (await waits()).noteRequest(input) },
-    elicitation: { async: true, run: async (input) => (await waits()).noteRequest(input) },
+    permissionRequest: {
+      async: true,
+      run: async (input, _, context) => (await waits()).noteRequest(input, context),
+    },
+    elicitation: {
+      async: true,
+      run: async (input, _, context) => (await waits()).noteRequest(input, context),
+    },
   },
   commands: {
     test: {

@@ -7,7 +7,7 @@ import {
   type UserPromptSubmitInput,
   type VerdictOf,
 } from '@hooks/core';
-import { oneLine } from './one-line.ts';
+import { detailOf } from './one-line.ts';
 import { forget, recall, remember, takeFailures } from './memory.ts';
 import type { Options } from './options.ts';
 
@@ -38,7 +38,11 @@ export async function turnEnded(
   if (isOver && isLong) {
     return [report, ...(await (await import('./waits.ts')).finished(input, options, context))];
   }
-  remember(session, 'ending', { message: oneLine(message), alerted: false, paused: !isOver });
+  remember(session, 'ending', {
+    message: detailOf(message, context),
+    alerted: false,
+    paused: !isOver,
+  });
   return report;
 }
 

@@ -12,18 +12,21 @@ import { testsAtStop } from '@hooks/repo';
 import { alertFor, type Wait } from './alert.ts';
 import { deliver, type Delivered } from './deliver.ts';
 import { forget, isRepeat, recall, remember } from './memory.ts';
-import { oneLine } from './one-line.ts';
+import { detailOf } from './one-line.ts';
 import type { Options } from './options.ts';
 import { lastMessageIn, pendingCallIn, waitForTool } from './wanted.ts';
 
 const QUESTIONS = ['elicitation_dialog', 'elicitation_url_dialog', 'agent_needs_input'];
 
-export function noteRequest(input: PermissionRequestInput | ElicitationInput): void {
+export function noteRequest(
+  input: PermissionRequestInput | ElicitationInput,
+  context: Context,
+): void {
   const { kind, detail }: Wait =
     input.hook_event_name === 'Elicitation'
       ? { kind: 'question', detail: `${input.mcp_server_name} asks: ${input.message}` }
       : waitForTool(input.tool_name, input.tool_input);
-  remember(input.session_id, 'request', { kind, detail: oneLine(detail) });
+  remember(input.session_id, 'request', { kind, detail: detailOf(detail, context) });
 }
 
 export async function prompted(
@@ -79,7 +82,7 @@ export async function finished(
   const { session_id: session, last_assistant_message: detail = '' } = input;
   // The test gate is about to send the agent back to work.
   if ((await testsAtStop(input))?.outcome === 'failed') return [];
-  remember(session, 'ending', { message: oneLine(detail), alerted: true });
+  remember(session, 'ending', { message: detailOf(detail, context), alerted: true });
   // Should another hook send the agent back to work, its next ending is left to the idle prompt.
   forget(session, 'start');
   if (isRepeat(session, input.cwd, input.prompt_id ?? '', 'finished', detail)) return [];
@@ -92,7 +95,10 @@ async function died(
   options: Options,
   context: Context,
 ): Promise<Delivered> {
-  remember(input.session_id, 'ending', { message: oneLine(detail), alerted: options.error });
+  remember(input.session_id, 'ending', {
+    message: detailOf(detail, context),
+    alerted: options.error,
+  });
   if (!options.error || isRepeat(input.session_id, input.cwd, 'error', detail)) return [];
   return alert({ kind: 'error', detail }, input, options, context);
 }
@@ -104,7 +110,8 @@ async function idled(
 ): Promise<Delivered> {
   const ending = recall(input.session_id, 'ending');
   if (ending?.alerted) return [];
-  const message = ending?.message ?? oneLine(lastMessageIn(input.transcript_path)?.text ?? '');
+  const message =
+    ending?.message ?? detailOf(lastMessageIn(input.transcript_path)?.text ?? '', context);
   remember(input.session_id, 'ending', { ...ending, message, alerted: true });
   return alert({ kind: 'idle', detail: message }, input, options, context);
 }
@@ -115,5 +122,9 @@ function alert(
   options: Options,
   context: Context,
 ): Promise<Delivered> {
-  return deliver(alertFor(wait, context.projectDir, cwd), options, context);
+  return deliver(
+    alertFor({ ...wait, detail: detailOf(wait.detail, context) }, context.projectDir, cwd),
+    options,
+    context,
+  );
 }

@@ -213,3 +213,13 @@ test('a channel in the committed file is ignored and not quoted, and alerts go o
   expect(message).not.toContain('private');
   expect(await idle()).toBe('Claude in shop: Is waiting for you');
 });
+
+test('a value from .env reaches no alert, whatever stands around it', async () => {
+  const { box, ask, stop, idle } = conversation();
+  box.write({ '.env': 'DB_PASS=Heron-41-kelp\n' });
+  expect(await ask('Bash', { command: 'login Heron-41-kelp' })).toContain(
+    'login [redacted:DB_PASS]',
+  );
+  await stop({ last_assistant_message: 'I used Heron-41-kelp.' });
+  expect(await idle()).toContain('I used [redacted:DB_PASS].');
+});
