@@ -13,6 +13,8 @@ const scripts = {
   broken: 'rm "a',
   add: 'rm never',
   postinstall: 'rm installed',
+  prepack: 'rm packed',
+  postversion: 'rm versioned',
 };
 const { effects, read, runs } = project({
   'package.json': `\uFEFF${JSON.stringify({ scripts, workspaces: ['packages/*'] })}`,
@@ -79,6 +81,12 @@ test.for([
     '',
   ],
   ['npm ci', 'delete installed'],
+  ['npm ci --omit dev', 'delete installed'],
+  ['pnpm install --frozen-lockfile', 'delete installed'],
+  ['yarn --immutable', 'delete installed'],
+  ['yarn -v; pnpm i --ignore-scripts; bun install -g; pnpm install -D x; npm version', ''],
+  ['npm publish --dry-run', 'delete packed'],
+  ['pnpm version patch', 'delete versioned'],
   ['npm run clean -w api', 'delete packages/api/p'],
   ['pnpm --filter web clean', 'delete packages/web/w'],
   ["pnpm -r --filter '!web' run clean", 'delete packages/api/p'],

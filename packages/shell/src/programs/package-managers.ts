@@ -1,26 +1,44 @@
 import { parseFlags } from '../flags.ts';
 import { child, pathFrom } from '../path.ts';
-import type { Follower, Inner } from '../shell.ts';
+import type { Follower } from '../shell.ts';
 import type { Word } from '../types.ts';
-import { among, joinWords, withoutVersion, word } from '../word.ts';
+import { among, byEachName, joinWords, withoutVersion, word } from '../word.ts';
 import { nearestPackage, scriptsOf, type Package } from './package-scripts.ts';
+import { withUnknownFlags } from './unknown-flags.ts';
 
-const VALUED =
-  '-C -F -p --prefix --dir --cwd --filter --workspace --package --loglevel --reporter --registry --workspace-concurrency';
-const INSTALL_SCRIPTS = ['preinstall', 'install', 'postinstall', 'prepare'];
+const SYNTAX = {
+  valued:
+    '-C -F -p --prefix --dir --cwd --filter --workspace --package --loglevel --reporter --registry --workspace-concurrency --omit --include --cache --cache-folder --store-dir --network-timeout --network-concurrency --userconfig --tag',
+  switches:
+    '-r -s -w -g -y -c -b --recursive --silent --parallel --stream --if-present --workspace-root --workspaces --global --yes --shell-mode --bun --watch --hot',
+  subcommand: 'run run-script exec x dlx workspace workspaces foreach',
+};
+
+const INSTALLS = 'install i ci clean-install';
+/** The scripts that a command runs by itself, in order. */
+const LIFECYCLES = byEachName({
+  [INSTALLS]:
+    'pnpm:devPreinstall preinstall install postinstall prepublish preprepare prepare postprepare',
+  pack: 'prepack prepare postpack',
+  publish: 'prepublishOnly prepack prepare postpack publish postpublish',
+  version: 'preversion version postversion',
+});
 /** What pnpm, yarn and bun do themselves, even where a script has the name. */
 const OWN_COMMANDS =
   'add remove rm un uninstall update up upgrade link unlink list ls why outdated audit init create publish pack store cache config info import prune rebuild dedupe patch pm';
 
 /** npm, pnpm, yarn and bun: their scripts, and the programs that they run. */
-export const packageManager: Follower = async (invocation, session) => {
+export const packageManager: Follower = withUnknownFlags(SYNTAX, async (invocation, session) => {
   const { program, fs } = invocation;
   const npm = program === 'npm';
   if (program === 'bun' && among('-e --eval -p', invocation.args[0]?.text ?? '')) {
     return (await import('./interpreters.ts')).interpreter(invocation, session);
   }
   // npm takes its flags anywhere before `--`. The others hand on all that follows the script.
-  const syntax = { valued: npm ? `${VALUED} -w -c --call` : VALUED, stopAtOperand: !npm };
+  const syntax = {
+    valued: npm ? `${SYNTAX.valued} -w -c --call` : SYNTAX.valued,
+    stopAtOperand: !npm,
+  };
   let { operands, flags } = parseFlags(invocation.args, syntax);
   const shift = (count: number): void => {
     const rest = npm
@@ -33,19 +51,24 @@ export const packageManager: Follower = async (invocation, session) => {
     flags = [...flags, { name: one ? '--filter' : '-r', value: operands[1] }];
     shift(one || operands[1]?.text === 'foreach' ? 2 : 1);
   }
-  const verb = operands[0]?.text ?? (program === 'yarn' && flags.length === 0 ? 'install' : '');
+  const verb = operands[0]?.text ?? (program === 'yarn' ? 'install' : '');
   const runs = among('run run-script', verb);
   const executes = among('exec x dlx', verb);
+  const lifecycle = LIFECYCLES.get(verb);
   if (runs || executes) shift(1);
+  // The manager's own commands take flags anywhere.
+  else if (lifecycle && !npm)
+    ({ operands, flags } = parseFlags(invocation.args, { valued: SYNTAX.valued }));
   const has = (names: string): boolean => flags.some(({ name }) => among(names, name));
   const values = (names: string): Word[] =>
     flags.flatMap(({ name, value }) => (value && among(names, name) ? [value] : []));
 
-  const installs = among('install i ci', verb) && parseFlags(operands, syntax).operands.length <= 1;
+  const installs = among(INSTALLS, verb);
   const shorthand = npm
     ? among('test t start stop restart', verb)
     : !among(OWN_COMMANDS, verb) && !(program === 'bun' && among('test build', verb));
-  if (!(runs || executes || installs || shorthand) || has('-h --help --version')) return undefined;
+  if (!(runs || executes || lifecycle || shorthand) || has('-h -v --help --version'))
+    return undefined;
 
   const cwd = values('-C --prefix --dir --cwd').reduce(pathFrom, invocation.cwd);
   const here = nearestPackage(fs, cwd.value);
@@ -53,7 +76,7 @@ export const packageManager: Follower = async (invocation, session) => {
   // `npm -ws` reads as -w with the value "s".
   const all = has('-r --recursive --workspaces') || (npm && filters[0]?.text === 's');
   let packages = here ? [here] : [];
-  const spread = here && !installs && (all || filters.length > 0);
+  const spread = here && (all || filters.length > 0);
   if (spread)
     packages = (await import('./workspaces.ts')).membersOf(
       fs,
@@ -66,18 +89,31 @@ export const packageManager: Follower = async (invocation, session) => {
 
   const [name, ...rest] = operands;
   const args = rest[0]?.text === '--' ? rest.slice(1) : rest;
-  if (among('install i ci', verb)) {
-    const skipped =
-      !installs ||
-      has('-g --global --dry-run') ||
-      invocation.args.some(({ text }) => text === '--ignore-scripts');
-    return skipped
-      ? undefined
-      : orNothing(
-          packages.flatMap((each) =>
-            INSTALL_SCRIPTS.flatMap((script) => scriptsOf(each, script, [], false)),
-          ),
-        );
+  if (lifecycle) {
+    const runsNone = installs
+      ? operands.length > 1 || has('-g --global --dry-run')
+      : verb === 'version' && operands.length < 2 && npm;
+    if (
+      runsNone ||
+      flags.some((flag) => flag.name === '--ignore-scripts' && flag.value?.text !== 'false')
+    )
+      return undefined;
+    // An install at a workspace's root installs every member.
+    if (
+      installs &&
+      here &&
+      !spread &&
+      (here.workspaces ?? fs.stat(child(here.folder, 'pnpm-workspace.yaml')))
+    )
+      packages.unshift(
+        ...(await import('./workspaces.ts'))
+          .membersOf(fs, here, [], session.budget)
+          .filter(({ file }) => file !== here.file),
+      );
+    const scripts = packages.flatMap((each) =>
+      lifecycle.split(' ').flatMap((script) => scriptsOf(each, script, [], false)),
+    );
+    return scripts.length > 0 ? scripts : undefined;
   }
   if (!executes && name) {
     const hooks = (each: Package): boolean =>
@@ -100,8 +136,4 @@ export const packageManager: Follower = async (invocation, session) => {
       cwd: folder,
     }))
   );
-};
-
-function orNothing(inners: Inner[]): Inner[] | undefined {
-  return inners.length > 0 ? inners : undefined;
-}
+});
