@@ -37,7 +37,7 @@ export default {
   ],
   commands: 'doctrine:.+',
   others: [
-    'doctrine:migrations:(current|diff|dump-schema|generate|latest|list|status|up-to-date)',
+    'doctrine:m\\w*:(current|diff|dump-schema|generate|latest|list|status|up-to-date)',
     'doctrine:(schema|database|fixtures|query):(create|update|drop|validate|load|sql)',
     'doctrine:(cache|mapping|generate):.+|doctrine:ensure-production-settings',
   ],

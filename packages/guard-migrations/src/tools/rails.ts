@@ -19,7 +19,7 @@ export default {
   apply: [`db:(migrate|migrate:up|create|prepare|seed|fixtures:load)${NAMED}`, '\\w+:migrate'],
   commands: 'db:.+',
   others: [
-    'db:(version|(schema|structure):dump|schema:cache:\\w+|test:\\w+|abort_if_pending_migrations|system:change|encryption:init)(:\\w+)?',
+    'db:(version|charset|collation|fixtures:identify|check_protected_environments|(schema|structure):dump|schema:cache:\\w+|test:\\w+|abort_if_pending_migrations|system:change|encryption:init)(:\\w+)?',
   ],
   async actions(call) {
     const { words } = call;

@@ -9,7 +9,11 @@ export default {
   rollback: ['migrate|mig revert'],
   apply: ['migrate|mig run', 'database|db create|setup'],
   commands: '.+',
-  others: ['migrate|mig add|info|build-script', 'migrate|mig|database|db $', 'prepare|completions'],
+  others: [
+    'migrate|mig add|info|build-script',
+    'migrate|mig|database|db $',
+    'prepare|prep|completions',
+  ],
   actions: ({ words, flag, has }) =>
     words[1] === 'revert' && flag('--target-version')?.text === '0' && !has('--dry-run')
       ? [{ effect: 'destroy', label: 'migrate revert --target-version 0' }]

@@ -51,7 +51,7 @@ async function runCall(call: Call, shell: Shell): Promise<Status> {
   const name = first?.text ?? '';
   const body = shell.functions.get(name);
   if (body) return (await import('./functions.ts')).callFunction(body, call, shell);
-  if (among('builtin command', name) && second?.text === 'cd') {
+  if (among('builtin command', name) && among(`cd ${BUILTINS}`, second?.text ?? '')) {
     return runCall({ ...call, words: call.words.slice(1) }, shell);
   }
   if (name === 'cd') {
