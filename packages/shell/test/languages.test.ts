@@ -33,11 +33,11 @@ test.for([
   ],
   [
     "for p in Path('dist').iterdir():\n  if p.suffix == '.map':\n    p.unlink()\n\n  if p.name == 'a.js' and p.is_file(): p.unlink()",
-    'delete dist/a.js.map, delete dist/a.js',
+    'delete dist/a.js, delete dist/a.js.map',
   ],
   [
     "for p in Path('src').iterdir():\n  if p.name.startswith('a'): continue\n  if p.is_dir():\n    shutil.rmtree(p)\n  else:\n    p.unlink()",
-    'delete -r src/lib, delete src/b.ts',
+    'delete src/b.ts, delete -r src/lib',
   ],
   [
     "def clean(p):\n  if os.path.exists(p):\n    shutil.rmtree(p)\nclean('dist')\nclean('out')",
@@ -62,6 +62,17 @@ test.for([
     'print("shutil.rmtree(\'src\')") # os.remove("a")\n"""\nos.remove("b")\n"""\nitems.remove("c")',
     '',
   ],
+  ["p = 'src'\nif tool():\n  p = 'dist'\n  shutil.rmtree(p)", 'delete -r dist'],
+  ["p = 'src'\nif tool(): p = 'dist'\nos.remove(p + '/a')", 'delete dist/a, delete src/a'],
+  ["n = 0\nfor x in tool(): n += 1\nif not n: os.remove('a')", 'delete a'],
+  [
+    "old = []\nfor f in os.listdir('dist'):\n  if 'map' in f: old.append(f)\nfor f in old: os.remove(f'dist/{f}')",
+    'delete dist/a.js.map',
+  ],
+  ["class A:\n  def go(self, p): shutil.rmtree(p)\nA().go('src')", 'delete -r src'],
+  ["try:\n  tool()\nexcept OSError:\n  while tool(): os.remove('a')", 'delete a'],
+  ['@app.command()\ndef main(p): shutil.rmtree(p)', 'delete -r ?'],
+  ["df.rename(columns={'a': 'b'}); print 'old'; os.remove('a'", 'delete a'],
   ["def run(x): print(x)\nrun('rm a')", ''],
 ])('Python: %s', async ([code, expected]) => {
   expect(await effects(`python3 - <<'PY'\n${code}\nPY`)).toBe(expected);
@@ -89,6 +100,13 @@ test.for([
     'delete a, delete -r b',
   ],
   ["import db from 'db'; db.exec('rm a'); require('tree').remove('src'); Image.open('a.png')", ''],
+  [
+    "wipe('src'); function wipe(p: string): void { fs.rmSync(p, { recursive: true }) }",
+    'delete -r src',
+  ],
+  ["let d = 'a'; const set = () => { d = 'b' }; set(); fs.rmSync(d)", 'delete b'],
+  ["import('node:fs').then(() => setTimeout(() => fs.rmSync('a')))", 'delete a'],
+  ["switch (tool()) { case 1: break; default: fs.rmSync('a') }", 'delete a'],
   ["fs.writeFileSync('.env', '')", 'overwrite .env'],
   [
     "require('child_process').execSync('rm a'); child_process.spawnSync('rm', ['b'])",
@@ -101,6 +119,8 @@ test.for([
 
 test.for([
   ['python -c "import sys, os; os.remove(sys.argv[1])" a', 'delete a'],
+  [`ruby -e 'FileUtils.rm_rf("/")'`, 'delete -r /'],
+  [`perl -e 'rmtree "/"; unlink("/", "a")'`, 'delete -r /, delete /, delete a'],
   ['node -e "fs.rmSync(process.argv[1])" a', 'delete a'],
   ['echo "os.remove(\'a\')" > x.py; python x.py', 'create x.py, delete a'],
   [

@@ -1,6 +1,6 @@
 import { parseFlags } from '@hooks/shell';
 import { readData } from './config/data.ts';
-import { at, choicesOf, textOf, type Value } from './config/value.ts';
+import { at, choicesOf, textOf, type Value } from '@hooks/shell/code';
 import type { Scope } from './scope.ts';
 
 const LOCAL_CLUSTER =

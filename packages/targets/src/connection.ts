@@ -1,5 +1,5 @@
 import { among, UNKNOWN } from '@hooks/shell';
-import { choicesOf, isFound, type Found, type Table, type Value } from './config/value.ts';
+import { choicesOf, isFound, type Found, type Table, type Value } from '@hooks/shell/code';
 import { hostsOf, parseAddress, plain } from './address.ts';
 import type { Scope } from './scope.ts';
 import { isNamed, type Target } from './target.ts';

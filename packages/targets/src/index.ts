@@ -3,8 +3,6 @@ export { kubeContextOf, type KubeContext, type KubeFlags } from './clusters.ts';
 export { orGiveUp, readCode, readJavaScript, scriptsNamed } from './config/code.ts';
 export { readData } from './config/data.ts';
 export { readSettings } from './config/ini.ts';
-export { lexJavaScript } from './config/lex-javascript.ts';
-export { isGroup, isSymbol, nest, split, type Token } from './config/tokens.ts';
 export {
   at,
   choicesOf,
@@ -16,7 +14,7 @@ export {
   type Found,
   type Table,
   type Value,
-} from './config/value.ts';
+} from '@hooks/shell/code';
 export { configured, conventional, fromParts, targetsOf } from './connection.ts';
 export { preloadedBy } from './env-files.ts';
 export { djangoTargets } from './frameworks/django.ts';

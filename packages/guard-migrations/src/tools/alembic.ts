@@ -19,7 +19,7 @@ export default {
   apply: ['upgrade|stamp'],
   commands: '.+',
   others: ['branches|check|current|edit|heads|history|init|list_templates|merge|revision|show'],
-  targets(call) {
+  async targets(call) {
     const { scope, flag } = call;
     const file = (flag('-c --config') ?? scope.variable('ALEMBIC_CONFIG'))?.text ?? 'alembic.ini';
     const section = flag('-n --name')?.text;
@@ -33,7 +33,7 @@ export default {
     const scripts = settings
       .get('script_location')
       ?.text.replace('%(here)s', () => scope.pathOf(`${file}/..`) ?? '.');
-    readCode(
+    await readCode(
       scope,
       scope.find(`${scripts}/env.py`, 'alembic/env.py', 'migrations/env.py'),
       'python',

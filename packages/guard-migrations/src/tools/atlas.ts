@@ -13,12 +13,12 @@ export default {
     'migrate checkpoint|diff|edit|hash|import|lint|ls|new|push|rebase|rm|status|test|validate',
     'schema diff|fmt|inspect|lint|plan|push|stats|test|validate',
   ],
-  actions(call) {
+  async actions(call) {
     if (
       !/^(?:migrate (?:diff|lint|validate|down)|schema (?:apply|diff))\b/.test(call.words.join(' '))
     )
       return [];
-    const url = call.flag('--dev-url') ?? at(blockOf(call), 'dev');
+    const url = call.flag('--dev-url') ?? at(await blockOf(call), 'dev');
     if (!isFound(url) || url.text.startsWith('docker')) return [];
     // Atlas refuses a dev database that is not empty, so it is written to but nothing is lost.
     return targetsOf(url).map((target) => ({
@@ -33,19 +33,19 @@ export default {
       },
     }));
   },
-  targets: (call) =>
+  targets: async (call) =>
     inEnvironment(
       call.flag('--env')?.text,
-      targetsOf(call.flag('-u --url') ?? at(blockOf(call), 'url')),
+      targetsOf(call.flag('-u --url') ?? at(await blockOf(call), 'url')),
     ),
 } satisfies Tool;
 
-function blockOf(call: Call): Value {
+async function blockOf(call: Call): Promise<Value> {
   const { scope, flag } = call;
   const environment = flag('--env')?.text;
   if (environment === undefined) return undefined;
   const given = pairsOf(call, '--var');
   const file = flag('-c --config')?.text.replace(/^file:\/\//, '') ?? 'atlas.hcl';
-  const blocks = at(readCode(scope, file, 'hcl', { globals: { var: given } }), 'envs');
+  const blocks = at(await readCode(scope, file, 'hcl', { globals: { var: given } }), 'envs');
   return at(blocks, environment) ?? at(blocks, '');
 }

@@ -9,7 +9,7 @@ export default {
   apply: ['migrate|push(:\\w+)?'],
   commands: '.+',
   others: ['(generate|check|up|introspect|pull|drop|studio|export)(:\\w+)?'],
-  targets({ scope, flag, has }) {
+  async targets({ scope, flag, has }) {
     if (has('--url')) return targetsOf(flag('--url'));
     if (has('--host')) return [fromParts(flag('--host'), flag('--database'))];
     // This comes before the config runs, so it beats a file that the config loads without `override`.
@@ -17,7 +17,7 @@ export default {
     const file =
       flag('--config')?.text ??
       scope.find(...scriptsNamed('drizzle.config'), 'drizzle.config.json');
-    const config = readJavaScript(scope, file);
+    const config = await readJavaScript(scope, file);
     const credentials = at(config, 'dbCredentials');
     if (
       credentials instanceof Map &&

@@ -18,7 +18,7 @@ export default {
   apply: ['ecto.(migrate|create|load|setup),?'],
   commands: 'ecto\\..+',
   others: ['ecto.(gen\\..+|migrations|dump),?'],
-  targets({ scope, flag }) {
+  async targets({ scope, flag }) {
     scope.enterProject('config/config.exs', 'mix.exs');
     const environment = scope.variable('MIX_ENV')?.text ?? 'dev';
     const current = (): Value => ({ text: environment, from: '' });
@@ -28,7 +28,7 @@ export default {
       repos.set(repo.path, new Map([...(repos.get(repo.path) ?? []), ...settings]));
     };
     for (const name of ['config', environment, `${environment}.secret`, 'runtime']) {
-      readCode(scope, `config/${name}.exs`, 'elixir', {
+      await readCode(scope, `config/${name}.exs`, 'elixir', {
         calls: { config, config_env: current },
         globals: { Mix: new Map([['env', current]]) },
       });

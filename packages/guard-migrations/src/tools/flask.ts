@@ -23,7 +23,7 @@ export default {
   others: [
     'db branches|check|current|edit|heads|history|init|list-templates|merge|migrate|revision|show',
   ],
-  targets({ scope, flag }) {
+  async targets({ scope, flag }) {
     const files = [flag('-e --env-file')?.text, scope.findUp('.env'), scope.findUp('.flaskenv')];
     scope.load(files.filter((file) => file !== undefined));
     const app = (flag('-A --app') ?? scope.variable('FLASK_APP'))?.text.replace(
@@ -35,7 +35,7 @@ export default {
     let assigned: Value;
     let chosen: Value;
     const choose = (settings: Value): undefined => void (chosen = at(settings, URI_KEY) ?? chosen);
-    const names = readCode(scope, file, 'python', {
+    const names = await readCode(scope, file, 'python', {
       // Of several config classes, only the one that the app picks counts.
       onAssign: (key, value) =>
         key === URI_KEY && (assigned = assigned === undefined ? value : unknownValue),

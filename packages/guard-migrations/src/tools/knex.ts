@@ -10,12 +10,12 @@ export default {
   apply: ['migrate:(latest|up|to|before|unlock)', 'seed:run'],
   commands: '.+',
   others: ['init|(migrate|seed):make|migrate:(currentVersion|list|status)'],
-  targets({ scope, flag }) {
+  async targets({ scope, flag }) {
     scope.enter(flag('--cwd')?.text);
     const file =
       scope.pathOf(flag('--knexfile')?.text) ?? scope.findUp(...scriptsNamed('knexfile'));
     if (file) scope.enter(`${file}/..`);
-    const config = readJavaScript(scope, file);
+    const config = await readJavaScript(scope, file);
     const environment = (flag('--env') ?? scope.variable('NODE_ENV'))?.text;
     const section = at(config, environment ?? 'development') ?? config;
     const connection =

@@ -31,11 +31,11 @@ export default {
   others: [
     'migration:(create|list|check|pending)|schema:.+|seeder:create|cache:.+|compile|debug|discovery:export|generate-entities',
   ],
-  targets(call) {
+  async targets(call) {
     const { scope, flag } = call;
-    const manifest = readJavaScript(scope, 'package.json');
+    const manifest = await readJavaScript(scope, 'package.json');
     // Version 7 loads no .env file, and its config beats the variables.
-    const isBefore7 = (majorOf(call, '@mikro-orm/cli') ?? 6) < 7;
+    const isBefore7 = ((await majorOf(call, '@mikro-orm/cli')) ?? 6) < 7;
     if (isBefore7)
       scope.load([scope.variable('MIKRO_ORM_ENV')?.text ?? '.env'], { only: /^MIKRO_ORM_/ });
     const listed = at(manifest, 'mikro-orm', 'configPaths');
@@ -44,7 +44,7 @@ export default {
       ...choicesOf(listed).map(textOf),
       ...scriptsNamed('src/mikro-orm.config', 'mikro-orm.config'),
     );
-    const configs = choicesOf(readJavaScript(scope, file)).map((config) => {
+    const configs = choicesOf(await readJavaScript(scope, file)).map((config) => {
       const settings: Table = new Map(config instanceof Map ? config : []);
       const variablesWin = isBefore7 || settings.get('preferEnvVars') === true;
       for (const [key, name] of Object.entries(VARIABLES)) {

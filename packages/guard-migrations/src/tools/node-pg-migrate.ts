@@ -12,13 +12,13 @@ export default {
   apply: ['up'],
   commands: '.+',
   others: ['create'],
-  targets({ scope, flag }) {
+  async targets({ scope, flag }) {
     const hasDotenv =
       scope.findUp('node_modules/dotenv') ??
       scope.read('package.json')?.includes('"dotenv') ??
       true;
     if (hasDotenv) scope.load([flag('--envPath')?.text ?? '.env']);
-    const file = readJavaScript(scope, flag('-f --config-file')?.text);
+    const file = await readJavaScript(scope, flag('-f --config-file')?.text);
     const config = at(file, flag('--config-value')?.text ?? 'db') ?? file;
     const connection =
       scope.variable(flag('-d --database-url-var')?.text ?? 'DATABASE_URL') ?? config;

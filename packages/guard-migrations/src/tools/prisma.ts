@@ -78,7 +78,7 @@ async function datasourceOf({ scope, flag, invocation }: Call): Promise<Value> {
   if (invocation.via.some(({ invocation: outer }) => /^bunx?$/.test(outer.program)))
     scope.load(['.env']);
   const file = flag('--config')?.text ?? scope.find(...CONFIGS);
-  const config = file ? readJavaScript(scope, file) : undefined;
+  const config = file ? await readJavaScript(scope, file) : undefined;
   if (at(config, 'datasource')) return at(config, 'datasource');
   const connection = at(config, 'orm', 'db', 'connection') ?? at(config, 'db', 'connection');
   if (connection) return new Map([['url', connection]]);

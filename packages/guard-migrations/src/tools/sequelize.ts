@@ -9,13 +9,13 @@ export default {
   apply: ['db:(migrate|create|seed|seed:all)'],
   commands: 'db:.+',
   others: ['db:migrate:status'],
-  targets({ scope, flag }) {
-    const defaults = readJavaScript(scope, flag('--options-path')?.text ?? '.sequelizerc');
+  async targets({ scope, flag }) {
+    const defaults = await readJavaScript(scope, flag('--options-path')?.text ?? '.sequelizerc');
     const environment = textOf(flag('--env') ?? at(defaults, 'env') ?? scope.variable('NODE_ENV'));
     const url = flag('--url') ?? at(defaults, 'url');
     if (url) return inEnvironment(environment, targetsOf(url));
     const file = textOf(flag('--config') ?? at(defaults, 'config'));
-    const config = readJavaScript(
+    const config = await readJavaScript(
       scope,
       file ?? scope.find('config/config.json', 'config/config.js'),
     );

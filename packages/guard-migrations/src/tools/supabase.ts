@@ -26,7 +26,7 @@ export default {
     call.words[0] === 'db' && call.words[1] === 'query' && !call.has('--read-only')
       ? sqlOf(call, { file: '-f --file', operands: call.words.slice(2) })
       : [],
-  targets(call) {
+  async targets(call) {
     const { scope, flag, has, words } = call;
     const command = words.join(' ');
     const given = flag('--db-url --remote --project-ref');
@@ -34,7 +34,7 @@ export default {
     // Where the version cannot be told, the older default is the safer guess.
     const isHostedByDefault =
       ONLY_HOSTED.test(command) ||
-      (HOSTED_BEFORE_3.test(command) && (majorOf(call, 'supabase') ?? 2) < 3);
+      (HOSTED_BEFORE_3.test(command) && ((await majorOf(call, 'supabase')) ?? 2) < 3);
     if (!has('--remote --linked --project-ref') && (has('--local') || !isHostedByDefault))
       return [{ host: 'localhost', database: 'postgres', from: 'the local Supabase stack' }];
 

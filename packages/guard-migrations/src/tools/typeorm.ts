@@ -14,11 +14,11 @@ export default {
   ],
   actions: (call) =>
     call.words[0] === 'query' ? sqlOf(call, { operands: call.words.slice(1) }) : [],
-  targets({ scope, flag }) {
+  async targets({ scope, flag }) {
     const given = flag('-d --dataSource')?.text ?? 'ormconfig.json';
     // A data source in dist/ may not be built yet.
     const source = given.replace(/^(?:\.\/)?(?:dist|build)\/(?:src\/)?(.*)\.js$/, 'src/$1.ts');
-    const exported = readJavaScript(scope, scope.find(given, source, ...scriptsNamed(given)));
+    const exported = await readJavaScript(scope, scope.find(given, source, ...scriptsNamed(given)));
     if (exported === undefined) return configured(scope, scope.variable('DATABASE_URL'));
     const isNamedExport = exported instanceof Map && !exported.has('type');
     return configured(

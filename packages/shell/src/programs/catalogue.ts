@@ -25,7 +25,7 @@ const FOLLOWERS: readonly (readonly [names: string, load: () => Promise<Follower
     'python py node nodejs tsx ts-node deno',
     async () => (await import('./interpreters.ts')).interpreter,
   ],
-  ['perl ruby', async () => (await import('../code/perl-ruby.ts')).perlOrRuby],
+  ['perl ruby', async () => (await import('../code/effects/perl-ruby.ts')).perlOrRuby],
   ['powershell pwsh cmd', async () => (await import('../windows/shells.ts')).windowsShell],
   ['fd fdfind', async () => (await import('./fd.ts')).fd],
   ['xargs', async () => (await import('./xargs.ts')).xargs],

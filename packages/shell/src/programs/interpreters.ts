@@ -40,8 +40,8 @@ export const interpreter: Follower = async (invocation, session) => {
     if (fs.stat(path)?.fresh) code = word(fs.read(path) ?? '');
   }
   if (!code || !ACTS.test(code.text)) return undefined;
-  const { commandsIn } = await import('../code/scan.ts');
-  const commands = commandsIn(code.text, { python, invocation, session, argv });
+  const { commandsIn } = await import('../code/effects/commands.ts');
+  const commands = await commandsIn(code.text, { python, invocation, session, argv });
   if (commands.length === 0) return undefined;
   const fromScript = invocation.via.some(({ kind }) => kind !== 'wrapper');
   const mark = (each: Word): Word => (each.value === undefined ? { fromScript, ...each } : each);

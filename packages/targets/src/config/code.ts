@@ -1,16 +1,25 @@
 import { posix } from 'node:path';
 import { attempt } from '@hooks/core';
+import {
+  evaluate,
+  moduleFrame,
+  parserFor,
+  parseSettings,
+  resultOf,
+  unknownValue,
+  type Frame,
+  type Language,
+  type Parsed,
+  type Table,
+  type Value,
+} from '@hooks/shell/code';
 import type { Scope } from '../scope.ts';
-import { evaluate } from './expression.ts';
-import type { Frame, Hooks, Reading } from './frame.ts';
 import { findModule } from './imports.ts';
-import { lexJavaScript } from './lex-javascript.ts';
-import { braceIndents, lexScript } from './lex-script.ts';
-import { runBlock } from './statement.ts';
-import { isBalanced, nest, split, type Language, type Token } from './tokens.ts';
-import { unknownValue, type Table, type Value } from './value.ts';
+import { configLibrary, type Hooks } from './library.ts';
 
-const MAX_STEPS = 200_000;
+type Step = (cost?: number) => void;
+
+const MAX_STEPS = 1_000_000;
 
 /** Imports that may lead to a connection. Following the others would read the whole app. */
 const WORTH_FOLLOWING =
@@ -20,20 +29,62 @@ const WORTH_FOLLOWING =
  * What a config written in code defines: its exports, or its top-level names. Nothing is run:
  * the text is followed as far as it consists of literals, variables and well-known functions.
  */
-export function readCode(
+export async function readCode(
   scope: Scope,
   file: string | undefined,
   language: Language,
   hooks: Hooks = {},
-): Table | undefined {
+): Promise<Table | undefined> {
   const path = scope.pathOf(file);
-  if (path === undefined) return undefined;
-  return orGiveUp(scope, path, () => readModule(path, readingOf(scope, language, hooks)));
+  if (path === undefined || scope.read(path) === undefined) return undefined;
+  const parse =
+    language === 'javascript' || language === 'python'
+      ? await parserFor(language)
+      : (source: string, step: Step): Parsed => parseSettings(source, language, step);
+  const modules = new Map<string, Table | undefined>();
+  const reading = readingOf(scope, language, hooks, (specifier, importer) => {
+    const found = WORTH_FOLLOWING.test(specifier)
+      ? findModule(scope, specifier, importer)
+      : undefined;
+    if (found === undefined) return undefined;
+    if (!modules.has(found)) modules.set(found, undefined).set(found, readModule(found));
+    return modules.get(found);
+  });
+
+  function readModule(module: string): Table | undefined {
+    const source = scope.read(module);
+    if (source === undefined) return undefined;
+    const isJson = module.endsWith('.json');
+    if (isJson && attempt(() => JSON.parse(source)) === undefined)
+      scope.giveUp(module, 'is not valid JSON');
+    const { root, isUnbalanced } = parse(
+      isJson ? `module.exports = ${source}` : source,
+      reading.step,
+    );
+    if (isUnbalanced) scope.giveUp(module, 'does not parse');
+
+    const from = scope.nameOf(module);
+    const frame = moduleFrame(reading, module, from);
+    const commonJs: Table = new Map([['exports', frame.exports]]);
+    for (const [name, value] of Object.entries({
+      ...hooks.globals,
+      ...(language === 'javascript' && { module: commonJs, exports: frame.exports }),
+      __file__: { text: module, from },
+      __dirname: { text: posix.dirname(module), from },
+    }))
+      frame.names.set(name, value);
+    evaluate(root, frame);
+    if (language !== 'javascript' && frame.results.length === 0) return frame.names;
+    const whole = frame.results.length > 0 ? resultOf(frame) : commonJs.get('exports');
+    return whole instanceof Map ? whole : new Map([['default', whole ?? unknownValue]]);
+  }
+
+  return orGiveUp(scope, path, () => readModule(path));
 }
 
 /** What a JavaScript or TypeScript config gives to its tool, if it exists. */
-export function readJavaScript(scope: Scope, file: string | undefined): Value {
-  const exports = readCode(scope, file, 'javascript');
+export async function readJavaScript(scope: Scope, file: string | undefined): Promise<Value> {
+  const exports = await readCode(scope, file, 'javascript');
   const main = exports?.has('default') ? exports.get('default') : exports;
   if (typeof main !== 'function') return main;
   return orGiveUp(scope, file ?? '', () => main([], new Map()));
@@ -44,11 +95,12 @@ export function readExpression(
   scope: Scope,
   file: string,
   source: string,
-  language: Language,
+  language: 'ruby',
 ): Value {
+  const reading = readingOf(scope, language, {}, () => undefined);
   return orGiveUp(scope, file, () => {
-    const frame = frameOf(file, readingOf(scope, language, {}));
-    return evaluate(split(tokensOf(source, frame), ';')[0] ?? [], frame);
+    const [first] = parseSettings(source, language, reading.step).root.parts;
+    return evaluate(first, moduleFrame(reading, file, scope.nameOf(file)));
   });
 }
 
@@ -72,58 +124,15 @@ export function orGiveUp<Result>(
   }
 }
 
-function readingOf(scope: Scope, language: Language, hooks: Hooks): Reading {
-  const modules = new Map<string, Table | undefined>();
-  const reading: Reading = {
-    ...hooks,
-    scope,
-    language,
-    runBlock,
-    steps: MAX_STEPS,
-    importModule(specifier, importer) {
-      const path = WORTH_FOLLOWING.test(specifier)
-        ? findModule(scope, specifier, importer)
-        : undefined;
-      if (path === undefined) return undefined;
-      if (!modules.has(path)) modules.set(path, undefined).set(path, readModule(path, reading));
-      return modules.get(path);
-    },
+function readingOf(
+  scope: Scope,
+  language: Language,
+  hooks: Hooks,
+  importModule: Parameters<typeof configLibrary>[2],
+): Frame['reading'] {
+  let steps = 0;
+  const step: Step = (cost = 1) => {
+    if ((steps += cost) > MAX_STEPS) throw new RangeError('too much code');
   };
-  return reading;
-}
-
-function readModule(file: string, reading: Reading): Table | undefined {
-  const source = reading.scope.read(file);
-  if (source === undefined) return undefined;
-  const frame = frameOf(file, reading);
-  const commonJs: Table = new Map([['exports', frame.exports]]);
-  if (reading.language === 'javascript')
-    frame.names.set('module', commonJs).set('exports', frame.exports);
-  if (file.endsWith('.json') && !isJson(source)) reading.scope.giveUp(file, 'is not valid JSON');
-  const code = file.endsWith('.json') ? `return ${source.trim()}` : source;
-  const returned = runBlock(tokensOf(code, frame), frame);
-  if (!returned && reading.language !== 'javascript') return frame.names;
-  const whole = returned ? returned.value : commonJs.get('exports');
-  return whole instanceof Map ? whole : new Map([['default', whole ?? unknownValue]]);
-}
-
-function frameOf(file: string, reading: Reading): Frame {
-  const from = reading.scope.nameOf(file);
-  const names: Table = new Map(Object.entries(reading.globals ?? {}));
-  names.set('__file__', { text: file, from }).set('__dirname', { text: posix.dirname(file), from });
-  return { reading, file, from, names, exports: new Map() };
-}
-
-function tokensOf(source: string, { reading: { language, scope }, file }: Frame): Token[] {
-  const flat = [
-    ...(language === 'javascript' ? lexJavaScript(source) : lexScript(source, language)),
-  ];
-  // PHP's heredocs and Elixir's sigils may hold brackets that the lexer takes for code.
-  if (/javascript|python|hcl/.test(language) && !isBalanced(flat))
-    scope.giveUp(file, 'does not parse');
-  return language === 'python' ? braceIndents(nest(flat)) : nest(flat);
-}
-
-function isJson(text: string): boolean {
-  return attempt(() => JSON.parse(text)) !== undefined;
+  return { language, library: configLibrary(scope, hooks, importModule), step, itemsSeen: 0 };
 }

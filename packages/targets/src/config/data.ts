@@ -1,7 +1,7 @@
 import { isRecord } from '@hooks/core';
 import { parseYaml } from '@hooks/shell/config';
 import type { Scope } from '../scope.ts';
-import type { Found, Value } from './value.ts';
+import type { Found, Value } from '@hooks/shell/code';
 
 /** Aliases in YAML can multiply a small file. */
 const MAX_VALUES = 200_000;

@@ -1,5 +1,5 @@
 import type { Scope } from '../scope.ts';
-import type { Found } from './value.ts';
+import type { Found } from '@hooks/shell/code';
 
 /** The settings of an INI or Java properties file that lie in these sections, or outside any. Keys are in lower case. */
 export function readSettings(

@@ -1,5 +1,5 @@
 import { readCode } from '../config/code.ts';
-import { at, textOf, type Value } from '../config/value.ts';
+import { at, textOf, type Value } from '@hooks/shell/code';
 import { targetsOf } from '../connection.ts';
 import type { Scope } from '../scope.ts';
 import { inEnvironment, type Target } from '../target.ts';
@@ -7,12 +7,16 @@ import { inEnvironment, type Target } from '../target.ts';
 const CACHE = 'bootstrap/cache/config.php';
 
 /** The database of a Laravel app, given the values of `--env` and `--database`. */
-export function laravelTargets(scope: Scope, env?: string, database?: string): Target[] {
+export async function laravelTargets(
+  scope: Scope,
+  env?: string,
+  database?: string,
+): Promise<Target[]> {
   const asked = env ?? scope.variable('APP_ENV')?.text;
   // With a cached config no .env file is read, and a missing .env.testing falls back to .env.
-  const cached = readCode(scope, CACHE, 'php');
+  const cached = await readCode(scope, CACHE, 'php');
   if (!cached) scope.load([scope.find(asked && `.env.${asked}`) ?? '.env']);
-  const config = at(cached, 'database') ?? readCode(scope, 'config/database.php', 'php');
+  const config = at(cached, 'database') ?? (await readCode(scope, 'config/database.php', 'php'));
   const chosen = database ?? textOf(at(config, 'default') ?? scope.variable('DB_CONNECTION'));
   const connection = at(config, 'connections', chosen ?? '') ?? stockConnection(scope, chosen);
   const own = textOf(at(cached, 'app', 'env') ?? scope.variable('APP_ENV'));

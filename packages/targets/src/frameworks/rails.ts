@@ -1,7 +1,7 @@
 import { readExpression } from '../config/code.ts';
 import { readData } from '../config/data.ts';
 import { cascadeFor } from '../config/library.ts';
-import { at, concat, type Found, type Table, type Value } from '../config/value.ts';
+import { at, concat, type Found, type Table, type Value } from '@hooks/shell/code';
 import { targetsOf } from '../connection.ts';
 import type { Scope } from '../scope.ts';
 import type { Target } from '../target.ts';

@@ -35,13 +35,16 @@ export async function testRunOf(scope: Scope): Promise<TestRun> {
     loadPhpUnit(scope, value('-c --configuration')?.text);
     const uses = sourcesOf(scope).filter(({ inTests }) => inTests);
     const wipedBy = uses.map(({ text }) => usedTrait(text)).find(Boolean);
-    return { targets: laravelTargets(scope, value('--env')?.text).filter(isNamed), wipedBy };
+    return {
+      targets: (await laravelTargets(scope, value('--env')?.text)).filter(isNamed),
+      wipedBy,
+    };
   }
   if (runner === 'django' || (/py/.test(scope.invocation.program) && scope.find('manage.py'))) {
     const configs = ['pytest.ini', 'pyproject.toml', 'setup.cfg', 'tox.ini'];
     const stored = runner === 'django' ? '' : configs.map((file) => scope.read(file)).join('\n');
     const settings = /^DJANGO_SETTINGS_MODULE\s*=\s*["']?([\w.]+)/m.exec(stored)?.[1];
-    const targets = djangoTargets(scope, value('--settings --ds')?.text ?? settings);
+    const targets = await djangoTargets(scope, value('--settings --ds')?.text ?? settings);
     return { targets: targets.filter(isNamed).map(djangoCopyOf) };
   }
   return { targets: plainTestTargets(scope) };

@@ -1,0 +1,65 @@
+import type { Inner, Session } from '../../shell.ts';
+import type { Invocation, Word } from '../../types.ts';
+import { posixCommand, UNKNOWN, word } from '../../word.ts';
+import {
+  anyOf,
+  choicesOf,
+  isFound,
+  textOf,
+  unknownValue,
+  type Found,
+  type Value,
+} from '../value.ts';
+
+/** A Python or JavaScript program, and what it has done so far. */
+export interface Program {
+  readonly invocation: Invocation;
+  readonly session: Session;
+  readonly argv: readonly Word[];
+  readonly python: boolean;
+  /** Its searches pick too much to follow, so what they pick is unknown. */
+  readonly skipsSearches: boolean;
+  readonly commands: Inner[];
+  /** The files read so far. Writing one of them back is an edit. */
+  readonly read: Set<string>;
+  /** The last command, which takes further paths of the same kind. */
+  last?: { readonly key: string; readonly inner: Inner; readonly words: Word[] };
+  cwd: Word;
+}
+
+/** What a call does and gives. A method gets its object first, and keyword arguments come last. */
+export type Known = (args: readonly Value[], program: Program) => Value | void;
+
+export function found({ text, value: _, ...traits }: Word): Found {
+  return { text, from: '', ...(Object.keys(traits).length > 0 && { traits }) };
+}
+
+export function wordsOf(value: Value): Word[] {
+  return choicesOf(value).map((each) =>
+    isFound(each) ? word(each.text, each.traits) : word(UNKNOWN),
+  );
+}
+
+export function mapText(value: Value, change: (text: string) => string): Value {
+  const one = (each: Value): Value =>
+    isFound(each) && textOf(each) !== undefined
+      ? { ...each, text: change(each.text) }
+      : isFound(each)
+        ? each
+        : unknownValue;
+  return anyOf(choicesOf(value).map(one));
+}
+
+/** Lists the POSIX command that does the same to these paths. */
+export function run(program: Program, command: string, paths: readonly Word[]): void {
+  if (paths.length === 0) return;
+  const { commands, cwd, last } = program;
+  const key = `${command} in ${cwd.text}`;
+  if (last?.key === key && last.inner === commands.at(-1) && !/^(?:mv|cp)/.test(command)) {
+    for (const path of paths) last.words.push(path);
+    return;
+  }
+  const words = posixCommand(command, paths);
+  program.last = { key, words, inner: { command: words, cwd, noInput: true } };
+  commands.push(program.last.inner);
+}

@@ -1,0 +1,76 @@
+import { byEachName, UNKNOWN } from '../word.ts';
+import type { Frame } from './frame.ts';
+import {
+  anyOf,
+  isFound,
+  isReference,
+  joined,
+  listOf,
+  textOf,
+  truthOf,
+  unknownValue,
+  type Value,
+} from './value.ts';
+
+type Operator = (left: Value, right: () => Value, frame: Frame) => Value;
+
+export const OPERATORS = byEachName<Operator>({
+  'as satisfies |>': (left) => left,
+  '|| ?? ?: or': (left, right) => shortCircuit(left, right, true),
+  '&& and': (left, right) => shortCircuit(left, right, false),
+  '== === is': (left, right) => equal(left, right()) ?? unknownValue,
+  '!= !== isnot': (left, right) => negate(equal(left, right()) ?? unknownValue),
+  in: (left, right, frame) => contains(right(), left, frame),
+  notin: (left, right, frame) => negate(contains(right(), left, frame)),
+  '+ <>': (left, right, frame) => add(left, right(), frame),
+  '/': (left, right) => joined([left, right()], '/'),
+  '%': (left, right) =>
+    fill(
+      left,
+      '%s',
+      [right()].flatMap((given) => listOf(given) ?? [given]),
+    ),
+});
+
+export function negate(value: Value): Value {
+  const truth = truthOf(value);
+  return truth === undefined ? unknownValue : !truth;
+}
+
+/** Puts values into the holes of a format string. */
+export function fill(format: Value, hole: string, values: readonly Value[]): Value {
+  const pieces = textOf(format)?.split(hole) ?? [];
+  if (!isFound(format) || pieces.length !== values.length + 1) return unknownValue;
+  return joined(pieces.flatMap((text, at) => [{ ...format, text }, ...values.slice(at, at + 1)]));
+}
+
+export function contains(whole: Value, item: Value, frame: Frame): Value {
+  const text = textOf(item);
+  if (text === undefined) return unknownValue;
+  if (isReference(whole)) return frame.reading.library.has?.(whole, text, frame) ?? unknownValue;
+  const texts = listOf(whole)?.map(textOf);
+  if (!texts) return textOf(whole)?.includes(text) ?? unknownValue;
+  return texts.includes(text) || (texts.includes(undefined) && unknownValue);
+}
+
+function shortCircuit(left: Value, right: () => Value, decisive: boolean): Value {
+  const truth = truthOf(left);
+  if (truth === decisive) return left;
+  const other = right();
+  return truth !== undefined || other === decisive ? other : anyOf([left, other]);
+}
+
+function equal(left: Value, right: Value): boolean | undefined {
+  const [a, b] = [left, right].map((side) =>
+    typeof side === 'object' ? (textOf(side) ?? UNKNOWN) : side,
+  );
+  return a === UNKNOWN || b === UNKNOWN ? undefined : a === b;
+}
+
+function add(left: Value, right: Value, { reading }: Frame): Value {
+  const list = listOf(left)?.concat(listOf(right) ?? unknownValue);
+  reading.step(list?.length);
+  // Numbers are kept as text, so their sum is not known.
+  const isSum = [left, right].every((side) => /^\d+$/.test(textOf(side) ?? ''));
+  return list ?? (isSum ? unknownValue : joined([left, right]));
+}
