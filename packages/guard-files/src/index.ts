@@ -3,7 +3,8 @@ import { judgeCommand } from './commands.ts';
 import { judgeFileTool } from './file-tools.ts';
 import { noteGenerated } from './generated.ts';
 import { knownFor } from './known.ts';
-import { maskOutput, warnOfShown } from './mask.ts';
+import { maskOutput } from './mask.ts';
+import { warnOfAttachments, warnOfFailure } from './unmasked.ts';
 import { judgeMarks } from './written-values.ts';
 
 const READING_TOOLS = 'Bash|PowerShell|Read|Grep|mcp__.*';
@@ -19,7 +20,8 @@ export default definePack({
     beforeMcp: (call, chosen, context) =>
       judgeMarks(JSON.stringify(call.tool_input) ?? '', () => knownFor(chosen, context)),
     postToolUse: { matcher: READING_TOOLS, run: maskOutput },
-    postToolUseFailure: { matcher: READING_TOOLS, run: warnOfShown },
+    postToolUseFailure: { matcher: READING_TOOLS, run: warnOfFailure },
+    stop: warnOfAttachments,
     afterWrite: (call, chosen, context) => noteGenerated(fileOf(call), call, chosen, context),
   },
   describe: ({ secret, readOnly, exempt, generated }) => [
