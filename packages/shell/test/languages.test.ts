@@ -73,6 +73,13 @@ test.for([
   ["try:\n  tool()\nexcept OSError:\n  while tool(): os.remove('a')", 'delete a'],
   ['@app.command()\ndef main(p): shutil.rmtree(p)', 'delete -r ?'],
   ["df.rename(columns={'a': 'b'}); print 'old'; os.remove('a'", 'delete a'],
+  ["for (name, text) in {'a': 1}.items(): os.remove(name)", 'delete a'],
+  ["list(map(os.remove, ['a'])); exec('rm (')", 'delete a'],
+  [
+    "keep = ['a.ts', 'lib']\nkeep.remove('a.ts')\nfor f in os.listdir('src'):\n  if f.lower() not in keep: os.remove('src/' + f)",
+    'delete src/a.ts, delete src/b.ts',
+  ],
+  ["def outer():\n  def inner(): outer()\n  inner(); os.remove('a')\nouter()", 'delete a'],
   ["def run(x): print(x)\nrun('rm a')", ''],
 ])('Python: %s', async ([code, expected]) => {
   expect(await effects(`python3 - <<'PY'\n${code}\nPY`)).toBe(expected);
@@ -107,6 +114,10 @@ test.for([
   ["let d = 'a'; const set = () => { d = 'b' }; set(); fs.rmSync(d)", 'delete b'],
   ["import('node:fs').then(() => setTimeout(() => fs.rmSync('a')))", 'delete a'],
   ["switch (tool()) { case 1: break; default: fs.rmSync('a') }", 'delete a'],
+  [
+    "const [a, b] = ['x', 'y']; for (const [k] of Object.entries({ [b]: 1 })) fs.rmSync(k)",
+    'delete y',
+  ],
   ["fs.writeFileSync('.env', '')", 'overwrite .env'],
   [
     "require('child_process').execSync('rm a'); child_process.spawnSync('rm', ['b'])",

@@ -27,8 +27,9 @@ export function bind(parts: Parts, given: Value, frame: Frame, isLocal = true): 
   const [head, [, fallback]] = cutAt(parts, '=');
   const value = given ?? (fallback && frame.evaluate(fallback, frame));
   const target = withoutMarks(head).at(-1);
-  if (target?.type === 'List' || head.some((part) => isMark(part, ','))) {
-    const items = splitAt(head.length === 1 ? (target?.parts ?? []) : head, ',');
+  const hasCommas = head.some((part) => isMark(part, ','));
+  if (hasCommas || target?.type === 'List') {
+    const items = splitAt(hasCommas ? head : (target?.parts ?? []), ',');
     for (const [at, item] of items.entries()) {
       const each = isMark(item[0], '...', '*') ? listOf(value)?.slice(at) : listOf(value)?.[at];
       bind(item, each ?? unknownValue, frame, isLocal);

@@ -73,10 +73,11 @@ export function functionOf(parts: readonly Syntax[], frame: Frame): Callable {
   const all = splitAt(parts.find(({ type }) => type === 'ParamList')?.parts ?? [], ',');
   const parameters = all.filter(([first]) => !/^(?:self|cls|this)$/.test(first?.text ?? ''));
   const body = parts.at(-1);
-  let isRunning = false;
+  const { reading } = frame;
   const run: Callable = (args, named) => {
-    frame.reading.uncalled?.delete(run);
-    if (isRunning) return unknownValue;
+    reading.uncalled?.delete(run);
+    if (!body || reading.running.has(body)) return unknownValue;
+    if (reading.skipsCall?.(body, [...args, ...named.values()])) return unknownValue;
     const inner = innerFrame(frame);
     if (parameters.length < all.length) inner.names.set(all[0]?.[0]?.text ?? '', unknownValue);
     for (const [at, parameter] of parameters.entries()) {
@@ -87,12 +88,12 @@ export function functionOf(parts: readonly Syntax[], frame: Frame): Callable {
           : undefined;
       bind(parameter, rest ?? named.get(parameter[0]?.text ?? '') ?? args[at], inner);
     }
-    isRunning = true;
+    reading.running.add(body);
     const value = frame.evaluate(body, inner);
-    isRunning = false;
-    return body?.type === 'Block' ? resultOf(inner) : value;
+    reading.running.delete(body);
+    return body.type === 'Block' ? resultOf(inner) : value;
   };
-  frame.reading.uncalled?.add(run);
+  reading.uncalled?.add(run);
   return run;
 }
 
@@ -119,6 +120,13 @@ export function runCall({ parts, text }: Syntax, frame: Frame): Value {
     frame.reading.step(choicesOf(added).length);
     listOf(owner)?.push(...added);
   }
+  const gone =
+    name === 'remove'
+      ? listOf(owner)
+          ?.map(textOf)
+          .indexOf(textOf(args[0]) ?? '')
+      : -1;
+  if (gone !== undefined && gone >= 0) listOf(owner)?.splice(gone, 1);
   return frame.reading.library.method(owner, name, args, named, frame);
 }
 
@@ -129,7 +137,13 @@ export function call(callee: Value, args: readonly Value[], named: Table, frame:
   return frame.reading.library.call(isReference(callee) ? callee.path : '', args, named, frame);
 }
 
-function iterate(list: Value, method: string, callback: Value, code: string, frame: Frame): Value {
+export function iterate(
+  list: Value,
+  method: string,
+  callback: Value,
+  code: string,
+  frame: Frame,
+): Value {
   const results: Value[] = [];
   forEachItem(list, code, frame, (item) => {
     const result = call(callback, [item, unknownValue], new Map(), frame);

@@ -24,6 +24,10 @@ export interface Reading {
    * test a loop's item. It collects the functions that nothing has called yet.
    */
   readonly uncalled?: Set<Callable>;
+  /** Whether to take a call's result as unknown, without following it. */
+  readonly skipsCall?: (body: Syntax, args: readonly Value[]) => boolean;
+  /** The bodies of the functions that are being followed. A recursion is not. */
+  readonly running: Set<Syntax>;
   /** How often a loop's item has been looked at. */
   itemsSeen: number;
   /** What a branch that may not run has replaced so far. */

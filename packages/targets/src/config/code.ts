@@ -134,5 +134,11 @@ function readingOf(
   const step: Step = (cost = 1) => {
     if ((steps += cost) > MAX_STEPS) throw new RangeError('too much code');
   };
-  return { language, library: configLibrary(scope, hooks, importModule), step, itemsSeen: 0 };
+  return {
+    language,
+    library: configLibrary(scope, hooks, importModule),
+    step,
+    running: new Set(),
+    itemsSeen: 0,
+  };
 }

@@ -1,5 +1,6 @@
 import type { Inner } from '../../shell.ts';
 import { among, word } from '../../word.ts';
+import { iterate } from '../calls.ts';
 import { evaluate, moduleFrame } from '../evaluate.ts';
 import type { Library } from '../frame.ts';
 import { contains } from '../operators.ts';
@@ -20,9 +21,10 @@ import { found, type Known, type Program } from './program.ts';
 
 /** Another library's `remove` or `exec` need have nothing to do with files. */
 const MODULES =
-  'os sys shutil subprocess pathlib glob tempfile Path fs fs/promises fs-extra graceful-fs rimraf path process child_process util Deno';
-/** Past either, the code is read again without what its searches pick. */
+  'os sys shutil subprocess pathlib glob tempfile Path fs fs/promises fs-extra graceful-fs rimraf path process child_process util Object Deno';
+/** Past either, the code is read again without what its searches pick, and with fewer calls. */
 const [MAX_STEPS, MAX_COMMANDS] = [400_000, 2_000];
+const MAX_BLIND_CALLS = 3;
 const UNKNOWN_ARGUMENTS = Array.from({ length: 8 }, () => unknownValue);
 
 type Given = Pick<Program, 'invocation' | 'session' | 'argv' | 'python'>;
@@ -61,10 +63,25 @@ function follow(
     if ((steps += cost) > MAX_STEPS || (!skipsSearches && program.commands.length > MAX_COMMANDS))
       throw new RangeError('too much code to follow');
   };
+  // A function that is given nothing known does the same each time.
+  const blindCalls = new Map<Syntax, number>();
+  const skipsCall = (body: Syntax, args: readonly Value[]): boolean => {
+    if (!skipsSearches || args.some((arg) => textOf(arg) !== undefined)) return false;
+    blindCalls.set(body, (blindCalls.get(body) ?? 0) + 1);
+    return (blindCalls.get(body) ?? 0) > MAX_BLIND_CALLS;
+  };
   const language = given.python ? 'python' : 'javascript';
   evaluate(
     root,
-    moduleFrame({ language, library: libraryOf(program), step, uncalled, itemsSeen: 0 }),
+    moduleFrame({
+      language,
+      library: libraryOf(program),
+      step,
+      uncalled,
+      skipsCall,
+      running: new Set(),
+      itemsSeen: 0,
+    }),
   );
   // A callback or a method may be called by code that we do not see.
   for (const each of uncalled) each(UNKNOWN_ARGUMENTS, new Map());
@@ -87,7 +104,10 @@ function libraryOf(program: Program): Library {
       const isVariable = /\.(?:env|environ)$/.test(owner.path) && key !== 'get';
       return isVariable ? use(variable, [found(word(key))]) : { path };
     },
-    call(path, args, named) {
+    call(path, args, named, frame) {
+      // Python's own `exec` takes Python.
+      if (path === 'exec' && program.python) return unknownValue;
+      if (path === 'map') return iterate(args[1], 'map', args[0], '', frame);
       if (among('require __import__', path)) return module(textOf(args[0]) ?? '');
       const [first = '', ...rest] = path.replace(/Sync$/, '').split('.');
       const name = rest.length === 0 ? first : among(MODULES, first) ? rest.at(-1) : undefined;

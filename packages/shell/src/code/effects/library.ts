@@ -65,6 +65,8 @@ const spawn: Known = (args, program) => {
 };
 
 const join: Known = (args) => (args.length > 0 ? joined(args, '/') : text('.'));
+const entries: Known = ([table]) =>
+  table instanceof Map ? [...table].map(([key, value]) => [text(key), value]) : undefined;
 const same: Known = ([value]) => value;
 const temp: Known = (_, { invocation }) => text(invocation.env.get('TMPDIR')?.text ?? '/tmp');
 const parent: Known = ([path]) => mapText(path, (each) => `${each}/..`);
@@ -117,6 +119,7 @@ export const FUNCTIONS = byEachName<Known>({
   'Path join resolve': join,
   'str String list sorted reversed abspath realpath normpath promisify': same,
   enumerate: ([list]) => listOf(list)?.map((item) => [unknownValue, item]),
+  entries,
   dirname: parent,
   basename: name,
   extname: suffix,
@@ -150,6 +153,8 @@ export const METHODS = byEachName<Known>({
   includes: testText('includes'),
   is_dir: testKind('directory'),
   is_file: testKind('file'),
+  'lower toLowerCase': ([whole]) => mapText(whole, (each) => each.toLowerCase()),
+  items: entries,
   format: ([format, ...values]) => fill(format, '{}', values),
   'resolve absolute as_posix toString sort': same,
   expanduser: expandUser,
