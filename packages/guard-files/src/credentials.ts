@@ -2,7 +2,8 @@ import { ask, shorten, type VerdictOf } from '@hooks/core';
 import { isSecretFile } from '@hooks/secrets';
 import { among, commandLine, parseFlags, PRINTS_FILES, type Invocation } from '@hooks/shell';
 import { CREDENTIAL_PRINTERS } from './credential-printers.ts';
-import { hides } from './exposure.ts';
+import { HIDDEN, play } from './exposure.ts';
+import { wouldGitTake } from './ignored.ts';
 import { endsOnScreen, inScript, isEchoed, pipelineFrom, SELECTORS } from './pipeline.ts';
 
 /** Stands for variables that we cannot see, to tell a filter that drops their values. */
@@ -27,9 +28,13 @@ export async function judgeCredentials(
       invocation.substitutedInto === undefined
         ? endsOnScreen(pipeline)
         : isEchoed(invocation, reading);
-    if (!isShown || (await dropsValues(pipeline, what))) continue;
+    if (await dropsValues(pipeline, what)) continue;
+    const saved = pipeline
+      .flatMap(({ effects }) => effects)
+      .find(({ kind }) => kind !== 'read')?.path;
+    if (!isShown && !(saved && (await wouldGitTake(saved)))) continue;
     return ask(
-      `\`${shorten(commandLine(invocation), 120)}\` would print ${what}, which cannot be masked.\nPass it straight to the command that needs it, as in \`TOKEN=$(…) command\`, or print only names.`,
+      `\`${shorten(commandLine(invocation), 120)}\` would print ${what}${isShown ? ', which cannot be masked' : ' into a file that git would take'}.\nPass it straight to the command that needs it, as in \`TOKEN=$(…) command\`, or print only names.`,
     );
   }
   return undefined;
@@ -86,6 +91,6 @@ async function dropsValues(pipeline: readonly Invocation[], what: string): Promi
     );
   });
   if (picksPlain || what === 'a credential') return picksPlain;
-  for (const filter of filters) if (await hides([filter], SAMPLE)) return true;
+  for (const filter of filters) if ((await play([filter], SAMPLE)) === HIDDEN) return true;
   return false;
 }

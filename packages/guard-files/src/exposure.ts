@@ -21,6 +21,7 @@ export interface Secret {
 const LOADERS =
   '= export env eval source . declare local readonly test [ [[ psql pg_dump pg_isready mysql mysqldump mongosh redis-cli';
 const COPIERS = `cp scp rsync tar zip ${REPACKS_FILES} ${UPLOADS_FILES}`;
+const SENDERS = 'curl wget http https xh nc ncat socat ssh mail sendmail';
 const LOOP_BODY = `read export test [ [[ continue ${ECHOES}`;
 
 /**
@@ -39,36 +40,55 @@ export async function exposes(
     const prints = args.length > 0 && !among(COPIERS, program) && redirections.length === 0;
     if (!prints || substitutedInto !== undefined || pipeline.length > 1) return false;
   }
-  if (await hides(pipeline, secret, printed)) return false;
+  const output = await play(pipeline, secret, printed);
+  if (output === HIDDEN) return false;
 
   const isShownLater = (): boolean =>
     isEchoed(reader, reading) || echoedWords(reading).some(({ text }) => secret?.isIn(text));
   if (feedsLoop(reader, reading)) return !secret || isShownLater();
-  // A value that is picked out and handed to a program is the secret's ordinary use.
-  const picks = pipeline.some((each) => among(SELECTORS, each.program));
-  if (substitutedInto !== undefined)
-    return picks || among(LOADERS, substitutedInto) ? isShownLater() : true;
-  const isSaved = pipeline.some(({ effects }) => effects.some(({ kind }) => kind !== 'read'));
-  return !picks || isSaved || endsOnScreen(pipeline);
+  // One value that is picked out and handed to a program is the secret's ordinary use.
+  const isOneValue =
+    pipeline.some((each) => among(SELECTORS, each.program)) && !output?.trim().includes('\n');
+  if (substitutedInto === undefined) {
+    const isSent = pipeline.some(
+      (each) => among(SENDERS, each.program) || each.effects.some(({ kind }) => kind !== 'read'),
+    );
+    return !isOneValue || isSent || endsOnScreen(pipeline);
+  }
+  if (isOneValue) return isShownLater();
+  const isPassedOn = reading.some(
+    (each) =>
+      among(SENDERS, each.program) &&
+      each.args.some(({ text }) => text.includes('\n') && secret?.isIn(text)),
+  );
+  return !among(LOADERS, substitutedInto) || isPassedOn || isShownLater();
 }
 
-/** Plays a pipeline on the file's real content, as far as its programs are known. */
-export async function hides(
+export const HIDDEN = '';
+
+/**
+ * Plays a pipeline on the file's real content. It gives `HIDDEN` once no secret is left, or else
+ * the last output that is known.
+ */
+export async function play(
   pipeline: readonly Invocation[],
   secret: Secret | undefined,
   printedByFirst?: string,
-): Promise<boolean> {
+): Promise<string | undefined> {
   let text = secret?.text;
+  let last: string | undefined;
   let isPicked = false;
   for (const [at, stage] of pipeline.entries()) {
-    if (showsNothing(stage)) return true;
-    if (among('tee tr', stage.program) && (stage.program === 'tee' || !isPicked)) return false;
+    if (showsNothing(stage)) return HIDDEN;
+    // One keeps a copy, and the other could change a value past recognition.
+    if (stage.program === 'tee' || (stage.program === 'tr' && !isPicked)) break;
     const given = at === 0 ? printedByFirst : undefined;
     text = given ?? (text === undefined ? text : await printedFor(stage, text));
-    isPicked ||= among(SELECTORS, stage.program);
-    if (isPicked && text !== undefined && secret?.isIn(text) === false) return true;
+    isPicked ||= among(`${SELECTORS} head tail`, stage.program);
+    if (isPicked && text !== undefined && secret?.isIn(text) === false) return HIDDEN;
+    if (isPicked) last = text || last;
   }
-  return false;
+  return last;
 }
 
 /** Whether it is the `< .env` of a loop that only reads, tests, exports and echoes. */

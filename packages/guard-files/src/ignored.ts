@@ -1,4 +1,7 @@
+import { ancestorsOf } from '@hooks/core';
 import { splitZ, git } from '@hooks/repo';
+import { parentOf } from '@hooks/shell';
+import { disk } from '@hooks/shell/node';
 
 /** Those of a folder's files that git's rules ignore, or undefined outside a repository. */
 export async function ignoredAmong(
@@ -10,4 +13,9 @@ export async function ignoredAmong(
   const args = ['check-ignore', ...(unlessTracked ? [] : ['--no-index']), '--stdin', '-z'];
   const { exitCode, stdout } = await git(folder, args, { input: paths.join('\0') });
   return exitCode === 0 || exitCode === 1 ? splitZ(stdout) : undefined;
+}
+
+export async function wouldGitTake(path: string): Promise<boolean> {
+  const folder = ancestorsOf(parentOf(path)).find((each) => disk.stat(each)?.kind === 'directory');
+  return (await ignoredAmong(folder ?? '/', [path], { unlessTracked: true }))?.length === 0;
 }

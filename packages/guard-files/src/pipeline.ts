@@ -47,8 +47,13 @@ export function endsOnScreen(pipeline: readonly Invocation[]): boolean {
 /** The words that the command prints with `echo` and its like. */
 export function echoedWords(reading: readonly Invocation[]): Invocation['args'] {
   return reading
-    .filter((each) => among(ECHOES, each.program) && endsOnScreen(pipelineFrom(each, reading)))
-    .flatMap(({ args }) => args);
+    .filter(
+      (each) =>
+        among(`${ECHOES} printenv`, each.program) && endsOnScreen(pipelineFrom(each, reading)),
+    )
+    .flatMap(({ program, args, env }) =>
+      program === 'printenv' ? args.flatMap(({ text }) => env.get(text) ?? []) : args,
+    );
 }
 
 /** Whether the unknown output of a substitution is echoed, at once or by way of a variable. */

@@ -1,8 +1,8 @@
-import { ancestorsOf, ask, deny, type VerdictOf } from '@hooks/core';
+import { ask, deny, type VerdictOf } from '@hooks/core';
 import type { KnownSecret, KnownSecrets } from '@hooks/secrets';
-import { among, parentOf, printedFor, type Effect, type Invocation } from '@hooks/shell';
+import { among, printedFor, type Effect, type Invocation } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
-import { ignoredAmong } from './ignored.ts';
+import { wouldGitTake } from './ignored.ts';
 import { describeSecret } from './known.ts';
 import { filesIn } from './nearby.ts';
 import { ECHOES, inScript } from './pipeline.ts';
@@ -109,9 +109,4 @@ async function judgeValues(
     `This would write the value of ${describeSecret(secret, places)} to ${places.show(path)}, which git would take.\nRefer to the variable instead, or use a file that git ignores.`,
     PERMIT,
   );
-}
-
-async function wouldGitTake(path: string): Promise<boolean> {
-  const folder = ancestorsOf(parentOf(path)).find((each) => disk.stat(each)?.kind === 'directory');
-  return (await ignoredAmong(folder ?? '/', [path], { unlessTracked: true }))?.length === 0;
 }

@@ -82,6 +82,7 @@ test.for([
   ['sed -i s/x/§/ src/a.ts', 'ask'],
   ['echo "$(grep API .env)" > notes.md', 'ask'],
   ['cp local/settings.js src/settings.js', 'ask'],
+  ['gh auth token > token.txt', 'ask'],
   ['cp -r config config-old', 'ask'],
   ['tar czf backup.tgz .', 'ask'],
   ['zip -r backup.zip config', 'ask'],

@@ -21,6 +21,7 @@ sed -n '2,3p'
 sed '/API/!d'
 awk -F= '!/^#/ {print $1 "=", length($2)}'
 awk -F= '$1 == "PORT" { print $NF }'
+awk -F= 'NF {print $1}'
 awk '/API/'`.split('\n'),
 )('%s prints what the real program does', async (command) => {
   expect(await printed(command)).toBe(

@@ -46,14 +46,14 @@ export const grep: Printer = async (invocation, { budget }) => {
     valued: '-e -m --include --exclude --exclude-dir',
   });
   const understood =
-    '-e -v -i -E -F -x -w -h -s -a -m -n -o --color -I -r -R -l -L -Z -0 --null --include --exclude --exclude-dir --files-with-matches';
+    '-e -v -i -E -F -x -w -h -s -a -m -n -o -P --color -I -r -R -l -L -Z -0 --null --include --exclude --exclude-dir --files-with-matches';
   if (flags.some(({ name }) => !among(understood, name))) return undefined;
   const patterns = (has('-e') ? values('-e') : operands.slice(0, 1)).map(({ text }) =>
-    has('-F') ? text.replace(/[^\w\s]/g, '\\$&') : text,
+    has('-F') ? text.replace(/[^\w\s]/g, '\\$&') : text.replace(/^(.*)\\K/, '(?<=$1)'),
   );
   const [start, end] = has('-x') ? ['^', '$'] : has('-w') ? ['\\b', '\\b'] : ['', ''];
   const tests = patterns.map((text) =>
-    posixRegExp(start + text + end, program !== 'grep' || has('-E -F'), has('-i') ? 'i' : ''),
+    posixRegExp(start + text + end, program !== 'grep' || has('-E -F -P'), has('-i') ? 'i' : ''),
   );
   if (tests.includes(undefined)) return undefined;
   const selects = (line: string): boolean => tests.some((test) => test?.test(line)) !== has('-v');
