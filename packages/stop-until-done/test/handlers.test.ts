@@ -8,8 +8,9 @@ function handlerFor(options: object) {
   return settings['Stop']![0]!.hooks[0]!;
 }
 
-test('by default it is a prompt handler that is given the event', () => {
-  const handler = handlerFor({});
+test('a prompt handler is given the event, and by default there is none', () => {
+  expect(pack.handlers!(pack.options!.parse({}))).toEqual({});
+  const handler = handlerFor({ handler: 'prompt' });
   expect(handler).toMatchObject({ type: 'prompt', prompt: expect.stringContaining('$ARGUMENTS') });
   expect(handler).not.toHaveProperty('model');
 });

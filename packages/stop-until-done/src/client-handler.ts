@@ -1,3 +1,6 @@
+import type { HooksSettings } from '@hooks/core';
+import type { Options } from './options.ts';
+
 // The client repeats a prompt handler's whole text to Claude with each refusal, so it is kept short.
 const RULE = [
   "Claude may stop unless a part of the user's latest request was clearly left undone.",
@@ -12,7 +15,17 @@ const INSPECTION = [
   'Only read: change no file and run no tests.',
 ].join(' ');
 
-/** What the judge is asked. The client puts the Stop event in place of `$ARGUMENTS`. */
-export function conditionFor(handler: 'prompt' | 'agent'): string {
-  return `${handler === 'agent' ? `${RULE} ${INSPECTION}` : RULE}\n\nEvent: $ARGUMENTS`;
+const TIMEOUT_SECONDS = { prompt: 60, agent: 180 };
+
+/** The client's own handler, if one is chosen. The client puts the event in place of `$ARGUMENTS`. */
+export function clientHandler({ handler: type, model }: Options): HooksSettings {
+  if (type === undefined) return {};
+  const judge = {
+    type,
+    prompt: `${type === 'agent' ? `${RULE} ${INSPECTION}` : RULE}\n\nEvent: $ARGUMENTS`,
+    ...(model !== undefined && { model }),
+    timeout: TIMEOUT_SECONDS[type],
+    statusMessage: 'Checking that the request is complete',
+  };
+  return { Stop: [{ hooks: [judge] }] };
 }
