@@ -1,15 +1,15 @@
 import { userInfo } from 'node:os';
-import { isProtectedBranch, matchesWildcards, type Checkout } from '@hooks/repo';
-import type { Options } from './options.ts';
+import type { Context } from '@hooks/core';
+import { isProtectedBranch, matchesWildcards } from '@hooks/repo';
+import type { Job } from './prepare.ts';
 
 /** Why no commit is made on a branch, or undefined if one is. */
 export async function whySkipped(
-  checkout: Checkout,
+  { checkout, options: { branches }, context }: Job,
   branch: string,
-  { branches }: Options,
 ): Promise<string | undefined> {
   if (branches) {
-    return matchesWildcards(branch, branches.map(withUser))
+    return matchesWildcards(branch, withUser(branches, context))
       ? undefined
       : 'the "branches" option does not name it';
   }
@@ -19,13 +19,11 @@ export async function whySkipped(
     : undefined;
 }
 
-export function isPushed(branch: string, { push }: Options): boolean {
-  return typeof push === 'boolean' ? push : matchesWildcards(branch, push.map(withUser));
+export function isPushed({ options: { push }, context }: Job, branch: string): boolean {
+  return typeof push === 'boolean' ? push : matchesWildcards(branch, withUser(push, context));
 }
 
-function withUser(pattern: string): string {
-  return pattern.replaceAll(
-    '${USER}',
-    () => process.env['USER'] || process.env['USERNAME'] || userInfo().username,
-  );
+function withUser(patterns: readonly string[], { env }: Context): string[] {
+  const user = (): string => env['USER'] || env['USERNAME'] || userInfo().username;
+  return patterns.map((pattern) => pattern.replaceAll('${USER}', user));
 }

@@ -4,6 +4,7 @@ import { sleep, type CommandContext, type Context } from '@hooks/core';
 import {
   checkoutFor,
   currentBranch,
+  gitOrThrow,
   gitStatus,
   headCommit,
   operationInProgress,
@@ -11,7 +12,6 @@ import {
 } from '@hooks/repo';
 import { isPushed, whySkipped } from './branches.ts';
 import { exclusively } from './exclusive.ts';
-import { openGit } from './git.ts';
 import { writeMessage } from './message/write.ts';
 import type { Options } from './options.ts';
 import { prepare } from './prepare.ts';
@@ -27,26 +27,26 @@ export async function message(options: Options, context: CommandContext): Promis
     .filter(({ path }) => !path.endsWith('/'))
     .map(({ path, code }) => ({ path, kind: kindOf(code) }));
   const draft = {
-    head: headCommit(checkout),
+    base: headCommit(checkout),
     files,
     indexFile: draftsOf(checkout, 'index'),
     objectsDir: draftsOf(checkout, 'objects'),
   };
-  const { patches, withheld } = await exclusively(checkout, () =>
-    prepare(checkout, draft, options),
-  );
+  const job = { checkout, options, context };
+  const { patches, withheld } = await exclusively(checkout, () => prepare(job, draft));
   if (patches.length === 0) {
     const reasons = withheld
       .slice(0, 10)
       .map(({ path, reason }) => `\nLeft out ${path} (${reason})`);
     throw new Error(`There is nothing to commit.${reasons.join('')}`);
   }
-  context.print((await writeMessage(checkout, patches, options)).message);
+  context.print((await writeMessage(job, patches)).message);
 }
 
 export async function undo(context: CommandContext): Promise<void> {
   const checkout = checkoutOf(context);
-  const git = openGit(checkout);
+  const git = async (...args: string[]): Promise<string> =>
+    (await gitOrThrow(checkout.root, args)).stdout;
   await exclusively(checkout, async () => {
     const [head, branch, operation] = [
       headCommit(checkout),
@@ -57,15 +57,21 @@ export async function undo(context: CommandContext): Promise<void> {
     if (head === undefined || branch === undefined || !load(checkout, 'commits')?.includes(head)) {
       throw new Error("The last commit on this branch is not smart-commit's, so it stays.");
     }
-    const shown = await git.show(['--no-patch', '--no-show-signature', '--format=%P%n%h %s', head]);
+    const shown = await git(
+      'show',
+      '--no-patch',
+      '--no-show-signature',
+      '--format=%P%n%h %s',
+      head,
+    );
     const [parent, summary] = shown.split('\n');
-    if (await git.raw('for-each-ref', '--count=1', '--contains', head, 'refs/remotes')) {
+    if (await git('for-each-ref', '--count=1', '--contains', head, 'refs/remotes')) {
       throw new Error(`${summary} is already pushed. git revert undoes it with a new commit.`);
     }
     await expectMove(checkout, branch, []);
     save(checkout, 'undoneAt', Date.now());
     const move = parent ? ['HEAD', parent, head] : ['-d', 'HEAD', head];
-    await git.raw('update-ref', '-m', 'smart-commit: undo', ...move);
+    await git('update-ref', '-m', 'smart-commit: undo', ...move);
     await catchUpIndex(checkout);
     context.print(`Took back ${summary}. Its changes are still in your files.`);
   });
@@ -77,27 +83,32 @@ export function pause(context: CommandContext): void {
 }
 
 export function resume(context: CommandContext): void {
-  rmSync(pauseFile(checkoutOf(context)), { force: true });
+  const checkout = checkoutOf(context);
+  rmSync(pauseFile(checkout), { force: true });
+  save(checkout, 'isHeld', false);
+  save(checkout, 'resumedAt', Date.now());
   context.print('smart-commit is on in this checkout.');
 }
 
 export async function recover(context: CommandContext): Promise<void> {
-  // The killed run's git is being ended at this moment, and may yet finish its commit.
+  // The killed run's git may yet move the branch.
   await sleep(300);
   await exclusively(checkoutOf(context), async () => {});
 }
 
-export async function describe(options: Options, { projectDir }: Context): Promise<string[]> {
-  const checkout = checkoutFor(process.cwd(), projectDir);
+export async function describe(options: Options, context: Context): Promise<string[]> {
+  const checkout = checkoutFor(process.cwd(), context.projectDir);
   if (!checkout) return ['This folder is not in git, so nothing is committed.'];
   if (isPaused(checkout)) return ['Paused in this checkout.'];
+  if (load(checkout, 'isHeld')) return ['Waiting until you ask for a commit, or resume it.'];
   const branch = currentBranch(checkout);
   if (branch === undefined) return ['Nothing is committed on a detached HEAD.'];
-  const skipped = await whySkipped(checkout, branch, options);
+  const job = { checkout, options, context };
+  const skipped = await whySkipped(job, branch);
   if (skipped) return [`Nothing is committed on ${branch}, as ${skipped}.`];
   const what = options.include === 'all' ? 'all changes' : "the agent's work";
   return [
-    `Commits ${what} on ${branch}, and ${isPushed(branch, options) ? 'pushes it' : 'does not push'}.`,
+    `Commits ${what} on ${branch}, and ${isPushed(job, branch) ? 'pushes it' : 'does not push'}.`,
   ];
 }
 

@@ -1,70 +1,81 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { redactSecrets, sleep } from '@hooks/core';
-import { git, headCommit, type Checkout, type RunResult } from '@hooks/repo';
-import { openGit } from './git.ts';
+import { sleep } from '@hooks/core';
+import {
+  currentBranch,
+  git,
+  gitOrThrow,
+  gitOutput,
+  headCommit,
+  operationInProgress,
+  type Checkout,
+} from '@hooks/repo';
+import { lastWords } from './last-words.ts';
+import type { Job } from './prepare.ts';
 import { load, save } from './state.ts';
-import { catchUpIndex, expectMove } from './users-index.ts';
+import { catchUpIndex, expectMove, forgetMove } from './users-index.ts';
 
-export interface Plan {
+/** Where the commit is to go. */
+export interface Base {
   readonly branch: string;
   readonly head: string | undefined;
-  readonly indexFile: string;
-  readonly paths: readonly string[];
-  readonly message: string;
 }
 
-const TIMEOUT_SECONDS = 420;
+const SIGNING_SECONDS = 120;
 
-/** Commits our own index, with the user's hooks, identity and signing. */
-export async function commit(
-  checkout: Checkout,
-  { branch, head, indexFile, paths, message }: Plan,
-): Promise<{ summary: string; isIndexBehind: boolean } | { refusal: string }> {
-  await untilUnlocked(checkout);
-  await expectMove(checkout, branch, paths);
-  if (headCommit(checkout) !== head) throw new Error('HEAD moved while the commit was being made.');
-  // Not simple-git: it cannot end a hook that hangs, nor keep a signer from asking at the terminal.
-  const result = await git(
-    checkout.root,
-    ['commit', '--quiet', '--cleanup=whitespace', '--file=-'],
-    {
-      env: { GIT_INDEX_FILE: indexFile, GIT_OPTIONAL_LOCKS: process.env['GIT_OPTIONAL_LOCKS'] },
-      input: message,
-      timeoutMs: TIMEOUT_SECONDS * 1000,
-      maxBytes: 2 ** 20,
-      brief: false,
-    },
-  );
-  const isIndexBehind = !(await catchUpIndex(checkout));
-  const made = headCommit(checkout);
-  // Only a post-commit hook can run out of time after the commit exists.
-  if (made === undefined || made === head || (!result.ok && result.ending !== 'timedOut')) {
-    return { refusal: lastWords(result, TIMEOUT_SECONDS) };
-  }
-  save(checkout, 'commits', [...(load(checkout, 'commits') ?? []).slice(-50), made]);
-  const summary = await openGit(checkout).show([
-    '--no-patch',
-    '--no-show-signature',
-    '--format=%h %s',
-    made,
-  ]);
-  return { summary: summary.trim(), isIndexBehind };
-}
-
-/** The end of what git and its hooks printed. */
-export function lastWords(
-  { ending, exitCode, stdout, stderr }: RunResult,
-  timeoutSeconds: number,
-): string {
-  if (ending === 'timedOut') return `git did not finish within ${timeoutSeconds} s.`;
-  const lines = redactSecrets(stdout + stderr)
-    .split('\n')
-    .filter((line) => line.trim() && !line.startsWith('hint:'));
+export function isStillAt(checkout: Checkout, { branch, head }: Base): boolean {
   return (
-    lines.slice(-15).join('\n').slice(-1500) ||
-    `A git hook failed without a word (exit code ${exitCode}).`
+    headCommit(checkout) === head &&
+    currentBranch(checkout) === branch &&
+    !operationInProgress(checkout)
   );
+}
+
+/** Writes a commit with the user's identity and signing. No hook runs, and no branch moves. */
+export async function writeCommit(
+  { checkout: { root }, context }: Job,
+  { head, tree, message }: { head: string | undefined; tree: string; message: string },
+): Promise<{ id: string } | { failure: string }> {
+  const signs = (await gitOutput(root, ['config', '--type=bool', 'commit.gpgsign'])) === 'true';
+  const flags = [...(head ? ['-p', head] : []), ...(signs ? ['-S'] : [])];
+  const result = await git(root, ['commit-tree', ...flags, tree], {
+    input: `${message}\n`,
+    signal: context.signal,
+    timeoutMs: SIGNING_SECONDS * 1000,
+    brief: !signs,
+  });
+  context.signal.throwIfAborted();
+  return result.ok
+    ? { id: result.stdout.trim() }
+    : { failure: lastWords(result, SIGNING_SECONDS, context) };
+}
+
+/**
+ * Moves the branch to a commit, unless the checkout has moved meanwhile. `paths` follow in the index
+ * even where they are staged.
+ */
+export async function advance(
+  checkout: Checkout,
+  base: Base,
+  { id, subject, paths }: { id: string; subject: string; paths: readonly string[] },
+): Promise<{ summary: string; isIndexBehind: boolean } | undefined> {
+  await untilUnlocked(checkout);
+  await expectMove(checkout, base.branch, paths);
+  save(checkout, 'commits', [...(load(checkout, 'commits') ?? []).slice(-50), id]);
+  const move = [`refs/heads/${base.branch}`, id, base.head ?? ''];
+  const moved =
+    isStillAt(checkout, base) &&
+    (await git(checkout.root, ['update-ref', '-m', `commit: ${subject}`, ...move]));
+  if (!moved || !moved.ok) {
+    forgetMove(checkout);
+    if (moved && isStillAt(checkout, base)) throw new Error(moved.stderr.trim());
+    return undefined;
+  }
+  const [isCaughtUp, short] = await Promise.all([
+    catchUpIndex(checkout),
+    gitOrThrow(checkout.root, ['rev-parse', '--short', id]),
+  ]);
+  return { summary: `${short.stdout.trim()} ${subject}`, isIndexBehind: !isCaughtUp };
 }
 
 /** The user may be in the middle of a commit of their own. */

@@ -1,13 +1,16 @@
 import { rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { DAY_MS, pruneOld, withLock } from '@hooks/core';
-import { STAGE_LIMIT_SECONDS, type Checkout } from '@hooks/repo';
+import type { Checkout } from '@hooks/repo';
 import { draftsOf, folderOf } from './state.ts';
 import { catchUpIndex } from './users-index.ts';
 
+/** For the model, the git hooks and the push together. */
+export const LIMIT_SECONDS = 1800;
+
 const TERMS = {
   waitMs: 180_000,
-  holdMs: STAGE_LIMIT_SECONDS.commit * 1000,
+  holdMs: LIMIT_SECONDS * 1000,
   busy: 'another commit in this checkout is still running.',
 };
 
@@ -15,10 +18,11 @@ const TERMS = {
 export function exclusively<Result>(
   checkout: Checkout,
   work: () => Promise<Result>,
+  signal?: AbortSignal,
 ): Promise<Result> {
   const folder = folderOf(checkout);
   const removeDrafts = (): void => rmSync(draftsOf(checkout), { recursive: true, force: true });
-  return withLock(folder, TERMS, async () => {
+  return withLock(folder, { ...TERMS, signal }, async () => {
     try {
       pruneOld(dirname(folder), 90 * DAY_MS);
       removeDrafts();

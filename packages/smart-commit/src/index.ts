@@ -1,18 +1,23 @@
 import { definePack } from '@hooks/core';
-import { atStop, beginTurn, STAGE_LIMIT_SECONDS } from '@hooks/repo';
+import { atStop, beginTurn } from '@hooks/repo';
+import { describe, message, pause, recover, resume, undo } from './commands.ts';
+import { hearPrompt } from './conversation.ts';
+import { LIMIT_SECONDS } from './exclusive.ts';
+import { options } from './options.ts';
 import { onStop } from './stop.ts';
-
-const commands = (): Promise<typeof import('./commands.ts')> => import('./commands.ts');
 
 export default definePack({
   name: 'smart-commit',
   summary: "Commits Claude's work at the end of a turn, and only that.",
-  options: () => import('./options.ts'),
+  options,
   hooks: {
-    userPromptSubmit: (input, _, context) => beginTurn('commit', input, context),
+    userPromptSubmit: (input, _, context) => {
+      hearPrompt(input, context);
+      return beginTurn('commit', input, context);
+    },
     stop: {
-      // It waits for the formatter and the tests first.
-      timeout: STAGE_LIMIT_SECONDS.format + STAGE_LIMIT_SECONDS.test + STAGE_LIMIT_SECONDS.commit,
+      stage: 'commit',
+      timeout: LIMIT_SECONDS,
       run: (input, settings, context) =>
         atStop('commit', input, context, (stop) =>
           input.permission_mode === 'plan' ? undefined : onStop(stop, settings, context),
@@ -22,24 +27,24 @@ export default definePack({
   commands: {
     message: {
       summary: 'Prints a message for the uncommitted changes, and changes nothing.',
-      run: async (_, settings, context) => (await commands()).message(settings, context),
+      run: (_, settings, context) => message(settings, context),
     },
     undo: {
       summary: 'Takes back its last commit, if that is not pushed, and keeps the files.',
-      run: async (_, __, context) => (await commands()).undo(context),
+      run: (_, __, context) => undo(context),
     },
     pause: {
       summary: 'Stops committing in this checkout.',
-      run: async (_, __, context) => (await commands()).pause(context),
+      run: (_, __, context) => pause(context),
     },
     resume: {
       summary: 'Starts committing in this checkout again.',
-      run: async (_, __, context) => (await commands()).resume(context),
+      run: (_, __, context) => resume(context),
     },
     recover: {
       summary: 'Tidies up after a run that was killed. It also happens by itself.',
-      run: async (_, __, context) => (await commands()).recover(context),
+      run: (_, __, context) => recover(context),
     },
   },
-  describe: async (settings, context) => (await commands()).describe(settings, context),
+  describe,
 });

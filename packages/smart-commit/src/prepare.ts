@@ -1,13 +1,20 @@
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { makePrivateDir } from '@hooks/core';
-import { parsePatch, PATCH_FLAGS, type Checkout, type FilePatch } from '@hooks/repo';
-import { openGit } from './git.ts';
+import { makePrivateDir, type Context } from '@hooks/core';
+import { gitOrThrow, parsePatch, PATCH_FLAGS, type Checkout, type FilePatch } from '@hooks/repo';
 import type { Options } from './options.ts';
 import { withheldForContent, withheldUnread, type Candidate, type LeftOut } from './withhold.ts';
 
+/** Where a commit is being made, and under which rules. */
+export interface Job {
+  readonly checkout: Checkout;
+  readonly options: Options;
+  readonly context: Context;
+}
+
 export interface Draft {
-  readonly head: string | undefined;
+  /** The commit or tree that the files are laid over. Undefined before the first commit. */
+  readonly base: string | undefined;
   readonly files: readonly Candidate[];
   /** An index of our own. The user's is only read. */
   readonly indexFile: string;
@@ -15,65 +22,80 @@ export interface Draft {
   readonly objectsDir?: string;
 }
 
-/** Stages HEAD plus those of the files that are safe to commit, and gives their patches. */
-export async function prepare(
-  checkout: Checkout,
-  draft: Draft,
-  options: Options,
-): Promise<{ patches: FilePatch[]; withheld: LeftOut[] }> {
-  const { files } = draft;
-  const withheld = await withheldUnread(checkout, files, options);
-  const staged = files.map(({ path }) => path).filter(outside(withheld));
-  if (staged.length === 0) return { patches: [], withheld };
-  await stage(checkout, draft, staged);
+export interface Prepared {
+  /** The base with the patches applied. */
+  readonly tree: string;
+  readonly patches: readonly FilePatch[];
+  readonly withheld: readonly LeftOut[];
+}
 
-  const diff = await openGit(checkout, { env: envFor(checkout, draft) }).diff([
-    '--cached',
-    ...PATCH_FLAGS,
-  ]);
-  const all = parsePatch(diff);
-  const unsafe = await withheldForContent(all);
-  const isSafe = outside(unsafe);
-  const patches = all.filter(({ path }) => isSafe(path));
-  if (unsafe.length > 0 && patches.length > 0)
-    await stage(checkout, draft, patches.flatMap(pathsOf));
-  return { patches, withheld: [...unsafe, ...withheld] };
+/** Filters such as Git LFS may have much to do. */
+const STAGING_MS = 120_000;
+
+/** Stages the base plus those of the files that are safe to commit. */
+export async function prepare(job: Job, draft: Draft): Promise<Prepared> {
+  const unread = await withheldUnread(job, draft.files);
+  const readable = draft.files.filter(outside(unread));
+  if (readable.length === 0) return { tree: draft.base ?? '', patches: [], withheld: unread };
+  const run = gitFor(job, draft);
+  await stage(job, draft, readable);
+
+  const all = parsePatch(
+    await run(['diff', '--cached', ...PATCH_FLAGS, ...(draft.base ? [draft.base] : []), '--']),
+  );
+  const unsafe = await withheldForContent(job, all);
+  const patches = all.filter(outside(unsafe));
+  if (unsafe.length > 0) {
+    const safe = new Set(patches.flatMap(pathsOf));
+    const files = readable.filter(({ path }) => safe.has(path));
+    await stage(job, draft, files);
+  }
+  return { tree: await run(['write-tree']), patches, withheld: [...unsafe, ...unread] };
 }
 
 export function pathsOf({ path, from }: FilePatch): string[] {
   return from === undefined ? [path] : [from, path];
 }
 
-async function stage(checkout: Checkout, draft: Draft, paths: readonly string[]): Promise<void> {
-  const { head, indexFile } = draft;
-  const env = envFor(checkout, draft);
+async function stage(job: Job, draft: Draft, files: readonly Candidate[]): Promise<void> {
+  const { base, indexFile } = draft;
+  const run = gitFor(job, draft);
   makePrivateDir(draft.objectsDir ?? dirname(indexFile));
   rmSync(indexFile, { force: true });
   // A copy knows the sparse checkout and the files' times. Its own time tells git which of those to doubt.
-  const usersIndex = join(checkout.gitDir, 'index');
+  const usersIndex = join(job.checkout.gitDir, 'index');
   if (existsSync(usersIndex)) cpSync(usersIndex, indexFile, { preserveTimestamps: true });
-  await openGit(checkout, { env }).raw('read-tree', ...(head ? ['--reset', head] : ['--empty']));
-  const input = paths.map((path) => `${path}\0`).join('');
-  await openGit(checkout, { env, input }).raw(
-    'update-index',
-    '--add',
-    '--remove',
-    '--replace',
-    '--verbose',
-    '-z',
-    '--stdin',
-  );
+  await run(['read-tree', ...(base ? ['--reset', base] : ['--empty'])]);
+
+  let [paths, entries] = ['', ''];
+  for (const { path, version } of files) {
+    if (version === undefined) paths += `${path}\0`;
+    else if (version === 'none') entries += `0 ${'0'.repeat(base?.length ?? 40)}\t${path}\0`;
+    else {
+      const blob = await run(['hash-object', '-w', '--stdin', `--path=${path}`], version.content);
+      entries += `${version.mode} ${blob}\t${path}\0`;
+    }
+  }
+  const update = ['update-index', '--add', '--remove', '--replace', '-z'];
+  if (paths) await run([...update, '--stdin'], paths);
+  if (entries) await run([...update, '--index-info'], entries);
 }
 
-function envFor({ commonDir }: Checkout, { indexFile, objectsDir }: Draft): NodeJS.ProcessEnv {
+function gitFor(
+  { checkout, context }: Job,
+  { indexFile, objectsDir }: Draft,
+): (args: readonly string[], input?: string | Uint8Array) => Promise<string> {
   const elsewhere = {
     GIT_OBJECT_DIRECTORY: objectsDir,
-    GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(join(commonDir, 'objects')),
+    GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(join(checkout.commonDir, 'objects')),
   };
-  return { GIT_INDEX_FILE: indexFile, ...(objectsDir !== undefined && elsewhere) };
+  const env = { GIT_INDEX_FILE: indexFile, ...(objectsDir !== undefined && elsewhere) };
+  const terms = { env, signal: context.signal, timeoutMs: STAGING_MS };
+  return async (args, input) =>
+    (await gitOrThrow(checkout.root, args, { ...terms, input })).stdout.replace(/\n$/, '');
 }
 
-function outside(leftOut: readonly LeftOut[]): (path: string) => boolean {
+function outside(leftOut: readonly LeftOut[]): (file: { path: string }) => boolean {
   const paths = new Set(leftOut.map(({ path }) => path));
-  return (path) => !paths.has(path);
+  return ({ path }) => !paths.has(path);
 }

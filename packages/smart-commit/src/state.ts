@@ -16,6 +16,9 @@ interface Records {
   commits: readonly string[];
   /** When a commit was last taken back. Only newer work is committed after that. */
   undoneAt: number;
+  /** The user's last word on commits in any conversation here was to make none. */
+  isHeld: boolean;
+  resumedAt: number;
   /** Digests of situations in which there was nothing more to do. */
   settled: readonly string[];
 }

@@ -1,164 +1,165 @@
 import { join } from 'node:path';
-import { counted, firstTime, type Context } from '@hooks/core';
-import {
-  currentBranch,
-  headCommit,
-  ifKilled,
-  passedTests,
-  type ChangedFile,
-  type Checkout,
-  type Stop,
-} from '@hooks/repo';
-import { isPushed, whySkipped } from './branches.ts';
-import { commit } from './commit.ts';
-import { exclusively } from './exclusive.ts';
-import { holdUp } from './gate.ts';
-import { writeMessage } from './message/write.ts';
-import type { Options } from './options.ts';
-import { pathsOf, prepare } from './prepare.ts';
+import { firstFew, firstTime, keepWorking, report } from '@hooks/core';
+import { headCommit, type Stop } from '@hooks/repo';
+import { leftOutLines, NEXT_TIME, say, skip, type Answer } from './answers.ts';
+import { isPushed } from './branches.ts';
+import { choose, type Choice } from './choose.ts';
+import { advance, isStillAt, writeCommit } from './commit.ts';
+import { conversationOf, isSinceResume, remember } from './conversation.ts';
+import { checkWithHooks } from './hooks/check.ts';
+import { findHooks, type GitHooks } from './hooks/find.ts';
+import { withHooks, type Refusal } from './hooks/run.ts';
+import { writeBack } from './hooks/write-back.ts';
+import { neededAmong } from './incomplete.ts';
+import { writeMessage, type Written } from './message/write.ts';
+import { prepare, type Job, type Prepared } from './prepare.ts';
 import { push } from './push.ts';
 import { draftsOf, load, save } from './state.ts';
-import { say, sayOnce, type Notice } from './stop.ts';
-import type { LeftOut } from './withhold.ts';
+import { stampOf } from './trees.ts';
 
-export interface Turn {
+export interface Turn extends Job {
   readonly stop: Stop;
-  readonly checkout: Checkout;
   readonly branch: string;
   /** A digest of the branch, the options and the uncommitted work. */
   readonly situation: string;
-  readonly options: Options;
-  readonly context: Context;
 }
 
-const NAMED_FILES = 10;
-const NEXT_TIME = 'The work goes into the next commit.';
+const MAX_SEND_BACKS = 2;
+const MOVED = `no commit, as the checkout changed meanwhile. ${NEXT_TIME}`;
 
-export async function finishTurn(turn: Turn): Promise<Notice> {
-  const { checkout, branch, options, context } = turn;
-  const skipped = await whySkipped(checkout, branch, options);
-  if (skipped) {
-    settle(turn);
-    return sayOnce(checkout.gitDir, `nothing is committed on ${branch}, as ${skipped}.`);
-  }
-  // The tests may stay red for many turns, so this is looked at before anything costly.
-  const held = heldBack(
-    turn,
-    turn.stop.files.filter((file) => !file.committed && isCommittable(file, options)),
-  );
-  if (held) return say(held);
-
-  const cancel = ifKilled(
-    [process.execPath, join(context.packDir, 'hook.cjs'), 'recover'],
-    checkout.root,
-  );
-  try {
-    return say(await exclusively(checkout, () => commitWork(turn)));
-  } finally {
-    cancel();
-  }
-}
-
-async function commitWork(turn: Turn): Promise<string[]> {
-  const { stop, checkout, branch, options } = turn;
-  const head = headCommit(checkout);
-  const { files, others } = await stop.lookAgain();
-  const pending = files.filter(({ committed }) => !committed);
-  const own = pending.filter((file) => isCommittable(file, options));
-  const held = heldBack(turn, own);
+export async function commitWork(turn: Turn): Promise<Answer> {
+  const { stop, checkout, branch, situation } = turn;
+  const base = { branch, head: headCommit(checkout) };
+  const { files, leftOut } = await choose(turn, stop, await stop.lookAgain());
+  const stamps = files.map(({ path }) => stampOf(join(checkout.root, path)));
+  const draft = { base: base.head, files, indexFile: draftsOf(checkout, 'index') };
+  const [staged, hooks] = await Promise.all([prepare(turn, draft), findHooks(checkout)]);
+  const plan = { ...staged, withheld: [...staged.withheld, ...leftOut] };
+  const held = heldAsIncomplete(turn, plan);
   if (held) return held;
 
-  const extra =
-    options.include === 'all'
-      ? others.filter(({ nested }) => !nested).filter(passedTests(stop))
-      : [];
-  const chosen = [...own, ...extra];
-  const indexFile = draftsOf(checkout, 'index');
-  const { patches, withheld } = await prepare(
-    checkout,
-    { head, files: chosen, indexFile },
-    options,
-  );
-  const unowned = pending.filter((file) => !isCommittable(file, options)).map(whyNotOurs);
-  const notes = leftOutLines(stop.sessionId, [...withheld, ...unowned]);
-  if (patches.length === 0) {
-    settle(turn);
-    return notes;
-  }
-
-  const [{ message, fault }, isAsStaged] = await Promise.all([
-    writeMessage(checkout, patches, options),
-    isUnchanged(stop, chosen),
+  const [written, isAsStaged] = await Promise.all([
+    messageFor(turn, plan),
+    isUnchanged(stop, files),
   ]);
-  if (!isAsStaged || headCommit(checkout) !== head || currentBranch(checkout) !== branch) {
-    return [`no commit, as the checkout changed meanwhile. ${NEXT_TIME}`, ...notes];
-  }
-  const paths = patches.flatMap(pathsOf);
-  const made = await stop.rewriting(() =>
-    commit(checkout, { branch, head, indexFile, paths, message }),
-  );
-  if ('refusal' in made) {
-    settle(turn);
-    return [`git refused the commit, and your index is as it was.\n${made.refusal}`, ...notes];
-  }
+  if (written.veto !== undefined) return skip(situation, `no commit, as ${written.veto}`);
+  if (!isAsStaged || !isStillAt(checkout, base)) return [report('skipped', MOVED), ...say([MOVED])];
 
-  const pushed = isPushed(branch, options) ? await push(checkout, branch) : undefined;
-  const lines = [
-    `${made.summary}${pushed && 'remote' in pushed ? ` (pushed to ${pushed.remote})` : ''}`,
-  ];
-  if (pushed && 'failure' in pushed)
-    lines.push(`the commit is kept, but not pushed: ${pushed.failure}`);
-  if (made.isIndexBehind)
-    lines.push(
+  const proposal = { ...plan, message: written.message };
+  const checked = await checkWithHooks(turn, hooks, draft, proposal, (refused) =>
+    writeMessage(turn, plan.patches, {
+      requests: conversationOf(stop.sessionId).requests,
+      refused,
+    }),
+  );
+  if (checked.refusal) {
+    if (checked.rewrites.length > 0 && isStillAt(checkout, base))
+      await stop.rewriting(() => writeBack(checkout, checked.rewrites));
+    return onRefusal(turn, checked.refusal);
+  }
+  const heldByHook = heldAsIncomplete(turn, checked);
+  if (heldByHook) return heldByHook;
+
+  const made = await writeCommit(turn, { ...checked, head: base.head });
+  if ('failure' in made) return failed(turn, `git refused the commit.\n${made.failure}`);
+  // Whatever else is staged in these files is the user's.
+  const paths = files
+    .filter(
+      ({ path, version }, at) => !version && stampOf(join(checkout.root, path)) === stamps[at],
+    )
+    .map(({ path }) => path);
+  const [subject = ''] = checked.message.split('\n');
+  const moved = await stop.rewriting(async () => {
+    const result = await advance(checkout, base, { id: made.id, subject, paths });
+    if (result) await writeBack(checkout, checked.rewrites);
+    return result;
+  });
+  if (!moved) return [report('skipped', MOVED), ...say([MOVED])];
+  remember(stop.sessionId, { requests: [], vetoedAt: undefined });
+
+  const [headline = '', ...notes] = await publish(turn, hooks, made.id, moved.summary);
+  if (moved.isIndexBehind)
+    notes.push(
       'git has your index locked, so it does not show this commit yet. It will after the next turn.',
     );
-  if (fault && firstTime(stop.sessionId, 'smart-commit model'))
-    lines.push(`the message was made from the file names, as ${fault}.`);
-  return [...lines, ...notes];
+  if (written.fault && firstTime(stop.sessionId, 'smart-commit model'))
+    notes.push(`the message was made from the file names, as ${written.fault}.`);
+  const lines = [headline, ...notes, ...leftOutLines(stop.sessionId, checked.withheld)];
+  return [report('passed', headline), ...say(lines)];
 }
 
-function isCommittable({ shared, nested }: ChangedFile, { include }: Options): boolean {
-  return !nested && (!shared || include === 'all');
+/** Half of a change is not committed, and neither is nothing. */
+function heldAsIncomplete(turn: Turn, { patches, withheld }: Prepared): Answer | undefined {
+  const needed = neededAmong(withheld, patches);
+  if (needed.length === 0 && patches.length > 0) return undefined;
+  settle(turn);
+  const session = turn.stop.sessionId;
+  const others = withheld.filter((file) => !needed.includes(file));
+  const notes = say(leftOutLines(session, others));
+  if (needed.length === 0) return [report('skipped', 'nothing could be committed'), ...notes];
+  const names = needed.map(({ path, reason }) => `${path} (${reason})`);
+  const line = `no commit, as it would be incomplete without ${firstFew(names, 5).join(', ')}. Once that is mended or committed, the rest follows.`;
+  return [...skip(session, line), ...notes];
 }
 
-function whyNotOurs({ path, nested, doubtful }: ChangedFile): LeftOut {
-  if (nested) return { path, reason: 'inside a submodule' };
-  return {
-    path,
-    reason: doubtful
-      ? "may be your change, not the agent's"
-      : "may also hold your edits or another agent's",
-  };
+/** A veto stands until the model, having read the later prompts too, lifts it. */
+async function messageFor(turn: Turn, { patches }: Prepared): Promise<Written> {
+  const session = turn.stop.sessionId;
+  const { requests, vetoedAt } = conversationOf(session);
+  const isVetoed = isSinceResume(turn.checkout, vetoedAt);
+  // Resuming overrules all that the user said before it.
+  const heeded = requests.filter(({ at }) => isSinceResume(turn.checkout, at));
+  const written = await writeMessage(turn, patches, {
+    requests: heeded,
+    mayVeto: heeded.length > 0,
+  });
+  if (written.veto !== undefined) remember(session, { vetoedAt: Date.now() });
+  if (!isVetoed || written.veto !== undefined || !written.fault) return written;
+  return { ...written, veto: `you asked for none, and ${written.fault}.` };
 }
 
-function heldBack(
-  { stop, situation, context }: Turn,
-  files: readonly ChangedFile[],
-): string[] | undefined {
-  const hold = holdUp(stop, files, context.projectDir);
-  if (!hold) return undefined;
-  return hold.reason && firstTime(situation, hold.reason)
-    ? [`no commit, as ${hold.reason}. ${NEXT_TIME}`]
-    : [];
+/** Runs the post-commit hook and pushes. The first line is the headline. */
+async function publish(
+  turn: Turn,
+  hooks: GitHooks,
+  id: string,
+  summary: string,
+): Promise<string[]> {
+  if (hooks.present.has('post-commit'))
+    await withHooks(turn, hooks, { commit: id }, ({ run }) => run('post-commit'));
+  const pushed = isPushed(turn, turn.branch) ? await push(turn, hooks, turn.branch, id) : undefined;
+  if (!pushed) return [summary];
+  return 'remote' in pushed
+    ? [`${summary} (pushed to ${pushed.remote})`]
+    : [summary, `the commit is kept, but not pushed: ${pushed.failure}`];
+}
+
+function onRefusal(turn: Turn, { hook, ending, output }: Refusal): Answer {
+  const { stop, situation } = turn;
+  const { refusals } = conversationOf(stop.sessionId);
+  const what = `the repository's ${hook} hook refused the commit.`;
+  const canMend = hook === 'pre-commit' && ending === 'exited';
+  if (!canMend || refusals.length >= MAX_SEND_BACKS || refusals.includes(situation))
+    return failed(turn, `${what} The work is left uncommitted.\n${output}`);
+  remember(stop.sessionId, { refusals: [...refusals, situation] });
+  return [
+    report('failed', what),
+    keepWorking(
+      `smart-commit: ${what}\n\n${output}\n\nFix what it reports in your changes, and stop again: the commit is then made for you. Do not skip or weaken the hook. If the cause is not in your changes, tell the user.`,
+    ),
+  ];
+}
+
+function failed(turn: Turn, text: string): Answer {
+  settle(turn);
+  return [report('failed', text.split('\n')[0] ?? ''), ...say([text])];
 }
 
 /** Whether what was staged is what was looked at, and so what was tested. */
-async function isUnchanged(stop: Stop, staged: readonly ChangedFile[]): Promise<boolean> {
+async function isUnchanged(stop: Stop, staged: Choice['files']): Promise<boolean> {
   const { files, others } = await stop.lookAgain();
   const hashes = new Map([...files, ...others].map(({ path, hash }) => [path, hash]));
   return staged.every(({ path, hash }) => hashes.get(path) === hash);
-}
-
-function leftOutLines(session: string, leftOut: readonly LeftOut[]): string[] {
-  const named = leftOut
-    .slice(0, NAMED_FILES)
-    .filter(({ path, reason }) => firstTime(session, path, reason));
-  const lines = named.map(({ path, reason }) => `left out ${path} (${reason})`);
-  const rest = leftOut.slice(NAMED_FILES).map(({ path }) => path);
-  if (rest.length > 0 && firstTime(session, String(rest.length), rest.at(-1) ?? '')) {
-    lines.push(`left out ${counted(rest.length, 'more file')}; git status lists them.`);
-  }
-  return lines;
 }
 
 function settle({ checkout, situation }: Turn): void {

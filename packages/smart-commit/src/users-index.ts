@@ -1,7 +1,7 @@
 // The only code that writes the user's index. It uses the light runner, whose git runs to its end
 // even if we are killed, and so leaves no lock.
 import { rmSync } from 'node:fs';
-import { sleep } from '@hooks/core';
+import { sleep, writePrivate } from '@hooks/core';
 import {
   currentBranch,
   git,
@@ -11,7 +11,8 @@ import {
   splitZ,
   type Checkout,
 } from '@hooks/repo';
-import { load, recordFile, save } from './state.ts';
+import { draftsOf, load, recordFile, save } from './state.ts';
+import { changesBetween, treeOf, type TreeChange } from './trees.ts';
 
 const NAMES = ['--name-only', '-z', '--no-renames'];
 
@@ -21,7 +22,7 @@ export async function expectMove(
   branch: string,
   paths: readonly string[],
 ): Promise<void> {
-  const base = await headOrEmptyTree(checkout);
+  const base = await treeOf(checkout, headCommit(checkout));
   const staged = await stagedAgainst(checkout, base);
   save(checkout, 'journal', { branch, base, staged: paths.filter((path) => staged.has(path)) });
 }
@@ -30,31 +31,47 @@ export async function expectMove(
 export async function catchUpIndex(checkout: Checkout): Promise<boolean> {
   const journal = load(checkout, 'journal');
   if (!journal) return true;
-  const head = await headOrEmptyTree(checkout);
+  const head = await treeOf(checkout, headCommit(checkout));
   if (head !== journal.base && currentBranch(checkout) === journal.branch) {
-    const moved = await entriesChanged(checkout, journal.base, head);
+    const moved = await changesBetween(checkout.root, journal.base, head);
     const users = moved.length > 0 ? await stagedAgainst(checkout, journal.base) : new Set();
     for (const path of journal.staged) users.delete(path);
     const entries = moved.filter(({ path }) => !users.has(path)).map(({ entry }) => entry);
+    for (const change of moved.filter(({ path }) => users.has(path))) {
+      const merged = await mergedEntry(checkout, change);
+      if (merged) entries.push(merged);
+    }
     if (entries.length > 0 && !(await writeEntries(checkout, entries))) return false;
   }
-  rmSync(recordFile(checkout, 'journal'), { force: true });
+  forgetMove(checkout);
   return true;
 }
 
-/** The index entry that each changed file has in `to`. A deleted file's has mode 0. */
-async function entriesChanged(
-  { root }: Checkout,
-  from: string,
-  to: string,
-): Promise<{ path: string; entry: string }[]> {
-  const raw = (await gitOutput(root, ['diff-tree', '-r', '-z', '--no-renames', from, to])) ?? '';
-  // oxlint-disable-next-line no-control-regex
-  const records = raw.matchAll(/:\d+ (\d+) \w+ (\w+) \w\0([^\0]+)\0/g);
-  return [...records].map(([, mode, id, path = '']) => ({
-    path,
-    entry: `${mode} ${id}\t${path}\0`,
-  }));
+export function forgetMove(checkout: Checkout): void {
+  rmSync(recordFile(checkout, 'journal'), { force: true });
+}
+
+/**
+ * The entry for a file that the user has staged, with the move's change merged in. Without that,
+ * their next commit would take the change back. Undefined where the two collide.
+ */
+async function mergedEntry(
+  checkout: Checkout,
+  { path, mode, from, to }: TreeChange,
+): Promise<string | undefined> {
+  if (!from || !to || !mode.startsWith('100')) return undefined;
+  const { root } = checkout;
+  const files = [];
+  for (const [index, name] of [`:0:${path}`, from, to].entries()) {
+    const { ok, bytes } = await git(root, ['cat-file', 'blob', name]);
+    if (!ok) return undefined;
+    const file = draftsOf(checkout, `merge-${index}`);
+    writePrivate(file, bytes);
+    files.push(file);
+  }
+  const { ok, bytes: input } = await git(root, ['merge-file', '-p', ...files]);
+  const blob = ok && (await gitOutput(root, ['hash-object', '-w', '--stdin'], { input }));
+  return blob ? `${mode} ${blob}\t${path}\0` : undefined;
 }
 
 /** Not `git reset`, whose time grows with the paths multiplied by the files of the repository. */
@@ -73,12 +90,4 @@ async function writeEntries({ root }: Checkout, entries: readonly string[]): Pro
 async function stagedAgainst({ root }: Checkout, tree: string): Promise<Set<string>> {
   const { stdout } = await gitOrThrow(root, ['diff-index', '--cached', ...NAMES, tree, '--']);
   return new Set(splitZ(stdout));
-}
-
-async function headOrEmptyTree(checkout: Checkout): Promise<string> {
-  return (
-    headCommit(checkout) ??
-    (await gitOutput(checkout.root, ['hash-object', '-t', 'tree', '--stdin'])) ??
-    ''
-  );
 }

@@ -30,16 +30,19 @@ test("the user's files and staging stay as they were", async () => {
   expect(box.git('show', ':b.js')).toBe('staged');
 });
 
-test("a file with the user's edits too is left out, and named once", async () => {
-  const { agent, box, turn, committed, asked } = setUp();
-  box.write({ 'a.js': 'one\nprivate thought\n' });
+test("where the agent's lines touch the user's, all of the commit waits, and that is said once", async () => {
+  const { agent, box, turn, committed, count, asked } = setUp();
+  box.write({ 'a.js': 'one private thought\n' });
   const said = await turn(
     async () => (await agent.edit('a.js', 'one', '1'), await agent.write({ n: 'n' })),
   );
-  expect(said).toContain("left out a.js (may also hold your edits or another agent's)");
+  expect(said).toContain(
+    'no commit, as it would be incomplete without a.js (also holds your edits',
+  );
+  expect([count(), asked(), await turn()]).toEqual([1, undefined, '']);
+  box.git('commit', '-am', 'Mine');
+  await turn();
   expect(committed()).toBe('A n');
-  expect(asked()).not.toContain('private thought');
-  expect(await turn()).toBe('');
 });
 
 test('include: all', async () => {
@@ -113,10 +116,9 @@ test('a submodule: its files are named, and its pointer follows a commit', async
   box.git('-c', 'protocol.file.allow=always', 'submodule', 'add', library.project, 'lib');
   box.git('commit', '-m', 'Add lib');
   const said = await turn(() => agent.write({ 'lib/l': 'changed', n: 'n' }));
-  expect(said).toContain('left out lib/l (inside a submodule)');
-  expect(committed()).toBe('A n');
+  expect(said).toContain('incomplete without lib/l (inside a submodule)');
   await turn(() => agent.bash('git -C lib commit -am change'));
-  expect(committed()).toBe('M lib');
+  expect(committed()).toBe('M lib\nA n');
 });
 
 test('a sparse checkout loses no file', async () => {
@@ -133,19 +135,16 @@ test('two agents in one checkout commit their own work', async () => {
   await two.prompt();
   await one.agent.write({ one: '1' });
   await two.agent.bash('echo 2 > two');
-  await one.agent.edit('a.js', 'one', 'x');
-  await two.agent.edit('a.js', 'two', 'y');
-  expect(await one.stop()).toContain('left out a.js');
+  await one.stop();
   expect(committed()).toBe('A one');
-  expect(await two.stop()).toContain('left out a.js');
+  await two.stop();
   expect(committed()).toBe('A two');
 });
 
 test.for(
   [
     ['.env', 'KEY=sesame', 'a secret file'],
-    ['c.js', `// sesame\nconst t = '${TOKEN}';`, 'a GitHub token on line 2'],
-    ['c.js', `sesame\r\n${'<'.repeat(7)} HEAD\r\n`, 'a conflict marker on line 2'],
+    ['run.log', `sesame\n${TOKEN}`, 'a GitHub token on line 2'],
     ['c.bin', 'sesame'.repeat(2 ** 20), 'over 5 MB'],
     ['node_modules/x/i.js', 'sesame', 'belongs in .gitignore'],
   ].map(([path, text, reason]) => ({ path, text, reason })),
@@ -156,6 +155,20 @@ test.for(
   expect(committed()).toBe('A n');
   expect(asked()).toContain('+harmless');
   expect(asked()).not.toContain('sesame');
+});
+
+test.for(
+  [
+    ['c.js', `// sesame\nconst t = '${TOKEN}';`, 'a GitHub token on line 2'],
+    ['c.js', `sesame\r\n${'<'.repeat(7)} HEAD\r\n`, 'a conflict marker on line 2'],
+    ['c.bin', 'sesame'.repeat(2 ** 20), 'over 5 MB'],
+  ].map(([path, text, reason]) => ({ path, text, reason })),
+)('a file that the rest needs holds the whole commit: $reason', async ({ path, text, reason }) => {
+  const { agent, turn, committed, count } = setUp();
+  const said = await turn(() => agent.write({ [path]: text, 'n.js': `load('./${path}')` }));
+  expect([said, count()]).toEqual([expect.stringContaining(`without ${path} (${reason})`), 1]);
+  await turn(() => agent.write({ [path]: 'mended' }));
+  expect(committed()).toBe(`A ${path}\nA n.js`);
 });
 
 test('removing a secret is committed, and the model never sees it', async () => {
@@ -192,31 +205,6 @@ test("the user's hooks, identity and signing apply", async () => {
   });
   await turn(() => agent.write({ n: 'n' }));
   expect(box.git('cat-file', 'commit', 'HEAD')).toMatch(/author Ada[^]*gpgsig[^]*Checked: yes/);
-});
-
-test.for([
-  ['echo "lint: 2 problems"; exit 1', 'lint: 2 problems'],
-  ['exit 1', 'without a word'],
-])('a pre-commit hook that fails: %s', async ([body, words]) => {
-  const { agent, box, script, turn, count, committed } = setUp();
-  script('.git/hooks/pre-commit', body);
-  box.write({ 'b.js': 'staged' });
-  box.git('add', 'b.js');
-  const index = readFileSync(box.path('.git/index'));
-  expect(await turn(() => agent.write({ n: 'n' }))).toContain(words);
-  expect([count(), readFileSync(box.path('.git/index'))]).toEqual([1, index]);
-  expect(await turn()).toBe('');
-  script('.git/hooks/pre-commit', 'true');
-  await turn(() => agent.write({ m: 'm' }));
-  expect(committed()).toBe('A m\nA n');
-});
-
-test('a pre-commit hook that fixes files leaves a clean tree', async () => {
-  const { agent, box, script, turn, status } = setUp();
-  script('.git/hooks/pre-commit', 'echo fixed >> n; echo 2 > version; git add n version');
-  await turn(() => agent.write({ n: 'n\n' }));
-  expect([box.git('show', 'HEAD:n'), status()]).toEqual(['n\nfixed', '']);
-  expect(await turn()).toBe('');
 });
 
 test("the user's commit while the model writes is not undone", async () => {

@@ -45,16 +45,20 @@ export function setUp({ branch = 'feature', options = {}, ...setup } = {}) {
 
 export function conversation(box, options = {}, session?) {
   const agent = createAgent(box, session);
-  const prompt = async (fields?) =>
-    runEvent(pack, 'UserPromptSubmit', { ...(await agent.prompt()), ...fields }, { box, options });
-  const stop = async (fields?) =>
-    (await runEvent(pack, 'Stop', await agent.stop(fields), { box, options }))
-      .map(({ text }) => text)
+  const prompt = async (text?) =>
+    runEvent(pack, 'UserPromptSubmit', await agent.prompt(text), { box, options });
+  const verdicts = async (fields?, earlier = []) =>
+    runEvent([pack, ...earlier], 'Stop', await agent.stop(fields), { box, options });
+  /** What is said at Stop. Words for the agent start with "agent: ". */
+  const stop = async (fields?, earlier?) =>
+    (await verdicts(fields, earlier))
+      .filter(({ kind }) => kind !== 'report')
+      .map(({ kind, text }) => (kind === 'keepWorking' ? `agent: ${text}` : text))
       .join('\n');
-  const turn = async (work = () => {}, fields?) => {
-    await prompt();
+  const turn = async (work = () => {}, { text, earlier, ...fields } = {}) => {
+    await prompt(text);
     await work();
-    return stop(fields);
+    return stop(fields, earlier);
   };
-  return { agent, prompt, stop, turn };
+  return { agent, prompt, stop, verdicts, turn };
 }

@@ -1,9 +1,6 @@
 import { createServer } from 'node:http';
-import { definePack } from '@hooks/core';
-import { runEvent } from '@hooks/kit';
-import { atStop, beginTurn, recordTests } from '@hooks/repo';
+import { definePack, keepWorking, report } from '@hooks/core';
 import { expect, onTestFinished, test } from 'vitest';
-import pack from '../src/index.ts';
 import { setUp, TOKEN } from './support.ts';
 
 test.for(['main', 'master', 'develop', 'release/1.2/x'])(
@@ -137,41 +134,27 @@ test("a secret in the agent's own commit stops the push", async () => {
   expect(remote('for-each-ref')).toBe('');
 });
 
-test('work held back by red tests goes into the commit that follows a pass', async () => {
-  const { agent, box, count, committed } = setUp();
-  const turn = async (outcome, files) => {
-    const gate = definePack({
-      name: 'gate',
-      summary: '',
-      hooks: {
-        userPromptSubmit: (input, _, context) => beginTurn('test', input, context),
-        stop: (input, _, context) =>
-          atStop('test', input, context, (stop) => recordTests(stop, { outcome, summary: '' })),
-      },
-    });
-    const fire = async (event, fields) => {
-      await runEvent(gate, event, fields, { box });
-      return (await runEvent(pack, event, fields, { box }))[0]?.text;
-    };
-    await fire('UserPromptSubmit', await agent.prompt());
-    await agent.write(files);
-    return fire('Stop', await agent.stop());
-  };
-  expect(await turn('failed', { a: '1' })).toBeUndefined();
-  expect(await turn('gaveUp', {})).toContain('the tests are red');
-  expect(await turn('timedOut', { b: '2' })).toContain('timed out');
+const stage = (name, run) =>
+  definePack({ name, summary: '', hooks: { stop: { stage: 'test', run } } });
+
+test.for([
+  ['sends the agent back', () => keepWorking('Red.'), /^agent: Red.$/],
+  ['holds', () => report('failed', 'red', { holds: true }), /no commit, as gate holds.*red/],
+  ['crashes', () => Promise.reject(new Error('Oh.')), /no commit, as gate did not finish/],
+])('when an earlier stage %s, the work waits for a pass', async ([, run, words]) => {
+  const { agent, turn, verdicts, count, committed } = setUp();
+  expect(await turn(() => agent.write({ a: '1' }), { earlier: [stage('gate', run)] })).toMatch(
+    words,
+  );
   expect(count()).toBe(1);
-  await turn('passed', {});
-  expect(committed()).toBe('A a\nA b');
+  const said = await verdicts({}, [stage('gate', () => report('failed', 'old failures'))]);
+  expect(said).toContainEqual(report('passed', expect.stringContaining('feat: do the thing')));
+  expect(committed()).toBe('A a');
 });
 
-test('a gate that is installed but never starts is no pass', async () => {
-  const hooks = { Stop: [{ hooks: [{ args: ['.claude/hooks/stop-until-tests-pass/hook.cjs'] }] }] };
-  const { agent, box, turn, count } = setUp({
-    files: { '.claude/settings.json': JSON.stringify({ hooks }) },
-  });
-  expect(await turn(() => agent.write({ n: 'n' }))).toContain('stop-until-tests-pass did not run');
-  box.env.HOOK_PACKS_SKIP = 'stop-until-tests-pass';
-  await turn();
-  expect(count()).toBe(2);
+test('a gate that is on but was not heard is no pass', async () => {
+  const { agent, turn, count } = setUp();
+  const earlier = [definePack({ name: 'stop-until-tests-pass', summary: '' })];
+  expect(await turn(() => agent.write({ n: 'n' }), { earlier })).toContain('pass did not run');
+  expect(count()).toBe(1);
 });

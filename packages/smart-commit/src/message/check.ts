@@ -18,10 +18,17 @@ const SUBJECT = /^([a-z]+)(?:\([^()\n]+\))?!?: \S/;
 const MAX_SUBJECT = 100;
 const MAX_MESSAGE = 3000;
 
+interface Rules {
+  readonly history: readonly string[];
+  readonly mustBeChinese: boolean;
+  /** The repository's commit-msg hook decides the form. */
+  readonly isFreeForm?: boolean;
+}
+
 /** The message in a model's reply, or undefined if it is not fit for the history. */
 export function checkReply(
   reply: string,
-  { history, mustBeChinese }: { history: readonly string[]; mustBeChinese: boolean },
+  { history, mustBeChinese, isFreeForm }: Rules,
 ): string | undefined {
   const text = reply.replaceAll('\r\n', '\n').trim();
   const bare = /^```\w*\n([^]*)\n```$/.exec(text)?.[1] ?? /^(["`])(.*)\1$/.exec(text)?.[2] ?? text;
@@ -30,9 +37,10 @@ export function checkReply(
   const message = [subject, rest.join('\n').trim()].filter(Boolean).join('\n\n');
 
   const type = typeOf(subject);
+  const isConventional =
+    type !== undefined && (TYPES.includes(type) || history.some((old) => typeOf(old) === type));
   const isSound =
-    type !== undefined &&
-    (TYPES.includes(type) || history.some((old) => typeOf(old) === type)) &&
+    (isFreeForm ? subject !== '' : isConventional) &&
     subject.length <= MAX_SUBJECT &&
     message.length <= MAX_MESSAGE &&
     (!mustBeChinese || isChinese(subject)) &&

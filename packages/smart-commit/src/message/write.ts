@@ -1,58 +1,55 @@
-import { headCommit, runProcess, type Checkout, type FilePatch } from '@hooks/repo';
-import { openGit } from '../git.ts';
-import type { Options } from '../options.ts';
+import { knownSecretsOf, printable, redactSecrets, shorten } from '@hooks/core';
+import { askModel } from '@hooks/host/model';
+import { gitOrThrow, headCommit, type Checkout, type FilePatch } from '@hooks/repo';
+import type { Job } from '../prepare.ts';
 import { checkReply, isChinese } from './check.ts';
 import { plainMessage } from './plain.ts';
-import { promptFor, SYSTEM_PROMPT } from './prompt.ts';
+import { promptFor, SYSTEM_PROMPT, VETO, type Background } from './prompt.ts';
 
-/** No tools, no hooks, no project files and no saved transcript. */
-const BARE_CLIENT = ['-p', '--safe-mode', '--tools', '', '--no-session-persistence'];
+export interface Written {
+  readonly message: string;
+  /** Why the model did not write it. */
+  readonly fault?: string;
+  /** Why the model holds that the user wants no commit. */
+  readonly veto?: string;
+}
 
-/** A Conventional Commit for these patches. `fault` says why the model did not write it. */
+/** A Conventional Commit for these patches. */
 export async function writeMessage(
-  checkout: Checkout,
+  job: Job,
   patches: readonly FilePatch[],
-  options: Options,
-): Promise<{ message: string; fault?: string }> {
-  const { model, language, modelTimeoutSeconds } = options;
-  const history = await recentSubjects(checkout);
+  background: Background = {},
+): Promise<Written> {
+  const { model, language, modelTimeoutSeconds: timeoutSeconds } = job.options;
+  const history = await recentSubjects(job.checkout);
   const mustBeChinese = /^(?:zh\b|chinese|中文)/i.test(language ?? '');
   const usesChinese =
     language === undefined && history.filter(isChinese).length > history.length / 2;
   const plain = plainMessage(patches, mustBeChinese || usesChinese ? 'zh' : 'en');
   if (model === false) return { message: plain };
 
-  const reply = await runProcess(
-    'claude',
-    [...BARE_CLIENT, '--model', model, '--system-prompt', SYSTEM_PROMPT],
-    {
-      cwd: checkout.root,
-      input: promptFor(patches, history, options),
-      timeoutMs: modelTimeoutSeconds * 1000,
-      maxBytes: 64 * 1024,
-    },
+  const redact = (text: string): string => redactSecrets(text, knownSecretsOf(job.context));
+  const prompt = promptFor(patches, { ...background, history, redact }, job.options);
+  const reply = await askModel(
+    { system: SYSTEM_PROMPT, prompt, model, timeoutSeconds },
+    job.context,
   );
-  const message = reply.ok ? checkReply(reply.stdout, { history, mustBeChinese }) : undefined;
-  if (message !== undefined) return { message };
-  const faults = {
-    notStarted: '`claude` is not on the PATH',
-    timedOut: `the model took over ${modelTimeoutSeconds} s`,
-    killed: '`claude -p` was killed',
-    exited: reply.ok
-      ? "the model's reply was off format"
-      : `\`claude -p\` exited with ${reply.exitCode}`,
-  };
-  return { message: plain, fault: faults[reply.ending] };
+  if ('fault' in reply) return { message: plain, fault: reply.fault };
+  const words = new RegExp(`^\\W*${VETO}\\b[:*\\s]*(.*)`, 'im').exec(reply.text)?.[1];
+  if (background.mayVeto && words !== undefined)
+    return {
+      message: plain,
+      veto: `you asked for none: ${shorten(printable(redact(words)), 200)}`,
+    };
+  const rules = { history, mustBeChinese, isFreeForm: background.refused !== undefined };
+  const message = words === undefined ? checkReply(redact(reply.text), rules) : undefined;
+  return message === undefined
+    ? { message: plain, fault: "the model's reply was off format" }
+    : { message };
 }
 
 async function recentSubjects(checkout: Checkout): Promise<string[]> {
   if (headCommit(checkout) === undefined) return [];
-  const log = await openGit(checkout).raw(
-    'log',
-    '-15',
-    '--no-merges',
-    '--no-show-signature',
-    '--format=%s',
-  );
-  return log.split('\n').filter(Boolean);
+  const args = ['log', '-15', '--no-merges', '--no-show-signature', '--format=%s'];
+  return (await gitOrThrow(checkout.root, args)).stdout.split('\n').filter(Boolean);
 }

@@ -1,0 +1,29 @@
+import type { Context, Outcome } from '@hooks/core';
+
+const GATE = 'stop-until-tests-pass';
+
+export interface Hold {
+  readonly reason: string;
+  /** The agent is working on it, and the user need not hear. */
+  readonly isSentBack: boolean;
+}
+
+/** Why the stages before this one hold the commit back, if they do. */
+export function heldByEarlierStages({ earlier, running }: Context): Hold | undefined {
+  const isSentBack = earlier.some(({ verdicts }) =>
+    verdicts.some(({ kind }) => kind === 'keepWorking'),
+  );
+  const isGateSilent = running.has(GATE) && !earlier.some(({ pack }) => pack === GATE);
+  const reason =
+    earlier.map(objectionOf).find(Boolean) ?? (isGateSilent ? `${GATE} did not run` : undefined);
+  return reason === undefined ? undefined : { reason, isSentBack };
+}
+
+function objectionOf({ pack, failed, verdicts }: Outcome): string | undefined {
+  if (failed) return `${pack} did not finish`;
+  const held = verdicts.find((verdict) => verdict.kind === 'report' && verdict.holds);
+  if (held) return `${pack} holds it back (${held.text.split('\n')[0]?.replace(/\.$/, '')})`;
+  return verdicts.some(({ kind }) => kind === 'keepWorking')
+    ? `${pack} sent the agent back`
+    : undefined;
+}

@@ -1,0 +1,23 @@
+import { posix } from 'node:path';
+import { escapeRegExp } from '@hooks/core';
+import type { FilePatch } from '@hooks/repo';
+import type { LeftOut } from './withhold.ts';
+
+const IMPORT = /\b(?:import|require|from|use|mod|include)\b/;
+
+/** The files that are left out although the rest of the commit may not work without them. */
+export function neededAmong(
+  leftOut: readonly LeftOut[],
+  patches: readonly FilePatch[],
+): readonly LeftOut[] {
+  const lines = patches.flatMap(({ added }) => added.map(({ text }) => text));
+  const isNamed = (path: string): boolean => {
+    const { base, name } = posix.parse(path);
+    const asFile = new RegExp(`['"\`/]${escapeRegExp(base)}['"\`)]`);
+    const asModule = new RegExp(`[\\s/.:]${escapeRegExp(name)}(?:['";]|::| import\\b|$)`);
+    return lines.some((line) => asFile.test(line) || (IMPORT.test(line) && asModule.test(line)));
+  };
+  return leftOut.filter(
+    ({ path, holds }) => holds === 'always' || (holds === 'ifNamed' && isNamed(path)),
+  );
+}
