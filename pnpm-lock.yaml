@@ -341,6 +341,27 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/guard-infra:
+    devDependencies:
+      '@hooks/core':
+        specifier: workspace:*
+        version: link:../core
+      '@hooks/kit':
+        specifier: workspace:*
+        version: link:../kit
+      '@hooks/repo':
+        specifier: workspace:*
+        version: link:../repo
+      '@hooks/shell':
+        specifier: workspace:*
+        version: link:../shell
+      '@hooks/targets':
+        specifier: workspace:*
+        version: link:../targets
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/guard-kill:
     devDependencies:
       '@hooks/core':

@@ -1,5 +1,6 @@
 import { byEachName, dockerCall, DOCKERS, type Flags, type Via, type Word } from '@hooks/shell';
 import { kubeContextOf } from './clusters.ts';
+import { inventoryOf } from './inventory.ts';
 import { dockerEngineOf, flyAppOf, sshHostOf } from './machines.ts';
 import type { Layer, Scope } from './scope.ts';
 
@@ -13,27 +14,39 @@ type LayerOf = (wrapper: Wrapper) => Layer | Promise<Layer>;
 
 const LAYERS = byEachName<LayerOf>({
   'dotenv dotenv-cli': ({ value }) => ({ names: [value('-c --cascade')?.text || undefined] }),
-  ssh({ scope, into, value }) {
-    const { host, alias, isLocal } = sshHostOf(scope, into, value('-F')?.text);
+  ssh({ scope, into, value, values }) {
+    const { host, alias, isLocal } = sshHostOf(scope, into, value('-F')?.text, values('-o'));
     return isLocal ? { names: [alias] } : { remote: alias ?? host, names: [host] };
   },
   [DOCKERS]({ scope, into }) {
     const { global, compose, verb } = dockerCall(scope.invocation) ?? {};
-    const { remote } = dockerEngineOf(scope, global?.value('--context -c -H --host')?.text);
+    const { remote, names } = dockerEngineOf(
+      scope,
+      global?.value('--context -c -H --host --url --connection')?.text,
+    );
     const container = verb === 'exec' ? [`container ${into?.text}`] : [];
-    return { container: true, remote, names: compose ? composeNames(compose) : container };
+    return {
+      container: true,
+      remote,
+      names: [...names.slice(1), ...(compose ? composeNames(compose) : container)],
+    };
   },
   async 'kubectl oc'({ scope, into, value }) {
-    const { context, namespace, isLocal } = await kubeContextOf(scope, {
+    const { context, cluster, namespace, isLocal } = await kubeContextOf(scope, {
       context: value('--context')?.text,
       kubeconfig: value('--kubeconfig')?.text,
       namespace: value('-n --namespace')?.text,
     });
     return {
       remote: isLocal ? undefined : `cluster ${context ?? 'in use'}`,
-      names: [namespace && `namespace ${namespace}`, into?.text],
+      names: [isLocal ? undefined : cluster, namespace && `namespace ${namespace}`, into?.text],
       container: true,
     };
+  },
+  ansible(wrapper) {
+    const { names, isLocal } = inventoryOf(wrapper.scope, wrapper, wrapper.into?.text ?? '');
+    const [first, ...rest] = names.map(({ text }) => text);
+    return isLocal ? {} : { remote: `inventory ${first}`, names: rest };
   },
   heroku({ scope, value }) {
     const app = (value('-a --app -r --remote') ?? scope.variable('HEROKU_APP'))?.text;

@@ -1,5 +1,6 @@
+import { createHash } from 'node:crypto';
 import { matchesWildcards } from '@hooks/repo';
-import { dockerCall, type Word } from '@hooks/shell';
+import { dockerCall, word, type Word } from '@hooks/shell';
 import type { Found } from '@hooks/shell/config';
 import { plain } from './address.ts';
 import type { Scope } from './scope.ts';
@@ -14,15 +15,24 @@ export interface SshHost {
   readonly isLocal: boolean;
 }
 
-/** The machine that a destination such as `deploy@web` stands for, by ssh's config. */
-export function sshHostOf(scope: Scope, destination: Word | undefined, file?: string): SshHost {
+/** The machine that a destination such as `deploy@web` stands for, by ssh's `-o` and config. */
+export function sshHostOf(
+  scope: Scope,
+  destination: Word | undefined,
+  file?: string,
+  options: readonly Word[] = [],
+): SshHost {
   const given =
     plain(destination?.text.replace(/^.*[@/]|:\d+$/g, '')) ??
     destination?.unset ??
     'another machine';
   let applies = true;
   let host = given;
-  for (const [key, values] of sshSettings(scope, file ?? 'config', file === undefined)) {
+  const settings = [
+    ...options.map(({ text }) => settingIn(text)),
+    ...sshSettings(scope, file ?? 'config', file === undefined),
+  ];
+  for (const [key, values] of settings) {
     const matches = (pattern: string): boolean => matchesWildcards(given, [pattern]);
     if (key === 'match') applies = false;
     if (key === 'host')
@@ -36,6 +46,11 @@ export function sshHostOf(scope: Scope, destination: Word | undefined, file?: st
   return { host, alias: host === given ? undefined : given, isLocal };
 }
 
+function settingIn(line: string): [string, string[]] {
+  const [name = '', ...values] = line.match(/[^\s="]+/g) ?? [];
+  return [name.toLowerCase(), values];
+}
+
 function sshSettings(scope: Scope, file: string, inHome: boolean, depth = 0): [string, string[]][] {
   const home = scope.variable('HOME', 'USERPROFILE')?.text ?? '';
   const path = inHome
@@ -46,8 +61,7 @@ function sshSettings(scope: Scope, file: string, inHome: boolean, depth = 0): [s
     : [path];
   const lines = files.flatMap((each) => scope.read(each)?.split('\n') ?? []);
   return lines.flatMap((line) => {
-    const [name = '', ...values] = line.match(/[^\s="]+/g) ?? [];
-    const key = name.toLowerCase();
+    const [key, values] = settingIn(line);
     if (key !== 'include' || depth > 2) return [[key, values]];
     return values.flatMap((each) => sshSettings(scope, each, true, depth + 1));
   });
@@ -57,26 +71,40 @@ function sshSettings(scope: Scope, file: string, inHome: boolean, depth = 0): [s
 export function dockerEngineOf(
   scope: Scope,
   flagValue?: string,
-): { remote: string | undefined; from: string | undefined } {
+): { remote: string | undefined; names: string[]; from: string | undefined } {
   const chosen = scope.earlier
     .map(dockerCall)
     .findLast((call) => call?.verb === 'context' && call.args[0]?.text === 'use')?.args[1];
   const given = flagValue === undefined ? undefined : { text: flagValue, from: 'the command' };
+  const isPodman = scope.invocation.program.startsWith('podman');
+  const variables = isPodman
+    ? ['CONTAINER_HOST', 'CONTAINER_CONNECTION']
+    : ['DOCKER_HOST', 'DOCKER_CONTEXT'];
   const engine =
     given ??
-    scope.variable('DOCKER_HOST', 'DOCKER_CONTEXT') ??
+    variables.map((name) => scope.variable(name)).find((found) => found?.text) ??
     scope.argument(chosen) ??
-    currentDockerContext(scope);
+    (isPodman ? undefined : currentDockerContext(scope));
   const name = engine?.text ?? '';
-  const remote = LOCAL_ENGINE.test(name) ? undefined : `Docker host ${name.replace(/^.*[@/]/, '')}`;
-  return { remote, from: engine?.from };
+  const meta = `contexts/meta/${createHash('sha256').update(name).digest('hex')}/meta.json`;
+  const address = /"Host"\s*:\s*"([^"]+)"/.exec(dockerFile(scope, meta))?.[1] ?? name;
+  if (LOCAL_ENGINE.test(address)) return { remote: undefined, names: [], from: engine?.from };
+  const [shown, bare] = [name, address].map((each) =>
+    each.replace(/^\w+:\/\/(?:.*@)?|(?::\d+)?(?:\/.*)?$/g, ''),
+  );
+  const host = address.startsWith('ssh:') ? sshHostOf(scope, word(bare ?? '')).host : bare;
+  const names = [...new Set([shown, bare, host])].filter((each) => each !== undefined);
+  return { remote: `Docker host ${shown}`, names, from: engine?.from };
+}
+
+function dockerFile(scope: Scope, name: string): string {
+  const home = scope.variable('HOME', 'USERPROFILE')?.text;
+  return scope.read(`${scope.variable('DOCKER_CONFIG')?.text ?? `${home}/.docker`}/${name}`) ?? '';
 }
 
 function currentDockerContext(scope: Scope): Found | undefined {
   const folder = scope.variable('DOCKER_CONFIG')?.text;
-  const home = scope.variable('HOME', 'USERPROFILE')?.text;
-  const config = scope.read(`${folder ?? `${home}/.docker`}/config.json`);
-  const text = /"currentContext"\s*:\s*"([^"]+)"/.exec(config ?? '')?.[1];
+  const text = /"currentContext"\s*:\s*"([^"]+)"/.exec(dockerFile(scope, 'config.json'))?.[1];
   return text
     ? { text, from: `currentContext in ${folder ?? '~/.docker'}/config.json` }
     : undefined;

@@ -1,8 +1,15 @@
 const PRODUCTION = /(?<!\b(?:non|not|pre) )\b(?:prod|prd|production|live)\b/;
+const STAGING =
+  /\b(?:staging|stage|stg|dev|develop(?:ment)?|preview|review|pr|sandbox|demo|qa|uat|beta|canary|local|(?:non|pre) ?prod(?:uction)?)\b/;
 const TEST = /\b(?:tests?|testing|testdb|unittests?|e2e)\b/;
 
 export function soundsLikeProduction(name: string): boolean {
   return PRODUCTION.test(wordsOf(name));
+}
+
+/** It names an environment other than production. */
+export function soundsLikeStaging(name: string): boolean {
+  return STAGING.test(wordsOf(name)) || soundsLikeTest(name);
 }
 
 export function soundsLikeTest(name: string): boolean {

@@ -12,6 +12,7 @@ const FOLLOWERS: readonly (readonly [names: string, load: () => Promise<Follower
   [DOCKERS, async () => (await import('./docker.ts')).docker],
   ['ssh', async () => (await import('./remote.ts')).ssh],
   ['kubectl oc', async () => (await import('./remote.ts')).kubectl],
+  ['ansible', async () => (await import('./remote.ts')).ansible],
   ['heroku', async () => (await import('./remote.ts')).heroku],
   ['fly flyctl', async () => (await import('./remote.ts')).fly],
   [SHELLS, async () => (await import('./scripts.ts')).shell],

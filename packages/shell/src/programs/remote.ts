@@ -28,6 +28,20 @@ export const kubectl: Follower = ({ args }) => {
   return runsElsewhere(command, { flags, into: own[verb + 1] }, assignments(flags.values('--env')));
 };
 
+/** An ad hoc command, whose module is `command` unless `-m` names another. */
+export const ansible: Follower = ({ args }) => {
+  const flags = parseFlags(args, {
+    valued:
+      '-i --inventory -l --limit -m --module-name -a --args -e --extra-vars -u --user -c --connection -f --forks --become-user --private-key',
+  });
+  const command = flags.value('-a --args');
+  const runs = /(?:^|\.)(?:shell|command|raw)$/.test(
+    flags.value('-m --module-name')?.text ?? 'command',
+  );
+  if (!command || !runs || flags.has('-C --check --list-hosts')) return undefined;
+  return runsElsewhere(command, { flags, into: flags.operands[0] });
+};
+
 export const heroku: Follower = ({ args }) => {
   // Heroku takes its own flags from anywhere before `--`, and passes the others on.
   const own = /^(?:-[ares]|--(?:app|remote|env|size|type))$/;

@@ -1,0 +1,103 @@
+import { isRecord, type Context, type InputOf } from '@hooks/core';
+import { quote, type Invocation } from '@hooks/shell';
+import { invocationsOf } from '@hooks/shell/node';
+import { scopeOf } from '@hooks/targets';
+import { findingsIn } from './command.ts';
+import type { Finding } from './policy.ts';
+import type { Name, Place } from './tool.ts';
+import { clusterOf } from './tools/kubernetes.ts';
+import * as MCP from './tools/mcp.ts';
+
+export async function findingsForMcp(
+  { tool_name, tool_input, cwd }: InputOf<'beforeMcp'>,
+  context: Context,
+): Promise<Finding[]> {
+  const [, server = '', tool = ''] = /^mcp__(.+?)__(.+)$/.exec(tool_name) ?? [];
+  const given = isRecord(tool_input) ? tool_input : {};
+  const fields = Object.entries(isRecord(given['params']) ? given['params'] : given);
+  const field = (key: RegExp): string | undefined =>
+    fields.flatMap(([name, value]) =>
+      key.test(name) && typeof value === 'string' ? value : [],
+    )[0];
+  const read = (command: string): Promise<Invocation[]> =>
+    invocationsOf({ tool_name: 'Bash', tool_input: { command }, cwd }, { env: context.env });
+
+  const isPlatform = MCP.PLATFORM.test(tool_name);
+  const command = field(/^(?:cli_?)?command$/i);
+  const host = field(/^host(?:name)?$/i);
+  if (command && (isPlatform || host)) {
+    const findings = await findingsIn(
+      await read(host ? `ssh ${quote(host)} ${quote(command)}` : command),
+      context,
+    );
+    if (findings.length > 0) return findings;
+  }
+
+  const kind = field(/^(?:kind|resource_?type)$/i);
+  const effect = effectOf(wordsOf(tool), kind, isPlatform);
+  const isDryRun = fields.some(
+    ([name, value]) => /^dry_?run$/i.test(name) && value && value !== 'none',
+  );
+  if (!effect || isDryRun) return [];
+
+  const under = (key: RegExp): Name[] =>
+    fields.flatMap(([kind, text]) =>
+      typeof text === 'string' && key.test(kind) ? { kind, text } : [],
+    );
+  const names = under(MCP.PLACE_KEY);
+  const resources = effect === 'change' ? [] : under(MCP.RESOURCE_KEY);
+  let place: Place = { names, isLocal: MCP.LOCAL.test(server) };
+  if (MCP.KUBERNETES.test(tool_name)) {
+    const reading = await read('kubectl');
+    const scope = reading[0] && (await scopeOf(reading[0], reading, context.projectDir));
+    const flags = { context: field(/context/i), namespace: field(/^namespace$/i) };
+    if (scope)
+      place = await clusterOf(
+        scope,
+        flags,
+        names.filter((name) => name.kind !== 'context'),
+      );
+  }
+  const all = [...place.names, { kind: 'MCP server', text: server }];
+  return [{ label: tool, effect, place: { ...place, resources, names: all }, home: server }];
+}
+
+/** `r2BucketDelete` gives `r 2 bucket delete`. */
+function wordsOf(name: string): string[] {
+  return (
+    name
+      .replace(/([a-z])([A-Z])/g, '$1 $2')
+      .toLowerCase()
+      .match(/[a-z]+|\d+/g) ?? []
+  );
+}
+
+/** The first verb counts, and the last noun: `delete_project_item` deletes an item. */
+function effectOf(
+  words: readonly string[],
+  kind: string | undefined,
+  isPlatform: boolean,
+): Finding['effect'] | undefined {
+  const verb =
+    words.find((word) =>
+      [MCP.READS, MCP.DELETES, MCP.CHANGES, MCP.DEPLOYS].some((verbs) => verbs.test(word)),
+    ) ?? '';
+  const own =
+    words
+      .join(' ')
+      .replace(/ by .*/, '')
+      .split(' ')
+      .findLast((word) => word !== verb) ?? '';
+  const noun = (isPlatform && kind ? kind.toLowerCase() : own)
+    .replace(/ies$/, 'y')
+    .replace(/(?<=..)s$/, '');
+  if (MCP.DELETES.test(verb)) {
+    if (noun === 'volume') return 'erase';
+    if (MCP.LASTING.test(noun) || (isPlatform && MCP.LASTING_ON_PLATFORMS.test(noun)))
+      return 'destroy';
+  }
+  if (MCP.PUBLISHES.test(`${verb} ${noun}`)) return 'publish';
+  return MCP.DEPLOYS.test(verb) || (isPlatform && verb && !MCP.READS.test(verb))
+    ? 'change'
+    : undefined;
+}
