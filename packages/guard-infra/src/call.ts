@@ -64,10 +64,21 @@ export class Call {
     return names.map((name) => this.scope.variable(name)).find((found) => found?.text);
   }
 
-  /** What this tool last selected on the same line: the operand or flag after a verb. */
-  selected(verb: RegExp, flag?: string): Found | undefined {
+  /**
+   * What this tool last selected on the same line: the operand or flag after a verb. `storeOf`
+   * says where a run keeps its selection, for a tool that has one for each folder.
+   */
+  selected(
+    verb: RegExp,
+    flag?: string,
+    storeOf?: (invocation: Invocation) => string,
+  ): Found | undefined {
     const choices = this.scope.earlier.flatMap((earlier) => {
-      if (earlier.program !== this.program) return [];
+      if (
+        earlier.program !== this.program ||
+        storeOf?.(earlier) !== storeOf?.(this.scope.invocation)
+      )
+        return [];
       const { words, value } = argumentsOf(earlier, this.#tool);
       const [before, operand] = `${words.join(' ')} `.split(verb);
       const text = value(flag ?? '')?.text ?? operand?.trim().split(' ')[0];

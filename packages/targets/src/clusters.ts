@@ -46,7 +46,7 @@ export async function kubeContextOf(scope: Scope, flags: KubeFlags = {}): Promis
   const configs: Value[] = [];
   for (const file of files) configs.push(await readData(scope, file, { format: 'yaml' }));
 
-  const chosen = chosenEarlier(scope);
+  const chosen = chosenEarlier(scope, flags.kubeconfig ?? scope.variable('KUBECONFIG')?.text);
   const current = configs.map((config) => textOf(at(config, 'current-context')));
   const first = current.findIndex(Boolean);
   const context = flags.context ?? chosen.context ?? current[first];
@@ -62,23 +62,31 @@ export async function kubeContextOf(scope: Scope, flags: KubeFlags = {}): Promis
   return {
     context,
     cluster: cluster === context ? undefined : cluster,
-    namespace: flags.namespace ?? chosen.namespace ?? textOf(at(entry, 'context', 'namespace')),
+    namespace:
+      flags.namespace ??
+      (context === (chosen.context ?? current[first]) ? chosen.namespace : undefined) ??
+      textOf(at(entry, 'context', 'namespace')),
     from: context && (flags.context ? (flags.from ?? 'the command') : stored),
     isLocal: isLoopback || LOCAL_CLUSTER.test(flags.cluster ?? context ?? ''),
   };
 }
 
 /** What `kubectl config`, kubectx, kubens and the tools that make or fetch a cluster have chosen on the same line. */
-function chosenEarlier({ earlier }: Scope): { context?: string; namespace?: string } {
+function chosenEarlier(
+  { earlier }: Scope,
+  kubeconfig = '',
+): { context?: string; namespace?: string } {
   let chosen: { context?: string; namespace?: string } = {};
-  for (const { program, args } of earlier) {
+  for (const { program, args, env } of earlier) {
+    const { operands, has, value } = parseFlags(args, { valued: '-n --namespace --kubeconfig' });
+    // A choice is stored in the file that was in use.
+    if (((value('--kubeconfig') ?? env.get('KUBECONFIG'))?.text ?? '') !== kubeconfig) continue;
     const whole = [program, ...args.slice(0, 20).map(({ text }) => text)].join(' ');
     const made = /^(?:kind create cluster|k3d cluster create|minikube start)/.test(whole);
     const fetched = SELECTS.map((pattern) => pattern.exec(whole)?.[1]).find(Boolean);
     if (made || fetched)
       chosen = { context: fetched ?? (program === 'minikube' ? program : `${program}-new`) };
     if (!/^(?:kubectl|oc|kubectx|kubens)$/.test(program)) continue;
-    const { operands, has, value } = parseFlags(args, { valued: '-n --namespace --kubeconfig' });
     const line = [program, ...operands.map(({ text }) => text)].join(' ');
     const context = /^(?:kubectx|\w+ config use(?:-context)?) (\S+)$/.exec(line)?.[1];
     const namespace = has('--current')

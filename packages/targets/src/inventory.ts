@@ -1,6 +1,6 @@
 import type { Flags } from '@hooks/shell';
+import type { Found } from '@hooks/shell/config';
 import { readSettings } from './config/ini.ts';
-import type { Found } from './config/value.ts';
 import type { Scope } from './scope.ts';
 import { soundsLikeProduction } from './words.ts';
 

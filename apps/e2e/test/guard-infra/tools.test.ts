@@ -51,12 +51,12 @@ test.skipIf(!has('kubectl'))("the context and namespace that we name are kubectl
     const start = `${before} ${exported} ${inline} kubectl ${flags.join(' ')}`;
     const ours = await runBash(pack, `${start} delete secret a`, { box });
     const view = `${start} config view --minify -o 'jsonpath={.current-context} {.contexts[0].context.namespace}'`;
-    const [context, namespace] = execFileSync('sh', ['-c', view], {
-      cwd: box.project,
-      env: box.env,
-    })
-      .toString()
-      .split(' ');
+    const run = (text) =>
+      execFileSync('sh', ['-c', text], { cwd: box.project, env: box.env }).toString();
+    const [context, usual] = run(view).split(' ');
+    // The view leaves out a flag's namespace, which a client-side dry run shows.
+    const draft = `${start} create configmap a --dry-run=client --validate=false -o 'jsonpath={.metadata.namespace}'`;
+    const namespace = flags[2] ? run(draft) : usual;
     expect(ours?.text, start).toMatch(
       new RegExp(` in ${context} \\(.*, namespace ${namespace}\\.`),
     );

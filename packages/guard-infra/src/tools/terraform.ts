@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { normalize } from 'node:path';
-import { splitWord, word, type Invocation, type Word } from '@hooks/shell';
+import { parseFlags, pathFrom, splitWord, word, type Invocation, type Word } from '@hooks/shell';
 import { at, choicesOf, readData, textOf } from '@hooks/targets';
 import type { Call } from '../call.ts';
 import { named, type Name, type Tool, type Tools } from '../tool.ts';
@@ -23,6 +23,18 @@ function terraformArguments({ args, env, program }: Invocation): Word[] {
       : text.replace(/^(apply|destroy)-all$|^--terragrunt(?=-)/, '$1');
   });
   return [...added, ...own].map((text) => word(text.replace(/^--(?=\w)/, '-')));
+}
+
+function folderOfRun({ args, cwd }: Invocation, flag: string): Word {
+  return pathFrom(
+    cwd,
+    parseFlags(args, { valued: flag, singleDash: true }).value(flag) ?? word('.'),
+  );
+}
+
+function dataFolderOf(run: Invocation): string {
+  return pathFrom(folderOfRun(run, '-chdir'), run.env.get('TF_DATA_DIR') ?? word('.terraform'))
+    .text;
 }
 
 async function isAnsweredByPipe({ scope }: Call): Promise<boolean> {
@@ -58,7 +70,7 @@ const terraform: Tool = {
       verb === 'workspace delete'
         ? rest[0]
         : (call.variable('TF_WORKSPACE') ??
-          call.selected(/workspace (?:select|new) /) ??
+          call.selected(/workspace (?:select|new) /, '', dataFolderOf) ??
           call.search(`${data}/environment`));
     const account = awsAccountOf(call);
     return {
@@ -114,7 +126,11 @@ const pulumi: Tool = {
       (/^stack (?:rm|remove|delete)/.test(call.verb) ? call.rest[0] : undefined) ??
       call.flag('-s --stack') ??
       call.variable('PULUMI_STACK') ??
-      call.selected(/stack (?:select|init) /, '-s --stack');
+      call.selected(
+        /stack (?:select|init) /,
+        '-s --stack',
+        (run) => folderOfRun(run, '-C --cwd').text,
+      );
     const stacks = stack ? [stack] : await selectedStacks(call);
     // Of `org/project/stack`, only the last part names an environment.
     const names = stacks.map(
