@@ -130,7 +130,7 @@ export function runCall({ parts, text }: Syntax, frame: Frame): Value {
   return frame.reading.library.method(owner, name, args, named, frame);
 }
 
-export function call(callee: Value, args: readonly Value[], named: Table, frame: Frame): Value {
+function call(callee: Value, args: readonly Value[], named: Table, frame: Frame): Value {
   if (typeof callee === 'function') return callee(args, named);
   // An instance stands for its class.
   if (callee instanceof Map) return callee;

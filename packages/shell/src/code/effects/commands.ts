@@ -33,7 +33,9 @@ type Given = Pick<Program, 'invocation' | 'session' | 'argv' | 'python'>;
 export async function commandsIn(code: string, given: Given): Promise<Inner[]> {
   const parse = await parserFor(given.python ? 'python' : 'javascript');
   let steps = 0;
-  const step = (): void => void (++steps % 256 === 0 && given.session.budget.checkTime());
+  const step = (): void => {
+    if (++steps % 256 === 0) given.session.budget.checkTime();
+  };
   const { root } = parse(code, step);
   try {
     return follow(root, given, false, step);
@@ -100,7 +102,7 @@ function libraryOf(program: Program): Library {
           ? use(PROPERTIES.get(key), [owner])
           : (at(owner, key) ?? unknownValue);
       const path = among('sync default', key) ? owner.path : `${owner.path}.${key}`;
-      if (/\.argv$/.test(path)) return program.argv.map(found);
+      if (path.endsWith('.argv')) return program.argv.map(found);
       const isVariable = /\.(?:env|environ)$/.test(owner.path) && key !== 'get';
       return isVariable ? use(variable, [found(word(key))]) : { path };
     },

@@ -30,8 +30,8 @@ export interface Program {
 /** What a call does and gives. A method gets its object first, and keyword arguments come last. */
 export type Known = (args: readonly Value[], program: Program) => Value | void;
 
-export function found({ text, value: _, ...traits }: Word): Found {
-  return { text, from: '', ...(Object.keys(traits).length > 0 && { traits }) };
+export function found({ text, bulk, within, everything }: Word): Found {
+  return { text, from: '', ...(bulk && { traits: { bulk, within, everything } }) };
 }
 
 export function wordsOf(value: Value): Word[] {
