@@ -215,9 +215,10 @@ test('a channel in the committed file is ignored and not quoted, and alerts go o
 });
 
 test('a value from .env reaches no alert, whatever stands around it', async () => {
-  const { box, ask, stop, idle } = conversation();
+  const talk = conversation();
+  const { box, stop, idle } = talk;
   box.write({ '.env': 'DB_PASS=Heron-41-kelp\n' });
-  expect(await ask('Bash', { command: 'login Heron-41-kelp' })).toContain(
+  expect(await talk.ask('Bash', { command: 'login Heron-41-kelp' })).toContain(
     'login [redacted:DB_PASS]',
   );
   await stop({ last_assistant_message: 'I used Heron-41-kelp.' });

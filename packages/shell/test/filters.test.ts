@@ -22,6 +22,7 @@ sed '/API/!d'
 awk -F= '!/^#/ {print $1 "=", length($2)}'
 awk -F= '$1 == "PORT" { print $NF }'
 awk -F= 'NF {print $1}'
+awk 'NR>2 {print $1}'
 awk '/API/'`.split('\n'),
 )('%s prints what the real program does', async (command) => {
   expect(await printed(command)).toBe(

@@ -1,7 +1,7 @@
 import type { Flags } from '../flags.ts';
 import { posixRegExp } from '../regexp.ts';
 
-const CONDITION = String.raw`(?<filled>NF)|(?<not>!)?\/(?<pattern>[^/]*)\/|\$1\s*(?:==\s*"(?<name>[\w.-]*)"|~\s*\/(?<like>[^/]*)\/)`;
+const CONDITION = String.raw`(?<filled>NF)|NR *> *(?<skipped>\d+)|(?<not>!)?\/(?<pattern>[^/]*)\/|\$1\s*(?:==\s*"(?<name>[\w.-]*)"|~\s*\/(?<like>[^/]*)\/)`;
 const TERM = /\s*(?:\$(\d|NF)|"([^"\\]*)"|length\(\$(\d)\)|,)/gy;
 const PROGRAM = new RegExp(
   String.raw`^\s*(?:${CONDITION})?\s*(?:\{\s*print\b(?<terms>[^;}]*?)[\s;]*\}\s*)?$`,
@@ -12,13 +12,13 @@ export function awk(lines: string[], { flags, operands, value }: Flags): string[
   const rule = PROGRAM.exec(operands[0]?.text ?? '')?.groups;
   const separator = value('-F')?.text ?? ' ';
   if (!rule || flags.some(({ name }) => name !== '-F') || separator.length !== 1) return undefined;
-  const { filled, not, pattern = '', name, like = '' } = rule;
+  const { filled, skipped = '0', not, pattern = '', name, like = '' } = rule;
   const written = rule['terms'] || '$0';
   const terms = [...written.matchAll(TERM)];
   const [inLine, inFirst] = [pattern, like].map((each) => posixRegExp(each, true));
   if (!inLine || !inFirst || terms.map(([text]) => text).join('') !== written) return undefined;
 
-  return lines.flatMap((line) => {
+  return lines.slice(Number(skipped)).flatMap((line) => {
     const fields = [
       line,
       ...(separator === ' ' ? line.trim().split(/\s+/) : line.split(separator)),

@@ -9,8 +9,6 @@ import { sed } from './sed.ts';
 
 type Filter = (lines: string[], flags: Flags) => string[] | undefined;
 
-const AWK_PRINT = /^(?:NR *> *(\d+)|\/([^/]*)\/)?\s*\{\s*print \$([1-9]|NF)\s*\}$/;
-
 /** A program that changes lines. `own` is how many of its operands are not files, unless `-e` gives them. */
 const filter =
   (valued: string, change: Filter, own = 0): Printer =>
