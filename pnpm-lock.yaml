@@ -469,6 +469,9 @@ importers:
       '@hooks/core':
         specifier: workspace:^
         version: link:../core
+      '@hooks/repo':
+        specifier: workspace:^
+        version: link:../repo
       '@hooks/setup':
         specifier: workspace:^
         version: link:../setup
@@ -540,9 +543,6 @@ importers:
         specifier: ^1.9.1
         version: 1.9.1
     devDependencies:
-      '@hooks/kit':
-        specifier: workspace:*
-        version: link:../kit
       '@types/cross-spawn':
         specifier: ^6.0.6
         version: 6.0.6

@@ -1,9 +1,13 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 // Tests read the libraries from source, so only end-to-end tests need a build.
 const conditions = ['@hooks/source', 'node'];
+const kit = fileURLToPath(new URL('packages/kit/src/index.ts', import.meta.url));
 
 export default defineConfig({
+  // The kit depends on @hooks/repo, whose own tests therefore cannot depend on the kit.
+  resolve: { alias: [{ find: /^@hooks\/kit$/, replacement: kit }] },
   ssr: { resolve: { conditions } },
   test: {
     include: ['{apps,packages}/*/{src,test}/**/*.test.ts'],

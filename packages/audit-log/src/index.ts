@@ -1,4 +1,5 @@
 import { counted, definePack } from '@hooks/core';
+import { timeline } from '@hooks/repo';
 import { recordCall } from './record/call.ts';
 import { logDirOf } from './store.ts';
 
@@ -6,6 +7,7 @@ export default definePack({
   name: 'audit-log',
   summary: 'Keeps a private record of what Claude was asked and what it did.',
   options: () => import('./options.ts'),
+  needs: [timeline],
   hooks: {
     // No tool call waits for these. What the client kills at exit is taken from the transcript.
     preToolUse: { async: true, run: (call, _, { projectDir }) => recordCall(call, projectDir) },

@@ -1,5 +1,5 @@
 import { definePack, report } from '@hooks/core';
-import { atStop, beginTurn } from '@hooks/repo';
+import { atStop, timeline } from '@hooks/repo';
 import { reviveWorkers } from '@hooks/tools';
 import { afterEdit } from './after-edit.ts';
 import { options } from './options.ts';
@@ -13,14 +13,14 @@ export default definePack({
   options,
   scripts: { worker: 'src/prettier/worker.ts' },
   extras: ['prettier'],
+  needs: [timeline],
   hooks: {
     afterWrite: { stage: 'format', timeout: 60, run: afterEdit },
     sessionStart: {
       matcher: 'startup|resume',
       run: (_, chosen, context) => warmUp(chosen, context),
     },
-    async userPromptSubmit(input, _, context) {
-      await beginTurn('format', input, context);
+    userPromptSubmit(_input, _, context) {
       context.defer(() => reviveWorkers(PACK, context));
     },
     stop: {

@@ -1,5 +1,4 @@
 import { definePack } from '@hooks/core';
-import { STAGE_LIMIT_SECONDS } from '@hooks/repo';
 import { prune } from './memory.ts';
 import { isUnattended, turnEnded, turnStarted } from './turns.ts';
 
@@ -24,7 +23,7 @@ export default definePack({
       return isUnattended() ? (await waits()).exited(...call) : undefined;
     },
     userPromptSubmit: turnStarted,
-    stop: { run: turnEnded, timeout: STAGE_LIMIT_SECONDS.test + 60 },
+    stop: { run: turnEnded, timeout: 60 },
     // A notification does not say what is wanted. These do, some seconds ahead of it.
     permissionRequest: {
       async: true,

@@ -8,7 +8,6 @@ import type {
   StopFailureInput,
   StopInput,
 } from '@hooks/core';
-import { testsAtStop } from '@hooks/repo';
 import { alertFor, type Wait } from './alert.ts';
 import { deliver, type Delivered } from './deliver.ts';
 import { forget, isRepeat, recall, remember } from './memory.ts';
@@ -80,8 +79,9 @@ export async function finished(
   context: Context,
 ): Promise<Delivered> {
   const { session_id: session, last_assistant_message: detail = '' } = input;
-  // The test gate is about to send the agent back to work.
-  if ((await testsAtStop(input))?.outcome === 'failed') return [];
+  // A stage is about to send the agent back to work.
+  const said = context.earlier.flatMap(({ verdicts }) => verdicts);
+  if (said.some(({ kind }) => kind === 'keepWorking')) return [];
   remember(session, 'ending', { message: detailOf(detail, context), alerted: true });
   // Should another hook send the agent back to work, its next ending is left to the idle prompt.
   forget(session, 'start');

@@ -40,7 +40,7 @@ export async function briefing(
       extraShare,
       () => outputOf(command, project, timeoutMs),
     ]),
-    ['changed files', 0.1, () => changesOf(input, project, conversation)],
+    ['changed files', 0.1, () => changesOf(input, project)],
     ['the plan', 0.1, () => planOf(conversation())],
   ];
   const parts = sources.map(async ([name, share, read]) => {

@@ -1,10 +1,12 @@
 import { definePack, tellModel } from '@hooks/core';
+import { timeline } from '@hooks/repo';
 import { briefing } from './briefing.ts';
 
 export default definePack({
   name: 'reinject-context-on-compact',
   summary: 'Gives Claude back what compaction loses.',
   options: () => import('./options.ts'),
+  needs: [timeline],
   hooks: {
     afterCompact: {
       timeout: 60,

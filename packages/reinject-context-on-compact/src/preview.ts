@@ -7,17 +7,15 @@ import type { Options } from './options.ts';
 /** The client cuts a longer folder name here, and adds a hash. */
 const MAX_NAME_LENGTH = 200;
 
-export async function preview(
-  options: Options,
-  { projectDir, print }: CommandContext,
-): Promise<void> {
+export async function preview(options: Options, context: CommandContext): Promise<void> {
+  const { projectDir, print } = context;
   const transcript = latestTranscript(projectDir) ?? '';
   const input = {
     session_id: basename(transcript, '.jsonl') || 'none',
     transcript_path: transcript,
     cwd: projectDir,
   };
-  const text = await briefing(input, options, { projectDir, dryRun: true });
+  const text = await briefing(input, options, { ...context, dryRun: true });
   if (transcript === '') print('This project has no conversation yet.');
   if (text !== '') print(text);
 }

@@ -1,4 +1,4 @@
-import { redactSecrets, shorten } from '@hooks/core';
+import { redactSecrets, shorten, type Context } from '@hooks/core';
 
 export interface Conversation {
   readonly session_id: string;
@@ -6,11 +6,7 @@ export interface Conversation {
   readonly cwd: string;
 }
 
-export interface Project {
-  readonly projectDir: string;
-  /** Store nothing. */
-  readonly dryRun: boolean;
-}
+export type Project = Pick<Context, 'projectDir' | 'dryRun' | 'env' | 'running'>;
 
 /** Gives its text, without secrets, in at most `room` characters. It is empty if that is too little. */
 export type Section = (room: number) => string;

@@ -28,23 +28,10 @@ export {
   type TranscriptRecord,
 } from './transcript/records.ts';
 export { toolCallsOf, type ToolCall, type ToolResult } from './transcript/tool-calls.ts';
-export { agentChanges, type ChangedFile, type Changes } from './changes/changes.ts';
-export { fingerprintOf } from './changes/fingerprint.ts';
-export { walk } from './changes/walk.ts';
 export { atStop, type Stop } from './stop/at-stop.ts';
-export { beginTurn, takeBaseline } from './stop/begin-turn.ts';
-export {
-  lastTests,
-  passedTests,
-  recordTests,
-  type TestReport,
-  type TestResult,
-} from './stop/test-result.ts';
-export { STAGE_LIMIT_SECONDS } from './stop/wait.ts';
-export { checkoutFor } from './changes/workspace.ts';
+export { lastTests, recordTests, type TestReport, type TestResult } from './stop/test-result.ts';
 export { parsePatch, PATCH_FLAGS, unquote, type FilePatch } from './git/patch.ts';
 export { patchesInCommits, secretsIn, type SecretFinding } from './secrets/scan.ts';
-export { changesAtStop, testsAtStop } from './stop/onlookers.ts';
 export { findTestCommands, projectDirIn } from './test-command/find.ts';
 export { isPlainWord, type TestCommand } from './test-command/folder.ts';
 export { matchesWildcards } from './wildcards.ts';
@@ -55,3 +42,12 @@ export {
   type PrivateCheckout,
   type PrivateCheckoutPlan,
 } from './private-checkout/private-checkout.ts';
+export { agentChanges, type ChangedFile, type Changes } from './timeline/changes.ts';
+export { contentsBefore, contentsBeforeTurn, type Tree } from './timeline/earlier.ts';
+export { fingerprintOf } from './timeline/fingerprint.ts';
+export { isDatabase, JUNK_FILE, MARKERS } from './timeline/names.ts';
+export { isAgentsOwn, ownWorkOf, type OwnWork } from './timeline/own-work.ts';
+export { checkoutFor } from './timeline/place.ts';
+export { canWrite } from './timeline/predict.ts';
+export { timeline } from './timeline/service.ts';
+export { walk } from './timeline/walk.ts';

@@ -1,30 +1,34 @@
-import { createAgent, createSandbox, payloadFor } from '@hooks/kit';
-import { afterEach, vi } from 'vitest';
-import { atStop, beginTurn } from '../src/index.ts';
-
-afterEach(() => void vi.unstubAllEnvs());
+import { createAgent, createSandbox, runEvent } from '@hooks/kit';
+import { atStop, timeline } from '../src/index.ts';
 
 const FILES = { 'a.js': 'one\ntwo\n', 'b.js': 'three\n', 'lib/c.js': 'four\n' };
 
-export function setUp({ git = true, files = FILES, ...rest } = {}) {
+export function setUp({ git = true, files = FILES, packs = [], ...rest } = {}) {
   const box = createSandbox({ git, files, ...rest });
-  for (const [key, value] of Object.entries(box.env)) vi.stubEnv(key, value);
-  vi.stubEnv('XDG_STATE_HOME', undefined);
-  return { box, ...conversation(box) };
+  return { box, ...conversation(box, undefined, packs) };
 }
 
-export function conversation(box, session?) {
-  const agent = createAgent(box, session);
-  const project = { projectDir: box.project };
-  const prompt = async (stages = ['format'], text?) => {
-    const input = payloadFor(box, 'UserPromptSubmit', await agent.prompt(text));
-    await Promise.all(stages.map((stage) => beginTurn(stage, input, project)));
+/** Stands for the pack of this name, whose presence the timeline heeds. */
+export const named = (name) => ({ name, summary: '', needs: [timeline] });
+
+export function conversation(box, session?, packs = []) {
+  const agent = createAgent(box, session, packs);
+  const fire = (event, fields = {}, hooks = {}) =>
+    runEvent(
+      [{ ...named('probe'), hooks }, ...packs],
+      event,
+      { ...(session && { session_id: session }), ...fields },
+      { box },
+    );
+  const stop = async (fields?, work = (found) => found, stage = 'format') => {
+    let result;
+    const run = async (input, _, context) =>
+      void (result = await atStop(stage, input, context, work));
+    agent.heard.push(...(await fire('Stop', await agent.stop(fields), { stop: run })));
+    return result;
   };
-  const stopInput = async (fields?) => payloadFor(box, 'Stop', await agent.stop(fields));
-  const stop = async (fields?) =>
-    atStop('format', await stopInput(fields), project, (found) => found);
   const changed = async (fields?) => summary((await stop(fields)).files);
-  return { agent, project, prompt, stopInput, stop, changed };
+  return { agent, fire, prompt: agent.prompt, stop, changed };
 }
 
 export function summary(files) {

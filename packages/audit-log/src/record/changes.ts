@@ -1,6 +1,6 @@
 import { lstatSync } from 'node:fs';
 import type { Context, SessionEndInput, StopInput } from '@hooks/core';
-import { agentChanges, changesAtStop, linesFromEnd, realPathOf } from '@hooks/repo';
+import { agentChanges, linesFromEnd, realPathOf } from '@hooks/repo';
 import { entryOf } from '../read-entry.ts';
 import { excerptOf } from './excerpt.ts';
 import type { Tally } from './tally.ts';
@@ -15,10 +15,7 @@ export async function unnamedChanges(
   if (turn.outcomes.size === 0) return [];
   const since = Date.parse(turn.firstPrompt ?? turn.since ?? '');
   const named = new Set([...turn.files].map(realPathOf));
-  const { files } = await (input.hook_event_name === 'Stop' ? changesAtStop : agentChanges)(
-    input,
-    context,
-  );
+  const { files } = await agentChanges(input, context);
   const unnamed = files.filter(
     ({ absolute, changedAt }) => changedAt >= since && !named.has(absolute),
   );

@@ -1,5 +1,4 @@
 import type { Context, UserPromptSubmitInput } from '@hooks/core';
-import { takeBaseline } from '@hooks/repo';
 import { eventTime } from '../entries.ts';
 import { append, logOf } from '../store.ts';
 import { excerptOf } from './excerpt.ts';
@@ -14,7 +13,6 @@ export async function recordPrompt(input: UserPromptSubmitInput, context: Contex
       transcript: input.transcript_path,
     },
   ]);
-  await takeBaseline(input, context);
 }
 
 /** The client submits the end of a background task as a prompt, with all that the task found. */

@@ -1,4 +1,5 @@
 import { generatedKind } from '@hooks/core';
+import { JUNK_FILE, MARKERS } from '@hooks/repo';
 import { baseName, child, parentOf } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
 import { isWithin, lineage, relativeTo } from '../paths.ts';
@@ -35,7 +36,7 @@ export async function regenerableKind(
   if (places.worktrees.some((root) => isWithin(root, folder))) return undefined;
   // Outside every project, `build` and `node_modules` may be somebody's installed software.
   if (!isInSomeProject(folder, places)) return generatedKind(name) === 'cache' ? 'tool' : undefined;
-  const isMarked = names.MARKERS.some((marker) => disk.stat(child(folder, marker)));
+  const isMarked = MARKERS.some((marker) => disk.stat(child(folder, marker)));
   if (!isMarked && !mayBeOutput(folder)) return undefined;
   if (tracking?.trackedIn(folder).some((file) => !names.PLACEHOLDER.test(file))) return undefined;
 
@@ -56,7 +57,7 @@ export async function isRegenerableFile(
   places: Places,
 ): Promise<boolean> {
   const name = baseName(path);
-  if (names.JUNK_FILE.test(name)) return name === '.DS_Store' || isInSomeProject(path, places);
+  if (JUNK_FILE.test(name)) return name === '.DS_Store' || isInSomeProject(path, places);
   if (!tracking || !(await tracking.status()).isIgnored(path)) return false;
   const isCompiled =
     /\.[cm]?js$/.test(name) && ['ts', 'tsx'].some((type) => disk.stat(path.replace(/js$/, type)));

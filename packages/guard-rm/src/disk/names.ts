@@ -1,4 +1,5 @@
 import { isLockfile, isSecretFile } from '@hooks/core';
+import { isDatabase, JUNK_FILE } from '@hooks/repo';
 
 const names = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
 
@@ -7,14 +8,8 @@ export const IGNORED_FOLDERS = names(`
   bin obj lib libs es esm cjs umd types vendor deps gen generated __generated__ .generated site
   log logs Debug Release pkg classes .vs .bundle _deps`);
 
-/** A folder that holds one of these says itself that it is a cache or an environment. */
-export const MARKERS = ['CACHEDIR.TAG', 'pyvenv.cfg', 'CMakeCache.txt'];
-
 /** Committed only so that git keeps an otherwise empty folder. */
 export const PLACEHOLDER = /\/\.(?:git)?keep$|\/\.gitignore$/;
-
-export const JUNK_FILE =
-  /\.(?:log(?:\.\d+)?|py[co]|o|class|tsbuildinfo|tmp|temp|pid|gcda|gcno|profraw|cpuprofile)$|^(?:\.DS_Store|\._.+|Thumbs\.db|desktop\.ini|nohup\.out|\.(?:eslint|stylelint|prettier)cache|\.coverage(?:\..+)?|coverage\.(?:xml|out|json)|lcov\.info|junit\.xml|\.phpunit\.result\.cache|CMakeCache\.txt|a\.out)$/;
 
 /** Output only where git ignores it. */
 export const IGNORED_FILE =
@@ -25,14 +20,13 @@ export function hasLeftoverName(name: string): boolean {
   return /\.(?:bak|orig|rej|sw[op])$|~$/.test(name) || isLockfile(name);
 }
 
-const DATABASE = /\.(?:sqlite3?|db3?|s3db|duckdb|rdb|mdb|accdb|realm)(?:-wal)?$/i;
 const LOCAL_SETTINGS =
   /^(?:\.envrc|local\.settings\.json|local_settings\.py|secrets?\.(?:json|ya?ml|toml))$|\.tfvars$/;
 
 /** What a file is, if nothing could make it again. Git's own files are not asked about here. */
 export function preciousKind(name: string, path: string): string | undefined {
   if (JUNK_FILE.test(name)) return undefined;
-  if (DATABASE.test(name)) return 'a local database';
+  if (isDatabase(name)) return 'a local database';
   return isSecretFile(path) || LOCAL_SETTINGS.test(name) ? 'secrets' : undefined;
 }
 

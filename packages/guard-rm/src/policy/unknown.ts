@@ -1,7 +1,8 @@
 import { isToolFolder } from '@hooks/core';
 import { baseName, display, UNKNOWN, type Effect, type Invocation, type Word } from '@hooks/shell';
 import { survey } from '../disk/contents.ts';
-import { GENERATED_SCRIPT, JUNK_FILE } from '../disk/names.ts';
+import { JUNK_FILE } from '@hooks/repo';
+import { GENERATED_SCRIPT } from '../disk/names.ts';
 import { isWithin } from '../paths.ts';
 import { destroys } from '../triage.ts';
 import { emptying } from './critical.ts';

@@ -20,9 +20,7 @@ export function digestOf(
   const stored = readState<Digest>(file, VERSION);
   if (stored && size === 0) return stored;
   const digest =
-    stored && stored.read <= size
-      ? stored
-      : { read: 0, hasGap: false, messages: [], todos: [], written: [], spans: [] };
+    stored && stored.read <= size ? stored : { read: 0, hasGap: false, messages: [], todos: [] };
   if (size > digest.read) catchUp(digest, path, size);
   digest.messages = digest.messages.map((message) => ({
     ...message,

@@ -3,7 +3,6 @@ import { blocksOf, recordsOf, type TranscriptRecord } from '@hooks/repo';
 import { excerpt } from '../section.ts';
 import { mayCorrect, saidIn } from './said.ts';
 import { recordIn, Window } from './window.ts';
-import { noteWork, trimWork, WORKING_CALL, type Work } from './work.ts';
 
 interface Message {
   readonly text: string;
@@ -13,7 +12,7 @@ interface Message {
 }
 
 /** What is worth keeping of a transcript. */
-export interface Digest extends Work {
+export interface Digest {
   /** How many bytes of the transcript it covers. */
   read: number;
   /** A stretch was too long to read. */
@@ -33,10 +32,7 @@ const WINDOW_BYTES = 8 * 2 ** 20;
 const PROMPT = /"(?:user",|message":\{)"content":(?:"|\[\{"(?:type":"(?!tool_)|text"))/;
 const OTHER_NOTES =
   /"(?:queued_command"|answers":|TodoWrite","input|planFilePath"|lastPrompt"|The user doesn't want)/;
-const NOTABLE = new RegExp(
-  [PROMPT, OTHER_NOTES, WORKING_CALL].map(({ source }) => source).join('|'),
-  'g',
-);
+const NOTABLE = new RegExp([PROMPT, OTHER_NOTES].map(({ source }) => source).join('|'), 'g');
 
 /** Adds what the transcript has gained. Of a very long stretch it reads the first request and the end. */
 export function catchUp(digest: Digest, path: string, size: number): void {
@@ -53,12 +49,11 @@ export function catchUp(digest: Digest, path: string, size: number): void {
   const window = new Window(path, from, size - from);
   let hasMessage = false;
   let lastPrompt: unknown;
-  for (const [line, end] of window.linesWith(NOTABLE)) {
-    const record = noteWork(digest, window, line, end) ? undefined : recordIn(line);
+  for (const [line] of window.linesWith(NOTABLE)) {
+    const record = recordIn(line);
     if (record && take(digest, record)) hasMessage = true;
     lastPrompt = record?.['lastPrompt'] ?? lastPrompt;
   }
-  trimWork(digest);
   // The client keeps noting the start of the latest prompt, however long ago it was sent.
   if (hasGap && !hasMessage && typeof lastPrompt === 'string') {
     const start = lastPrompt.slice(0, 40);

@@ -1,7 +1,7 @@
-import { readState, writeState } from '@hooks/core';
-import type { ChangedFile } from '../changes/changes.ts';
+import { DAY_MS, hashOf, pruneOld, readState, stateDir, writeState } from '@hooks/core';
 import type { Stop } from './at-stop.ts';
-import { BOARD_VERSION, boardFile } from './board.ts';
+
+const VERSION = 1;
 
 export interface TestReport {
   /** `noTests`: there is nothing to run. `notRun`: there is, but it could or might not be run. */
@@ -27,19 +27,15 @@ export function recordTests(
     .filter(({ committed }) => !committed)
     .map(({ path, hash }) => [path, hash] as const);
   const result: TestResult = { ...report, at: Date.now(), workedAt, tested };
-  writeState(boardFile(sessionId, 'tests.json'), BOARD_VERSION, result);
+  pruneOld(stateDir('stops'), 30 * DAY_MS);
+  writeState(fileOf(sessionId), VERSION, result);
 }
 
 /** The test stage's latest result in a conversation. */
 export function lastTests(sessionId: string): TestResult | undefined {
-  return readState(boardFile(sessionId, 'tests.json'), BOARD_VERSION);
+  return readState(fileOf(sessionId), VERSION);
 }
 
-/** Tells whether the test stage, where one is installed, has let a file through with these very contents. */
-export function passedTests(stop: Stop): (file: ChangedFile) => boolean {
-  if (stop.earlier.test === 'absent') return () => true;
-  const result = stop.earlier.test === 'done' ? lastTests(stop.sessionId) : undefined;
-  const isGreen = result?.outcome === 'passed' || result?.outcome === 'noTests';
-  const tested = new Map(isGreen && result.workedAt >= stop.workedAt ? result.tested : []);
-  return ({ path, hash }) => tested.get(path) === hash;
+function fileOf(sessionId: string): string {
+  return stateDir('stops', hashOf(sessionId), 'tests.json');
 }

@@ -1,0 +1,124 @@
+// Turns what a look found into the next entries.
+import { authorOfChange, TICK_MS, type Candidate } from './authors.ts';
+import type { Comparison } from './compare.ts';
+import type { LoggedChange } from './log.ts';
+import { originFinder, type Origin } from './origins.ts';
+import { isAgents, rebased } from './own-version.ts';
+import type { Place } from './place.ts';
+import { GIT, USER, type Entry, type State, type Step } from './state.ts';
+import { isSame } from './versions.ts';
+
+export interface Attributed extends Pick<State, 'departed'> {
+  readonly entries: Map<string, Entry>;
+  readonly changes: readonly LoggedChange[];
+}
+
+const MAX_DEPARTED = 500;
+
+export async function attribute(
+  place: Place,
+  last: State | undefined,
+  comparisons: readonly Comparison[],
+  candidates: readonly Candidate[],
+  now: number,
+): Promise<Attributed> {
+  const entries = new Map(last?.entries);
+  const departed = new Map(last?.departed);
+  const changed = new Set(comparisons.filter(({ before, after }) => !isSame(before, after)));
+  const calls = candidates.map(({ call }) => call);
+  const originOf = last && changed.size > 0 && originFinder(place, last, [...changed], calls);
+  const origins = new Map(
+    [...changed].map((each) => [each, originOf ? originOf(each) : undefined]),
+  );
+  const movedTo = new Map([...origins].map(([{ path }, origin]) => [origin?.path, path]));
+  const changes: LoggedChange[] = [];
+
+  for (const comparison of comparisons) {
+    const { path, before, after, entry, found, file, head } = comparison;
+    const users: Step = { by: USER, before: found?.base, writtenAt: 0, seenAt: now };
+    let history: History = entry ?? { steps: [] };
+    let step: Step | undefined;
+    if (changed.has(comparison)) {
+      const origin = origins.get(comparison);
+      const isMoved = !before && origin?.path !== undefined;
+      const writtenAt = isMoved ? undefined : file?.stats.ctimeMs;
+      const author = last ? authorOfChange(place, comparison, writtenAt, candidates) : users;
+      step = { ...author, before, writtenAt: writtenAt ?? now, seenAt: now };
+      const to = after ? undefined : movedTo.get(path);
+      // Whatever was not committed has gone with the file.
+      if (to !== undefined && found?.base) history = { steps: [{ ...step, before: found.base }] };
+      else history = continued(path, history, step, origin);
+      const { by, call, isDoubtful } = author;
+      const wasUsers = entry?.steps.some((each) => each.by === USER) || undefined;
+      const isIgnored = (entry ? entry.status === 'ignored' : found?.isIgnored) || undefined;
+      const logged = {
+        path,
+        before,
+        after,
+        by,
+        call,
+        isDoubtful,
+        wasUsers,
+        isIgnored,
+        movedTo: to,
+      };
+      if (last) changes.push({ ...logged, writtenAt: step.writtenAt });
+    }
+    if (entry?.version && entry.status === 'uncommitted' && step && (!found || !after)) {
+      departed.delete(entry.version.blob);
+      departed.set(entry.version.blob, { ...entry, path });
+    }
+
+    const base = found?.base;
+    if (found && !found.isIgnored && (head || (!entry && !step))) {
+      // After a reset, what the agent had committed is its own again.
+      const undone = last?.entries.get(path);
+      const isOwn = undone?.status === 'committed' && isSame(undone.base, base);
+      const steps = await rebased(
+        place,
+        path,
+        { ...history, version: after, base },
+        isOwn ? undone.steps : [users],
+      );
+      history = { ...history, steps };
+    }
+    const { steps, movedFrom, wasIgnored } = history;
+    const next = { version: after, base, steps, movedFrom, wasIgnored };
+    const isAgentsWork = steps.some(isAgents);
+    if (found && (after || base || (!place.checkout && isAgentsWork && steps[0]?.before))) {
+      // A second write within the same tick of the clock could leave the stamp as it is.
+      const isSettled = file && (file.stats.ctimeMs + TICK_MS < now || after?.blob === file.stamp);
+      const status = found.isIgnored ? 'ignored' : 'uncommitted';
+      entries.set(path, { ...next, status, stamp: isSettled ? file.stamp : undefined });
+    } else if (!found && head && isAgentsWork && step?.by !== GIT) {
+      entries.set(path, { ...next, status: 'committed', base: head.from });
+    } else {
+      entries.delete(path);
+    }
+  }
+  return { entries, changes, departed: new Map([...departed].slice(-MAX_DEPARTED)) };
+}
+
+type History = Pick<Entry, 'steps' | 'movedFrom' | 'wasIgnored'>;
+
+function continued(
+  path: string,
+  history: History,
+  step: Step,
+  origin: Origin | undefined,
+): History {
+  if (!origin) return { ...history, steps: [...history.steps, step] };
+  const { entry, isUnknown } = origin;
+  // It is back, as from a stash.
+  if (entry && origin.path === path) return entry;
+  const movedFrom = entry?.movedFrom ?? origin.path;
+  if (isUnknown) {
+    const users = { ...step, by: USER, call: undefined, isDoubtful: undefined, before: undefined };
+    return { steps: step.isDoubtful ? [users] : [users, step], movedFrom, wasIgnored: true };
+  }
+  if (!entry?.steps.some(({ by }) => by !== step.by)) {
+    return { steps: [...history.steps, step], movedFrom };
+  }
+  const wasIgnored = entry.status === 'ignored' || entry.wasIgnored;
+  return { steps: [...entry.steps, { ...step, before: entry.version }], movedFrom, wasIgnored };
+}

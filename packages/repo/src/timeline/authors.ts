@@ -1,0 +1,108 @@
+// Who made a change that a look found.
+import { resolve } from 'node:path';
+import type { Call } from './calls.ts';
+import type { Comparison } from './compare.ts';
+import type { Mentions } from './mentions.ts';
+import { isGenerated } from './names.ts';
+import { readObject } from './objects.ts';
+import { fromRoot, lineageOf } from './paths.ts';
+import type { Place } from './place.ts';
+import { MANIFEST } from './programs.ts';
+import { GIT, USER, type Author } from './state.ts';
+
+/** A call, made ready for questions about one work tree. */
+export interface Candidate {
+  readonly call: Call;
+  readonly by: string;
+  readonly predicts: (path: string) => boolean;
+  readonly names: (path: string) => boolean;
+}
+
+/** File times come from a clock that lags by up to a tick. */
+export const TICK_MS = 20;
+/** How long after a call's end we may hear of it. */
+const DELAY_MS = 2000;
+/** For another hook's formatter to rewrite the file that a tool has just written. */
+const OTHER_HOOKS_MS = 10_000;
+
+export function candidateOf(
+  { root }: Place,
+  call: Call,
+  by: string,
+  mentions?: Mentions,
+): Candidate {
+  const writes = new Set(call.writes.map((path) => fromRoot(root, path)));
+  return {
+    call,
+    by,
+    predicts: (path) => lineageOf(path).some((above) => writes.has(above)),
+    names: (path) =>
+      isGenerated(path) ||
+      (call.does.includes('installs') && MANIFEST.test(path)) ||
+      mentions?.(resolve(root, path)) === true,
+  };
+}
+
+/** Whether something written at this time was written before the call began to run. */
+export function isBefore(time: number, { openedAt, startedAt = 0 }: Call): boolean {
+  // Some disks keep whole seconds, or every other one.
+  const lag = time % 1000 === 0 ? 2000 : TICK_MS;
+  return time + lag < Math.max(openedAt, startedAt - DELAY_MS);
+}
+
+/** `writtenAt` is undefined for a file that is gone, or that was moved with its folder. */
+export function authorOfChange(
+  place: Place,
+  change: Comparison,
+  writtenAt: number | undefined,
+  candidates: readonly Candidate[],
+): Author {
+  const claims = candidates
+    .filter(({ call }) => writtenAt === undefined || !isBefore(writtenAt, call))
+    .flatMap((candidate) => {
+      const author = claimOf(place, change, writtenAt, candidate);
+      // A call that has not ended may be waiting for an answer, or have been refused.
+      const rank = (author?.isDoubtful ? 0 : 2) + (candidate.call.endedAt === undefined ? 0 : 1);
+      return author ? { author: { ...author, call: candidate.call.id }, rank } : [];
+    })
+    .sort((a, b) => b.rank - a.rank);
+  if (claims[0]) return claims[0].author;
+  const last = change.entry?.steps.at(-1);
+  const isFresh = last && writtenAt !== undefined && writtenAt - last.writtenAt < OTHER_HOOKS_MS;
+  return isFresh && !last.isDoubtful && isOnlyLayout(place, change)
+    ? { by: last.by }
+    : { by: USER };
+}
+
+function claimOf(
+  place: Place,
+  change: Comparison,
+  writtenAt: number | undefined,
+  { call, by, predicts, names }: Candidate,
+): Author | undefined {
+  const { path, before } = change;
+  const { does, endedAt = Infinity, inBackground } = call;
+  const isLate = writtenAt !== undefined && writtenAt > endedAt + TICK_MS;
+  const restores = does.includes('restores');
+  if (predicts(path)) return { by, isDoubtful: isLate || (restores && !!before) || undefined };
+  if (call.tidies?.includes(resolve(place.root, path)) && isOnlyLayout(place, change))
+    return { by };
+  if (!call.isOpaque || isLate) return undefined;
+  if (restores) return { by: USER };
+  if (isCheckedOut(change, call)) return { by: GIT };
+  if (names(path)) return { by };
+  // People go on editing beside a server or a watcher.
+  return inBackground && before && change.after ? undefined : { by, isDoubtful: true };
+}
+
+function isCheckedOut({ found, head }: Comparison, { does }: Call): boolean {
+  if (!found) return does.includes('checksOut') || (!!head && !does.includes('commits'));
+  return does.includes('checksOut') && (!!head || (!!found.isStaged && !does.includes('stages')));
+}
+
+function isOnlyLayout({ store }: Place, { before, after }: Comparison): boolean {
+  const [a, b] = [before, after].map((version) =>
+    (version && readObject(store, version.blob))?.toString().replace(/[\s'"`;,()]+/g, ''),
+  );
+  return a !== undefined && a === b;
+}

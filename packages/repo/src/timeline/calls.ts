@@ -1,0 +1,86 @@
+// The calls that have begun and that no look has dealt with yet, each in a small file of its own.
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { hashOf, overwriteState, readState } from '@hooks/core';
+import { entriesIn } from './paths.ts';
+import type { Conversation } from './place.ts';
+
+/** The fields of the events before and after a tool call. */
+export interface ToolEvent extends Conversation {
+  readonly tool_name: string;
+  readonly tool_input?: unknown;
+  readonly tool_use_id?: string | undefined;
+  readonly tool_response?: unknown;
+  readonly error?: string | undefined;
+  readonly duration_ms?: number | undefined;
+}
+
+/** What a call is expected to do. Paths are absolute. */
+export interface Prediction {
+  /** The files and folders that it writes or deletes. */
+  readonly writes: readonly string[];
+  /** What it moves or copies. */
+  readonly transfers: readonly (readonly [from: string, to: string])[];
+  /** What it names to `git add`. */
+  readonly claims: readonly string[];
+  readonly folders: readonly string[];
+  /** It runs a program that may write anywhere. */
+  readonly isOpaque: boolean;
+  readonly does: readonly Action[];
+}
+
+/** `restores` brings back somebody's earlier work, and `stashes` keeps what it takes away. */
+export type Action = 'checksOut' | 'stages' | 'commits' | 'stashes' | 'restores' | 'installs';
+
+export interface Call extends Prediction {
+  /** The same before and after the call. */
+  readonly key: string;
+  /** Unique, and short enough to type. */
+  readonly id: string;
+  readonly session: string;
+  readonly subagent?: string;
+  readonly tool: string;
+  /** The start of the command, or the tool and its file, without secrets. */
+  readonly summary: string;
+  /** The work trees that it runs in. */
+  readonly roots: readonly string[];
+  /** Files to follow for it, wherever they lie. */
+  readonly follows: readonly string[];
+  readonly openedAt: number;
+  /** Later than `openedAt` by the time that a question waited, and by our own delay. */
+  readonly startedAt?: number;
+  readonly endedAt?: number;
+  /** It goes on after the tool has answered. */
+  readonly inBackground?: boolean;
+  /** A change of layout alone to one of these files is its doing, as a formatter's would be. */
+  readonly tidies?: readonly string[];
+}
+
+const VERSION = 1;
+
+/** Some agents give a call no id. Its input is then the same in both events. */
+export function keyOf(event: ToolEvent): string {
+  const { session_id, agent_id, tool_use_id, tool_name, tool_input } = event;
+  return hashOf(JSON.stringify([session_id, tool_use_id || [agent_id, tool_name, tool_input]]));
+}
+
+export function saveCall(store: string, call: Call): void {
+  overwriteState(join(store, 'calls', call.key), VERSION, call);
+}
+
+export function loadCall(store: string, key: string): Call | undefined {
+  return readState<Call>(join(store, 'calls', key), VERSION);
+}
+
+export function openCalls(store: string): Call[] {
+  return entriesIn(join(store, 'calls')).flatMap(({ name }) => loadCall(store, name) ?? []);
+}
+
+/** A call stays open for its other work trees. */
+export function closeCall(store: string, root: string, { key, id }: Call): void {
+  const call = loadCall(store, key);
+  if (call?.id !== id) return;
+  const roots = call.roots.filter((other) => other !== root);
+  if (roots.length > 0) saveCall(store, { ...call, roots });
+  else rmSync(join(store, 'calls', key), { force: true });
+}

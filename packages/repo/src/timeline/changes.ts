@@ -1,0 +1,105 @@
+// What one conversation has changed.
+import { resolve } from 'node:path';
+import type { Checkout } from '../git/checkout.ts';
+import { look } from './look.ts';
+import { isSurelyBy, ownVersionOf } from './own-version.ts';
+import { placeOf, type Conversation, type Place, type Project } from './place.ts';
+import { authorOf, GIT, USER, type Entry, type State } from './state.ts';
+import { hashOfVersion } from './versions.ts';
+
+export interface ChangedFile {
+  /** From the root, with `/`. */
+  readonly path: string;
+  readonly absolute: string;
+  /** A rename is a delete and an add. */
+  readonly kind: 'added' | 'modified' | 'deleted';
+  /** It now matches HEAD. */
+  readonly committed: boolean;
+  /** It also holds, or may hold, uncommitted edits by the user or another agent. */
+  readonly shared: boolean;
+  /** It is shared, as it changed during a command that was not expected to write it. */
+  readonly doubtful: boolean;
+  /** It lies inside a submodule. */
+  readonly nested: boolean;
+  /** The file that it was moved or copied from. */
+  readonly movedFrom?: string | undefined;
+  /** It came from an ignored or unknown place, and is shared. */
+  readonly wasIgnored: boolean;
+  /** Equal for equal contents and mode. */
+  readonly hash: string;
+  /** When the agent's latest change to it was found. */
+  readonly changedAt: number;
+}
+
+export interface Changes {
+  /** The top of the checkout or, outside git, the project's folder. Symlinks are resolved. */
+  readonly root: string;
+  readonly checkout: Checkout | undefined;
+  /** What the agent changed in this conversation, committed or not. Ignored files are left out. */
+  readonly files: readonly ChangedFile[];
+  /** The checkout's other uncommitted files. */
+  readonly others: readonly ChangedFile[];
+  /**
+   * For a shared file: HEAD's contents with the agent's lines alone, in the work tree's form.
+   * Undefined where they touch anyone else's.
+   */
+  readonly ownVersion: (path: string) => Promise<Buffer | undefined>;
+}
+
+/** What the agent has changed so far. It works at any event. */
+export async function agentChanges(input: Conversation, project: Project): Promise<Changes> {
+  const place = placeOf(input.cwd, project);
+  return changesIn(place, await look(place, { session: input.session_id }), input.session_id);
+}
+
+export function changesIn(place: Place, state: State, session: string): Changes {
+  const { root, checkout } = place;
+  const author = authorOf(state, session);
+  const startedAt = state.sessions.get(session)?.startedAt ?? 0;
+  const submodules = Object.keys(state.heads).filter(Boolean);
+  const files: ChangedFile[] = [];
+  const others: ChangedFile[] = [];
+  for (const [path, entry] of [...state.entries].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    const { status, version, movedFrom } = entry;
+    // Outside git nothing is uncommitted, so what was there before the agent came is no one's edit.
+    const steps = state.byGit
+      ? entry.steps
+      : entry.steps.slice(
+          Math.max(
+            0,
+            entry.steps.findIndex(({ by }) => by !== USER),
+          ),
+        );
+    const own = steps.filter(({ by }) => by === author);
+    const changedAt = Math.max(0, ...own.map(({ seenAt }) => seenAt));
+    const committed = status === 'committed';
+    if (status === 'ignored' || (committed && changedAt < startedAt)) continue;
+    const shared =
+      own.length > 0 && steps.some((step) => step.by !== GIT && !isSurelyBy(author, step));
+    const file = {
+      path,
+      absolute: resolve(root, path),
+      kind: kindOf(state.byGit ? entry.base : steps[0]?.before, entry),
+      committed,
+      shared,
+      doubtful: own.some(({ isDoubtful }) => isDoubtful),
+      nested: submodules.some((prefix) => path.startsWith(prefix)),
+      movedFrom,
+      wasIgnored: shared && entry.wasIgnored === true,
+      hash: hashOfVersion(version),
+      changedAt,
+    };
+    if (own.length > 0) files.push(file);
+    else if (state.byGit) others.push(file);
+  }
+  const ownVersion = async (path: string): Promise<Buffer | undefined> => {
+    const entry = state.entries.get(path);
+    return entry && !entry.wasIgnored ? ownVersionOf(place, path, entry, author) : undefined;
+  };
+  return { root, checkout, files, others, ownVersion };
+}
+
+function kindOf(base: Entry['base'], { version }: Entry): ChangedFile['kind'] {
+  if (!version) return 'deleted';
+  return base ? 'modified' : 'added';
+}

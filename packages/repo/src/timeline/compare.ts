@@ -1,0 +1,61 @@
+import { resolve } from 'node:path';
+import { isPrecious } from './names.ts';
+import type { Place } from './place.ts';
+import type { Found, Scan } from './scan.ts';
+import type { Entry, State } from './state.ts';
+import { headChanges } from './status.ts';
+import { MAX_FILE_BYTES, stateOf, versionOf, type FileState, type Version } from './versions.ts';
+
+/** One file at two looks. */
+export interface Comparison {
+  readonly path: string;
+  readonly before: Version | undefined;
+  readonly after: Version | undefined;
+  /** Undefined for a file that matched HEAD. */
+  readonly entry: Entry | undefined;
+  /** Undefined for a file that matches HEAD now. */
+  readonly found: Found | undefined;
+  readonly file: FileState | undefined;
+  /** Set if HEAD's version of it has changed. */
+  readonly head: { readonly from?: Version; readonly to?: Version } | undefined;
+}
+
+const MAX_IGNORED_BYTES = 4_000_000;
+/** What one look reads at most. The smallest files come first. */
+const MAX_LOOK_BYTES = 200_000_000;
+
+/** Reads, and copies to the store, the files that were written since the last look. */
+export async function compare(
+  place: Place,
+  last: State | undefined,
+  { files, heads }: Scan,
+): Promise<Comparison[]> {
+  const moved = await headChanges(place, last?.heads ?? heads, heads);
+  const followed = [...(last?.entries ?? [])].filter(([, { status }]) => status !== 'committed');
+  const entries = new Map(followed);
+  const paths = new Set([...files.keys(), ...entries.keys(), ...moved.keys()]);
+  const isOnDisk = (path: string): boolean => files.has(path) || entries.has(path);
+  const states = [...paths]
+    .map((path) => ({ path, file: isOnDisk(path) ? stateOf(place.root, path) : undefined }))
+    .sort((a, b) => (a.file?.stats.size ?? 0) - (b.file?.stats.size ?? 0));
+
+  let budget = MAX_LOOK_BYTES;
+  const read = (path: string, file: FileState): Version => {
+    const [entry, isIgnored] = [entries.get(path), files.get(path)?.isIgnored];
+    const copies = !isIgnored || place.copiesIgnored;
+    const wasCopied = entry?.status !== 'ignored' || last?.copiedIgnored;
+    if (entry?.version && entry.stamp === file.stamp && (wasCopied || !copies))
+      return entry.version;
+    const isLarge = isIgnored && file.stats.size > MAX_IGNORED_BYTES;
+    const maxBytes =
+      isLarge && !isPrecious(resolve(place.root, path)) ? 0 : Math.min(MAX_FILE_BYTES, budget);
+    if (file.stats.size <= maxBytes) budget -= file.stats.size;
+    return versionOf(file, { store: copies ? place.store : undefined, maxBytes });
+  };
+  return states.map(({ path, file }) => {
+    const [entry, found, head] = [entries.get(path), files.get(path), moved.get(path)];
+    const before = entry ? entry.version : head ? head.from : found?.base;
+    const after = isOnDisk(path) ? file && read(path, file) : head?.to;
+    return { path, before, after, entry, found, file, head };
+  });
+}

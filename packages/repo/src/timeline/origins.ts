@@ -1,0 +1,57 @@
+// Where a file's contents came from, so that the user's lines stay theirs wherever they go.
+import type { Call } from './calls.ts';
+import type { Comparison } from './compare.ts';
+import { fromRoot, isAtOrIn, isOutside } from './paths.ts';
+import type { Place } from './place.ts';
+import type { Entry, State } from './state.ts';
+import { TICK_MS } from './authors.ts';
+
+export interface Origin {
+  readonly path: string | undefined;
+  /** Undefined for a file that was committed, or that lay outside the project. */
+  readonly entry?: Entry;
+  /** It was there all along, in a place that was not followed. */
+  readonly isUnknown?: boolean;
+}
+
+export function originFinder(
+  { root }: Place,
+  last: State,
+  changes: readonly Comparison[],
+  calls: readonly Call[],
+): (change: Comparison) => Origin | undefined {
+  const transfers = calls
+    .flatMap((call) => call.transfers)
+    .map(([from, to]) => [fromRoot(root, from), fromRoot(root, to)] as const)
+    .reverse();
+  const byContents = new Map<string, Origin>();
+  for (const { path, before, after } of changes) {
+    if (before && !after) byContents.set(before.blob, { path });
+  }
+  for (const [blob, entry] of last.departed) byContents.set(blob, { path: entry.path, entry });
+  for (const [path, entry] of last.entries) {
+    if (entry.status !== 'committed' && entry.version)
+      byContents.set(entry.version.blob, { path, entry });
+  }
+
+  return ({ path, before, after, file }) => {
+    if (!after || !file) return undefined;
+    const source = transfers.reduce(
+      (at, [from, to]) => (isAtOrIn(at, to) ? from + at.slice(to.length) : at),
+      path,
+    );
+    const entry = last.entries.get(source);
+    if (source !== path && entry && entry.status !== 'committed') return { path: source, entry };
+    const twin = after.size ? byContents.get(after.blob) : undefined;
+    if (twin?.entry) return twin;
+    if (source !== path) {
+      const isUnknown = [...last.skipped, ...last.crowded].some((folder) =>
+        isAtOrIn(source, folder),
+      );
+      return { path: isOutside(source) ? undefined : source, isUnknown };
+    }
+    const bornAt = file.stats.birthtimeMs || file.stats.mtimeMs;
+    const isOld = !before && bornAt + TICK_MS < last.lookedAt;
+    return twin ?? (isOld ? { path: undefined, isUnknown: true } : undefined);
+  };
+}

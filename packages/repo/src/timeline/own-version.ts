@@ -1,0 +1,83 @@
+// Separates one author's lines from the others' in a file that several have changed.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { git } from '../git/run.ts';
+import type { Place } from './place.ts';
+import { GIT, USER, type Entry, type Step } from './state.ts';
+import { contentsOf, isSame, type Version } from './versions.ts';
+
+type Text = Buffer | undefined;
+
+export function isAgents({ by }: Step): boolean {
+  return by !== USER && by !== GIT;
+}
+
+export function isSurelyBy(author: string, { by, isDoubtful }: Step): boolean {
+  return by === author && !isDoubtful;
+}
+
+/** HEAD's contents with this author's changes alone. Undefined if they touch anyone else's. */
+export async function ownVersionOf(
+  place: Place,
+  path: string,
+  { steps, version }: Pick<Entry, 'steps' | 'version'>,
+  author: string,
+): Promise<Text> {
+  const read = (each: Version | undefined): Promise<Text> => contentsOf(place, path, each);
+  const isOwn = (step: Step): boolean => step.by === GIT || isSurelyBy(author, step);
+  const [first] = steps;
+  if (!first || (!first.before && !isOwn(first))) return undefined;
+  const start = first.before ? await read(first.before) : Buffer.alloc(0);
+  let own = start;
+  for (const [index, step] of steps.entries()) {
+    if (!isOwn(step)) continue;
+    const after = index + 1 < steps.length ? steps[index + 1]?.before : version;
+    own = await merge(place, index === 0 ? start : await read(step.before), own, await read(after));
+  }
+  // Somebody may since have changed or removed the author's lines.
+  const current = await read(version);
+  return isEqual(await merge(place, start, own, current), current) ? own : undefined;
+}
+
+/** The steps of a file that is still uncommitted, after HEAD's version of it has changed. */
+export async function rebased(
+  place: Place,
+  path: string,
+  entry: Pick<Entry, 'steps' | 'version' | 'base'>,
+  uncommitted: readonly Step[],
+): Promise<readonly Step[]> {
+  const { steps, version, base } = entry;
+  const from = steps.findLastIndex(({ before }) => isSame(before, base));
+  if (from >= 0) return steps.slice(from);
+  const agents = steps.findLast(isAgents);
+  if (agents && base) {
+    const read = (each: Version | undefined): Promise<Text> => contentsOf(place, path, each);
+    const [head, own] = [await read(base), await ownVersionOf(place, path, entry, agents.by)];
+    const merged = isEqual(own, head)
+      ? head
+      : await merge(place, await read(steps[0]?.before), head, own);
+    if (isEqual(merged, await read(version))) return [{ ...agents, before: base }];
+    if (isEqual(merged, head))
+      return [{ ...agents, by: USER, isDoubtful: undefined, before: base }];
+  }
+  return [...uncommitted, ...steps];
+}
+
+async function merge({ dir }: Place, base: Text, ours: Text, theirs: Text): Promise<Text> {
+  if (!base || !ours || !theirs) return undefined;
+  if (base.equals(ours) || ours.equals(theirs)) return theirs;
+  if (base.equals(theirs)) return ours;
+  const folder = mkdtempSync(join(dir, 'merge-'));
+  try {
+    const files = Object.entries({ ours, base, theirs });
+    for (const [name, text] of files) writeFileSync(join(folder, name), text);
+    const { ok, bytes } = await git(folder, ['merge-file', '-p', 'ours', 'base', 'theirs']);
+    return ok ? bytes : undefined;
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+function isEqual(a: Text, b: Text): boolean {
+  return a !== undefined && b !== undefined && a.equals(b);
+}

@@ -1,0 +1,61 @@
+// Tells the agent's scratch work from what anybody else would miss.
+import { resolve } from 'node:path';
+import { realPathOf } from '../git/checkout.ts';
+import { TICK_MS } from './authors.ts';
+import { fromRoot, statsOf } from './paths.ts';
+import { placeOf, type Conversation, type Project } from './place.ts';
+import { isFollowed } from './record.ts';
+import { authorOf, loadState, runningJobs } from './state.ts';
+import { stateOf } from './versions.ts';
+import { listFiles } from './walk.ts';
+
+/** `made`: the agent created it. `edited`: it is committed, but for the agent's changes. */
+export type OwnWork = (absolute: string) => 'made' | 'edited' | undefined;
+
+const MAX_FILES = 20_000;
+
+/** Tells which files and folders hold this conversation's work and nobody else's. Give real paths. */
+export async function ownWorkOf(input: Conversation, project: Project): Promise<OwnWork> {
+  const place = placeOf(input.cwd, project);
+  await runningJobs(place);
+  const state = loadState(place.dir);
+  const author = authorOf(state, input.session_id);
+  const spans = state?.sessions.get(input.session_id)?.spans ?? [];
+  const isInCall = (time: number): boolean =>
+    spans.some(([from, to]) => from > 0 && time + TICK_MS >= from && time <= to + 1);
+  return (absolute) => {
+    const path = fromRoot(place.root, absolute);
+    const entry = state?.entries.get(path);
+    const stats = statsOf(absolute);
+    if (!entry) {
+      // Where files are not followed, their times must do. A move leaves the time of birth as it was.
+      const isUnfollowed = stats?.isDirectory() || !isFollowed(place, state, absolute);
+      const times = stats?.isDirectory()
+        ? [stats.birthtimeMs]
+        : [stats?.birthtimeMs, stats?.mtimeMs];
+      return isUnfollowed && times.every((time) => isInCall(time ?? 0)) ? 'made' : undefined;
+    }
+    const [first] = entry.steps;
+    const isCurrent = entry.stamp === undefined || entry.stamp === stateOf(place.root, path)?.stamp;
+    if (!first || !isCurrent || entry.status === 'committed') return undefined;
+    if (entry.steps.some(({ by }) => by !== author)) return undefined;
+    if (!first.before)
+      return entry.movedFrom === undefined || statsOf(resolve(place.root, entry.movedFrom))
+        ? 'made'
+        : undefined;
+    return first.before.inGit !== undefined && !entry.steps.some((step) => step.isDoubtful)
+      ? 'edited'
+      : undefined;
+  };
+}
+
+/** Whether the agent made this file or folder in this conversation, and nobody else wrote to it. */
+export async function isAgentsOwn(
+  input: Conversation,
+  project: Project,
+  absolute: string,
+): Promise<boolean> {
+  const [workOf, path] = [await ownWorkOf(input, project), realPathOf(absolute)];
+  const { files, isComplete } = listFiles(path, '', MAX_FILES);
+  return isComplete && ['', ...files].every((file) => workOf(resolve(path, file)) === 'made');
+}

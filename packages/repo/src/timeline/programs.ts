@@ -1,0 +1,55 @@
+// What programs do to files beyond the effects that @hooks/shell lists.
+import type { Action } from './calls.ts';
+
+const names = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
+
+/** They write nothing but their listed effects. Any other program may write anywhere. */
+export const PREDICTABLE = names(`
+  : [ [[ basename cat cd cmp column comm cp cut date declare df diff dirname du echo egrep exit
+  export false fgrep file find grep head id jq kill ln local ls lsof md5sum mkdir mktemp mv nl od
+  pgrep popd printenv printf ps pushd pwd read readlink realpath return rg rm rmdir sed seq set
+  sha1sum sha256sum shift shred sleep sort stat tac tail tee test touch tr true truncate type uname
+  unlink unset wait wc which whoami`);
+
+/** They do nothing but run a command, which is listed too. */
+export const WRAPPERS = names('bash command env eval nice nohup sh sudo time timeout xargs zsh');
+
+/** They name files that they did not write. */
+export const LISTERS = names('cat diff egrep fd find git grep head ls rg tail tree');
+
+/** Their first operand is a program to run. */
+export const INTERPRETERS = /^(?:bash|bun|deno|node|perl|php|python\d?|ruby|sh|ts-node|tsx|zsh)$/;
+
+/** A command with such a word reads the files that it names, unless told to `REWRITE` them. */
+export const CHECKER =
+  /^(?:--?)?(?:build|cc|check|clang|eslint|g\+\+|gcc|javac|jest|lint|mocha|mypy|phpunit|py\.?test|rspec|run|rustc|serve|tests?|tsc|unittest|up|vitest|watch)(?::|$)/;
+export const REWRITE = /^--?(?:fix|write|w|i|in-place)$/;
+
+export const INSTALLERS = names('bun bundle cargo composer go npm pdm pipenv pnpm poetry uv yarn');
+export const INSTALLS = names('add get i install mod remove require rm uninstall update upgrade');
+export const MANIFEST =
+  /(?:^|\/)(?:package\.json|pnpm-workspace\.yaml|pyproject\.toml|Pipfile|Cargo\.toml|Gemfile|composer\.json|go\.mod)$/;
+
+export const GIT_READS = names(`
+  blame branch cat-file check-ignore config describe diff diff-tree fetch for-each-ref grep log
+  ls-files ls-remote ls-tree merge-base reflog remote rev-list rev-parse shortlog show show-ref
+  status tag`);
+
+/** By subcommand. */
+export const GIT_ACTIONS: readonly (readonly [Action, ReadonlySet<string>])[] = [
+  ['checksOut', names('am bisect checkout cherry-pick clean merge pull rebase reset restore')],
+  ['checksOut', names('revert stash submodule switch')],
+  ['stages', names('add mv rm stage')],
+  ['commits', names('commit')],
+];
+
+/** They run no hook, and write only what they name. */
+export const GIT_PREDICTABLE = names('add mv rm stage');
+
+/** An MCP tool whose name starts so changes nothing. */
+export const READING_TOOL =
+  /^mcp__.*__(?:describe|fetch|find|get|list|query|read|search|show|view)(?![a-z])/;
+
+/** A line of output that says that a file was written. */
+export const SAYS_WRITTEN =
+  /\b(?:added|creat|delet|edit|emit|fix|(?:re)?format|(?:re)?generat|modified|mov|patch|remov|renam|rewr[io]t|sav|updat|writ|wrote)[a-z]*\b/i;

@@ -1,0 +1,71 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { DAY_MS, pruneOld, readState, writeState } from '@hooks/core';
+import { logDirOf } from './log.ts';
+import { entriesIn, statsOf } from './paths.ts';
+import { loadState } from './state.ts';
+
+export interface Retention {
+  readonly keepDays: number;
+  readonly keepMegabytes: number;
+}
+
+const VERSION = 1;
+const DEFAULT: Retention = { keepDays: 14, keepMegabytes: 2000 };
+const EVERY_MS = 3_600_000;
+
+/** Prunes if it has not been done for an hour, by the limits that were last given. */
+export function pruneNowAndThen(store: string, given?: Retention): void {
+  const file = join(store, 'retention.json');
+  const stored = readState<Retention>(file, VERSION);
+  const isAsBefore =
+    !given || (given.keepDays === stored?.keepDays && given.keepMegabytes === stored.keepMegabytes);
+  if (isAsBefore && Date.now() - (statsOf(file)?.mtimeMs ?? 0) < EVERY_MS) return;
+  pruneTimeline(store, given ?? stored ?? DEFAULT);
+}
+
+/**
+ * Deletes what is too old, and then the largest contents until the rest fits: one export must not
+ * cost many small files their only copy. Contents that are `spared` stay, and `needless` ones go first.
+ */
+export function pruneTimeline(
+  store: string,
+  { keepDays, keepMegabytes }: Retention,
+  spared: ReadonlySet<string> = new Set(),
+  needless: ReadonlySet<string> = new Set(),
+): void {
+  writeState(join(store, 'retention.json'), VERSION, { keepDays, keepMegabytes });
+  const maxAge = keepDays * DAY_MS;
+  pruneOld(join(store, 'calls'), DAY_MS);
+  const inUse = new Set(spared);
+  for (const { name } of entriesIn(join(store, 'trees'))) {
+    const dir = join(store, 'trees', name);
+    const state = loadState(dir);
+    if (state && Date.now() - state.lookedAt > maxAge)
+      rmSync(dir, { recursive: true, force: true });
+    for (const folder of [logDirOf(dir), join(dir, 'conversations')]) pruneOld(folder, maxAge);
+    for (const { version, steps } of loadState(dir)?.entries.values() ?? []) {
+      for (const each of [version, ...steps.map(({ before }) => before)])
+        if (each) inUse.add(each.blob);
+    }
+  }
+
+  const objects = entriesIn(join(store, 'objects')).flatMap(({ name }) => {
+    const file = join(store, 'objects', name);
+    const stats = statsOf(file);
+    return stats ? { name, file, size: stats.size, age: Date.now() - stats.mtimeMs } : [];
+  });
+  const rankOf = ({ name, age }: (typeof objects)[number]): number =>
+    age > maxAge ? 2 : Number(needless.has(name));
+  // Among those of a like size, the oldest goes first.
+  const classOf = ({ size }: { size: number }): number => Math.ceil(Math.log2(size + 1));
+  let bytes = objects.reduce((sum, { size }) => sum + size, 0);
+  for (const object of objects.sort(
+    (a, b) => rankOf(b) - rankOf(a) || classOf(b) - classOf(a) || b.age - a.age,
+  )) {
+    if (inUse.has(object.name)) continue;
+    if (object.age <= maxAge && bytes <= keepMegabytes * 1e6) return;
+    rmSync(object.file, { force: true });
+    bytes -= object.size;
+  }
+}

@@ -1,0 +1,59 @@
+// Settles the steps that were found while a call was open, once it is known how the call ended.
+import { isBefore, type Candidate } from './authors.ts';
+import type { Call } from './calls.ts';
+import { fromRoot, isAtOrIn } from './paths.ts';
+import { USER, type Entry, type Step } from './state.ts';
+import { isSame } from './versions.ts';
+
+export interface Endings {
+  readonly root: string;
+  readonly ended: readonly Candidate[];
+  /** They were refused, or their client is gone. */
+  readonly abandoned: readonly Call[];
+  readonly stillOpen: readonly Call[];
+  readonly now: number;
+}
+
+export function reviewed(path: string, entry: Entry, endings: Endings): Entry {
+  const { steps } = entry;
+  const settled = steps.map((step, index) => {
+    const isLast = !steps.slice(index + 1).some(({ call }) => call === step.call);
+    return settle(path, step, isLast, endings);
+  });
+  return { ...entry, steps: joined(settled, entry, endings.stillOpen) };
+}
+
+function settle(path: string, step: Step, isLast: boolean, endings: Endings): Step {
+  const { root, ended, abandoned, now } = endings;
+  const users = { ...step, by: USER, call: undefined, isDoubtful: undefined };
+  for (const { call, by, names } of ended) {
+    const own = { ...step, by, call: call.id, isDoubtful: undefined, seenAt: now };
+    const isClaimed = call.claims.some((claim) => isAtOrIn(path, fromRoot(root, claim)));
+    if (step.isDoubtful && step.by === by && isClaimed) return own;
+    if (step.call !== call.id) continue;
+    // A save while the question waited.
+    if (!isLast && step.writtenAt < (call.startedAt ?? 0)) return users;
+    if (step.seenAt === now) return step;
+    if (isBefore(step.writtenAt, call)) return users;
+    return step.isDoubtful && names(path) ? own : { ...step, seenAt: now };
+  }
+  return abandoned.some(({ id }) => id === step.call) ? users : step;
+}
+
+/** Joins one author's steps in a row, and drops those that undid themselves. */
+function joined(steps: readonly Step[], { version }: Entry, open: readonly Call[]): Step[] {
+  const isSettled = ({ call }: Step): boolean => !open.some(({ id }) => id === call);
+  const result: Step[] = [];
+  for (const [index, step] of steps.entries()) {
+    const last = result.at(-1);
+    const isAlike = last?.by === step.by && last.isDoubtful === step.isDoubtful;
+    if (!last || !isAlike || !isSettled(last) || !isSettled(step)) {
+      result.push(step);
+      continue;
+    }
+    result.pop();
+    const after = index + 1 < steps.length ? steps[index + 1]?.before : version;
+    if (!isSame(last.before, after)) result.push({ ...step, before: last.before });
+  }
+  return result;
+}

@@ -1,0 +1,102 @@
+// Picks the files to follow: all that git could not give back, within limits.
+import { basename, resolve } from 'node:path';
+import { isToolFolder } from '@hooks/core';
+import { JUNK_FILE } from './names.ts';
+import { fromRoot, isAtOrIn, isOutside, lineageOf } from './paths.ts';
+import type { Place } from './place.ts';
+import { statusOf, type Status, type Tracked } from './status.ts';
+import { isGeneratedFolder, listFiles } from './walk.ts';
+
+/** An untracked folder with more files than this is passed over. */
+export const MAX_UNTRACKED_FILES = 2000;
+const MAX_FILES_OUTSIDE_GIT = 5000;
+const MAX_FILES_IN_IGNORED_FOLDER = 1000;
+const MAX_IGNORED_FILES = 4000;
+
+export interface Found extends Partial<Tracked> {
+  /** Also set for a file outside the work tree, or in another repository that lies in it. */
+  readonly isIgnored?: boolean;
+}
+
+export interface Scan {
+  readonly files: ReadonlyMap<string, Found>;
+  readonly heads: Status['heads'];
+  readonly byGit: boolean;
+  /** Ignored folders that are not followed, or not wholly. */
+  readonly skipped: readonly string[];
+  /** Untracked folders that are too large to follow. The root is `.`. */
+  readonly crowded: readonly string[];
+}
+
+/** The `wanted` paths are followed even where their folder is not. */
+export async function scan(place: Place, wanted: ReadonlySet<string>): Promise<Scan> {
+  const status = place.checkout && (await statusOf(place));
+  const found = status ? scanCheckout(place, status, wanted) : scanFolder(place, wanted);
+  for (const path of wanted) if (isOutside(path)) found.files.set(path, { isIgnored: true });
+  // The project may be the home folder, and so hold our own state.
+  const own = fromRoot(place.root, resolve(place.store, '..'));
+  for (const path of found.files.keys()) if (isAtOrIn(path, own)) found.files.delete(path);
+  return found;
+}
+
+type OpenScan = Scan & { files: Map<string, Found> };
+
+function scanCheckout({ root }: Place, status: Status, wanted: ReadonlySet<string>): OpenScan {
+  const files = new Map<string, Found>(status.tracked);
+  const add = (path: string, found: Found): void => {
+    // After `git rm --cached` a file is listed twice, and the first tells more.
+    if (!files.has(path)) files.set(path, found);
+  };
+  const untracked = status.untracked.filter((path) => !path.endsWith('/'));
+  const { kept, crowded } = withoutCrowded(untracked);
+  for (const path of untracked) if (kept.has(path) || wanted.has(path)) add(path, {});
+
+  const others = [...status.ignored, ...status.untracked.filter((path) => path.endsWith('/'))];
+  const folders = new Set(others.flatMap((path) => (path.endsWith('/') ? path.slice(0, -1) : [])));
+  const ignored = others.filter((path) => !path.endsWith('/'));
+  const skipped: string[] = [];
+  for (const folder of folders) {
+    const limit = Math.min(MAX_FILES_IN_IGNORED_FOLDER, MAX_IGNORED_FILES - ignored.length);
+    const isListed = limit > 0 && !folder.split('/').some(isToolFolder);
+    const listing = isListed ? listFiles(root, `${folder}/`, limit) : undefined;
+    ignored.push(...(listing?.files ?? []));
+    if (!listing?.isComplete) skipped.push(folder);
+  }
+  const worthKeeping = ignored.filter((path) => !JUNK_FILE.test(basename(path)));
+  for (const path of worthKeeping.slice(0, MAX_IGNORED_FILES)) add(path, { isIgnored: true });
+  for (const path of ignored) if (wanted.has(path)) add(path, { isIgnored: true });
+  for (const path of wanted) {
+    if (lineageOf(path).some((above) => folders.has(above))) add(path, { isIgnored: true });
+  }
+  return { files, heads: status.heads, byGit: true, skipped, crowded };
+}
+
+function scanFolder({ root }: Place, wanted: ReadonlySet<string>): OpenScan {
+  const listing = listFiles(root, '', MAX_FILES_OUTSIDE_GIT, isGeneratedFolder);
+  const files = new Map([...listing.files, ...wanted].map((path) => [path, {}]));
+  return { files, heads: {}, byGit: false, skipped: [], crowded: listing.isComplete ? [] : ['.'] };
+}
+
+/** Leaves out the innermost folders that are too large, so that the files beside them stay. */
+function withoutCrowded(paths: readonly string[]): { kept: Set<string>; crowded: string[] } {
+  const kept = new Set(paths);
+  const crowded: string[] = [];
+  if (paths.length <= MAX_UNTRACKED_FILES) return { kept, crowded };
+  const below = new Map<string, string[]>();
+  for (const path of paths) {
+    for (const folder of lineageOf(path).slice(1)) {
+      if (!below.get(folder)?.push(path)) below.set(folder, [path]);
+    }
+  }
+  const large = [...below].filter(([, files]) => files.length > MAX_UNTRACKED_FILES);
+  const atRoot = paths.filter((path) => !path.includes('/'));
+  for (const [folder, files] of [
+    ...large.sort(([a], [b]) => b.length - a.length),
+    ['.', atRoot] as const,
+  ]) {
+    if (files.filter((path) => kept.has(path)).length <= MAX_UNTRACKED_FILES) continue;
+    for (const path of files) kept.delete(path);
+    crowded.push(folder);
+  }
+  return { kept, crowded };
+}

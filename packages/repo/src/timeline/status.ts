@@ -1,0 +1,98 @@
+// What git says about a work tree and its submodules.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { readText } from '@hooks/core';
+import { findCheckout } from '../git/checkout.ts';
+import { git, gitOutput, splitZ } from '../git/run.ts';
+import type { Place } from './place.ts';
+import type { Version } from './versions.ts';
+
+export interface Tracked {
+  /** HEAD's version. */
+  readonly base: Version | undefined;
+  /** The index differs from HEAD, or holds a conflict. */
+  readonly isStaged: boolean;
+}
+
+export interface Status {
+  /** The tracked files that differ from HEAD. */
+  readonly tracked: Map<string, Tracked>;
+  /** In these two, a whole folder or another repository ends in `/`. */
+  readonly untracked: string[];
+  readonly ignored: string[];
+  /** HEAD's commit, under `''` and under each submodule's path with `/`. */
+  readonly heads: Record<string, string | undefined>;
+}
+
+type Tree = Pick<Place, 'root'> & Partial<Pick<Place, 'env'>>;
+
+const STATUS = `status --porcelain=v2 -z --no-renames --untracked-files=all --ignored=matching
+  --ignore-submodules=dirty --branch --no-ahead-behind`.split(/\s+/);
+
+/** Undefined if git is not installed. */
+export async function statusOf(tree: Tree): Promise<Status | undefined> {
+  const status: Status = { tracked: new Map(), untracked: [], ignored: [], heads: {} };
+  return (await addStatus(tree, '', status)) ? status : undefined;
+}
+
+async function addStatus(tree: Tree, prefix: string, status: Status): Promise<boolean> {
+  const folder = join(tree.root, prefix);
+  const [{ ok, ending, stdout, stderr }] = await Promise.all([
+    git(folder, STATUS, { env: tree.env }),
+    ...submodulesIn(folder).map((path) => addStatus(tree, `${prefix}${path}/`, status)),
+  ]);
+  if (ending === 'notStarted') return false;
+  if (!ok) throw new Error(`git status failed: ${stderr.trim() || ending}`);
+  for (const line of splitZ(stdout)) {
+    if (line.startsWith('? ')) status.untracked.push(prefix + line.slice(2));
+    else if (line.startsWith('! ')) status.ignored.push(prefix + line.slice(2));
+    else if (line.startsWith('# ')) status.heads[prefix] ??= /^# branch\.oid (\w+)/.exec(line)?.[1];
+    else {
+      // A conflict has three stages, of which the second is HEAD's.
+      const [modeAt, blobAt, pathAt] = line.startsWith('u') ? [4, 8, 10] : [3, 6, 8];
+      const fields = line.split(' ');
+      status.tracked.set(prefix + fields.slice(pathAt).join(' '), {
+        base: gitVersion(fields[modeAt], fields[blobAt], prefix),
+        isStaged: line[2] !== '.',
+      });
+    }
+  }
+  return true;
+}
+
+function submodulesIn(folder: string): string[] {
+  const file = join(folder, '.gitmodules');
+  const settings = existsSync(file) ? readText(file) : '';
+  return [...settings.matchAll(/^\s*path\s*=\s*"?(.+?)"?\s*$/gm)]
+    .map(([, path = '']) => path)
+    .filter((path) => !/(?:^|\/)\.\.?(?:\/|$)/.test(path))
+    .filter((path) => findCheckout(join(folder, path))?.root === join(folder, path));
+}
+
+/** The files that differ between two sets of heads, each with its version in both. */
+export async function headChanges(
+  { root }: Tree,
+  from: Status['heads'],
+  to: Status['heads'],
+): Promise<Map<string, { from?: Version; to?: Version }>> {
+  const changes = new Map<string, { from?: Version; to?: Version }>();
+  for (const [prefix, head] of Object.entries(to)) {
+    if (head === undefined || head === from[prefix]) continue;
+    const folder = join(root, prefix);
+    const old = from[prefix] ?? (await gitOutput(folder, ['hash-object', '-t', 'tree', '--stdin']));
+    const listing = await gitOutput(folder, ['diff-tree', '-r', '-z', old ?? head, head]);
+    for (const [, ...fields] of (listing ?? '').matchAll(
+      /:(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]+)\0/g,
+    )) {
+      changes.set(prefix + fields[4], {
+        from: gitVersion(fields[0], fields[2], prefix),
+        to: gitVersion(fields[1], fields[3], prefix),
+      });
+    }
+  }
+  return changes;
+}
+
+function gitVersion(mode = '0', blob = '', inGit: string): Version | undefined {
+  return Number(mode) === 0 ? undefined : { blob, mode: parseInt(mode, 8), inGit };
+}

@@ -1,0 +1,85 @@
+import { constants, readFileSync, readlinkSync, type Stats } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { attempt } from '@hooks/core';
+import { findCheckout, headCommit } from '../git/checkout.ts';
+import { git } from '../git/run.ts';
+import { blobIdOf, readObject, storeObject } from './objects.ts';
+import { statsOf } from './paths.ts';
+import type { Place } from './place.ts';
+
+/** What a file held at one time. For a file that did not exist there is none. */
+export interface Version {
+  /** Git's id for these contents. A file that was not read has its stamp here. */
+  readonly blob: string;
+  /** With the type's bits, as `stat` and git give it. */
+  readonly mode: number;
+  readonly size?: number;
+  /** Git holds the contents, in the repository at this path: `''`, or a submodule's with `/`. */
+  readonly inGit?: string;
+}
+
+export interface FileState {
+  readonly absolute: string;
+  readonly stats: Stats;
+  /** Changes whenever the file is written. */
+  readonly stamp: string;
+  /** For a submodule, the commit that it has checked out. */
+  readonly pointer?: string;
+}
+
+export const SUBMODULE_MODE = 0o160000;
+export const MAX_FILE_BYTES = 32_000_000;
+
+/** Undefined for what is missing, a plain folder, a socket and the like. */
+export function stateOf(root: string, path: string): FileState | undefined {
+  const absolute = resolve(root, path);
+  const stats = statsOf(absolute);
+  if (stats?.isFile() || stats?.isSymbolicLink()) {
+    return { absolute, stats, stamp: `${stats.ctimeMs} ${stats.size} ${stats.ino}` };
+  }
+  const submodule = stats?.isDirectory() ? findCheckout(absolute) : undefined;
+  if (!stats || submodule?.root !== absolute) return undefined;
+  const pointer = headCommit(submodule) ?? '';
+  const moved = statsOf(join(submodule.gitDir, 'logs/HEAD')) ?? stats;
+  return { absolute, stats: moved, stamp: pointer, pointer };
+}
+
+/** Reads a file of up to `maxBytes`, and copies it to `store` if one is given. */
+export function versionOf(
+  { absolute, stats, stamp, pointer }: FileState,
+  { store, maxBytes = MAX_FILE_BYTES }: { store?: string; maxBytes?: number } = {},
+): Version {
+  if (pointer !== undefined) return { blob: pointer, mode: SUBMODULE_MODE };
+  const read = (): Buffer =>
+    stats.isSymbolicLink() ? readlinkSync(absolute, 'buffer') : readFileSync(absolute);
+  const bytes = stats.size <= maxBytes ? attempt(read) : undefined;
+  const blob = bytes && (store === undefined ? blobIdOf(bytes) : storeObject(store, bytes));
+  return { blob: blob ?? stamp, mode: stats.mode, size: bytes?.length ?? stats.size };
+}
+
+/** Equal for equal contents and mode. It has the form of an entry of git's index. */
+export function hashOfVersion(version: Version | undefined): string {
+  if (!version) return 'gone';
+  const { mode, blob } = version;
+  const type = mode & constants.S_IFMT;
+  const gitMode = type === constants.S_IFREG ? type | (mode & 0o100 ? 0o755 : 0o644) : type;
+  return `${gitMode.toString(8)} ${blob}`;
+}
+
+export function isSame(a: Version | undefined, b: Version | undefined): boolean {
+  return hashOfVersion(a) === hashOfVersion(b);
+}
+
+/** A version's bytes as they were in the work tree. Undefined if there are none, or none were kept. */
+export async function contentsOf(
+  { root, store }: Pick<Place, 'root' | 'store'>,
+  path: string,
+  version: Version | undefined,
+): Promise<Buffer | undefined> {
+  if (!version) return undefined;
+  const { blob, inGit } = version;
+  if (inGit === undefined) return readObject(store, blob);
+  const args = ['cat-file', '--filters', `--path=${path.slice(inGit.length)}`, blob];
+  const { ok, bytes, truncated } = await git(join(root, inGit), args);
+  return ok && !truncated ? bytes : undefined;
+}
