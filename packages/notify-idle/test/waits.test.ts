@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { definePack } from '@hooks/core';
+import { definePack, keepWorking } from '@hooks/core';
 import { createSandbox, runEvent } from '@hooks/kit';
-import { atStop, beginTurn, recordTests } from '@hooks/repo';
 import { afterEach, expect, test, vi } from 'vitest';
 import pack from '../src/index.ts';
 
@@ -115,26 +114,12 @@ test('a turn that other hooks prolong does not alert at each Stop', async () => 
 
 test('a turn has not finished while the test gate sends it back', async () => {
   const { box, prompt, stop } = conversation({ longTurnSeconds: 0 });
-  const outcomes = ['failed', 'passed'];
-  const gate = definePack({
-    name: 'gate',
-    summary: 'A test stage.',
-    hooks: {
-      userPromptSubmit: (input, _, context) => beginTurn('test', input, context),
-      stop: (input, _, context) =>
-        atStop('test', input, context, (at) =>
-          recordTests(at, { outcome: outcomes.shift(), summary: '' }),
-        ),
-    },
-  });
-  const first = { prompt_id: '1', stop_hook_active: false, last_assistant_message: 'Done.' };
-  const second = { ...first, stop_hook_active: true, last_assistant_message: 'Fixed.' };
-  await runEvent(gate, 'UserPromptSubmit', first, { box });
-  await prompt(first);
-  await runEvent(gate, 'Stop', first, { box });
-  expect(await stop(first)).toBeUndefined();
-  await runEvent(gate, 'Stop', second, { box });
-  expect(await stop(second)).toBe(`${TITLE}: Has finished: Fixed.`);
+  const hooks = { stop: { stage: 'test', run: () => keepWorking('Red.') } };
+  const gate = definePack({ name: 'gate', summary: 'A test stage.', hooks });
+  await prompt();
+  const setup = { box, options: { longTurnSeconds: 0 } };
+  expect(await runEvent([pack, gate], 'Stop', {}, setup)).toEqual([keepWorking('Red.')]);
+  expect(await stop({ last_assistant_message: 'Fixed.' })).toBe(`${TITLE}: Has finished: Fixed.`);
 });
 
 test('an API error and its idle prompt are one wait', async () => {

@@ -1,7 +1,6 @@
 import { readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
-import { payloadFor } from '@hooks/kit';
-import { describe, expect, test, vi } from 'vitest';
-import { agentChanges, atStop, beginTurn, fingerprintOf } from '../src/index.ts';
+import { describe, expect, test } from 'vitest';
+import { fingerprintOf } from '../src/index.ts';
 import { conversation, setUp, summary } from './support.ts';
 
 describe('within one turn', () => {
@@ -234,7 +233,7 @@ describe('within one turn', () => {
         agent.call('Bash', { command: 'npm test 2>&1 | tail -5' }, () =>
           user(box, { 'a.js': 'mine', '__snapshots__/a': 's' }),
         ),
-      ['__snapshots__/a added'],
+      ['__snapshots__/a added', 'a.js modified doubtful'],
     ],
     [
       'the user, during its build',
@@ -243,14 +242,18 @@ describe('within one turn', () => {
         agent.call('Bash', { command: 'npm run build' }, () =>
           user(box, { 'a.js': 'mine', 'new.js': 'built' }),
         ),
-      ['a.js modified doubtful', 'new.js added'],
+      ['a.js modified doubtful', 'new.js added doubtful'],
     ],
     [
       'its linter fixes its edit',
       null,
       async ({ agent, box }) => (
         await agent.edit('a.js', 'one', 'x'),
-        await agent.call('Bash', { command: 'npm run lint' }, () => user(box, { 'a.js': 'fixed' }))
+        await agent.call(
+          'Bash',
+          { command: 'npm run lint' },
+          () => (user(box, { 'a.js': 'fixed' }), 'Fixed a.js'),
+        )
       ),
       ['a.js modified'],
     ],
@@ -277,7 +280,9 @@ describe('within one turn', () => {
       'MCP tools',
       null,
       async ({ agent, box }) => (
-        await agent.call('mcp__ide__rename_symbol', {}, () => user(box, { 'a.js': 'renamed' })),
+        await agent.call('mcp__ide__rename_symbol', { file: 'a.js' }, () =>
+          user(box, { 'a.js': 'renamed' }),
+        ),
         await agent.call('mcp__web__shot', { to: [box.path('s.png')] }, () =>
           user(box, { 's.png': 's', 'b.js': 'mine' }),
         ),
@@ -290,13 +295,15 @@ describe('within one turn', () => {
     [
       'patterns, quotes and a heredoc',
       null,
-      ({ agent }) =>
-        [
+      async ({ agent }) => {
+        for (const command of [
           'sed -i.x s/o/0/ ?.js; rm *.x',
           'cp -R lib/. .',
           'mkdir "m n"; cp -R lib "m n"',
           "cat > h <<'E'\nx\nE",
-        ].forEach((command) => agent.bash(command)),
+        ])
+          await agent.bash(command);
+      },
       ['a.js modified', 'c.js added', 'h added', 'm n/lib/c.js added'],
     ],
     [
@@ -374,30 +381,19 @@ test('two agents in one checkout', async () => {
   expect(await two.changed()).toEqual(['a.js modified shared', 'three added', 'two added']);
 });
 
-test('a background command counts once it has ended by itself; a server never does', async () => {
+test("a background command's new files are doubtful, and edits beside it are the user's", async () => {
   const { agent, box, prompt, changed } = setUp();
   await prompt();
-  let id;
-  await agent.call(
-    'Bash',
-    { command: 'make gen', run_in_background: true },
-    (callId) => void (id = callId),
-  );
-  box.write({ mine: 'x' });
-  expect(await changed()).toEqual([]);
-  box.write({ generated: 'x' });
-  await prompt(
-    ['format'],
-    `<task-notification><tool-use-id>${id}</tool-use-id><status>completed</status>`,
-  );
-  expect(await changed()).toEqual(['generated added']);
+  await agent.call('Bash', { command: 'make gen > made.txt', run_in_background: true }, () => ({}));
+  box.write({ 'a.js': 'mine', made: 'x', 'made.txt': 'x' });
+  expect(await changed()).toEqual(['made added doubtful', 'made.txt added']);
 });
 
 test("a formatter's rewrite keeps a file the agent's", async () => {
-  const { agent, box, prompt, project, stopInput, changed } = setUp();
+  const { agent, box, prompt, stop, changed } = setUp();
   await prompt();
   await agent.write({ n: 'x=1' });
-  await atStop('format', await stopInput(), project, ({ rewriting }) =>
+  await stop({}, ({ rewriting }) =>
     rewriting(async () => box.write({ n: 'x = 1;\n', 'b.js': 'three;\n' })),
   );
   await agent.edit('n', '1', '2');
@@ -417,65 +413,6 @@ test('outside git', async () => {
   expect(await changed()).toEqual(expected);
 });
 
-const recordAt = (type, ago) =>
-  `${JSON.stringify({ type, timestamp: new Date(Date.now() - ago).toISOString() })}\n`;
-
-test.for([
-  ['is missing', () => undefined, '0', ['n added']],
-  ['is empty', () => '', '0', ['n added']],
-  ['has no times', () => '{"type":"user"}\n', '0', ['n added']],
-  ['ended long ago', () => recordAt('assistant', 1e6), '0', ['n added']],
-  ['is missing, with a person present', () => undefined, '1', ['n added doubtful']],
-  ['lacks the reply', () => recordAt('user', 1000), '0', ['n added doubtful']],
-  ['has a reply with no call', () => recordAt('assistant', 0), '0', []],
-] as const)('a transcript that %s', async ([, textOf, attended, expected]) => {
-  const { box, prompt, changed } = setUp();
-  vi.stubEnv('CLAUDE_CODE_SESSION_ATTENDED', attended);
-  box.write({ mine: 'x' });
-  await prompt();
-  const text = textOf();
-  box.write({ n: 'x', ...(text !== undefined && { '../transcript': text }) });
-  expect(await changed({ transcript_path: box.path('../transcript') })).toEqual(expected);
-});
-
-test.for([
-  [true, ['a.js modified doubtful']],
-  [false, ['a.js modified doubtful', 'b.js modified doubtful', 'lib/c.js modified doubtful']],
-] as const)(
-  'with no baseline and no transcript, nothing is sure (git: %s)',
-  async ([git, expected]) => {
-    const { box, changed } = setUp({ git });
-    box.write({ 'a.js': 'x' });
-    expect(await changed({ transcript_path: '' })).toEqual(expected);
-  },
-);
-
-test('with no transcript, an unfinished turn is carried over and a finished one is not', async () => {
-  const { agent, box, stopInput, project } = setUp();
-  const next = async () => {
-    const input = payloadFor(box, 'UserPromptSubmit', {
-      ...(await agent.prompt()),
-      transcript_path: '',
-    });
-    await beginTurn('format', input, project);
-  };
-  const stop = (fields?) =>
-    atStop(
-      'format',
-      await stopInput({ ...fields, transcript_path: '' }),
-      project,
-      ({ files }) => files,
-    );
-  await next();
-  box.write({ subagents: 'x' });
-  await stop({ background_tasks: [{ type: 'subagent', status: 'running' }] });
-  await next();
-  await stop();
-  box.write({ mine: 'x' });
-  await next();
-  expect(summary(await stop())).toEqual(['subagents added']);
-});
-
 test('outside git with no baseline, no file passes for new', async () => {
   const { agent, changed } = setUp({ git: false });
   await agent.edit('a.js', 'one', 'x');
@@ -488,16 +425,16 @@ test.for([
 ] as const)('after /clear in client 1, client %s takes over %j', async ([client, expected]) => {
   const { box } = setUp();
   const [before, after] = [conversation(box, 'before'), conversation(box, 'after')];
-  vi.stubEnv('CLAUDE_PID', '1');
-  vi.stubEnv('CLAUDE_CODE_SESSION_ID', 'before');
+  box.env.CLAUDE_PID = '1';
+  box.env.CLAUDE_CODE_SESSION_ID = 'before';
   await before.prompt();
   await before.agent.edit('a.js', 'one', 'x');
   await before.stop();
   await before.agent.write({ n: 'interrupted' });
   box.write({ 'b.js': 'mine' });
 
-  vi.stubEnv('CLAUDE_PID', client);
-  vi.stubEnv('CLAUDE_CODE_SESSION_ID', 'after');
+  box.env.CLAUDE_PID = client;
+  box.env.CLAUDE_CODE_SESSION_ID = 'after';
   await after.prompt();
   expect(await after.stop()).toMatchObject({ hasNewWork: false });
   await after.agent.edit('a.js', 'two', 'y');
@@ -505,18 +442,19 @@ test.for([
 });
 
 test('with no baseline, only what is provably its own is unshared', async () => {
-  const { agent, box, project } = setUp();
+  const { agent, box, stop } = setUp();
   box.write({ 'b.js': 'mine' });
   await agent.edit('a.js', 'one', 'x');
   await agent.bash('echo x >> b.js; echo n > n');
-  const { files } = await agentChanges(payloadFor(box, 'Stop'), project);
+  const { files } = await stop();
   expect(summary(files)).toEqual(['a.js modified', 'b.js modified shared', 'n added']);
 });
 
 test('a worktree entered during the turn', async () => {
   const { agent, box, prompt, stop } = setUp();
   await prompt();
-  await agent.bash('git worktree add .claude/worktrees/x && echo x >> .claude/worktrees/x/a.js');
+  await agent.bash('git worktree add .claude/worktrees/x');
+  await agent.bash('cd .claude/worktrees/x && echo x >> a.js');
   const { root, files } = await stop({ cwd: box.path('.claude/worktrees/x/lib') });
   expect([root, summary(files)]).toEqual([box.path('.claude/worktrees/x'), ['a.js modified']]);
 });

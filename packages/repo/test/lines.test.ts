@@ -111,7 +111,7 @@ describe("the agent's own lines", () => {
 test.for([
   'mkdir -p s && mv config/* s/',
   'mv config s',
-  'node -e "fs[`rename`+`Sync`](`config`, `s`)"',
+  'echo mv config s | tac | tac | sh',
   'cp -R config s',
 ])('an ignored file stays out of commits after %s', async (command) => {
   const { agent, box, stop } = await start();

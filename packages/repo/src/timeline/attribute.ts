@@ -2,11 +2,12 @@
 import { authorOfChange, TICK_MS, type Candidate } from './authors.ts';
 import type { Comparison } from './compare.ts';
 import type { LoggedChange } from './log.ts';
+import { storeObject } from './objects.ts';
 import { originFinder, type Origin } from './origins.ts';
 import { isAgents, rebased } from './own-version.ts';
 import type { Place } from './place.ts';
 import { GIT, USER, type Entry, type State, type Step } from './state.ts';
-import { isSame } from './versions.ts';
+import { contentsOf, isSame, type Version } from './versions.ts';
 
 export interface Attributed extends Pick<State, 'departed'> {
   readonly entries: Map<string, Entry>;
@@ -43,7 +44,10 @@ export async function attribute(
       const isMoved = !before && origin?.path !== undefined;
       const writtenAt = isMoved ? undefined : file?.stats.ctimeMs;
       const author = last ? authorOfChange(place, comparison, writtenAt, candidates) : users;
-      step = { ...author, before, writtenAt: writtenAt ?? now, seenAt: now };
+      const original = candidates.find(({ call }) => call.id === author.call)?.original;
+      const saved = await unseenSave(place, comparison, original);
+      if (saved) history = { ...history, steps: [...history.steps, { ...users, before }] };
+      step = { ...author, before: saved ?? before, writtenAt: writtenAt ?? now, seenAt: now };
       const to = after ? undefined : movedTo.get(path);
       // Whatever was not committed has gone with the file.
       if (to !== undefined && found?.base) history = { steps: [{ ...step, before: found.base }] };
@@ -53,7 +57,7 @@ export async function attribute(
       const isIgnored = (entry ? entry.status === 'ignored' : found?.isIgnored) || undefined;
       const logged = {
         path,
-        before,
+        before: step.before,
         after,
         by,
         call,
@@ -85,7 +89,7 @@ export async function attribute(
     const { steps, movedFrom, wasIgnored } = history;
     const next = { version: after, base, steps, movedFrom, wasIgnored };
     const isAgentsWork = steps.some(isAgents);
-    if (found && (after || base || (!place.checkout && isAgentsWork && steps[0]?.before))) {
+    if (found && (after || base || (!place.checkout && steps.find(isAgents)?.before))) {
       // A second write within the same tick of the clock could leave the stamp as it is.
       const isSettled = file && (file.stats.ctimeMs + TICK_MS < now || after?.blob === file.stamp);
       const status = found.isIgnored ? 'ignored' : 'uncommitted';
@@ -97,6 +101,21 @@ export async function attribute(
     }
   }
   return { entries, changes, departed: new Map([...departed].slice(-MAX_DEPARTED)) };
+}
+
+/** What the user saved while the question about a file tool's call waited. */
+async function unseenSave(
+  place: Place,
+  { path, before }: Comparison,
+  original: string | undefined,
+): Promise<Version | undefined> {
+  const known = original && before && (await contentsOf(place, path, before));
+  if (!original || !before || !known) return undefined;
+  // The tool reports text with plain line ends. Another encoding cannot be compared.
+  const plain = (text: string): string => text.replace(/^\uFEFF|\r/g, '');
+  if (known.includes(0) || plain(known.toString()) === plain(original)) return undefined;
+  const bytes = Buffer.from(known.includes('\r\n') ? original.replace(/\r?\n/g, '\r\n') : original);
+  return { blob: storeObject(place.store, bytes), mode: before.mode, size: bytes.length };
 }
 
 type History = Pick<Entry, 'steps' | 'movedFrom' | 'wasIgnored'>;
@@ -116,7 +135,7 @@ function continued(
     const users = { ...step, by: USER, call: undefined, isDoubtful: undefined, before: undefined };
     return { steps: step.isDoubtful ? [users] : [users, step], movedFrom, wasIgnored: true };
   }
-  if (!entry?.steps.some(({ by }) => by !== step.by)) {
+  if (step.by === USER || !entry?.steps.some(({ by }) => by !== step.by)) {
     return { steps: [...history.steps, step], movedFrom };
   }
   const wasIgnored = entry.status === 'ignored' || entry.wasIgnored;

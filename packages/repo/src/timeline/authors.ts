@@ -14,6 +14,8 @@ import { GIT, USER, type Author } from './state.ts';
 export interface Candidate {
   readonly call: Call;
   readonly by: string;
+  /** What a file tool says that it found in its file. */
+  readonly original?: string;
   readonly predicts: (path: string) => boolean;
   readonly names: (path: string) => boolean;
 }

@@ -1,6 +1,6 @@
 import { DAY_MS } from '@hooks/core';
 import { attribute } from './attribute.ts';
-import { candidateOf } from './authors.ts';
+import { candidateOf, type Candidate } from './authors.ts';
 import { closeCall, openCalls, type Call } from './calls.ts';
 import { compare } from './compare.ts';
 import { appendToLog, type LoggedChange } from './log.ts';
@@ -18,7 +18,7 @@ export interface LookOptions {
   /** The conversation that asks. */
   readonly session?: string;
   /** A call that has just ended, and the files that it names. */
-  readonly ended?: { readonly call: Call; readonly mentions?: Mentions };
+  readonly ended?: Pick<Candidate, 'call' | 'original'> & { readonly mentions?: Mentions };
   /** Picks the open calls that will never end. */
   readonly abandons?: (call: Call) => boolean;
   /** Further files to follow, by their absolute paths. */
@@ -83,7 +83,8 @@ async function lookAgain(
   const sessions = sessionsWith(place, last, ids, now);
   const candidates = calls.map((call) => {
     const by = sessions.get(call.session)?.author ?? call.session;
-    return candidateOf(place, call, by, call === ended?.call ? ended.mentions : undefined);
+    const told = call === ended?.call ? ended : undefined;
+    return { ...candidateOf(place, call, by, told?.mentions), original: told?.original };
   });
 
   const { entries, departed, changes } = await attribute(

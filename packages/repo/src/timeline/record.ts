@@ -85,6 +85,8 @@ export function recordEnd(input: ToolEvent, context: Context): Promise<Ending | 
     if (!begun) return undefined;
     const startedAt = input.duration_ms === undefined ? undefined : now - input.duration_ms;
     const inBackground = goesOn(input) || undefined;
+    const found = fieldOf(input.tool_response, 'originalFile');
+    const original = typeof found === 'string' ? found : undefined;
     const timed = { ...begun, startedAt, inBackground };
     const mentions = begun.isOpaque ? await mentionsIn(input, context) : undefined;
     const places = begun.roots.map((root) => placeOf(root, context));
@@ -97,7 +99,7 @@ export function recordEnd(input: ToolEvent, context: Context): Promise<Ending | 
     let looks: Promise<unknown> | undefined;
     const lookNow = (): Promise<unknown> =>
       (looks ??= Promise.all(
-        places.map((place) => look(place, { ended: { call: ended(), mentions } })),
+        places.map((place) => look(place, { ended: { call: ended(), mentions, original } })),
       ));
     return { call: timed, places, look: lookNow };
   });
