@@ -1,5 +1,5 @@
 import { definePack } from '@hooks/core';
-import { atStop, beginTurn } from '@hooks/repo';
+import { atStop, timeline } from '@hooks/repo';
 import { describe, message, pause, recover, resume, undo } from './commands.ts';
 import { hearPrompt } from './conversation.ts';
 import { LIMIT_SECONDS } from './exclusive.ts';
@@ -10,11 +10,9 @@ export default definePack({
   name: 'smart-commit',
   summary: "Commits Claude's work at the end of a turn, and only that.",
   options,
+  needs: [timeline],
   hooks: {
-    userPromptSubmit: (input, _, context) => {
-      hearPrompt(input, context);
-      return beginTurn('commit', input, context);
-    },
+    userPromptSubmit: (input, _, context) => hearPrompt(input, context),
     stop: {
       stage: 'commit',
       timeout: LIMIT_SECONDS,

@@ -7,7 +7,7 @@ export async function changesOf(
 ): Promise<Section | undefined> {
   const { files } = await agentChanges(input, project);
   const lines = files
-    .toSorted((a, b) => Number(a.committed) - Number(b.committed) || b.changedAt - a.changedAt)
+    .toSorted((a, b) => Number(a.committed) - Number(b.committed))
     .map(({ path, kind, committed, doubtful }) => {
       const state = committed ? 'nothing to commit' : kind;
       return `${path} (${state}${doubtful ? ', perhaps by the user' : ''})`;

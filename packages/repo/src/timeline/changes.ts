@@ -4,7 +4,7 @@ import type { Checkout } from '../git/checkout.ts';
 import { look } from './look.ts';
 import { isSurelyBy, ownVersionOf } from './own-version.ts';
 import { placeOf, type Conversation, type Place, type Project } from './place.ts';
-import { authorOf, GIT, USER, type Entry, type State } from './state.ts';
+import { authorOf, GIT, loadState, USER, type Entry, type State } from './state.ts';
 import { hashOfVersion } from './versions.ts';
 
 export interface ChangedFile {
@@ -47,9 +47,21 @@ export interface Changes {
 }
 
 /** What the agent has changed so far. It works at any event. */
-export async function agentChanges(input: Conversation, project: Project): Promise<Changes> {
+export async function agentChanges(
+  input: Conversation,
+  project: Project & { readonly dryRun?: boolean },
+): Promise<Changes> {
   const place = placeOf(input.cwd, project);
-  return changesIn(place, await look(place, { session: input.session_id }), input.session_id);
+  const { session_id: session } = input;
+  const state = project.dryRun ? loadState(place.dir) : await look(place, { session });
+  if (state) return changesIn(place, state, session);
+  return {
+    root: place.root,
+    checkout: place.checkout,
+    files: [],
+    others: [],
+    ownVersion: async () => undefined,
+  };
 }
 
 export function changesIn(place: Place, state: State, session: string): Changes {
