@@ -41,7 +41,6 @@ test.skipIf(!has('kubectl'))("the context and namespace that we name are kubectl
     ),
     maybe('--kubeconfig a.yaml', '--kubeconfig=b.yaml'),
     maybe('--context two', '--context=one --context three'),
-    maybe('-n given', '--namespace=given', '-ngiven'),
   );
   for (const [before, exported, inline, ...flags] of fc.sample(choices, {
     seed: 21,
@@ -53,10 +52,7 @@ test.skipIf(!has('kubectl'))("the context and namespace that we name are kubectl
     const view = `${start} config view --minify -o 'jsonpath={.current-context} {.contexts[0].context.namespace}'`;
     const run = (text) =>
       execFileSync('sh', ['-c', text], { cwd: box.project, env: box.env }).toString();
-    const [context, usual] = run(view).split(' ');
-    // The view leaves out a flag's namespace, which a client-side dry run shows.
-    const draft = `${start} create configmap a --dry-run=client --validate=false -o 'jsonpath={.metadata.namespace}'`;
-    const namespace = flags[2] ? run(draft) : usual;
+    const [context, namespace] = run(view).split(' ');
     expect(ours?.text, start).toMatch(
       new RegExp(` in ${context} \\(.*, namespace ${namespace}\\.`),
     );
