@@ -2,7 +2,7 @@ import type { Pack } from '@hooks/core';
 import { createSandbox, runEvent, type Fields } from '@hooks/kit';
 import type { Contender, Scenario } from '../scenario.ts';
 
-const BUILT = new URL('../../../packages/guard-rules/dist/index.js', import.meta.url);
+const BUILT = new URL('../../../../packages/guard-rules/dist/index.js', import.meta.url);
 const CALLS = 50;
 
 const KINDS: readonly ((at: number) => Fields)[] = [
