@@ -1,7 +1,9 @@
-import { createSandbox, runProgram, textOf, toldToModel } from '@hooks/kit';
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { createSandbox, textOf, toldToModel } from '@hooks/kit';
 import type { ApiRequest, Turn } from '@hooks/kit';
 import { describe, expect, test } from 'vitest';
-import { bash, builtHook, claude } from '../support/index.ts';
+import { bash, claude, client, installPacks } from '../support/index.ts';
 
 const isAgentJudge = ({ tools }: ApiRequest) =>
   tools?.some(({ name }) => name === 'StructuredOutput');
@@ -11,14 +13,10 @@ const isJudge = (request: ApiRequest) => !request.tools?.length || isAgentJudge(
 async function play(options: object, work: Turn[], verdicts: object[]) {
   const files = { '.claude/hook-packs.json': JSON.stringify({ 'stop-until-done': options }) };
   const box = createSandbox({ git: true, files });
-  const described = await runProgram(box, [
-    process.execPath,
-    builtHook('stop-until-done'),
-    '--describe',
-  ]);
-  box.write({
-    '.claude/settings.json': JSON.stringify({ hooks: JSON.parse(described.stdout).hooks }),
-  });
+  installPacks(box, 'stop-until-done');
+  mkdirSync(join(box.home, 'bin'));
+  symlinkSync(client, join(box.home, 'bin/claude'));
+  box.env.PATH = join(box.home, 'bin') + delimiter + box.env.PATH;
   const answer = (request: ApiRequest) => {
     if (!isJudge(request)) return work.shift() ?? 'Done.';
     const verdict = verdicts.shift() ?? { status: 400 };
@@ -39,6 +37,19 @@ async function play(options: object, work: Turn[], verdicts: object[]) {
     worked: requests.filter((each) => !isJudge(each)),
   };
 }
+
+test('by default the nested client judges, within a limit', async () => {
+  const { judged, worked } = await play(
+    { model: 'claude-haiku-4-5' },
+    ['The helper is there.', bash('echo tax > docs.md'), 'Documented.'],
+    ['No documentation.', 'No example.', 'No more.'].map((reason) => ({ ok: false, reason })),
+  );
+  expect(toldToModel(worked[1]!)).toContain('No documentation.');
+  expect([worked.length, judged.length, judged[0]!.model]).toEqual([4, 3, 'claude-haiku-4-5']);
+  expect(JSON.stringify(judged[1]!.messages)).toMatch(
+    /Add a tax helper.*No documentation.*echo tax.*Documented/,
+  );
+});
 
 describe.for(['prompt', 'agent'])('as a %s handler', (handler) => {
   test('what remains reaches Claude, and the judge then knows that it was sent back', async () => {
@@ -75,5 +86,5 @@ describe.for(['prompt', 'agent'])('as a %s handler', (handler) => {
 
 test('the client ends the loop of a judge that never agrees', async () => {
   const refusals = Array.from({ length: 19 }, () => ({ ok: false, reason: 'More.' }));
-  expect((await play({}, [], refusals)).worked).toHaveLength(9);
+  expect((await play({ handler: 'prompt' }, [], refusals)).worked).toHaveLength(9);
 });
