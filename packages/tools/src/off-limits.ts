@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
-import { isLockfile } from '@hooks/core';
+import { isInToolFolder, isLockfile } from '@hooks/core';
 import type { Folder } from './folders.ts';
 
 /** Tested on the path from the project's root. */
 const PATHS = [
-  /(?:^|\/)(?:\.git|\.hg|\.svn|\.jj|\.yarn|\.venv|node_modules|site-packages)\//,
+  /(?:^|\/)(?:\.git|\.hg|\.svn|\.jj|\.yarn)\//,
   /(?:^|\/)\.pnp\.[^/]*$/,
   /[.-]min\.[cm]?(?:js|css)$|\.map$/,
   // A folder or file whose very name is a template, as in Cookiecutter.
@@ -15,6 +15,7 @@ const PATHS = [
 export function isOffLimits(path: string, folders: Folder[]): boolean {
   return (
     isLockfile(path) ||
+    isInToolFolder(path) ||
     PATHS.some((pattern) => pattern.test(path)) ||
     folders.some((folder, index) => {
       const below = basename(folders[index - 1]?.path ?? '');

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { counted, firstFew, printable } from '@hooks/core';
+import { counted, firstFew, isLockfile, printable } from '@hooks/core';
 import type { FilePatch } from '@hooks/repo';
 
 /** The first that fits a file gives its type. */
@@ -8,10 +8,10 @@ const TYPE_BY_PATH: readonly (readonly [RegExp, string])[] = [
   [/(?:^|\/)(?:tests?|__tests__|spec|e2e)\/|[._](?:test|spec)\.\w+$|(?:^|\/)test_\w+\.py$/, 'test'],
   [/^docs?\/|\.(?:mdx?|rst|adoc)$/, 'docs'],
   [
-    /(?:^|\/)(?:package\.json|go\.(?:mod|sum)|Cargo\.toml|pyproject\.toml|pom\.xml|Makefile|Dockerfile)$/,
+    /(?:^|\/)(?:package\.json|go\.mod|Cargo\.toml|pyproject\.toml|pom\.xml|Makefile|Dockerfile)$/,
     'build',
   ],
-  [/(?:\.lock|-lock\.(?:json|yaml)|\.gradle(?:\.kts)?|requirements[\w-]*\.txt)$/, 'build'],
+  [/(?:\.gradle(?:\.kts)?|requirements[\w-]*\.txt)$/, 'build'],
   [/(?:^|\/)\.[^/]+$|^\./, 'chore'],
 ];
 
@@ -53,7 +53,7 @@ export function plainMessage(
 
 function typeFor(patches: readonly FilePatch[]): string {
   const typeOf = ({ path }: FilePatch): string | undefined =>
-    TYPE_BY_PATH.find(([pattern]) => pattern.test(path))?.[1];
+    isLockfile(path) ? 'build' : TYPE_BY_PATH.find(([pattern]) => pattern.test(path))?.[1];
   const source = patches.filter((patch) => typeOf(patch) === undefined);
   if (source.some(({ kind }) => kind === 'added')) return 'feat';
   if (source.length > 0)
