@@ -146,6 +146,7 @@ project(
     ['node --env-file=.env.test --test', 'pass'],
     ['dotenv -e .env.test -- jest', 'pass'],
     ['bun test', 'pass'],
+    ['npx nx test api', 'ask'],
     ['uv run python -m pytest -q', 'ask'],
     ['pytest --collect-only', 'pass'],
     ['python3 tests/test_settings_migration.py', 'pass'],

@@ -17,7 +17,7 @@ const DESTROYS = [
   /(?:objects(?:\.all\(\))?\.|::query\(\)->|::table\([^)]*\)->|\.query(?:\(\w+\))?\.)(?:delete|update)\(/,
   /\.(?:delete|update)(?:Many|_many)\(\s*(?:\)|\{\s*(?:where:\s*\{\s*\}\s*)?\})/,
   /\.(?:drop_?(?:all|[dD]atabase|[cC]ollection|[tT]able|[sS]chema)\w*|flush(?:all|db|All|Db))\(/,
-  /\.(?:sync|destroy)\(\s*\{[^}]*\b(?:force|truncate):\s*true/,
+  /\.(?:sync\(\s*\{[^}]{0,200}\bforce|destroy\(\s*\{[^}]{0,200}\btruncate):\s*true/,
   /\b(?:knex|db)\("\d+"\)\.(?:truncate|del|delete)\(|\bdb\.delete\(\w+\)(?!\s*\.where)/,
   /(?:\bdb\.\w+|collection\("\d+"\))\.drop\(\)/,
 ];

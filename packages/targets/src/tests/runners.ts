@@ -9,7 +9,7 @@ const RUNNERS: readonly (readonly [RegExp, TestRunner])[] = [
   [/^(?:art(?:isan)? test|sail (?:test|pest|phpunit)|phpunit|pest|paratest)(?: |$)/, 'laravel'],
   [/^(?:manage\.py|django(?:-admin)?) test(?: |$)/, 'django'],
   [
-    /^(?:vitest|jest|mocha|ava|tap|pytest|py\.test|unittest|(?:bun|deno|go|cargo|playwright|react-scripts) test|cargo nextest run|(?:node|tsx)(?: \S+)*? --test)(?: |$)/,
+    /^(?:vitest|jest|mocha|ava|tap|pytest|py\.test|unittest|(?:bun|deno|go|cargo|nx|playwright|react-scripts) test|cargo nextest run|(?:node|tsx)(?: \S+)*? --test)(?: |$)/,
     'plain',
   ],
 ];
