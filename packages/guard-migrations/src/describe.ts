@@ -5,17 +5,20 @@ import type { Options } from './options.ts';
 
 export async function describeProject(
   options: Options,
-  { projectDir }: Context,
+  { projectDir, env }: Context,
 ): Promise<string[]> {
   const lines = [
     'Denies changes to production and wiping a remote database; asks before changing a remote one or wiping a local one.',
     'Asks before a migration that is on the default branch is changed.',
   ];
-  const [shell] = await invocationsOf({
-    tool_name: 'Bash',
-    tool_input: { command: 'psql' },
-    cwd: projectDir,
-  });
+  const [shell] = await invocationsOf(
+    {
+      tool_name: 'Bash',
+      tool_input: { command: 'psql' },
+      cwd: projectDir,
+    },
+    { env },
+  );
   if (shell === undefined) return lines;
   const scope = await scopeOf(shell, [], projectDir);
   for (const found of conventional(scope).filter(isNamed)) {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { attempt, fieldOf, homeDir, isRecord } from '@hooks/core';
+import { attempt, fieldOf, homeDir, isRecord, type Context } from '@hooks/core';
 import { disk } from '@hooks/shell/node';
 import { expandReferences, type Found } from '@hooks/targets';
 
@@ -10,8 +10,8 @@ const DATABASE_URL =
 const LOCAL_SERVER = /^http:\/\/(?:localhost|127\.0\.0\.1)\b/;
 
 /** The database that an MCP server is started with. The local scope beats the project's, and that the user's. */
-export function serverAddress(server: string, projectDir: string): Found | undefined {
-  const user = readConfig(join(process.env['CLAUDE_CONFIG_DIR'] || homeDir(), '.claude.json'));
+export function serverAddress(server: string, { projectDir, env }: Context): Found | undefined {
+  const user = readConfig(join(env['CLAUDE_CONFIG_DIR'] || homeDir(), '.claude.json'));
   const scopes = [
     [fieldOf(fieldOf(user, 'projects'), projectDir), '.claude.json'],
     [readConfig(join(projectDir, '.mcp.json')), '.mcp.json'],
@@ -20,13 +20,18 @@ export function serverAddress(server: string, projectDir: string): Found | undef
   for (const [config, from] of scopes) {
     const entry = fieldOf(fieldOf(config, 'mcpServers'), server);
     if (!isRecord(entry)) continue;
-    const text = addressIn(entry);
+    const text = addressIn(entry, env);
     return text === undefined ? undefined : { text, from };
   }
   return undefined;
 }
 
-function addressIn({ args, env, url }: Record<string, unknown>): string | undefined {
+function addressIn(
+  { args, env, url }: Record<string, unknown>,
+  inherited: Context['env'],
+): string | undefined {
+  const expanded = (value: unknown): string =>
+    typeof value === 'string' ? expandReferences(value, (name) => inherited[name]) : '';
   const variables = Object.entries(isRecord(env) ? env : {});
   const texts = [args, variables.map(([, value]) => value)].flat().map(expanded);
   const whole = texts.map((text) => DATABASE_URL.exec(text)?.[0]).find(Boolean);
@@ -35,10 +40,6 @@ function addressIn({ args, env, url }: Record<string, unknown>): string | undefi
   const host = part(/HOST$/);
   if (host) return `db://${host}/${part(/(?:DB|DATABASE|DB_NAME)$/)}`;
   return LOCAL_SERVER.exec(expanded(url))?.[0];
-}
-
-function expanded(value: unknown): string {
-  return typeof value === 'string' ? expandReferences(value, (name) => process.env[name]) : '';
 }
 
 /** The client starts no server from a file that is not JSON. */

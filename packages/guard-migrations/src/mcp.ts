@@ -38,7 +38,7 @@ export async function judgeMcpCall(
   const given = isRecord(input.tool_input) ? input.tool_input : {};
   const fields = isRecord(given.params) ? given.params : given;
   const findings = (await actionsOf(server, tool, fields)).map((action) => {
-    const target = { ...targetOf(server, fields, context.projectDir), ...action.on };
+    const target = { ...targetOf(server, fields, context), ...action.on };
     return { tool: `the MCP server ${server}`, action, target, tier: tierOf(target, options) };
   });
   return verdictFor(findings, context);
@@ -63,13 +63,13 @@ async function actionsOf(server: string, tool: string, fields: Fields): Promise<
   return sqlActions(scripts, /mysql|maria|planetscale/i.test(server) ? 'mysql' : 'postgres');
 }
 
-function targetOf(server: string, fields: Fields, projectDir: string): Target {
+function targetOf(server: string, fields: Fields, context: Context): Target {
   const named = (key: RegExp): string[] =>
     Object.entries(fields).flatMap(([name, value]) =>
       key.test(name) && typeof value === 'string' ? value : [],
     );
   const [own] = named(/^(?:connection_?string|(?:database_?)?ur[il]|dsn)$/i);
-  const stored = own ? undefined : serverAddress(server, projectDir);
+  const stored = own ? undefined : serverAddress(server, context);
   const address = parseAddress(own ?? stored?.text ?? '');
   const [id] = named(HOSTED_ID);
   const isHosted =
