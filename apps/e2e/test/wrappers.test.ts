@@ -2,6 +2,7 @@ import { createSandbox, runBash } from '@hooks/kit';
 import { quote } from '@hooks/shell';
 import { describe, expect, test } from 'vitest';
 import files from '../../../packages/guard-files/src/index.ts';
+import infra from '../../../packages/guard-infra/src/index.ts';
 import kill from '../../../packages/guard-kill/src/index.ts';
 import migrations from '../../../packages/guard-migrations/src/index.ts';
 import push from '../../../packages/guard-push/src/index.ts';
@@ -18,6 +19,7 @@ const GUARDS = [
   [kill, 'kill -9 -1', false],
   [push, 'git push --force origin main', true],
   [migrations, 'dropdb -h db.prod.example.invalid shop', true],
+  [infra, 'kubectl --context prod delete namespace shop', true],
   [rules, 'frobnicate all', true],
 ] as const;
 const RULES = { rules: [{ command: 'frobnicate', reason: 'Not here.' }] };

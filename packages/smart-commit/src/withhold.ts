@@ -1,6 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { isSecretFile, knownSecretsOf } from '@hooks/core';
+import { isInToolFolder, isSecretFile, knownSecretsOf } from '@hooks/core';
 import {
   gitOrThrow,
   secretsIn,
@@ -26,8 +26,7 @@ export interface Candidate extends Pick<ChangedFile, 'path' | 'kind'> {
 /** A new file of these types is something that a program wrote or reads, and no part of one. */
 const DATA =
   /\.(?:log|out|txt|md|csv|tsv|jsonl|ndjson|har|bin|dat|db|sqlite3?|dump|bak|zip|tar|t?gz|pdf|png|jpe?g|gif|mov|mp4)$/i;
-const NOT_SOURCE =
-  /(?:^|\/)(?:node_modules|\.venv|__pycache__|\.pytest_cache)\/|(?:^|\/)\.claude\/[\w-]+\.local\.json$/;
+const LOCAL_OPTIONS = /(?:^|\/)\.claude\/[\w-]+\.local\.json$/;
 const CONFLICT_MARKER = /^(?:<{7}|>{7})(?: |\r?$)/;
 const MAX_TOTAL_MEGABYTES = 200;
 
@@ -53,7 +52,7 @@ export async function withheldUnread(
   const withheld = present.flatMap(({ path, kind, megabytes }): LeftOut[] => {
     if (isSecretFile(join(checkout.root, path)))
       return [{ path, reason: 'a secret file', holds: 'never' }];
-    if (kind === 'added' && NOT_SOURCE.test(path))
+    if (kind === 'added' && (isInToolFolder(path) || LOCAL_OPTIONS.test(path)))
       return [{ path, reason: 'belongs in .gitignore', holds: 'never' }];
     if (inLfs.has(path)) return [];
     if (megabytes > maxFileMegabytes) {

@@ -1,4 +1,4 @@
-import { firstFew, shorten } from '@hooks/core';
+import { firstFew, isLockfile, shorten } from '@hooks/core';
 import type { FilePatch } from '@hooks/repo';
 import type { Options } from '../options.ts';
 import { TYPES } from './check.ts';
@@ -23,7 +23,7 @@ type Redact = (text: string) => string;
 const DIFF_CHARACTERS = 24_000;
 const LEAST_PER_FILE = 600;
 const LISTED_FILES = 200;
-const GENERATED = /(?:\.lock|-lock\.(?:json|yaml)|go\.sum|\.min\.\w+|\.map|\.snap)$/;
+const GENERATED = /(?:\.min\.\w+|\.map|\.snap)$/;
 
 export function promptFor(
   patches: readonly FilePatch[],
@@ -60,7 +60,10 @@ export function promptFor(
 /** Small patches go in whole, and the large ones share what is left. */
 function excerpts(patches: readonly FilePatch[], redact: Redact): string {
   const readable = patches
-    .filter(({ path, hunks }) => hunks !== '' && !hunks.includes('\0') && !GENERATED.test(path))
+    .filter(
+      ({ path, hunks }) =>
+        hunks !== '' && !hunks.includes('\0') && !isLockfile(path) && !GENERATED.test(path),
+    )
     .slice(0, DIFF_CHARACTERS / LEAST_PER_FILE)
     .toSorted((a, b) => a.hunks.length - b.hunks.length);
   let left = DIFF_CHARACTERS;
