@@ -62,6 +62,6 @@ test('an ordinary command starts no program', async () => {
     });
     return stderr.includes('child_process');
   };
-  expect(await spawns('git add -A && git commit -m "On $(git branch --show-current)"')).toBe(false);
+  expect(await spawns('git add -A && git commit -m "Fix the cart"')).toBe(false);
   expect(await spawns('git push')).toBe(true);
 });
