@@ -59,7 +59,6 @@ test('with nobody to ask it refuses, and names the option', async () => {
 
 describe('bad input', () => {
   test.for([
-    ['an open quote', 'rm -rf "src', /parse/],
     ['deep nesting', `${'$('.repeat(500)}ls${')'.repeat(500)}`, /nesting/],
     ['endless git steps', 'for n in {1..300}; do git checkout -- a$n; done', /limit of 200/],
     [
@@ -73,6 +72,13 @@ describe('bad input', () => {
     expect(await judge(box, command)).toEqual({
       kind: 'ask',
       reason: expect.stringMatching(cause),
+    });
+  });
+
+  test('an open quote goes back to the agent', async () => {
+    expect(await judge(box, 'rm -rf "src')).toEqual({
+      kind: 'deny',
+      reason: expect.stringMatching(/parse/),
     });
   });
 

@@ -1,4 +1,5 @@
 import type { AndOr, CompoundList, ParsedScript, PipelineNode } from 'unbash';
+import { UnreadableCommand } from '../limits.ts';
 
 /** A piece of syntax that can be run. */
 export type Node = ParsedScript | CompoundList | AndOr | PipelineNode;
@@ -7,6 +8,8 @@ export type Node = ParsedScript | CompoundList | AndOr | PipelineNode;
 export function upToFault(script: ParsedScript | undefined): ParsedScript | undefined {
   const fault = script?.errors?.[0];
   if (!fault) return script;
+  // That is the parser's own limit. The shell would run it all.
+  if (fault.message.includes('nesting depth')) throw new UnreadableCommand(fault.message);
   return {
     ...script,
     errors: undefined,

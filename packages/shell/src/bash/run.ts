@@ -47,8 +47,9 @@ async function dispatch(node: Node, shell: Shell): Promise<Status> {
 function statementsOf(script: ParsedScript, shell: Shell): readonly Statement[] {
   const fault = script.errors?.[0];
   // Bash runs a file up to its first fault.
+  const commands = upToFault(script)?.commands ?? [];
   if (fault && !shell.inScript) throw new MalformedCommand(fault.message.slice(0, 80));
-  return upToFault(script)?.commands ?? [];
+  return commands;
 }
 
 async function runList(statements: readonly Statement[], shell: Shell): Promise<Status> {
