@@ -18,6 +18,8 @@ export interface Search extends Texts {
 
 /** For each search, whether its change adds a match. Undefined where the pattern ran away. */
 export function addsEach(items: readonly Search[]): (boolean | undefined)[] {
+  // Without a repeat nothing can run away, and the timer's thread costs more than the search.
+  if (items.every(({ pattern }) => !/[*+{]/.test(pattern.source))) return items.map(adds);
   const results: (boolean | undefined)[] = [];
   const runaways = new Set<RegExp | undefined>();
   while (results.length < items.length) {

@@ -3,6 +3,7 @@ import type { Context } from '@hooks/core';
 import { invocationsOf, portable } from '@hooks/shell/node';
 import { addsEach } from './adds.ts';
 import type { Rule } from './options.ts';
+import { fileTest } from './path.ts';
 import { compileAll, nameOf, runawayMessage, type Compiled } from './rules.ts';
 
 /** Bad and runaway patterns, and examples that do not hold. */
@@ -37,7 +38,9 @@ async function isMatch(
     return (await invocationsOf(call, { env })).some(command);
   }
   if (adds) return addsEach([{ pattern: adds, before: '', after: example }])[0];
-  return path ? path(portable(resolve(projectDir, example)), projectDir) : tool?.(example);
+  return path
+    ? fileTest(portable(resolve(projectDir, example)), projectDir)(path)
+    : tool?.(example);
 }
 
 /** Tries a long run of each character that the pattern may repeat, with no match at its end. */

@@ -12,6 +12,11 @@ interface Argument {
   readonly after?: string;
 }
 
+interface Arguments {
+  readonly flags: string[];
+  readonly operands: readonly Argument[];
+}
+
 interface Operand {
   readonly fits: (text: string) => boolean;
   /** Only flags and their values may come before it. */
@@ -27,7 +32,12 @@ export function commandTest(pattern: string): (invocation: Invocation) => boolea
   if (rest.some((text) => /^(?:&&|;|>>?)$/.test(text))) {
     throw new Error('a "command" is one program and its arguments');
   }
-  const isProgram = wordTest(program.split('|').map(baseName).join('|'));
+  const isProgram = wordTest(
+    program
+      .split('|')
+      .map((name) => baseName(name).replace(/\.(?:exe|cmd)$/, ''))
+      .join('|'),
+  );
   const wanted = split(rest);
   const flags = wanted.flags.map(flagTest);
   const operands = wanted.operands.map(({ text, after }, at) => ({
@@ -36,17 +46,28 @@ export function commandTest(pattern: string): (invocation: Invocation) => boolea
   }));
 
   return (invocation) => {
-    if (!isProgram(invocation.program) && !isProgram(baseName(invocation.name.text))) return false;
-    const given = split(invocation.args.map(({ text }) => text));
-    // Git's grammar knows that `-f` and `--forc` are `--force`.
-    const all = [
-      ...given.flags,
-      ...(gitOperation(invocation)?.flags ?? []).map((name) => `--${name}`),
-    ];
+    if (!isProgram(invocation.program)) return false;
+    const given = argumentsOf(invocation);
+
     const isText = ({ after = '' }: Argument): boolean =>
       TAKES_TEXT.test(after) && !flags.some((isAmong) => isAmong([after]));
-    return flags.every((isAmong) => isAmong(all)) && follows(operands, given.operands, isText);
+    return (
+      follows(operands, given.operands, isText) && flags.every((isAmong) => isAmong(given.flags))
+    );
   };
+}
+
+const known = new WeakMap<Invocation, Arguments>();
+
+/** Worked out once for all rules. */
+function argumentsOf(invocation: Invocation): Arguments {
+  let given = known.get(invocation);
+  if (!given) {
+    known.set(invocation, (given = split(invocation.args.map(({ text }) => text))));
+    // Git's grammar knows that `-f` and `--forc` are `--force`.
+    for (const name of gitOperation(invocation)?.flags ?? []) given.flags.push(`--${name}`);
+  }
+  return given;
 }
 
 function follows(
@@ -70,7 +91,7 @@ function follows(
   return found === wanted.length;
 }
 
-function split(texts: readonly string[]): { flags: string[]; operands: Argument[] } {
+function split(texts: readonly string[]): Arguments {
   const flags: string[] = [];
   const operands: Argument[] = [];
   let after: string | undefined;

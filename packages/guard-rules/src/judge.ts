@@ -14,6 +14,7 @@ import { readingOf } from '@hooks/shell/node';
 import { addsEach, type Search } from './adds.ts';
 import { fileToolChanges, shellChanges, type Change } from './changes.ts';
 import type { Options, Rule } from './options.ts';
+import { fileTest } from './path.ts';
 import { compileAll, nameOf, runawayMessage, type Compiled } from './rules.ts';
 
 type Call = InputOf<'preToolUse'>;
@@ -65,6 +66,10 @@ async function matchesOf(
   if (rules.some(isAboutFiles))
     changes = shellCall ? shellChanges(shellCall, reading, context) : fileToolChanges(call);
 
+  const files = changes.map((change) => ({
+    ...change,
+    fits: fileTest(change.path, context.projectDir),
+  }));
   const matched: Rule[] = [];
   const searches: (Search & { rule: Rule })[] = [];
   for (const compiled of rules) {
@@ -73,9 +78,9 @@ async function matchesOf(
       if (!command || reading.some(command)) matched.push(rule);
       continue;
     }
-    for (const { by, isRead, texts, ...file } of changes) {
+    for (const { by, isRead, texts, fits } of files) {
       if ((isRead && !tool) || (adds && !texts) || (command && !(by && command(by)))) continue;
-      if (path && !path(file.path, context.projectDir)) continue;
+      if (path && !fits(path)) continue;
       if (!adds || !texts) {
         matched.push(rule);
         break;

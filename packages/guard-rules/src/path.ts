@@ -3,11 +3,15 @@ import { dirname } from 'node:path';
 import { attempt, orAllOthers, pathMatcher } from '@hooks/core';
 import { findCheckout, projectDirIn } from '@hooks/repo';
 
-export type PathTest = (path: string, projectDir: string) => boolean;
+export interface PathPatterns {
+  readonly patterns: readonly string[];
+  readonly key: string;
+  /** Each pattern's plain words. A path that lacks one is spared the matcher. */
+  readonly words: readonly (readonly string[])[];
+}
 
-export function pathTest(given: readonly string[]): PathTest {
+export function pathPatterns(given: readonly string[]): PathPatterns {
   const patterns = orAllOthers(given);
-  // A path that lacks a pattern's plain words cannot match, which spares most rules the matcher.
   const words = patterns
     .filter((pattern) => !pattern.startsWith('!'))
     .map(
@@ -17,12 +21,20 @@ export function pathTest(given: readonly string[]): PathTest {
           .replace(/[[{(].*/, '')
           .match(/\w+/g) ?? [],
     );
-  return (path, projectDir) => {
-    const lower = path.toLowerCase();
-    return (
-      words.some((each) => each.every((word) => lower.includes(word))) &&
-      pathMatcher(patterns, rootsFor(path, projectDir)).matches(path)
-    );
+  return { patterns, key: patterns.join('\n'), words };
+}
+
+/** Tests one file against many rules. It looks at the disk, so make one for each call. */
+export function fileTest(path: string, projectDir: string): (rule: PathPatterns) => boolean {
+  const lower = path.toLowerCase();
+  const results = new Map<string, boolean>();
+  let roots: string[] | undefined;
+  return ({ patterns, key, words }) => {
+    if (!words.some((each) => each.every((word) => lower.includes(word)))) return false;
+    roots ??= rootsFor(path, projectDir);
+    const result = results.get(key) ?? pathMatcher(patterns, roots).matches(path);
+    results.set(key, result);
+    return result;
   };
 }
 

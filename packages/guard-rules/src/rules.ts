@@ -2,7 +2,7 @@ import { messageOf } from '@hooks/core';
 import type { Invocation } from '@hooks/shell';
 import { commandTest } from './command.ts';
 import type { Rule } from './options.ts';
-import { pathTest, type PathTest } from './path.ts';
+import { pathPatterns, type PathPatterns } from './path.ts';
 import { wordTest } from './word.ts';
 
 /** A rule with its patterns compiled. A condition that the rule lacks is absent. */
@@ -10,7 +10,7 @@ export interface Compiled {
   readonly rule: Rule;
   readonly tool?: (name: string) => boolean;
   readonly command?: (invocation: Invocation) => boolean;
-  readonly path?: PathTest;
+  readonly path?: PathPatterns;
   readonly adds?: RegExp;
   /** Why it cannot be used. */
   readonly fault?: string;
@@ -32,7 +32,7 @@ function compile(rule: Rule): Compiled {
       rule,
       ...(tool && { tool: wordTest(tool) }),
       ...(command && { command: commandTest(command) }),
-      ...(path && { path: pathTest([path].flat()) }),
+      ...(path && { path: pathPatterns([path].flat()) }),
       // `\p{L}` needs the Unicode flag, which refuses a harmless escape such as `\-`.
       ...(adds && { adds: new RegExp(adds, /\\p\{/i.test(adds) ? 'gmu' : 'gm') }),
     };

@@ -49,14 +49,14 @@ export default [
     name: 'guard-rules: 200 rules',
     runs: 20,
     goals: Object.keys(CALL_OF).map((name) => ({
-      what: `ms that 195 more rules add to a ${name}`,
-      ratio: (ms) => ms(`${name}, 200 rules`) - ms(`${name}, 5 rules`),
+      what: `ms that 199 more rules add to a ${name}`,
+      ratio: (ms) => ms(`${name}: 200`) - ms(`${name}: 1`),
       atMost: 1,
     })),
     async prepare() {
       const { default: pack } = (await import(BUILT.href)) as { default: Pack };
       const contenders = Object.entries(CALL_OF).flatMap(([name, call]) =>
-        [5, 200].map((count) => [`${name}, ${count} rules`, warm(pack, count, call)] as const),
+        [1, 200].map((count) => [`${name}: ${count}`, warm(pack, count, call)] as const),
       );
       return Object.fromEntries(contenders);
     },
