@@ -25,7 +25,7 @@ export function isHere(host: Name | undefined): boolean {
 }
 
 /** `shop` in `s3://shop/a`. */
-export function bucketIn(operand: Name | undefined): Name | undefined {
+function bucketIn(operand: Name | undefined): Name | undefined {
   const text = /^(?:s3|gs):\/\/([^/]+)/.exec(operand?.text ?? '')?.[1];
   return text ? { kind: 'bucket', text } : undefined;
 }
