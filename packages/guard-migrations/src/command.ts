@@ -1,6 +1,6 @@
-import type { Context } from '@hooks/core';
+import type { Context, InputOf } from '@hooks/core';
 import type { Invocation } from '@hooks/shell';
-import { readingOf, type ShellCall } from '@hooks/shell/node';
+import { readingOf } from '@hooks/shell/node';
 import { testRunnerOf } from '@hooks/targets';
 import { mayChangeMigrations } from './history/names.ts';
 import { launchOf, mayRemoveVolume } from './launch.ts';
@@ -11,7 +11,7 @@ import { gravest, type Objection } from './policy.ts';
 
 /** Reads the command, and loads the rest only if a database or a migration file comes up. */
 export async function judgeCommand(
-  call: ShellCall,
+  call: InputOf<'beforeBash'>,
   options: Options,
   context: Context,
 ): Promise<Objection | undefined> {
@@ -30,7 +30,9 @@ export async function judgeCommand(
         launchOf(each) ?? testRunnerOf(each) ?? (namesMigration(each) || mayRemoveVolume(each)),
     );
   const onDatabases = mayReachDatabase
-    ? await (await import('./resolver.ts')).judgeDatabases(invocations, oneLiners, options, context)
+    ? await (
+        await import('./resolver.ts')
+      ).judgeDatabases(call, invocations, oneLiners, options, context)
     : undefined;
   if (onDatabases?.kind === 'deny') return onDatabases;
 

@@ -1,6 +1,7 @@
-import type { Context } from '@hooks/core';
+import type { Context, InputOf } from '@hooks/core';
+import { isAgentsOwn, timeline } from '@hooks/repo';
 import type { Invocation } from '@hooks/shell';
-import { placeTarget, scopeOf, testRunnerOf, type Scope } from '@hooks/targets';
+import { placeTarget, scopeOf, testRunnerOf, type Scope, type Target } from '@hooks/targets';
 import { oneLinerUse } from './code-use.ts';
 import { launchOf, mayRemoveVolume } from './launch.ts';
 import type { Options } from './options.ts';
@@ -11,6 +12,7 @@ import { volumeUse } from './volumes.ts';
 
 /** The verdict on everything that a command line does to databases. */
 export async function judgeDatabases(
+  call: InputOf<'beforeBash'>,
   invocations: readonly Invocation[],
   oneLiners: ReadonlyMap<Invocation, string>,
   options: Options,
@@ -38,10 +40,37 @@ export async function judgeDatabases(
     for (const action of use.actions) {
       for (const found of use.targets) {
         const named = { ...found, ...(action.on && { defaultName: false }), ...action.on };
-        const placed = await placeTarget(named, scope, options);
-        findings.push({ tool: use.tool, action, ...placed, unreadable: scope.unreadable[0] });
+        const { target, tier } = await placeTarget(named, scope, options);
+        const isScratch =
+          tier === 'local' &&
+          action.effect === 'destroy' &&
+          !action.on &&
+          (await isOwnFile(target, scope, call, context));
+        findings.push({
+          tool: use.tool,
+          action,
+          target,
+          tier: isScratch ? 'test' : tier,
+          unreadable: scope.unreadable[0],
+        });
       }
     }
   }
   return verdictFor(findings, context);
+}
+
+/** Whether a SQLite file holds only what the agent put there. Only the timeline can tell. */
+async function isOwnFile(
+  { host, database }: Target,
+  scope: Scope,
+  call: InputOf<'beforeBash'>,
+  context: Context,
+): Promise<boolean> {
+  const { elsewhere, fs } = scope.invocation;
+  const path = host || elsewhere ? undefined : scope.find(database);
+  const info = path === undefined ? undefined : fs.stat(path);
+  if (!path || info?.kind !== 'file' || info.fresh || !context.running.has(timeline.name))
+    return false;
+  const log = scope.find(`${path}-wal`);
+  return (await isAgentsOwn(call, context, path)) && (!log || isAgentsOwn(call, context, log));
 }
