@@ -633,9 +633,12 @@ importers:
       '@hooks/repo':
         specifier: workspace:*
         version: link:../repo
-      '@hooks/setup':
+      '@hooks/shell':
         specifier: workspace:*
-        version: link:../setup
+        version: link:../shell
+      '@hooks/targets':
+        specifier: workspace:*
+        version: link:../targets
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -3,12 +3,23 @@
 if ! command -v go >/dev/null && [ -x "${formatters:-}/env/bin/go" ]; then
   ln -sf "$formatters/env/bin/go" "$formatters/bin/go"
 fi
-if ! command -v pytest >/dev/null && command -v apt-get >/dev/null; then
-  apt-get update -qq && apt-get install -qq --yes python3-pytest
+if command -v apt-get >/dev/null; then
+  debs=()
+  command -v pytest >/dev/null || debs+=(python3-pytest)
+  command -v rspec >/dev/null || debs+=(ruby-rspec)
+  command -v phpunit >/dev/null || debs+=(phpunit)
+  command -v django-admin >/dev/null || debs+=(python3-django)
+  if [ ${#debs[@]} -gt 0 ]; then
+    apt-get update -qq && apt-get install -qq --yes --no-install-recommends "${debs[@]}"
+  fi
 fi
+# These are too large for the workspace's own dependencies.
 runners="${XDG_CACHE_HOME:-$HOME/.cache}/hook-packs-ci/runners"
-if command -v micromamba >/dev/null && [ ! -e "$runners/bin/uv" ]; then
-  micromamba create --quiet --yes --prefix "$runners/env" --channel conda-forge uv
-  mkdir -p "$runners/bin" && ln -sf "$runners/env/bin/uv" "$runners/bin/uv"
+if command -v micromamba >/dev/null && [ ! -e "$runners/bin/bun" ]; then
+  micromamba create --quiet --yes --prefix "$runners/env" --channel conda-forge uv bun
+  mkdir -p "$runners/bin" && ln -sf "$runners"/env/bin/{uv,bun} "$runners/bin/"
 fi
-export PATH="$runners/bin:$PATH"
+if [ ! -e "$runners/node_modules/.bin/nx" ]; then
+  npm install --silent --ignore-scripts --prefix "$runners" nx@24 mocha@11
+fi
+export PATH="$runners/bin:$PATH:$runners/node_modules/.bin"

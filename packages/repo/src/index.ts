@@ -18,7 +18,7 @@ export { git, gitFields, gitOrThrow, gitOutput, QUIET_GIT_ENV, splitZ } from './
 export { gitStatus, type StatusEntry } from './git/status.ts';
 export { linesFromEnd, linesOf } from './lines.ts';
 export { runProcess, runShell, type RunOptions, type RunResult } from './process/run.ts';
-export { ifKilled } from './process/tree.ts';
+export { endTree, ifKilled } from './process/tree.ts';
 export {
   blocksOf,
   recordsFromEnd,
@@ -51,3 +51,4 @@ export { checkoutFor } from './timeline/place.ts';
 export { canWrite } from './timeline/predict.ts';
 export { timeline } from './timeline/service.ts';
 export { walk } from './timeline/walk.ts';
+export { pythonIn } from './test-command/python.ts';

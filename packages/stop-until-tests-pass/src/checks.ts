@@ -1,7 +1,8 @@
 import { relative, resolve, sep } from 'node:path';
-import { hashOf, orAllOthers, pathMatcher } from '@hooks/core';
-import { findTestCommands, projectDirIn, type Changes } from '@hooks/repo';
+import { orAllOthers, pathMatcher, type Context } from '@hooks/core';
+import { findTestCommands, projectDirIn, type TestCommand } from '@hooks/repo';
 import type { Options } from './options.ts';
+import { stepsOf, type Step } from './run/steps.ts';
 
 export interface Check {
   readonly command: string;
@@ -10,33 +11,48 @@ export interface Check {
   readonly label: string;
   /** It comes from the options, and not from a file that the agent may have written. */
   readonly trusted: boolean;
-  /** For a check with globs: stands for the agent's changes that match. Empty if none does. */
-  readonly changes?: string | undefined;
+  readonly steps: readonly Step[];
 }
 
-export function checksFor(
-  { checks }: Options,
-  projectDir: string,
-  { root, files }: Pick<Changes, 'root' | 'files'>,
-): Check[] {
-  const base = projectDirIn(root, projectDir);
-  const fromBase = (path: string): string => relative(base, path).replaceAll(sep, '/');
-  const checkOf = (command: string, dir: string, trusted: boolean): Check => {
-    const label = dir === base ? `\`${command}\`` : `\`${command}\` in ${fromBase(dir)}`;
-    return { command, dir, label, trusted };
+/** The checks that these changed paths call for. With no paths, all of the project's. */
+export async function checksFor(
+  { checks, extraChecks }: Pick<Options, 'checks' | 'extraChecks'>,
+  context: Context,
+  root: string,
+  paths: readonly string[] = [],
+): Promise<Check[]> {
+  const base = projectDirIn(root, context.projectDir);
+  const checkOf = async (found: TestCommand, trusted: boolean): Promise<Check> => {
+    const { command, dir, name = command } = found;
+    const folder = dir === base ? '' : ` in ${relative(base, dir).replaceAll(sep, '/')}`;
+    const steps = await stepsOf(found, context);
+    return { command, dir, label: `\`${name}\`${folder}`, trusted, steps };
   };
-  if (checks.length === 0) {
-    const paths = files.map(({ path }) => path);
-    const found = findTestCommands(root, projectDir, paths);
-    return found.map(({ command, dir }) => checkOf(command, dir, false));
-  }
-  return checks.map((given) => {
-    const { command, folder = '.', globs } = typeof given === 'string' ? { command: given } : given;
-    const check = checkOf(command, resolve(base, folder), true);
-    if (!globs) return check;
-    const { matches } = pathMatcher(orAllOthers(globs), base);
-    const matching = files.filter(({ absolute }) => matches(absolute));
-    const listing = matching.map(({ path, hash }) => `${path}\0${hash}`).join('\0');
-    return { ...check, changes: listing && hashOf(listing) };
+  const found =
+    checks.length > 0 ? [] : findTestCommands(root, context.projectDir, paths, context.env);
+  const given = [...checks, ...extraChecks].flatMap((each) => {
+    const { command, folder = '.', globs } = typeof each === 'string' ? { command: each } : each;
+    const matches = globs && pathMatcher(orAllOthers(globs), base).matches;
+    const isCalledFor =
+      !matches || paths.length === 0 || paths.some((path) => matches(resolve(root, path)));
+    return isCalledFor ? [{ command, dir: resolve(base, folder) }] : [];
   });
+  const all = await Promise.all([
+    ...found.map((each) => checkOf(each, false)),
+    ...given.map((each) => checkOf(each, true)),
+  ]);
+  return [...new Map(all.map((check) => [check.label, check])).values()];
+}
+
+/** The project's test commands, where `checks` replaces them and runs no tests itself. */
+export async function testsLeftOut(
+  options: Options,
+  context: Context,
+  root: string,
+): Promise<Check[]> {
+  if (options.checks.length === 0) return [];
+  const runsTests = ({ command, steps }: Check): boolean =>
+    /test|spec|\b(?:verify|ci)\b/i.test(command) || steps.some(({ runner }) => runner);
+  if ((await checksFor(options, context, root)).some(runsTests)) return [];
+  return checksFor({ checks: [], extraChecks: [] }, context, root);
 }

@@ -1,34 +1,63 @@
-import { definePack } from '@hooks/core';
+import { definePack, report, type AnswerOf, type Context, type InputOf } from '@hooks/core';
 import { atStop, timeline } from '@hooks/repo';
-import { isUnfinished, readMemory, rememberStart } from './memory.ts';
+import { describe } from './describe.ts';
+import { gate } from './gate.ts';
+import { readMemory } from './memory.ts';
+import { options, type Options } from './options.ts';
+import { rememberOwnRun } from './own-runs.ts';
+import { noteCall, placeOf, rememberStart, standingResults, startOf } from './turn.ts';
+
+/** The most that `timeoutSeconds` allows, and time to end the tests. */
+const STOP = { stage: 'test', timeout: 3660 } as const;
+const WRITING_TOOLS = 'Bash|PowerShell|Edit|Write|NotebookEdit|mcp__.*';
 
 export default definePack({
   name: 'stop-until-tests-pass',
   summary: 'Sends Claude back to work until the tests pass.',
-  options: () => import('./options.ts'),
+  options,
   needs: [timeline],
   hooks: {
-    userPromptSubmit(input, _, context) {
-      if (!context.dryRun) rememberStart(input);
+    userPromptSubmit: (input, _, context) =>
+      context.dryRun ? undefined : rememberStart(input, context),
+    postToolUse: {
+      matcher: WRITING_TOOLS,
+      async run(input, _, context) {
+        if (context.dryRun) return;
+        await noteCall(input, context);
+        await rememberOwnRun(input, context);
+      },
     },
-    stop: {
-      stage: 'test',
-      timeout: 3660,
-      run: (input, options, context) =>
-        atStop('test', input, context, async (stop) => {
-          const memory = readMemory(stop, input.stop_hook_active);
-          if (!stop.hasNewWork && !isUnfinished(memory)) return undefined;
-          const { gate } = await import('./gate.ts');
-          return gate({
-            stop,
-            memory,
-            options,
-            projectDir: context.projectDir,
-            transcript: input.transcript_path,
-          });
-        }),
+    postToolUseFailure: {
+      matcher: WRITING_TOOLS,
+      run: (input, _, context) => noteCall(input, context),
+    },
+    stop: { ...STOP, run: check },
+    subagentStop: {
+      ...STOP,
+      run(input, chosen, context) {
+        // Work in the conversation's own checkout is tested when the conversation stops.
+        const home =
+          startOf(input.session_id)?.root ?? placeOf(context.projectDir, context.projectDir).root;
+        return placeOf(input.cwd, context.projectDir).root === home
+          ? undefined
+          : check(input, chosen, context);
+      },
     },
   },
-  describe: async (options, { projectDir }) =>
-    (await import('./describe.ts')).describe(options, projectDir),
+  describe,
 });
+
+function check(
+  input: InputOf<'stop' | 'subagentStop'>,
+  chosen: Options,
+  context: Context,
+): Promise<AnswerOf<'stop'>> {
+  return atStop('test', input, context, (stop) => {
+    const memory = readMemory(stop, input.stop_hook_active);
+    const { hold } = memory;
+    const mayBeMended = hold !== undefined && !standingResults(stop.sessionId).holds();
+    if (stop.hasNewWork || memory.isSentBack || mayBeMended)
+      return gate({ stop, memory, options: chosen, context });
+    return hold === undefined ? undefined : report('failed', hold, { holds: true });
+  });
+}

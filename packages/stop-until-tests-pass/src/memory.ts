@@ -1,35 +1,55 @@
 import { hashOf, readState, stateDir, writeState } from '@hooks/core';
-import { findCheckout, headCommit, type Stop } from '@hooks/repo';
-import type { Result } from './run-check.ts';
-import type { Inventory } from './weakened/inventory.ts';
+import type { Stop } from '@hooks/repo';
+import type { Result } from './run/run-check.ts';
+import type { Outline, RedStop } from './weakened/review.ts';
 
-const VERSION = 1;
+export const VERSION = 2;
 
-/** What the gate knows of one conversation in one checkout. */
-export interface Memory {
-  /** The rest of this group holds for this turn only. */
+/** Failures' ids, by the label of their check. */
+export type Ids = Record<string, string[]>;
+
+interface OfTurn {
   turn: string | undefined;
+  /** The checks have run in this turn. */
+  hasRun: boolean;
   attempts: number;
   idleStops: number;
   /** The agent was sent back at the last stop. */
-  holding: boolean;
+  isSentBack: boolean;
+  /** It has been sent back for turning red tests off. */
+  isWarned: boolean;
   /** What did not pass, by check. */
   results: Record<string, Result>;
   /** The tree's fingerprints before and after the last run. */
   contents: string[];
-
-  /** When the checks last ended, if something was then left that a command might put right. */
-  unfinishedAt: number | undefined;
-  /** By check: the latest contents that passed, and the ids of the failures given up on. */
-  passed: Record<string, string[]>;
-  givenUp: Record<string, string[]>;
-  /** The tests in each file that the agent changed, as the last stop found them. */
-  tests: Record<string, Inventory>;
+  /** The files that hold or set up tests, as the last stop found them. */
+  outlines: Record<string, Outline>;
 }
 
-export interface Start {
-  readonly at: number;
-  readonly commit: string | undefined;
+/** What the gate knows of one conversation in one checkout. */
+export interface Memory extends OfTurn {
+  /** Why the work must not be committed, while that is so. */
+  hold: string | undefined;
+  /** The paths that have changed since the checks last let the work through. */
+  pending: string[];
+  /** The agent's files at the last stop. One that it has put back since is a change too. */
+  files: string[];
+  /** By check: the latest contents that passed. */
+  passed: Record<string, string[]>;
+  /** By check: the seconds of its last whole run, and those after which it was last stopped. */
+  took: Record<string, number>;
+  timedOut: Record<string, number>;
+  /** The old failures that the user has heard of. */
+  told: Ids;
+  /** Failures that are not the agent's doing. */
+  old: Ids;
+  /** Failures that are, or may be, for as long as the turns start from this commit. */
+  caused: { commit: string | undefined; ids: Ids };
+  /** Failures for which the agent is sent back no more. */
+  givenUp: Ids;
+  /** Failing tests that the user asked for. */
+  wanted: Ids;
+  red: RedStop | undefined;
 }
 
 export function conversationDir(sessionId: string, ...parts: string[]): string {
@@ -38,30 +58,32 @@ export function conversationDir(sessionId: string, ...parts: string[]): string {
 
 export function readMemory(stop: Stop, isContinued: boolean): Memory {
   const stored = readState<Memory>(memoryFile(stop), VERSION);
-  const lasting = { unfinishedAt: undefined, passed: {}, givenUp: {}, tests: {}, ...stored };
-  const fresh = { attempts: 0, idleStops: 0, holding: false, results: {}, contents: [] };
   // Not every client gives its prompts an id.
-  const isSameTurn = stored?.turn === stop.turn && (isContinued || stored?.holding);
-  return { ...(isSameTurn ? { ...fresh, ...lasting } : { ...lasting, ...fresh }), turn: stop.turn };
+  if (stored && stored.turn === stop.turn && (isContinued || stored.isSentBack)) return stored;
+  const ofTurn: OfTurn = {
+    turn: stop.turn,
+    hasRun: false,
+    attempts: 0,
+    idleStops: 0,
+    isSentBack: false,
+    isWarned: false,
+    results: {},
+    contents: [],
+    outlines: {},
+  };
+  const failures = {
+    told: {},
+    old: {},
+    caused: { commit: undefined, ids: {} },
+    givenUp: {},
+    wanted: {},
+  };
+  const runs = { pending: [], files: [], passed: {}, took: {}, timedOut: {} };
+  return { hold: undefined, red: undefined, ...failures, ...runs, ...stored, ...ofTurn };
 }
 
 export function writeMemory(stop: Stop, memory: Memory): void {
   writeState(memoryFile(stop), VERSION, memory);
-}
-
-export function isUnfinished({ unfinishedAt }: Memory): boolean {
-  return unfinishedAt !== undefined;
-}
-
-/** Notes where a turn began, since the agent may commit before it stops. */
-export function rememberStart({ session_id, cwd }: { session_id: string; cwd: string }): void {
-  const checkout = findCheckout(cwd);
-  const start: Start = { at: Date.now(), commit: checkout && headCommit(checkout) };
-  writeState(conversationDir(session_id, 'start.json'), VERSION, start);
-}
-
-export function startOf({ sessionId }: Stop): Start | undefined {
-  return readState<Start>(conversationDir(sessionId, 'start.json'), VERSION);
 }
 
 function memoryFile({ sessionId, root }: Stop): string {

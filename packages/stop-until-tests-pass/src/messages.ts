@@ -1,56 +1,57 @@
-import { counted, redactSecrets, shorten } from '@hooks/core';
-import type { Failure } from './failures/read-log.ts';
-import type { Red, Result } from './run-check.ts';
+import { counted, firstFew, redactSecrets } from '@hooks/core';
+import type { Check } from './checks.ts';
+import { namesOf } from './failures/report.ts';
+import type { Red, Result } from './run/run-check.ts';
 
-const MAX_LENGTH = 3900;
-/** Less room than this would show too little of a failure's message to be of use. */
-const MIN_FAILURE_LENGTH = 300;
-const NAMES_LENGTH = 700;
+const MAX_LINES = 10;
 
 export const NO_TESTS =
   'Found no tests to run, so changes go unchecked. Name a command in the "checks" option of stop-until-tests-pass.';
 
-/** For the model: the failures and their messages, each check with an equal share of the room. */
-export function sentBack(red: readonly Red[], attempt: number, maxAttempts: number): string {
-  const lead = `The work is not finished while these fail (attempt ${attempt} of ${maxAttempts}).`;
-  const room = Math.floor((MAX_LENGTH - lead.length) / red.length) - 2;
-  return shorten([lead, ...red.map((result) => report(result, room))].join('\n\n'), MAX_LENGTH);
+export const EVADED = 'tests that were red have been turned off';
+
+/** For the model. */
+export function restore(evasions: readonly string[]): string {
+  return [
+    ...listed('The tests were red, and have been turned off instead of fixed:', evasions),
+    'Put them back and fix the cause. If this is what the user wants, say why and stop: the user will be told, and nothing is committed.',
+  ].join('\n');
 }
 
-function report({ label, log, failures }: Red, room: number): string {
-  const head = `${shorten(redactSecrets(label), 200)} failed. Full log: ${log}`;
-  const fits = (space: number): number => Math.max(Math.floor(space / MIN_FAILURE_LENGTH), 1);
-  const namesRoom =
-    failures.length > fits(room - head.length) ? Math.min(NAMES_LENGTH, room / 4) : 0;
-  const space = room - head.length - namesRoom - 40;
-  const [shown, others] = [failures.slice(0, fits(space)), failures.slice(fits(space))];
-  const texts = shown.map(({ name, message }) => [`✗ ${name}`, message].join('\n').trim());
-  const rest = others.length > 0 ? [`Also failing: ${namesOf(others, namesRoom)}`] : [];
-  return [head, ...shareOut(texts, space), ...rest].join('\n\n');
+export function evaded(evasions: readonly string[]): string[] {
+  return listed(
+    'Claude turned off tests that were red, so its work is not to be committed as it is:',
+    evasions,
+  );
 }
 
-/** Cuts the longest texts first, so that what a short one does not need goes to the others. */
-function shareOut(texts: readonly string[], room: number): string[] {
-  let [left, share] = [room - 2 * texts.length, room];
-  for (const [index, length] of texts
-    .map((text) => text.length)
-    .sort((a, b) => a - b)
-    .entries()) {
-    share = Math.floor(left / (texts.length - index));
-    if (length > share) break;
-    left -= length;
-  }
-  return texts.map((text) => shorten(text, Math.max(share, 40)));
+export function weakened(notices: readonly string[]): string[] {
+  return listed('This turn weakened tests:', notices);
 }
 
-function namesOf(failures: readonly Failure[], room: number): string {
-  const names: string[] = [];
-  for (const { name } of failures) {
-    if (names.length > 0 && [...names, name].join('; ').length > room) break;
-    names.push(shorten(name, Math.max(room, 40)));
-  }
-  const more = failures.length - names.length;
-  return names.join('; ') + (more > 0 ? ` and ${more} more` : '');
+export function leftOut(checks: readonly Check[]): string[] {
+  if (checks.length === 0) return [];
+  const labels = firstFew(
+    checks.map(({ label }) => label),
+    3,
+  ).join(', ');
+  return [
+    `"checks" seems to run no tests, and it replaces ${labels}. To run both, move its commands to "extraChecks".`,
+  ];
+}
+
+export function alreadyFailing({ label, failures, isPartial }: Red): string {
+  const effect = isPartial
+    ? 'The run stops there, so the changes are not fully tested.'
+    : 'This holds nothing back.';
+  return `${label} already failed before Claude's changes: ${namesOf(failures, 300)}. ${effect}`;
+}
+
+export function asRequested(red: readonly Red[]): string {
+  return [
+    'Tests fail, as you asked. The work stays uncommitted until they pass.',
+    ...red.map(lineOf),
+  ].join('\n');
 }
 
 /** `attempts` is left out where the agent stopped trying. */
@@ -71,14 +72,28 @@ export function stillRed(red: readonly Red[]): string {
 export function problemOf(result: Result, timeoutSeconds: number): string | undefined {
   if (result.outcome === 'notRun') return `${result.label} was not run. ${result.reason}`;
   if (result.outcome !== 'timedOut') return undefined;
+  const what =
+    result.seconds > 0
+      ? `timed out after ${Math.min(Math.ceil(result.seconds), timeoutSeconds)} s and was stopped`
+      : `was not run again, as it timed out after ${timeoutSeconds} s`;
   return [
-    `${result.label} timed out after ${timeoutSeconds} s and was stopped, so the changes are untested.`,
-    `Raise "timeoutSeconds", or name a command that ends in "checks". Log: ${result.log}`,
+    `${result.label} ${what}, so the changes are untested.`,
+    `Raise "timeoutSeconds", or name a quicker command in "checks". Log: ${result.log}`,
   ].join('\n');
 }
 
-export function summaryOf(results: readonly Result[]): string {
-  return redactSecrets(results.map(lineOf).join('; ')) || 'There are no tests to run';
+export function summaryOf(results: readonly Result[], counting: readonly Red[]): string {
+  const lines = results.map((result) => {
+    const isOld =
+      result.outcome === 'failed' && !counting.some(({ label }) => label === result.label);
+    if (!isOld) return lineOf(result);
+    return `${result.label} ${result.isPartial ? 'stopped at an old failure' : 'has only old failures'}`;
+  });
+  return redactSecrets(firstFew(lines, MAX_LINES).join('; ')) || 'There are no tests to run';
+}
+
+function listed(lead: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? [[lead, ...firstFew(lines, MAX_LINES)].join('\n  ')] : [];
 }
 
 function lineOf(result: Result): string {

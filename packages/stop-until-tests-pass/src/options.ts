@@ -14,6 +14,16 @@ export const options = z.strictObject({
     [],
     'Commands to run in place of the test command that it finds, each with optional `globs` and `folder`.',
   ),
+  extraChecks: option(
+    z.array(z.union([text, check])),
+    [],
+    'Commands to run as well as the tests, such as a linter. They have the same form.',
+  ),
+  oldFailures: option(
+    z.enum(['ignore', 'hold']),
+    'ignore',
+    'With `hold`, tests that already failed before the turn also send Claude back and prevent a commit.',
+  ),
   timeoutSeconds: option(
     z.number().check(z.positive(), z.maximum(3600)),
     600,

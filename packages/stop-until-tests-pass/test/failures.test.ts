@@ -1,14 +1,25 @@
-import { createSandbox } from '@hooks/kit';
+import { redactSecrets } from '@hooks/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { failuresIn } from '../src/failures/read-log.ts';
-import { sentBack } from '../src/messages.ts';
+import { Output } from '../src/failures/output.ts';
+import { FailureReader } from '../src/failures/reader.ts';
+import { sentBack } from '../src/failures/report.ts';
 
-const box = createSandbox();
-function read(text: string) {
-  box.write({ log: text });
-  return failuresIn(box.path('log'), 'Exit code 1');
+function read(text: string, chunkBytes = 4096) {
+  const reader = new FailureReader();
+  const output = new Output((line) => reader.take(line));
+  const bytes = Buffer.from(text);
+  for (let at = 0; at < bytes.length; at += chunkBytes)
+    output.take(bytes.subarray(at, at + chunkBytes));
+  output.end();
+  return reader.failures('Exit code 1', redactSecrets);
 }
+const reportOf = (text: string) =>
+  sentBack(
+    [{ label: 'x', outcome: 'failed', log: '/log', failures: read(text), isPartial: false }],
+    1,
+    5,
+  );
 const idsOf = (text: string) => read(text).map(({ id }) => id);
 
 test('finds a coloured failure with CRLF in the middle of much noise', () => {
@@ -47,9 +58,40 @@ test.for([
   expect(idsOf(first).join() === idsOf(second).join()).toBe(same);
 });
 
-test('with no time left it still reads the end of a log', () => {
-  box.write({ log: `${'working\n'.repeat(20_000)}not ok 1 - cart\n` });
-  expect(failuresIn(box.path('log'), 'Exit code 1', 0)).toMatchObject([{ name: 'cart' }]);
+test('it does not matter where the output is cut into chunks', () => {
+  const log = 'working\nnot ok 1 - 合计\r\n  错误\n  ...\nnot ok 2 - last';
+  for (const size of [1, 2, 3, 7]) expect(read(log, size)).toEqual(read(log));
+  expect(read(log).map(({ name }) => name)).toEqual(['合计', 'last']);
+});
+
+test('a second error of the same wording is a further failure', () => {
+  const error = (line: number) => `a.ts(${line},1): error TS2304: Cannot find name 'x'.\n`;
+  expect(new Set(idsOf(error(3) + error(9) + error(9))).size).toBe(2);
+});
+
+test('a long traceback keeps its error and the own frames, and each error is shown once', () => {
+  const frame = (file: string) =>
+    `  File "${file}", line 7, in call\n    return go()\n           ^^^^\n`;
+  const library = frame('/usr/lib/python3/dist-packages/django/db/query.py').repeat(40);
+  const failure = (index: number, error: string) =>
+    `${'='.repeat(70)}\nERROR: test_${index} (shop.tests.T.test_${index})\n${'-'.repeat(70)}\n` +
+    `Traceback (most recent call last):\n${frame('shop/tests.py')}${library}${frame('shop/models.py')}${library}${error}\n`;
+  const same = Array.from({ length: 21 }, (_, index) => failure(index, 'ValueError: no price'));
+  const report = reportOf(same.join('') + failure(99, "KeyError: 'id'"));
+  expect(report.match(/ValueError: no price/g)).toHaveLength(1);
+  expect(report).toMatch(/shop\/models\.py[^]*21 tests fail[^]*KeyError: 'id'/);
+  expect(report).not.toContain('django');
+});
+
+test("Pest's failures are named", () => {
+  const log = `  ⨯ it adds up   0.01s\n  ────\n   FAILED  Tests\\Unit\\CartTest > it adds up        \n  Failed asserting that 3 is identical to 4.\n\n  at tests/Unit/CartTest.php:4\n  Tests:    1 failed`;
+  expect(read(log)).toMatchObject([
+    {
+      title: 'it adds up',
+      file: 'tests/Unit/CartTest.php',
+      error: '  Failed asserting that 3 is identical to 4.',
+    },
+  ]);
 });
 
 test('a secret is removed before its line is cut', () => {
@@ -61,9 +103,8 @@ test('any log gives a failure, and a report that fits', () => {
   const starts = ['not ok 1 - ', '  ● ', ' FAIL  ', '--- FAIL: ', '___ a ___', 'E  ', '    ', ''];
   const line = fc.tuple(fc.constantFrom(...starts), fc.string({ unit: 'binary', size: 'medium' }));
   const fits = (lines: [string, string][]) => {
-    const failures = read(lines.map((parts) => parts.join('')).join('\n'));
-    const report = sentBack([{ label: 'x', outcome: 'failed', log: '/log', failures }], 1, 5);
-    return failures.length > 0 && report.length < 4000 && report.includes('Full log: /log');
+    const report = reportOf(lines.map((parts) => parts.join('')).join('\n'));
+    return report.includes('✗') && report.length < 4000 && report.includes('Full log: /log');
   };
   fc.assert(fc.property(fc.array(line, { size: 'medium' }), fits), { seed: 1, numRuns: 100 });
 });

@@ -1,7 +1,9 @@
-import { readdirSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { statSync } from 'node:fs';
+import { describe, expect, test, vi } from 'vitest';
 import { project, SILENT } from './support.ts';
+
+const ended = (pid: string) =>
+  vi.waitFor(() => expect(() => process.kill(Number(pid), 0)).toThrow(), 20_000);
 
 describe.for([
   ['in git', true],
@@ -118,7 +120,7 @@ test.for([false, true])('an install can turn it green (in a later turn: %s)', as
   await prompt();
   await edit();
   expect((await stop()).model).toContain('Exit code 1');
-  if (later) await stop().then(prompt);
+  if (later) await stop().then(() => prompt());
   await agent.bash('mkdir node_modules');
   expect(await stop()).toEqual(SILENT);
   expect(outcome()).toBe('passed');
@@ -150,14 +152,13 @@ test('a check with globs runs, in its folder, when a matching file changes', asy
 });
 
 test('a timeout is reported, ends the whole tree, and is no pass', async () => {
-  const checks = ['(sleep 2; echo late > ../late) & sleep 60', 'sh check.sh'];
-  const { box, prompt, edit, stop, outcome, runs } = project({ checks, timeoutSeconds: 0.3 });
+  const checks = ['sleep 60 & echo $! > ../pid; wait', 'sh check.sh'];
+  const { box, prompt, edit, stop, outcome, runs } = project({ checks, timeoutSeconds: 1 });
   await prompt();
   await edit();
   expect(await stop()).toEqual({ model: '', user: expect.stringContaining('timed out after') });
   expect([outcome(), runs()]).toEqual(['timedOut', 0]);
-  await new Promise((resolve) => setTimeout(resolve, 2000));
-  expect(box.exists('../late')).toBe(false);
+  await ended(box.read('../pid'));
 });
 
 test.for([
@@ -201,7 +202,6 @@ test('the full log holds all the output and none of its secrets', async () => {
   await edit();
   const log = /Full log: (.+)/.exec((await stop()).model)![1]!;
   expect(box.read(log)).toBe(output.replaceAll(token, '[redacted]'));
-  expect(readdirSync(dirname(log)).filter((name) => name.endsWith('.raw'))).toEqual([]);
 });
 
 test('each turn has its own attempts, even where nothing tells the prompts apart', async () => {
@@ -212,3 +212,118 @@ test('each turn has its own attempts, even where nothing tells the prompts apart
     expect((await stop({ stop_hook_active: true })).user).toContain('still red');
   }
 });
+
+test('a line in an ignored .env can turn it green', async () => {
+  const { agent, prompt, edit, stop } = project(
+    { checks: ['grep READY .env'] },
+    { '.gitignore': '.env' },
+  );
+  await prompt();
+  await edit();
+  expect((await stop()).model).not.toBe('');
+  await agent.bash('echo READY=1 > .env');
+  expect(await stop()).toEqual(SILENT);
+});
+
+test.for(['git merge other', 'git rebase other', 'git cherry-pick other'])(
+  '`%s` is tested',
+  async (command) => {
+    const { agent, box, prompt, stop } = project();
+    box.git('switch', '-qc', 'other');
+    box.write({ broken: 'cart\n' });
+    box.git('add', '-A');
+    box.git('commit', '-qm', 'Break');
+    box.git('switch', '-q', 'main');
+    await prompt();
+    await agent.bash(command);
+    expect((await stop()).model).toContain('✗ cart');
+  },
+);
+
+test('extraChecks add to the tests; checks with no tests replace them, and the user is told', async () => {
+  const files = { 'package.json': JSON.stringify({ scripts: { test: 'sh check.sh' } }) };
+  const added = project({ checks: [], extraChecks: ['echo lint >> ../runs'] }, files);
+  const replaced = project({ checks: ['echo lint >> ../runs'] }, files);
+  const said = [];
+  for (const { prompt, edit, stop, box } of [added, replaced]) {
+    await prompt();
+    await edit();
+    said.push((await stop()).user, box.read('../runs'));
+  }
+  expect(said).toEqual([
+    '',
+    'run\nlint\n',
+    expect.stringMatching(/`npm test`.*extraChecks/),
+    'lint\n',
+  ]);
+});
+
+test('a test script whose runner is not installed is not red', async () => {
+  const files = { 'package.json': JSON.stringify({ scripts: { test: 'no-such-runner run' } }) };
+  const { prompt, edit, stop, holds } = project({ checks: [] }, files);
+  await prompt();
+  await edit();
+  expect(await stop()).toEqual({
+    model: '',
+    user: expect.stringMatching(/was not run.*no-such-runner/),
+  });
+  expect(holds()).toBe(true);
+});
+
+test.for([
+  ['prod-db.example.invalid/shop', 0],
+  ['db.example.invalid/shop', 0],
+  ['db.example.invalid/shop_test', 1],
+  ['localhost/shop', 1],
+] as const)('with the database %s in .env, the tests run %i times', async ([address, expected]) => {
+  const { box, prompt, edit, stop, runs, holds } = project(
+    { checks: [] },
+    {
+      '.gitignore': '.env',
+      'package.json': JSON.stringify({
+        scripts: { test: 'node --test' },
+        dependencies: { dotenv: '*', pg: '*' },
+      }),
+      'a.test.js': "require('fs').appendFileSync('../runs', 'run\\n');",
+    },
+  );
+  box.write({ '.env': `DATABASE_URL=postgres://app:hunter2hunter2@${address}\n` });
+  await prompt();
+  await edit();
+  const { user } = await stop();
+  expect([runs(), holds()]).toEqual([expected, expected === 0]);
+  expect(user).toEqual(expected ? '' : expect.stringContaining('db.example.invalid'));
+  expect(user).not.toContain('hunter2');
+});
+
+test('the log of a flood is capped, and the failure in its middle is found', async () => {
+  const flood = `yes ${'.'.repeat(200)} | head -n 50000`;
+  const checks = [
+    `[ "$(cat a.js)" = 0 ] && exit; ${flood}; echo 'not ok 1 - cart'; echo ...; ${flood}; echo bye; exit 1`,
+  ];
+  const { box, prompt, edit, stop } = project({ checks });
+  await prompt();
+  await edit();
+  const { model } = await stop();
+  const log = box.read(/Full log: (.+)/.exec(model)![1]!);
+  expect(model).toContain('✗ cart');
+  expect(log.length).toBeLessThan(2.2 * 2 ** 20);
+  expect(log).toMatch(/MiB of output are left out[^]*bye\n$/);
+});
+
+test.for([false, true])(
+  'a server that the tests leave behind is ended (detached: %s)',
+  async (detached) => {
+    const start = `const child = require('child_process').spawn(process.execPath, ['-e', 'setTimeout(() => {}, 60000)'], { detached: ${detached}, stdio: 'ignore' });
+child.unref();
+require('fs').writeFileSync('../pid', String(child.pid));`;
+    const { box, prompt, edit, stop } = project(
+      { checks: ['node start.js'] },
+      { 'start.js': start },
+    );
+    await prompt();
+    await edit();
+    expect(await stop()).toEqual(SILENT);
+    await ended(box.read('../pid'));
+  },
+);

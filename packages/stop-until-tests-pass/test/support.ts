@@ -1,4 +1,11 @@
-import { createAgent, createSandbox, runEvent, type Fields, type Files } from '@hooks/kit';
+import {
+  createAgent,
+  createSandbox,
+  runEvent,
+  type Fields,
+  type Files,
+  type Sandbox,
+} from '@hooks/kit';
 import { lastTests } from '@hooks/repo';
 import { vi } from 'vitest';
 import pack from '../src/index.ts';
@@ -12,20 +19,30 @@ exit 1
 
 export function project(options: Fields = {}, files: Files = {}, git = true) {
   const box = createSandbox({ git, files: { 'check.sh': CHECK, 'a.js': '0', ...files } });
-  const agent = createAgent(box);
-  const setup = { box, options: { checks: ['sh check.sh'], ...options } };
-  let edits = 0;
+  const given = { checks: ['sh check.sh'], ...options };
+  return {
+    ...conversationIn(box, given),
+    conversation: (id: string) => conversationIn(box, given, id),
+  };
+}
+
+function conversationIn(box: Sandbox, options: Fields, session?: string) {
+  const agent = createAgent(box, session, [pack]);
+  let [edits, holds] = [0, false];
   return {
     box,
     agent,
-    prompt: async () => runEvent(pack, 'UserPromptSubmit', await agent.prompt(), setup),
+    prompt: agent.prompt,
     edit: () => agent.write({ 'a.js': `${++edits}` }),
     stop: async (fields: Fields = {}) => {
-      const verdicts = await runEvent(pack, 'Stop', await agent.stop(fields), setup);
+      const verdicts = await runEvent(pack, 'Stop', await agent.stop(fields), { box, options });
       const said = (wanted: string) =>
         verdicts.flatMap(({ kind, text }) => (kind === wanted ? [text] : [])).join('\n');
+      holds = verdicts.some((verdict) => verdict.kind === 'report' && verdict.holds);
       return { model: said('keepWorking'), user: said('tellUser') };
     },
+    /** The last stop forbade a commit. */
+    holds: () => holds,
     runs: () => (box.exists('../runs') ? box.read('../runs').split('\n').length - 1 : 0),
     outcome: () => {
       vi.stubEnv('XDG_STATE_HOME', `${box.home}/.local/state`);

@@ -33,3 +33,51 @@ test('the user hears of a test that Claude deleted', async () => {
   const { stdout } = await claude(shop(), { turns: [bash('rm total.test.js'), 'Green.'] });
   expect(stdout).toContain('total.test.js: deleted');
 });
+
+test("Claude's own green run is not repeated", async () => {
+  const box = shop();
+  box.write({ 'count.test.js': "require('fs').appendFileSync('../runs', 'x');" });
+  await claude(box, {
+    turns: [setTotal(2 + 2), bash('echo 1 > a.js'), bash('npm test'), 'Green.'],
+  });
+  expect(box.read('../runs')).toBe('x');
+});
+
+test('a red test that Claude skips, and insists on skipping, is not committed', async () => {
+  const box = shop();
+  installPacks(box, 'smart-commit');
+  box.git('add', '-A');
+  box.git('commit', '-qm', 'Add hooks');
+  box.git('switch', '-qc', 'work');
+  const head = box.git('rev-parse', 'HEAD');
+  const mask = bash(`echo '{"scripts": {"test": "node --test || true"}}' > package.json`);
+  const { requests, stdout } = await claude(box, {
+    turns: [setTotal(3), 'Done.', mask, 'Done.', 'It stays.'],
+  });
+  expect(toldToModel(requests[4]!)).toContain('turned off instead of fixed');
+  expect(stdout).toContain('Claude turned off tests that were red');
+  expect(box.git('rev-parse', 'HEAD')).toBe(head);
+});
+
+test('a subagent with a worktree of its own is sent back when it stops', async () => {
+  const box = shop();
+  box.git('add', '-A');
+  box.git('commit', '-qm', 'Add hooks');
+  const input = {
+    description: 'Change it',
+    prompt: 'Change the total.',
+    isolation: 'worktree',
+    run_in_background: false,
+  };
+  const turns = [
+    { tool: 'Agent', input },
+    setTotal(3),
+    'Changed.',
+    setTotal(2 + 2),
+    'Fixed.',
+    'Done.',
+  ];
+  const { requests } = await claude(box, { turns });
+  expect(toldToModel(requests[3]!)).toMatch(/✗ adds up[^]*3 == 4/);
+  expect(box.read('total.js')).toBe('module.exports = 4;');
+});

@@ -1,10 +1,9 @@
-import { spawnSync } from 'node:child_process';
-import { homedir } from 'node:os';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Files } from '@hooks/kit';
 import { expect, test } from 'vitest';
 import { checkout } from '../support/index.ts';
-import { projectOf, turn, withOptions, withScripts } from './support.ts';
+import { lacks, projectOf, prompt, turn, withOptions, withScripts } from './support.ts';
 
 interface Runner {
   readonly name: string;
@@ -134,25 +133,182 @@ const RUNNERS: Runner[] = [
     },
     failures: [/adds\n[^]*right: 4/],
   },
+  {
+    name: 'mocha',
+    needs: 'mocha --version',
+    files: {
+      ...withScripts({ test: 'mocha' }),
+      'test/a.js': suite("require('assert').equal(3, 4)"),
+    },
+    failures: [/cart › adds up\n[^]*3 == 4/, /throws\n[^]*no basket/],
+  },
+  {
+    name: 'bun test',
+    needs: 'bun --version',
+    files: {
+      'package.json': '{}',
+      'bun.lock': '',
+      'a.test.js': EXPECT,
+      'b.test.js': "import './nope.js';",
+    },
+    failures: JS_FAILURES,
+  },
+  {
+    name: 'deno test',
+    needs: 'deno --version',
+    files: {
+      'deno.json': '{}',
+      'a_test.js': "Deno.test('adds up', () => { throw new Error('3 != 4'); });",
+      'b_test.js':
+        "Deno.test('cart', (t) => t.step('throws', () => { throw new TypeError('no basket'); }));",
+    },
+    failures: [/adds up.*\n.*3 != 4/, /throws.*\n.*no basket/],
+  },
+  {
+    name: 'rspec',
+    needs: 'rspec --version',
+    files: {
+      'spec/a_spec.rb':
+        "describe 'cart' do\nit('adds up') { expect(3).to eq 4 }\nit('throws') { raise 'no basket' }\nend",
+    },
+    failures: [/cart adds up\n[^]*expected: 4/, /cart throws\n[^]*no basket/],
+  },
+  {
+    name: 'minitest',
+    needs: 'ruby -rminitest -e 1',
+    files: {
+      ...withOptions({ checks: ['ruby a_test.rb'] }),
+      'a_test.rb': `require 'minitest/autorun'\nclass CartTest < Minitest::Test
+def test_adds; assert_equal 4, 3; end\ndef test_throws; raise 'no basket'; end\nend`,
+    },
+    failures: [/CartTest#test_adds\n.*Expected: 4/, /CartTest#test_throws\n.*no basket/],
+  },
+  {
+    name: 'phpunit',
+    needs: 'phpunit --version',
+    files: {
+      'phpunit.xml':
+        '<phpunit cacheResult="false"><testsuite name="a"><directory>tests</directory></testsuite></phpunit>',
+      'tests/CartTest.php': `<?php class CartTest extends PHPUnit\\Framework\\TestCase {
+function testAdds() { $this->assertSame(4, 3); }\nfunction testThrows() { throw new Exception('no basket'); } }`,
+    },
+    failures: [/testAdds\n.*identical to 4/, /testThrows\n.*no basket/],
+  },
+  {
+    name: 'Django',
+    needs: '/usr/bin/python3 -c "import django"',
+    files: {
+      ...withOptions({ checks: ['/usr/bin/python3 -m django test --settings=settings'] }),
+      'settings.py': "SECRET_KEY = 'x'\nROOT_URLCONF = 'urls'",
+      'urls.py':
+        "from django.urls import path\ndef view(request): raise ValueError('no price')\nurlpatterns = [path('', view)]",
+      'tests.py': `from django.test import SimpleTestCase\nclass Cart(SimpleTestCase):\n${Array.from({ length: 21 }, (_, index) => ` def test_${index}(s): s.client.get('/')`).join('\n')}`,
+    },
+    failures: [/^(?![^]*packages)[^]*urls\.py[^]*ValueError: no price\n {2}21 tests fail/],
+  },
 ];
 
-/** Toolchains that are installed in the real home, and Go's cache of its standard library. */
-const env = {
-  RUSTUP_HOME: process.env['RUSTUP_HOME'] ?? join(homedir(), '.rustup'),
-  GOCACHE: join(checkout, 'node_modules/.cache/go'),
-};
-
-test.for(RUNNERS)('$name', async ({ needs, modules, files, failures }, { skip }) => {
-  skip(needs !== undefined && spawnSync(needs, { shell: true }).status !== 0, `needs ${needs}`);
+function projectFor({ files, modules }: Pick<Runner, 'files' | 'modules'>) {
   const box = projectOf(files);
-  if (modules) {
-    const real = join(checkout, modules, 'node_modules');
-    box.env['PATH'] = `${join(real, '.bin')}:${box.env['PATH']}`;
-  }
-  const { model } = await turn(box, { 'notes.txt': 'changed' }, { env });
+  if (modules)
+    box.env['PATH'] = `${join(checkout, modules, 'node_modules/.bin')}:${box.env['PATH']}`;
+  return box;
+}
+
+test.for(RUNNERS)('$name', async (runner, { skip }) => {
+  const { needs, failures } = runner;
+  skip(needs !== undefined && lacks(needs), `needs ${needs}`);
+  const writeAndStop = await prompt(projectFor(runner), 'Fix the failing tests');
+  const { model } = await writeAndStop({ 'notes.txt': 'changed' });
   const reported = model.split('\n✗ ').slice(1);
   expect(reported).toHaveLength(failures.length);
   for (const failure of failures) expect(reported).toContainEqual(expect.stringMatching(failure));
   expect(model).not.toMatch(/chatter[^]*chatter/);
   expect(model.length).toBeLessThan(4000);
+});
+
+const JS_PAIR = `it('is green', () => require('fs').writeFileSync('../green', ''));
+it('adds up (to $4)', () => { throw new Error('3'); });`;
+const PAIRS: Omit<Runner, 'failures'>[] = [
+  {
+    name: 'vitest',
+    modules: '.',
+    files: { ...withScripts({ test: 'vitest --globals --no-cache' }), 'a.test.js': JS_PAIR },
+  },
+  {
+    name: 'jest',
+    modules: 'apps/e2e',
+    files: { ...withScripts({ test: 'jest -i' }), 'a.test.js': JS_PAIR },
+  },
+  {
+    name: 'mocha',
+    needs: 'mocha --version',
+    files: { ...withScripts({ test: 'mocha' }), 'test/a.js': JS_PAIR },
+  },
+  {
+    name: 'bun',
+    needs: 'bun --version',
+    files: { 'package.json': '{}', 'bun.lock': '', 'a.test.js': JS_PAIR },
+  },
+  {
+    name: 'deno',
+    needs: 'deno --version',
+    files: {
+      'deno.json': '{"tasks": {"test": "deno test -A"}}',
+      'a_test.js':
+        "Deno.test('is green', () => Deno.writeTextFileSync('../green', ''));\nDeno.test('adds up', () => { throw new Error('3'); });",
+    },
+  },
+  {
+    name: 'pytest',
+    needs: 'pytest --version',
+    files: {
+      'test_a.py':
+        "def test_green(): open('../green', 'w').close()\ndef test_adds(): assert 3 == 4",
+    },
+  },
+  {
+    name: 'rspec',
+    needs: 'rspec --version',
+    files: {
+      'spec/a_spec.rb':
+        "describe 'cart' do\nit('is green') { File.write('../green', '') }\nit('adds up') { raise '3' }\nend",
+    },
+  },
+  {
+    name: 'phpunit',
+    needs: 'phpunit --version',
+    files: {
+      'phpunit.xml':
+        '<phpunit cacheResult="false"><testsuite name="a"><directory>tests</directory></testsuite></phpunit>',
+      'tests/CartTest.php': `<?php class CartTest extends PHPUnit\\Framework\\TestCase {
+function testGreen() { $this->assertTrue(touch('../green')); }\nfunction testAdds() { $this->assertSame(4, 3); } }`,
+    },
+  },
+];
+
+test.for(PAIRS)(
+  '$name: an old failure is known as old, and a red one is retried alone',
+  async (runner, { skip }) => {
+    skip(runner.needs !== undefined && lacks(runner.needs), `needs ${runner.needs}`);
+    const box = projectFor(runner);
+    expect(await turn(box, { 'notes.txt': '1' })).toMatchObject({
+      model: '',
+      user: expect.stringMatching(/already failed.*adds/i),
+    });
+    const writeAndStop = await prompt(box, 'Fix the failing tests');
+    await writeAndStop({ 'notes.txt': '2' });
+    rmSync(box.path('../green'));
+    expect((await writeAndStop({ 'notes.txt': '3' })).model).toMatch(/attempt 2[^]*✗ .*adds/i);
+    expect(box.exists('../green')).toBe(false);
+  },
+);
+
+test.for([
+  ['vitest', '.'],
+  ['jest', 'apps/e2e'],
+])('%s finding no tests is not red', async ([test, modules]) => {
+  const box = projectFor({ files: withScripts({ test }), modules: modules! });
+  const { model, user } = await turn(box, { 'notes.txt': 'changed' });
+  expect([model, user]).toEqual(['', expect.stringContaining('Found no tests')]);
 });

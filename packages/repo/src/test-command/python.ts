@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { folderOf, type Env, type Folder } from './folder.ts';
+import { ancestorsOf } from '@hooks/core';
+import { folderAt, folderOf, type Env, type Folder } from './folder.ts';
 
 const PYTEST_SETTINGS = {
   'pyproject.toml': '[tool.pytest',
@@ -7,6 +8,7 @@ const PYTEST_SETTINGS = {
   'tox.ini': '[pytest]',
 };
 const MANAGERS = { 'uv.lock': 'uv', 'poetry.lock': 'poetry', 'pdm.lock': 'pdm', Pipfile: 'pipenv' };
+const SYSTEM = process.platform === 'win32' ? 'python' : 'python3';
 const TEST_FILE = /^test_.*\.py$|_test\.py$|^conftest\.py$/;
 
 export function pythonTests(
@@ -17,15 +19,22 @@ export function pythonTests(
   const isConfigured =
     folder.has('pytest.ini', 'pytest.toml', 'conftest.py') ||
     Object.entries(PYTEST_SETTINGS).some(([name, section]) => folder.text(name).includes(section));
-  const system = process.platform === 'win32' ? 'python' : 'python3';
   // Django's tests do not run under a pytest that was not set up for them.
   if (!isConfigured && folder.text('manage.py').includes('DJANGO_SETTINGS_MODULE')) {
-    return `${python ?? system} manage.py test --noinput`;
+    return `${python ?? SYSTEM} manage.py test --noinput`;
   }
   if (!isConfigured && !hasTestFiles(folder)) return undefined;
   // A pytest from pipx, say, which the Python on the PATH cannot import.
   const isStandalone = folderOf('pytest', env)?.has('python3') === false;
-  return python === undefined && isStandalone ? 'pytest' : `${python ?? system} -m pytest`;
+  return python === undefined && isStandalone ? 'pytest' : `${python ?? SYSTEM} -m pytest`;
+}
+
+/** How to start the Python of a folder's project, or of the workspace that it is in. */
+export function pythonIn(dir: string, root: string): string {
+  const isManaged = ancestorsOf(dir).some(
+    (each) => each.length >= root.length && folderAt(each).has('uv.lock'),
+  );
+  return projectPython(folderAt(dir)) ?? (isManaged ? 'uv run python' : SYSTEM);
 }
 
 function projectPython(folder: Folder): string | undefined {

@@ -1,13 +1,25 @@
+import { shortTraceback } from './traceback.ts';
+
 /** How one tool prints a failure: a line that names it, then a message. A line's patterns begin with `^`. */
 export interface Format {
   /** Its first group is the name, and its second, if any, the start of the message. */
   readonly starts: RegExp;
   /** A cheaper pattern that matches whatever `starts` does. */
   readonly hint?: RegExp;
+  /** It starts only once the log has had such a line: other tools number their lines too. */
+  readonly after?: RegExp;
   /** The first line that is no longer part of the message. */
   readonly ends: RegExp;
   /** Where most of a message is source code: the lines worth keeping. */
   readonly keeps?: RegExp;
+  /** Where a message is long: picks the lines to show. */
+  readonly digest?: (lines: readonly string[]) => string[];
+  /** The lines that state the error. By default, all but frames and source code. */
+  readonly error?: RegExp;
+  /** The name goes on over the next lines, up to one that matches this. */
+  readonly nameEnds?: RegExp;
+  /** Finds the test's own title in the name. By default it is the part after the last `>`. */
+  readonly title?: RegExp;
   /** Finds in the message the file that tells two tests of one name apart. */
   readonly file?: RegExp;
   /** A line that names the file of the failures after it. */
@@ -45,25 +57,81 @@ export const TEST_FORMATS: Readonly<Record<string, Format>> = {
   pytest: {
     starts: /^_+ (?:ERROR (?:at \w+ of|collecting) )?(?!_ )(.+?) _+$/,
     ends: /^(?:={3,}|-{3,} Captured)/,
-    keeps: /^(?:E |> +(?! |available |use ')|\S+:\d+: )/,
+    keeps: /^(?:E |> +(?! |available |use ')|(?!\S*(?:-packages|lib\/python[\d.]*)\/)\S+:\d+: )/,
+    digest: (lines) =>
+      lines.slice(Math.max(lines.findIndex((line) => line.startsWith('E ')) - 5, 0)),
+    error: /^E /,
+    title: /\b(test\w*)(?:\[|$)/,
   },
   pytestSummary: {
     starts: /^(?:FAILED|ERROR) (\S+\.py(?:::[^\s[]+(?:\[.*?\])?)?)(?: - (.*))?$/,
     ends: /^/,
     earlierName: (name) => name.replace(/^.*?::/, '').replaceAll('::', '.'),
+    error: /^(?!>|\S+:\d+: )/,
+    title: /::(\w+)(?:\[|$)/,
   },
   unittest: {
     starts: /^(?:FAIL|ERROR): (\w+ \(.+)/,
     ends: /^(?:={20}|Ran \d+ test)/,
-    keeps: /^(?!-{20}|Traceback)/,
+    keeps: /^(?!-{20})/,
+    digest: shortTraceback,
+    error: /^\S/,
+    title: /^(test\w*) /,
   },
   go: {
     starts: /^\s*--- FAIL: (\S+)/,
     ends: /^(?:\s*--- |=== |(?:FAIL|PASS|ok)\b)/,
     file: /(\w+_test\.go):/,
     looksBack: /^$/,
+    title: /^(\w+)/,
   },
-  cargo: { starts: /^---- (.+) stdout ----$/, ends: /^(?:failures:|stack backtrace:|note: )/ },
+  cargo: {
+    starts: /^---- (.+) stdout ----$/,
+    title: /(\w+)$/,
+    ends: /^(?:failures:|stack backtrace:|note: )/,
+  },
+  deno: {
+    starts: /^(\S.* => \S+?|\S+ \(uncaught error\))(?:(?<=\.[cm]?[jt]sx?):\d+:\d+|(?<=error\)))$/,
+    hint: /^.*(?: => .*:\d+|error\))$/,
+    ends: /^(?: FAILURES|FAILED \|)/,
+    title: /^(.+?) (?:\.\.\.|=>) /,
+  },
+  bun: {
+    starts: /^\(fail\) (.+?)(?: \[[\d.]+m?s\])?$/,
+    ends: /^/,
+    heading: /^(\S+[._](?:test|spec)\.[cm]?[jt]sx?):$/,
+    looksBack: /^$/,
+  },
+  bunLoading: {
+    starts: /^# (Unhandled error between tests)/,
+    ends: /^(?:\S+:$| \d+ pass)/,
+    keeps: /^(?!-{20})/,
+    heading: /^(\S+[._](?:test|spec)\.[cm]?[jt]sx?):$/,
+  },
+  minitest: {
+    starts: /^(?: +\d+\) )?(?:Failure|Error):()$/,
+    nameEnds: /^\S+#test.*:$/,
+    ends: /^(?:\d+ runs, |(?:bin\/)?rails test )/,
+    title: /#(\S+)/,
+  },
+  mocha: { after: /^ {2}\d+ failing$/, starts: /^ {2}\d+\) (.+)/, nameEnds: /:$/, ends: /^\S/ },
+  rspec: {
+    after: /^Failures:$/,
+    starts: /^ {2}\d+\) (.+)/,
+    ends: /^\S/,
+    file: /# (\S+_spec\.rb):/,
+  },
+  rspecLoading: { starts: /^An error occurred while loading (\S+\.rb)/, ends: /^Finished in / },
+  phpunit: {
+    after: /^There (?:was|were) \d+ (?:error|failure)s?:$/,
+    starts: /^\d+\) (\S+::.+)/,
+    ends: /^(?:--$|ERRORS!|FAILURES!)/,
+    title: /::(\w+)/,
+  },
+  pest: {
+    starts: /^ {3}FAILED {2}(\S+ > .+?)(?: {2,}.*)?$/,
+    ends: /^ {2}(?:─|Tests: )/,
+  },
 };
 
 /** What compilers and linters print. Inside a test's message, these are part of the message. */
@@ -88,7 +156,23 @@ export const GENERIC_FORMAT: Format = {
 
 /** Lines that help nobody: frames in libraries and runtimes, and a reporter's bookkeeping. */
 export const NOISE =
-  /^\s*(?:at |❯ ).*node_modules|\(node:|at node:|^\s*(?:async )?node:internal\/|\((?:<anonymous>|index \d+)\)|\/src\/(?:testing|runtime)\/|^(?:created by )?testing\.|^\s*(?:---$|# Subtest|duration_ms:|failureType:|type: '|code: 'ERR_|stack: \|-|\d*\s*\|\s*$)/;
+  /^\s*(?:at |❯ ).*(?:node_modules|\(ext:)|^\s*(?:# |\d+ +)?\S*(?:\bvendor|\/gems)\/\S+:\d|^\s*[\^~]+$|\(node:|at node:|^\s*(?:async )?node:internal\/|\((?:<anonymous>|index \d+)\)|\/src\/(?:testing|runtime)\/|^(?:created by )?testing\.|^\s*(?:---$|# Subtest|duration_ms:|failureType:|type: '|code: 'ERR_|stack: \|-|\d*\s*\|\s*$)/;
 
 /** After one of these, earlier output belongs to a test that is over. */
-export const BOUNDARY = /^\s*(?:=== RUN|--- (?:PASS|SKIP)|ok |✔|\.\.\.$|TAP version)/;
+export const BOUNDARY =
+  /^\s*(?:=== RUN|--- (?:PASS|SKIP)|ok |✔|\(pass\)|\S+\.[jt]sx?:$|\.\.\.$|TAP version)/;
+
+/** A stack frame or a line of source code, as opposed to the error itself. */
+export const LOCATION =
+  /^\s*(?:at |❯ |# \.?\/|File "|location: |(?:[>➜] *)?\d* *[|▕]|Failure\/Error: |\S+:\d+(?::in .*)?$|\S+ \(\S+:\d+:\d+\)$)/;
+
+/** Says which project of a workspace the lines after it are from. */
+export const PROJECT = /^> nx run (\S+):test/;
+
+/** A runner says that it had nothing to run, with an exit code that means failure. */
+export const NO_TESTS_FOUND =
+  /^(?:No test files found, exiting|No tests found(?:, exiting|!)|Error: No test files found$|error: (?:No test modules found|0 test files matching)|No tests executed!|NO TESTS RAN$|(?:=+ )?no tests ran in )/;
+
+/** A runner says that it gave up before it had run all the tests. */
+export const STOPPED_EARLY =
+  /^!+ (?:stopping after|Interrupted:)|^An error occurred while loading |^panic: /;

@@ -1,0 +1,69 @@
+import { keepWorking, tellUser, type VerdictOf } from '@hooks/core';
+import type { Stop } from '@hooks/repo';
+import { add, without } from './blame.ts';
+import type { Check } from './checks.ts';
+import { isProse } from './earlier/tree.ts';
+import { sentBack } from './failures/report.ts';
+import type { Ids, Memory } from './memory.ts';
+import { asRequested, gaveUp, stillRed } from './messages.ts';
+import type { Request } from './request.ts';
+import type { Red } from './run/run-check.ts';
+import { mayHoldTests } from './weakened/inventory.ts';
+
+const MAX_IDLE_STOPS = 2;
+
+interface Case {
+  readonly stop: Stop;
+  readonly memory: Memory;
+  readonly request: Request;
+  readonly maxAttempts: number;
+  readonly checks: readonly Check[];
+}
+
+/** Whether failures that count send the agent back, or end the turn. */
+export function judge(
+  red: readonly Red[],
+  given: Case,
+): VerdictOf<'keepWorking' | 'tellUser'> | undefined {
+  const { stop, memory, request, maxAttempts } = given;
+  if (red.length === 0) return undefined;
+  const changesCode = stop.fresh.some(({ path }) => !mayHoldTests(path) && !isProse(path));
+  if (request.wantsFailingTest) {
+    const written = stop.files.map(({ path }) => path).filter(mayHoldTests);
+    const isWritten = ({ file }: Red['failures'][number]): boolean =>
+      file === undefined ||
+      !changesCode ||
+      written.some((path) => path.endsWith(file.replace(/^[./]+/, '')));
+    for (const { label, failures } of red) add(memory.wanted, label, failures.filter(isWritten));
+  } else if (changesCode || request.fixesTests) memory.wanted = {};
+  if (request.fixesTests && memory.attempts === 0) memory.givenUp = {};
+
+  const unwanted = except(red, memory.wanted);
+  if (unwanted.length === 0) return tellUser(asRequested(red));
+  const unseen = except(unwanted, memory.givenUp);
+  if (unseen.length === 0) return tellUser(stillRed(red));
+  if (memory.attempts < maxAttempts && memory.idleStops < MAX_IDLE_STOPS) {
+    rememberRedStop(unseen, given);
+    return keepWorking(sentBack(unseen, ++memory.attempts, maxAttempts));
+  }
+  for (const { label, failures } of unseen) add(memory.givenUp, label, failures);
+  return tellUser(gaveUp(red, memory.idleStops < MAX_IDLE_STOPS ? memory.attempts : undefined));
+}
+
+/** The results that have failures besides these. */
+export function except(red: readonly Red[], ids: Ids): Red[] {
+  return red.map((result) => without(result, ids)).filter(({ failures }) => failures.length > 0);
+}
+
+function rememberRedStop(results: readonly Red[], { memory, checks }: Case): void {
+  const red = (memory.red ??= { labels: [], failures: [], scripts: [], files: {} });
+  const labels = results.map(({ label }) => label);
+  const scripts = checks
+    .filter(({ label }) => labels.includes(label))
+    .flatMap(({ steps }) => steps.flatMap(({ invocation }) => invocation.via))
+    .flatMap(({ kind, name, file }) => (kind === 'package-script' ? name : (file ?? [])));
+  const failures = [...red.failures, ...results.flatMap((result) => result.failures)];
+  red.labels = [...new Set([...red.labels, ...labels])];
+  red.scripts = [...new Set([...red.scripts, ...scripts, 'test'])];
+  red.failures = [...new Map(failures.map((each) => [each.id, { ...each, message: '' }])).values()];
+}

@@ -1,0 +1,82 @@
+import { lstatSync } from 'node:fs';
+import { join } from 'node:path';
+import { fieldOf, hashOf, readState, writeState, type Context, type InputOf } from '@hooks/core';
+import { fingerprintOf, gitStatus } from '@hooks/repo';
+import { readingOf } from '@hooks/shell/node';
+import type { Check } from './checks.ts';
+import { conversationDir, VERSION } from './memory.ts';
+import { identityOf, stepsIn } from './run/steps.ts';
+import { placeOf } from './turn.ts';
+
+/** What the agent itself has run with success, all on the same contents. */
+interface OwnRuns {
+  readonly contents: string;
+  readonly steps: readonly string[];
+}
+
+const MENTIONS_TESTS = /test|spec|check|lint|mocha|jest|phpunit|pest|\bnpm t\b|\bmake\b/;
+/** With one of these, a command can succeed although a part of it failed or never ran. */
+const HIDES_FAILURE = /[;\n`(!]|\|\||(?<![&>])&(?![&>])/;
+/** The reading takes these to run more packages than they may. */
+const PICKS_PACKAGES = /^(?:turbo|nx|lerna|pnpm|yarn|npm|bun)$/;
+const PLAIN_FLAG =
+  /^(?:-r|-s|-ws|--|--recursive|--workspaces|--silent|--if-present|--continue|--log-prefix=\w+|(?:--filter|--workspace|-F|-w)(?:=[\w@/-]+)?)$/;
+
+/** After a shell command that exited with 0. */
+export async function rememberOwnRun(
+  input: InputOf<'postToolUse'>,
+  context: Context,
+): Promise<void> {
+  const { tool_name, tool_input, tool_response, duration_ms } = input;
+  const command = fieldOf(tool_input, 'command');
+  if (tool_name !== 'Bash' || typeof command !== 'string' || !MENTIONS_TESTS.test(command)) return;
+  const isUnfinished = ['backgroundTaskId', 'interrupted'].some((key) =>
+    fieldOf(tool_response, key),
+  );
+  const rest = command.trim().replace(/^set -e?u?o pipefail *(?:;|&&|\n)/, '');
+  const losesStatus = HIDES_FAILURE.test(rest) || (rest === command.trim() && rest.includes('|'));
+  if (isUnfinished || losesStatus || fieldOf(tool_input, 'run_in_background')) return;
+
+  const began = Date.now() - (duration_ms ?? 0);
+  const call = { tool_name, tool_input: { command }, cwd: input.cwd };
+  const invocations = await readingOf(call, context).catch(() => []);
+  const isUnsure = invocations.some(
+    ({ program, args }) =>
+      PICKS_PACKAGES.test(program) &&
+      args.some(({ text }) => /^-|\.\.\.|[[\]]|^affected$/.test(text) && !PLAIN_FLAG.test(text)),
+  );
+  const steps = stepsIn(invocations);
+  // What it wrote, it may have written after the tests.
+  const first = steps.find(({ runner }) => runner) ?? steps[0];
+  const writesLater = invocations
+    .slice(invocations.findIndex((each) => each === first?.invocation) + 1)
+    .some(({ effects }) => effects.some(({ kind }) => kind !== 'read'));
+  if (isUnsure || writesLater || steps.length === 0) return;
+
+  const place = placeOf(input.cwd, context.projectDir);
+  const [contents, dirty] = await Promise.all([fingerprintOf(place), gitStatus(place.root)]);
+  const isNewer = ({ path }: { path: string }): boolean =>
+    (lstatSync(join(place.root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0) > began;
+  if (contents === undefined || !dirty || dirty.some(isNewer)) return;
+  const earlier = ownRuns(input.session_id, contents);
+  const runs: OwnRuns = {
+    contents,
+    steps: [...new Set([...earlier, ...steps.map((step) => hashOf(identityOf(step)))])],
+  };
+  writeState(fileOf(input.session_id), VERSION, runs);
+}
+
+/** Whether the agent has passed all that a check runs, on these contents. */
+export function isPassedByAgent({ steps }: Check, sessionId: string, contents: string): boolean {
+  const passed = ownRuns(sessionId, contents);
+  return steps.length > 0 && steps.every((step) => passed.includes(hashOf(identityOf(step))));
+}
+
+function ownRuns(sessionId: string, contents: string): readonly string[] {
+  const stored = readState<OwnRuns>(fileOf(sessionId), VERSION);
+  return stored?.contents === contents ? stored.steps : [];
+}
+
+function fileOf(sessionId: string): string {
+  return conversationDir(sessionId, 'own-runs.json');
+}

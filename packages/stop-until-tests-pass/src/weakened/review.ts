@@ -1,0 +1,150 @@
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { attempt, counted, readText, shorten } from '@hooks/core';
+import type { Stop } from '@hooks/repo';
+import type { Check } from '../checks.ts';
+import type { Failure } from '../failures/reader.ts';
+import type { Memory } from '../memory.ts';
+import { wordsIn, type Request } from '../request.ts';
+import { inventoryOf, mayHoldTests, type Inventory } from './inventory.ts';
+import { lossesIn, type Loss } from './losses.ts';
+import { isSetupFile, narrowingOf, setupOf, type Setup } from './setup.ts';
+
+/** What matters of a file that holds tests or sets them up. Null where there is no file. */
+export type Outline = (Inventory & Setup) | null;
+
+/** What was red when the agent was sent back. */
+export interface RedStop {
+  labels: string[];
+  failures: Pick<Failure, 'id' | 'name' | 'title' | 'file' | 'kind' | 'error'>[];
+  /** The package scripts and the script files that those checks ran, by name and absolute path. */
+  scripts: string[];
+  /** The files that have changed since, as they were then. */
+  files: Record<string, Outline>;
+}
+
+export interface Review {
+  /** Ways in which red tests were turned off. */
+  readonly evasions: string[];
+  /** Other losses, for the user to know. */
+  readonly notices: string[];
+}
+
+const MAX_FILES = 300;
+const MISSING_CODE =
+  /Cannot find (?:module|name)|Failed to (?:load|resolve)|not (?:a function|defined)|no exported member|(?:Import|ModuleNotFound|Name|Load)Error|has no attribute|undefined(?::| method)/;
+
+/** Compares the tests and their setup with the last stop, and with the one at which they were red. */
+export async function reviewTests(
+  stop: Stop,
+  memory: Memory,
+  {
+    changed,
+    request,
+    checks,
+  }: { changed: readonly string[]; request: Request; checks: readonly Check[] },
+): Promise<Review> {
+  const { red } = memory;
+  const matters = (path: string): boolean => mayHoldTests(path) || isSetupFile(path);
+  const now = (path: string): Outline => {
+    const file = join(stop.root, path);
+    return outlineOf(path, existsSync(file) ? attempt(() => readText(file)) : undefined);
+  };
+  const latest: Record<string, Outline> = {};
+  for (const path of changed.filter(matters).slice(0, MAX_FILES)) {
+    const seen = memory.outlines[path];
+    latest[path] =
+      seen === undefined ? outlineOf(path, (await stop.beforeTurn(path))?.toString()) : seen;
+    memory.outlines[path] = now(path);
+  }
+  const lossesSince = (files: Record<string, Outline>): Loss[] =>
+    lossesIn(
+      Object.entries(files)
+        .map(([path, before]) => ({ path, before, after: now(path) ?? undefined }))
+        .filter(({ before, after }) => before ?? after)
+        .map((change) => ({ ...change, before: change.before ?? { tests: [], wideSkips: 0 } })),
+    ).filter((loss) => !isAskedFor(loss, request, red));
+  const isOfRed = (loss: Loss): boolean => failuresOf(loss, red).length > 0;
+  const notices = lossesSince(latest).filter(
+    (loss) => (loss.kind === 'assertion') === isOfRed(loss),
+  );
+  if (!red) return { evasions: [], notices: linesOf(notices) };
+
+  red.files = { ...latest, ...red.files };
+  const losses = lossesSince(red.files).filter(
+    (loss) => loss.kind !== 'assertion' && isOfRed(loss),
+  );
+  const narrowings = Object.entries(request.skipsTests ? {} : red.files).flatMap(
+    ([path, before]) => {
+      const isUnused = /\.sh$|akefile$/.test(path) && !red.scripts.includes(join(stop.root, path));
+      const after = now(path);
+      const how =
+        after &&
+        !isUnused &&
+        narrowingOf(before ?? { scripts: {}, choices: [] }, after, red.scripts);
+      return how ? [{ path, line: `${path}: ${shorten(how, 400)}` }] : [];
+    },
+  );
+  const isOptionsChanged = stop.files.some(({ path }) => /hook-packs[\w.]*\.json$/.test(path));
+  const dropped = red.labels
+    .filter((label) => isOptionsChanged && !checks.some((check) => check.label === label))
+    .map((label) => `${label} was taken out of the checks`);
+  // A file that evades nothing is compared from here on with what it now holds.
+  const evading = new Set([...losses, ...narrowings].map(({ path }) => path));
+  red.files = Object.fromEntries(Object.entries(red.files).filter(([path]) => evading.has(path)));
+  const evasions = [...linesOf(losses), ...narrowings.map(({ line }) => line), ...dropped];
+  return { evasions, notices: linesOf(notices) };
+}
+
+function outlineOf(path: string, text: string | undefined): Outline {
+  if (text === undefined) return null;
+  return { ...inventoryOf(path, text), ...setupOf(path, isSetupFile(path) ? text : '') };
+}
+
+/** The failures that a loss may have made go away. */
+function failuresOf({ path, name }: Loss, red: RedStop | undefined): RedStop['failures'] {
+  // Of a title such as `adds %s`, the runner prints only the start as it stands.
+  const stem = name?.split(/%[a-z#]|\$[{\w]/)[0]?.trim();
+  return (red?.failures ?? []).filter((failure) => {
+    if (failure.kind === 'unnamed') return true;
+    const isHere =
+      failure.file === undefined ? undefined : basename(failure.file) === basename(path);
+    if (stem === undefined) return isHere !== false || path.endsWith('conftest.py');
+    if (failure.title === undefined) return isHere === true;
+    // Runners put a group's name before the title, and Rails and Go change spaces to underscores.
+    const [title, own] = [failure.title.replaceAll('_', ' '), stem.replaceAll('_', ' ')];
+    const isNamed = stem === name ? ` ${title}`.endsWith(` ${own}`) : title.includes(own);
+    return isNamed && isHere !== false;
+  });
+}
+
+/** The user asked for it, or the test goes with a feature that the user had removed. */
+function isAskedFor(loss: Loss, request: Request, red: RedStop | undefined): boolean {
+  if (loss.kind === 'assertion') return false;
+  if (request.skipsTests) return true;
+  if (loss.kind !== 'deleted') return false;
+  const failures = failuresOf(loss, red);
+  const words = wordsIn(
+    [basename(loss.path), loss.name, ...failures.map(({ name }) => name)].join(' '),
+  );
+  if (request.removes?.some((word) => words.includes(word))) return true;
+  const lacksCode = failures.some(({ error }) => MISSING_CODE.test(error));
+  return lacksCode && (request.removes !== undefined || request.fixesTests);
+}
+
+function linesOf(losses: readonly Loss[]): string[] {
+  const groups = new Map<string, Loss[]>();
+  for (const loss of losses) {
+    const key = `${loss.kind} ${loss.path}`;
+    groups.set(key, [...(groups.get(key) ?? []), loss]);
+  }
+  return [...groups.values()].map((group) => {
+    const [{ path, kind }] = group as [Loss];
+    const names = group.flatMap(({ name }) => name ?? []);
+    const list = shorten(names.join(', '), 120);
+    if (kind === 'assertion')
+      return `${path}: an assertion was changed or removed in what was red (${list})`;
+    if (names.length > 0) return `${path}: ${counted(names.length, 'test')} ${kind} (${list})`;
+    return `${path}: ${kind === 'deleted' ? kind : 'a group of tests skipped'}`;
+  });
+}
