@@ -34,7 +34,7 @@ export async function findingsForMcp(
   }
 
   const kind = field(/^(?:kind|resource_?type)$/i);
-  const effect = effectOf(wordsOf(tool), kind, isPlatform);
+  const effect = effectOf(tool_name, wordsOf(tool), kind);
   const isDryRun = fields.some(
     ([name, value]) => /^dry_?run$/i.test(name) && value && value !== 'none',
   );
@@ -74,10 +74,11 @@ function wordsOf(name: string): string[] {
 
 /** The first verb counts, and the last noun: `delete_project_item` deletes an item. */
 function effectOf(
+  name: string,
   words: readonly string[],
-  kind: string | undefined,
-  isPlatform: boolean,
+  kind?: string,
 ): Finding['effect'] | undefined {
+  const isPlatform = MCP.PLATFORM.test(name);
   const verb =
     words.find((word) =>
       [MCP.READS, MCP.DELETES, MCP.CHANGES, MCP.DEPLOYS].some((verbs) => verbs.test(word)),
@@ -93,6 +94,8 @@ function effectOf(
     .replace(/(?<=..)s$/, '');
   if (MCP.DELETES.test(verb)) {
     if (noun === 'volume') return 'erase';
+    // A platform's service holds its variables and disks. One of Kubernetes is only an address.
+    if (noun === 'service' && isPlatform && !MCP.KUBERNETES.test(name)) return 'destroy';
     if (MCP.LASTING.test(noun) || (isPlatform && MCP.LASTING_ON_PLATFORMS.test(noun)))
       return 'destroy';
   }

@@ -19,6 +19,7 @@ project(
   ask  aws s3 sync dist s3://site-prod --delete => its source lacks
   ask  aws s3 sync --delete dist s3://site
   ask  aws s3 cp --acl private a s3://site-prod/a --content-type text/plain
+  ask  aws s3 sync dist s3://$BUCKET --delete
   ask  aws s3 mv s3://shop-prod/a .
   ask  aws secretsmanager put-secret-value --secret-id prod/db --secret-string ${SECRET}
   ask  aws eks delete-cluster --name preprod

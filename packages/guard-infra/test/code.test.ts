@@ -23,6 +23,7 @@ project(
   deny terraform destroy -var env=prod
   deny cd envs/prod && terraform destroy => folder envs/prod
   deny AWS_PROFILE=prod terraform destroy
+  ask  terraform plan -destroy -out=end.plan && terraform apply end.plan => deletes
   deny make down ENV=prod
   deny terraform workspace select -or-create prod && terraform destroy
   deny terraform workspace delete prod

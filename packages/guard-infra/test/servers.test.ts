@@ -22,6 +22,8 @@ project(
   ask  ssh web rm -rf /srv/shop/dist
   ask  ssh -o HostName=prod.example.com box sudo service nginx restart
   deny ssh web rm -rf /srv/shop => web.prod.example.com
+  ask  ssh web find /var/log -mtime +30 -delete
+  deny ssh web find /srv/uploads -type f -delete
   deny ssh web crontab -r
   deny ssh web kubectl delete ns a
   pass rsync -avn --delete dist/ web:/srv; rsync -a --delete web:/srv/ copy; rsync -a --delete a b; scp a box:
@@ -66,6 +68,7 @@ test.for([
   ['ask', 'k8s__pods_delete', { name: 'a' }],
   ['ask', 'railway__deploy', { environmentName: 'production' }],
   ['ask', 'vercel__deleteProject', { projectId: 'shop' }],
+  ['ask', 'railway__service_delete', { serviceId: '1' }],
   ['ask', 'docker__remove_volume', { name: 'data' }],
   ['ask', 'github__create_release', { repo: 'shop' }],
   ['deny', 'k8s__resources_delete', { kind: 'PersistentVolumeClaim', name: 'a' }],

@@ -85,7 +85,11 @@ const docker: Tool = {
         : verb.startsWith('volume r')
           ? rest.map(({ text }) => text)
           : [];
-    const lost = verb.startsWith('r') ? 'every container' : volumes?.length ? '' : 'the data in volumes';
+    const lost = verb.startsWith('r')
+      ? 'every container'
+      : volumes?.length
+        ? ''
+        : 'the data in volumes';
     return {
       what: effect === 'erase' ? lost : undefined,
       isLocal: remote === undefined,

@@ -3,7 +3,7 @@
 export const KUBERNETES = /kube|k8s|helm|openshift/i;
 export const LOCAL = /docker|podman|localstack/i;
 export const PLATFORM =
-  /kube|k8s|helm|openshift|docker|podman|localstack|terraform|pulumi|argo|vercel|netlify|cloudflare|heroku|railway|firebase|convex|coolify|digitalocean|hetzner|gcloud|azure|cloud-?run|(?<![a-z])(?:aws(?:labs)?|gcp|fly(?:io)?|render|ssh)(?![a-z])/i;
+  /kube|k8s|helm|openshift|docker|podman|localstack|terraform|pulumi|argo|vercel|netlify|cloudflare|heroku|railway|firebase|convex|supabase|neon|planetscale|coolify|digitalocean|hetzner|gcloud|azure|cloud-?run|(?<![a-z])(?:aws(?:labs)?|gcp|fly(?:io)?|render|ssh)(?![a-z])/i;
 
 export const READS =
   /^(?:get|list|describe|read|search|query|view|show|fetch|check|logs?|status|plan|preview|validate|suggest)$/;

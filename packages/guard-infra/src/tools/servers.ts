@@ -91,6 +91,23 @@ export const onServers: Tools = {
     ],
     place: (call) => ({ ...here(), what: lastingPaths(call)[0] }),
   },
+  find: {
+    ...changes({
+      verb: '',
+      with: '-delete',
+      when: ({ rest }) => !REBUILT.test(rest[0]?.text ?? ''),
+    }),
+    singleDash: true,
+    valued: '-type -mindepth',
+    destroy: [
+      {
+        verb: '',
+        with: '-delete',
+        when: (call) => call.rest.length === 1 && lastingPaths(call).length > 0,
+      },
+    ],
+    place: ({ rest }) => ({ ...here(), what: rest[0]?.text }),
+  },
   pm2: changes('start|stop|restart|reload|startOr\\w+|scale|delete|del|kill|resurrect'),
   'service rc-service': changes('\\S+ (start|stop|restart|reload)'),
   supervisorctl: changes('start|stop|restart|reload|update|shutdown'),

@@ -32,7 +32,8 @@ function bucketIn(operand: Name | undefined): Name | undefined {
 
 /** A copy to this machine only reads its source. */
 export function isDownload({ rest }: Call): boolean {
-  return bucketIn(rest.at(-1)) === undefined && !rest.at(-1)?.text.startsWith(UNKNOWN);
+  const destination = rest.at(-1)?.text ?? '';
+  return !/^(?:s3|gs):/.test(destination) && !destination.startsWith(UNKNOWN);
 }
 
 /** The buckets that a verb writes: a copy's destination, and all for a move or a delete. */

@@ -37,6 +37,14 @@ function dataFolderOf(run: Invocation): string {
     .text;
 }
 
+/** The saved plan comes from a `plan -destroy` on the same line. */
+function isDestroyPlan({ scope, rest }: Call): boolean {
+  return scope.earlier.some(({ args }) => {
+    const { has, value } = parseFlags(args, { valued: '-out', singleDash: true });
+    return has('-destroy') && has('-out') && value('-out')?.text === rest[0]?.text;
+  });
+}
+
 async function isAnsweredByPipe({ scope }: Call): Promise<boolean> {
   const { input } = scope.invocation;
   return input?.from?.program === 'yes' || (await input?.read())?.text.trim() === 'yes';
@@ -50,7 +58,13 @@ const terraform: Tool = {
   args: terraformArguments,
   preview:
     'the same with `plan` (and `-destroy` for a destroy); `plan -out=FILE` saves a plan to apply',
-  destroy: ['destroy', { verb: 'apply', with: '-destroy' }, 'workspace delete', 'backend delete'],
+  destroy: [
+    'destroy',
+    { verb: 'apply', with: '-destroy' },
+    { verb: 'apply', when: isDestroyPlan },
+    'workspace delete',
+    'backend delete',
+  ],
   unreviewed: [
     { verb: 'apply$', with: '-auto-approve' },
     { verb: 'apply$', with: '-all -a', without: '-no-auto-approve' },
