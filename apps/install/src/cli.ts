@@ -61,6 +61,31 @@ program
   );
 
 program
+  .command('allow <command>')
+  .description('Let the guards pass a shell command once')
+  .option('--always', 'from now on, by writing it to your local options')
+  .action(async (command, { always }) =>
+    (await import('./commands/host.ts')).runHost([
+      'allow',
+      ...(always ? ['--always'] : []),
+      '--',
+      command,
+    ]),
+  );
+
+program
+  .command('status')
+  .description('Show which packs are on, and how the last turn ended; exits with 1 if it was red')
+  .option('--json', 'print JSON')
+  .option('--line', "print one line, for the client's status line")
+  .action(async (flags) =>
+    (await import('./commands/host.ts')).runHost([
+      'status',
+      ...Object.keys(flags).map((flag) => `--${flag}`),
+    ]),
+  );
+
+program
   .command('run <pack> [command...]')
   .description('Run a command of an installed pack, as in: run guard-rm undo')
   .passThroughOptions()

@@ -3,10 +3,14 @@ import { checkPackName, type Manifest } from './manifest.ts';
 import { factsOf } from './options/option.ts';
 import { defaultOptions, schemaOf } from './options/schema.ts';
 import type { Pack } from './pack.ts';
-import { hooksOf } from './snippet.ts';
+import { withServices } from './runner/steps.ts';
+import { hooksOf, occasionsOf } from './snippet.ts';
 
 /** A pack as plain data, for the build. */
-export interface Declaration extends Omit<Manifest, 'format' | 'package' | 'version' | 'files'> {
+export interface Declaration extends Omit<
+  Manifest,
+  'format' | 'package' | 'version' | 'files' | 'code' | 'libraries' | 'host'
+> {
   readonly scripts: Readonly<Record<string, string>>;
 }
 
@@ -14,6 +18,7 @@ export async function declarationOf<Options>(pack: Pack<Options>): Promise<Decla
   checkPackName(pack.name);
   const commands = Object.entries(pack.commands ?? {});
   const defaults = await defaultOptions(pack);
+  const occasions = occasionsOf(pack);
   return {
     name: pack.name,
     summary: pack.summary,
@@ -30,6 +35,11 @@ export async function declarationOf<Options>(pack: Pack<Options>): Promise<Decla
         if (description !== undefined) jsonSchema.description = description;
       },
     }),
+    events: [...new Set(occasions.map(({ event }) => event))],
+    stage: occasions.find(({ stage }) => stage)?.stage,
+    services: withServices([{ pack, packDir: '' }])
+      .map((it) => it.pack.name)
+      .filter((name) => name !== pack.name),
     extras: pack.extras ?? [],
     scripts: pack.scripts ?? {},
   };

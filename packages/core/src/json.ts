@@ -1,3 +1,5 @@
+import { describeJsonFault } from './json-fault.ts';
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -7,11 +9,14 @@ export function fieldOf(value: unknown, key: string): unknown {
 }
 
 /** Strict JSON. The error gives line, column and cause, and never quotes text that may be secret. */
-export async function parseJson(text: string): Promise<unknown> {
+export function parseJsonNow(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    const { describeJsonFault } = await import('./json-fault.ts');
     throw new SyntaxError(describeJsonFault(text));
   }
+}
+
+export async function parseJson(text: string): Promise<unknown> {
+  return parseJsonNow(text);
 }

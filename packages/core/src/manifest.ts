@@ -1,3 +1,4 @@
+import type { Stage } from './pack.ts';
 import type { HooksSettings } from './schemas/index.ts';
 
 /** JSON, under a name that a project's formatter leaves alone. */
@@ -5,7 +6,8 @@ export const MANIFEST_FILE = 'pack.info';
 
 /** Lies beside a pack's bundle: all that the installer knows about a pack. */
 export interface Manifest {
-  readonly format: 1;
+  /** A copy of format 1 has handlers of its own, and no part in the host. */
+  readonly format: 1 | 2;
   readonly name: string;
   /** The npm package that the pack came from. */
   readonly package: string;
@@ -18,12 +20,25 @@ export interface Manifest {
   /** A JSON Schema of its key in hook-packs.json. */
   readonly options: Readonly<Record<string, unknown>>;
   readonly extras: readonly string[];
+  /** The events that it handles, its place at Stop, and the services that it needs. */
+  readonly events: readonly string[];
+  readonly stage?: Stage | undefined;
+  readonly services: readonly string[];
+  /** The names of its archive, and of the archive of libraries that it was built against. */
+  readonly code: string;
+  readonly libraries: string;
+  /** The version of @hooks/host in those libraries. */
+  readonly host: string;
   /** The SHA-256 of every other file in the folder, by which an edited copy is known. */
   readonly files: Readonly<Record<string, string>>;
 }
 
+/** The folder, beside the packs' own, of what they share. */
+export const HOST_FOLDER = 'host';
+
 /** A pack's name becomes a folder in users' projects. */
 export function checkPackName(name: string): void {
+  if (name === HOST_FOLDER) throw new Error(`"${name}" is no pack name: that folder is taken`);
   if (!/^[a-z][a-z0-9-]*$/.test(name)) {
     throw new Error(`"${name}" is no pack name: use lower-case letters, digits and dashes`);
   }

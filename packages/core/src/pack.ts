@@ -35,6 +35,8 @@ export interface Context {
   readonly projectDir: string;
   /** The folder of the running bundle. */
   readonly packDir: string;
+  /** The folder of the installed copy. Git can take it away, while `packDir` stays. Both have a `hook.cjs`. */
+  readonly installDir: string;
   /** The folder of a package listed in `extras`, or undefined where it is absent. */
   readonly extra: (packageName: string) => string | undefined;
   /** The call is only being examined and will not happen: store nothing. */
@@ -69,7 +71,7 @@ export type Handler<Name extends TriggerName, Options> = {
 /** When and for how long a handler runs. */
 export interface Launch {
   /** Replaces the trigger's matcher. */
-  readonly matcher?: string;
+  readonly matcher?: string | undefined;
   /** Seconds. */
   readonly timeout?: number;
   /** It runs after the reply has gone, so the agent does not wait for it. */

@@ -1,17 +1,29 @@
 // For tools that build, test or install packs. A pack itself needs only the main entry.
-export { declarationOf, type Declaration } from './declaration.ts';
 export { describeIssues } from './issues.ts';
 export { describeJsonFault } from './json-fault.ts';
 export { nearest } from './nearest.ts';
 export { optionsFiles, type Scope } from './options/files.ts';
-export { loadOptions } from './options/load.ts';
+export {
+  allowedCommands,
+  isEnabled,
+  loadOptions,
+  optionsView,
+  type OptionsView,
+} from './options/load.ts';
 export { schemaOf } from './options/schema.ts';
 export { contextFor } from './runner/context.ts';
-export { decide } from './runner/decide.ts';
-export { dispatch, type Decision } from './runner/dispatch.ts';
+export { decide, unreadable } from './runner/decide.ts';
+export { dispatch, type Decision, type Setting } from './runner/dispatch.ts';
 export type { Description, Explanation } from './runner/inspect.ts';
-export { main } from './runner/main.ts';
+export { runAlone } from './run.ts';
+export { answerOnce, type Reply } from './runner/main.ts';
+export { parsePayload } from './runner/stdin.ts';
+export { divertStdout } from './runner/stdout.ts';
+export { isBackground, WARM_EVENTS, type Member } from './runner/steps.ts';
+export { handlersIn, type StoredHandler } from './stored-handlers.ts';
+export { matches, type Payload } from './trigger.ts';
+export * from './handler.ts';
 export { render, safeText } from './runner/render.ts';
-export { hooksOf, projectScript, statusTag } from './snippet.ts';
+export { united } from './snippet.ts';
 export { extrasDir } from './storage/paths.ts';
-export { checkPackName, MANIFEST_FILE, type Manifest } from './manifest.ts';
+export { checkPackName, HOST_FOLDER, MANIFEST_FILE, type Manifest } from './manifest.ts';

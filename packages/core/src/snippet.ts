@@ -1,72 +1,101 @@
+import { BACKGROUND, hostHandler, statusTag, taggedPacks } from './handler.ts';
 import type { Launch, Pack, TriggerName } from './pack.ts';
-import { GUARD_DEADLINE_SECONDS } from './runner/run-step.ts';
-import { withServices } from './runner/steps.ts';
-import type { HookGroup, HookHandler, HooksSettings } from './schemas/index.ts';
+import { isBackground, withServices } from './runner/steps.ts';
+import type { HookHandler, HooksSettings } from './schemas/index.ts';
+import { handlersIn, type StoredHandler } from './stored-handlers.ts';
 import type { Trigger } from './trigger.ts';
 import * as triggers from './triggers.ts';
 
-/** The script of a pack installed at project scope, as settings.json names it. */
-export function projectScript(pack: string): string {
-  return `\${CLAUDE_PROJECT_DIR}/.claude/hooks/${pack}/hook.cjs`;
-}
+type Registration = Omit<StoredHandler, 'path'>;
 
-/** Starts the `statusMessage` of a handler that has no script by which its pack could be known. */
-export function statusTag(pack: string): string {
-  return `[${pack}]`;
+/** Through these the host learns what a conversation starts with, and keeps it when git takes it. */
+const HOST_EVENTS = ['SessionStart', 'ConfigChange'];
+/** Other ways to run a command or to delete, which the host shows to guards as a shell command. */
+const LIKE_BASH = [
+  { event: 'PreToolUse', matcher: 'ExitWorktree' },
+  { event: 'PreSkillShellCommand' },
+];
+
+/** The events that a pack and its services handle. */
+export function occasionsOf(pack: Pack): (Launch & { event: string })[] {
+  return withServices([{ pack, packDir: '' }]).flatMap(({ pack: { hooks = {}, onError } }) =>
+    Object.entries(hooks).flatMap(([name, hook]) => {
+      const trigger: Trigger | undefined = triggers[name as TriggerName];
+      if (!trigger) throw new Error(`${pack.name} has a hook for "${name}", which is no trigger`);
+      const launch: Launch = typeof hook === 'function' ? {} : hook;
+      const own = { ...launch, event: trigger.event, matcher: launch.matcher ?? trigger.matcher };
+      return name === 'beforeBash' && onError === 'ask' ? [own, ...LIKE_BASH] : [own];
+    }),
+  );
 }
 
 /** A pack's part of settings.json, at project scope. */
 export function hooksOf<Options>(pack: Pack<Options>, options: Options): HooksSettings {
-  const settings: HooksSettings = tagged(pack.name, pack.handlers?.(options) ?? {});
-  for (const [name, hook] of withServices([{ pack, packDir: '' }]).flatMap((it) =>
-    Object.entries(it.pack.hooks ?? {}),
-  )) {
-    const trigger: Trigger = triggers[name as TriggerName];
-    if (!trigger) throw new Error(`${pack.name} has a hook for "${name}", which is no trigger`);
-    const launch: Launch = typeof hook === 'function' ? {} : hook;
-    const guards = pack.onError === 'ask' && trigger.verdicts.includes('ask');
-    const hooks = [scriptHandler(pack.name, launch, guards)];
-    addGroup((settings[trigger.event] ??= []), launch.matcher ?? trigger.matcher, hooks);
+  const tag = statusTag([pack.name]);
+  const handled = occasionsOf(pack);
+  // That a call has run is the only sign that the user said yes to a guard's question.
+  const asked = handled.filter(({ event }) => pack.onError === 'ask' && event === 'PreToolUse');
+  const occasions: typeof handled = [
+    ...handled,
+    ...asked.flatMap(({ matcher }) =>
+      ['PostToolUse', 'PostToolUseFailure'].map((event) => ({ event, matcher })),
+    ),
+    ...HOST_EVENTS.map((event) => ({ event })),
+  ];
+  const hosted = occasions.map(({ event, matcher, ...launch }) => {
+    const inBackground = isBackground(event, launch);
+    const handler = hostHandler(inBackground ? BACKGROUND : event);
+    const timeout = Math.max(handler.timeout ?? 0, launch.timeout ?? 0);
+    const mode = inBackground && { [launch.asyncRewake ? 'asyncRewake' : 'async']: true };
+    return { event, matcher, handler: { ...handler, timeout, ...mode, statusMessage: tag } };
+  });
+  const own = handlersIn(pack.handlers?.(options)).map(({ handler, ...rest }) => {
+    const statusMessage = [tag, handler['statusMessage']].filter(Boolean).join(' ');
+    return { ...rest, handler: { ...handler, statusMessage } };
+  });
+  return united([...hosted, ...own]);
+}
+
+/** Settings in which handlers that start one command for one event have become one. */
+export function united(registrations: readonly Registration[]): HooksSettings {
+  const alike = new Map<unknown, Registration[]>();
+  for (const each of registrations) {
+    const { command } = each.handler;
+    const key = typeof command === 'string' ? `${each.event} ${command}` : each;
+    alike.set(key, [...(alike.get(key) ?? []), each]);
+  }
+  const settings: HooksSettings = {};
+  for (const group of alike.values()) {
+    const [{ event, handler: first, matcher: only }] = group as [Registration];
+    const handlers = group.map(({ handler }) => handler);
+    const packs = new Set(handlers.flatMap(({ statusMessage }) => taggedPacks(statusMessage)));
+    const handler =
+      group.length === 1
+        ? first
+        : Object.assign({}, ...handlers, {
+            timeout: Math.max(...handlers.map(({ timeout }) => Number(timeout) || 600)),
+            statusMessage: statusTag([...packs].sort()),
+          });
+    const matcher = group.length === 1 ? only : anyOf(group.map((each) => each.matcher));
+    (settings[event] ??= []).push({
+      ...(typeof matcher === 'string' && { matcher }),
+      hooks: [handler as HookHandler],
+    });
   }
   return settings;
-}
-
-function tagged(pack: string, settings: HooksSettings): HooksSettings {
-  const copy = structuredClone(settings);
-  for (const handler of Object.values(copy)
-    .flat()
-    .flatMap(({ hooks }) => hooks)) {
-    handler.statusMessage = `${statusTag(pack)} ${handler.statusMessage ?? ''}`.trimEnd();
-  }
-  return copy;
-}
-
-function scriptHandler(pack: string, launch: Launch, guards: boolean): HookHandler {
-  const timeout = launch.timeout ?? (guards ? GUARD_DEADLINE_SECONDS + 10 : undefined);
-  return {
-    type: 'command',
-    command: 'node',
-    args: [projectScript(pack)],
-    ...(timeout !== undefined && { timeout }),
-    ...(launch.async && { async: true }),
-    ...(launch.asyncRewake && { asyncRewake: true }),
-    ...(guards && { onFailure: 'block' }),
-  };
-}
-
-/** Triggers of one event that launch alike share a group. */
-function addGroup(groups: HookGroup[], matcher: string | undefined, hooks: HookHandler[]): void {
-  const twin = groups.find((group) => JSON.stringify(group.hooks) === JSON.stringify(hooks));
-  if (!twin) groups.push({ ...(matcher !== undefined && { matcher }), hooks });
-  else if (matcher === undefined) delete twin.matcher;
-  else if (twin.matcher !== undefined) twin.matcher = eitherOf(twin.matcher, matcher);
 }
 
 /**
  * The client compares plain names exactly, but searches with anything else as a pattern, in which
  * `Write` would match TodoWrite too.
  */
-function eitherOf(first: string, second: string): string {
-  const joined = `${first.replace(/^\^\((.*)\)\$$/, '$1')}|${second}`;
+function anyOf(matchers: readonly unknown[]): string | undefined {
+  if (matchers.some((matcher) => typeof matcher !== 'string' || ['', '*'].includes(matcher)))
+    return undefined;
+  const choices = matchers.map(String).flatMap((matcher) => {
+    const inner = /^\^\((.*)\)\$$/.exec(matcher)?.[1] ?? matcher;
+    return /[([]/.test(inner) ? `(?:${matcher})` : inner.split('|');
+  });
+  const joined = [...new Set(choices)].sort().join('|');
   return /^[\w|]+$/.test(joined) ? joined : `^(${joined})$`;
 }

@@ -16,5 +16,6 @@ export {
 export { bashPayload, payloadFor, type Fields, type Place } from './testing/payloads.ts';
 export { runHook, runProgram, type Finished } from './testing/process.ts';
 export { createSandbox, type Files, type Sandbox } from './testing/sandbox.ts';
+export { runHandlers } from './testing/installed.ts';
 export { installPack } from './testing/install.ts';
 export { createAgent, type Agent } from './testing/agent.ts';

@@ -1,5 +1,6 @@
 import { relative } from 'node:path';
-import { findProjectDir } from '@hooks/core';
+import { attempt, findProjectDir } from '@hooks/core';
+import { keepSpareLauncher } from '@hooks/host/install';
 import { applyPlan } from './apply.ts';
 import type { Source } from './copies/source.ts';
 import { UsageError } from './errors.ts';
@@ -40,6 +41,12 @@ export async function install(
     const plan = await planInstall(place, sources, flags.force ?? false);
     return { ...plan, notes: [...plan.notes, ...subfolderNotes(place)] };
   });
+  // A client in a subfolder finds no relay in what it takes for the project.
+  const [source] = sources;
+  if (source && !flags.dryRun)
+    attempt(() =>
+      keepSpareLauncher({ launcherDir: source.hookDir, libraries: source.manifest.libraries }),
+    );
 }
 
 export async function remove(place: Place, names: readonly string[], flags: Flags): Promise<void> {

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { hashOf, readState, stateDir, withLock, writeState } from '@hooks/core';
+import { dirname, join } from 'node:path';
+import { hashOf, readState, stateDir, withLock, writePrivate, writeState } from '@hooks/core';
+import { removalsDir } from '@hooks/host/install';
 import { deleteCopy, writeCopy, writeExtras } from './copies/write.ts';
 import { backUpFile, backUpFolder } from './history.ts';
 import type { Place } from './place.ts';
@@ -31,6 +32,11 @@ export function applyPlan(
       kind === 'extras' ? [] : dirname(path),
     );
     const made = rememberMadeFolders(place, [place.hooksDir, ...folders, place.claudeDir]);
+    // Before anything changes, so that no running conversation takes a removal for git's doing.
+    for (const { name, result } of plan.outcomes) {
+      if (result === 'removed' || result === 'absent')
+        writePrivate(join(removalsDir(place.hooksDir), name), '');
+    }
     const backups = plan.changes.flatMap((change) => apply(change) ?? []);
     for (const dir of made) if (existsSync(dir) && readdirSync(dir).length === 0) rmdirSync(dir);
     return { plan, backups };
@@ -54,7 +60,7 @@ function apply(change: Change): string | undefined {
     return undefined;
   }
   const backup = change.backUp ? backUpFolder(change.path) : undefined;
-  if (change.kind === 'copy') writeCopy(change.path, change.source, change.personal);
+  if (change.kind === 'copy') writeCopy(change.path, change.files, change.personal);
   else deleteCopy(change.path);
   return backup;
 }

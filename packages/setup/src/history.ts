@@ -1,4 +1,4 @@
-import { cpSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import {
   DAY_MS,
@@ -10,6 +10,7 @@ import {
   writePrivate,
   writeState,
 } from '@hooks/core';
+import { copyFolder } from './replace.ts';
 import { readExactly } from './settings/file.ts';
 
 const FORMAT = 1;
@@ -56,7 +57,7 @@ export function backUpFile(
 export function backUpFolder(dir: string): string {
   const backup = join(folderOf(dir), backupName(dir));
   makePrivateDir(backup);
-  cpSync(dir, backup, { recursive: true, verbatimSymlinks: true });
+  copyFolder(dir, backup);
   return backup;
 }
 

@@ -13,14 +13,13 @@ export { causeIn, describePack, explainCommand } from './installed/query.ts';
 export { optionsSchemaOf } from './options-schema.ts';
 export { columns, fail, paint, shortPath } from './output/terminal.ts';
 export { runPackBin, runPackCommand } from './pack-bin.ts';
-export { flagOf, placeOf, placesOf, scriptAt } from './place.ts';
+export { flagOf, placeOf, placesOf } from './place.ts';
 export { readSettings } from './settings/file.ts';
-export {
-  areSame,
-  handlersIn,
-  scriptOf,
-  withScript,
-  type StoredHandler,
-} from './settings/handlers.ts';
+export { forSource, isHosted, packsOf } from './settings/handlers.ts';
+export { withPacks } from './settings/merge.ts';
+export { DEFAULT_STYLE } from './settings/json-style.ts';
+export { snippetsAt } from './plan/shared.ts';
 export { SETTINGS_BY_TYPE } from './settings/setting-types.ts';
 export { invalidHooks, whySkipped } from './settings/validity.ts';
+export { REBUILD } from './plan/install.ts';
+export { copyFolder } from './replace.ts';

@@ -1,18 +1,28 @@
 import type { Manifest } from '@hooks/core/runtime';
 
 const ENABLED = { type: 'boolean', default: true, description: 'With false, the pack is off.' };
+const ALLOW_COMMANDS = {
+  type: 'array',
+  items: { type: 'string' },
+  description:
+    'Shell commands that this guard passes, exactly as written. `allow --always` adds one.',
+};
 
 /** A JSON Schema of hook-packs.json for these packs. Keys of other packs pass. */
 export function optionsSchemaOf(manifests: readonly Manifest[]): string {
   const entries = manifests
     .toSorted((first, second) => (first.name < second.name ? -1 : 1))
-    .map(({ name, summary, options }) => [
+    .map(({ name, summary, guard, options }) => [
       name,
       {
         ...options,
         $schema: undefined,
         description: summary,
-        properties: { enabled: ENABLED, ...(options['properties'] as object) },
+        properties: {
+          enabled: ENABLED,
+          ...(guard && { allowCommands: ALLOW_COMMANDS }),
+          ...(options['properties'] as object),
+        },
       },
     ]);
   const schema = {

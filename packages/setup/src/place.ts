@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { userConfigDir } from '@hooks/core';
-import { projectScript, type Scope } from '@hooks/core/runtime';
+import type { Scope } from '@hooks/core/runtime';
 
 /** Lowest priority first. */
 const SCOPES: readonly Scope[] = ['user', 'project', 'local'];
@@ -28,14 +28,6 @@ export function placesOf(projectDir: string): Place[] {
   return places.filter(
     (place) => place.scope === 'user' || place.settingsFile !== user.settingsFile,
   );
-}
-
-/**
- * Only committed settings can use CLAUDE_PROJECT_DIR. The others are also loaded by a client
- * started in a subfolder, where it points to that subfolder.
- */
-export function scriptAt(place: Place, pack: string): string {
-  return place.scope === 'project' ? projectScript(pack) : join(place.hooksDir, pack, 'hook.cjs');
 }
 
 /** What to add to a command line to name this scope. */

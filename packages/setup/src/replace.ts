@@ -3,6 +3,7 @@
 import {
   chmodSync,
   chownSync,
+  cpSync,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -15,6 +16,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { renameOver } from '@hooks/core';
 
 const LEFTOVER = /^\.(.+)\.hook-packs-(?:new|old)$/;
 
@@ -25,7 +27,7 @@ export function replaceFile(path: string, text: string): void {
     writeFileSync(draft, text, { flush: true, mode: before?.mode });
     if (before && process.getuid?.() === 0) chownSync(draft, before.uid, before.gid);
     if (before) chmodSync(draft, before.mode);
-    renameSync(draft, path);
+    renameOver(draft, path);
   });
 }
 
@@ -36,6 +38,11 @@ export function replaceFolder(dir: string, fill: (draft: string) => void): void 
     if (existsSync(dir)) renameSync(dir, beside(dir, 'old'));
     if (existsSync(draft)) renameSync(draft, dir);
   });
+}
+
+/** Without a filter, Node 22 on Windows cannot copy to a path that is not ASCII. */
+export function copyFolder(from: string, to: string): void {
+  cpSync(from, to, { recursive: true, verbatimSymlinks: true, filter: () => true });
 }
 
 /** Clears up what a killed run left in a folder. */

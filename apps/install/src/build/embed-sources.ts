@@ -1,8 +1,10 @@
+import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { readText } from '@hooks/core';
 import { packageJsonIn, writeJson } from '@hooks/kit/build';
+import { create } from 'tar';
 import { parse } from 'yaml';
-import { PACKAGE_TEMPLATE } from '../standalone/template.ts';
+import { LIBRARY_TARBALL, PACKAGE_TEMPLATE } from '../standalone/template.ts';
 import { copyParts, isPack, packageDirs } from './workspace.ts';
 
 /** Copies what `fork` and `new` write out: the source of each pack and library, and the templates. */
@@ -12,9 +14,8 @@ export function embedSources(root: string, dist: string): void {
   const templates = join(root, 'apps', 'install', 'templates');
   for (const dir of [...packageDirs(root), join(templates, 'my-pack')]) {
     const copy = join(dist, 'sources', basename(dir));
-    const isLibrary = !isPack(dir);
-    const parts = ['src', 'README.md', 'LICENSE', ...(isLibrary ? ['dist', 'bin'] : ['test'])];
-    copyParts(dir, copy, parts, (path) => !(isLibrary && path.endsWith('.test.ts')));
+    if (isPack(dir)) copyParts(dir, copy, ['src', 'test', 'README.md', 'LICENSE']);
+    else packLibrary(root, dir, copy);
     resolve(dir, copy);
   }
   const standalone = join(dist, 'standalone');
@@ -27,6 +28,29 @@ export function embedSources(root: string, dist: string): void {
     ...base,
     compilerOptions: { ...base.compilerOptions, typeRoots: undefined, noEmit: true },
   });
+}
+
+/** Leaves a library's tarball in `copy`. Its source goes in too, for the bundler and for readers. */
+function packLibrary(root: string, dir: string, copy: string): void {
+  const contents = join(copy, 'package');
+  const { files = [], ...manifest } = withoutCatalog(root, dir) as { files?: string[] };
+  const parts = [...files.filter((part) => !part.startsWith('!')), 'README.md', 'LICENSE'];
+  copyParts(dir, contents, parts, (path) => !path.endsWith('.test.ts'));
+  // The package that holds the tarballs lists each of them, which answers for these.
+  const text = JSON.stringify({ ...manifest, scripts: undefined, devDependencies: undefined });
+  writeJson(join(contents, 'package.json'), JSON.parse(text.replace(/"workspace:[*^]"/g, '"*"')));
+  create(
+    {
+      file: join(copy, LIBRARY_TARBALL),
+      cwd: copy,
+      gzip: true,
+      portable: true,
+      noMtime: true,
+      sync: true,
+    },
+    ['package'],
+  );
+  rmSync(contents, { recursive: true });
 }
 
 /** A package.json with the versions that `catalog:` stands for. */

@@ -1,6 +1,6 @@
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { FAST_START, inputFrom, modulesIn, writeNotices } from '@hooks/kit/build';
+import { FAST_START, inputFrom, modulesIn, noticesOf } from '@hooks/kit/build';
 import { defineConfig, type Plugin } from 'rolldown';
 import { embedPacks } from './embed-packs.ts';
 import { embedSources } from './embed-sources.ts';
@@ -14,7 +14,7 @@ const embed: Plugin = {
   renderStart: () => rmSync(dist, { recursive: true, force: true }),
   writeBundle(_, bundle) {
     const modules = modulesIn({ output: Object.values(bundle) });
-    writeNotices(packageDir, modules, join(dist, 'NOTICES'));
+    writeFileSync(join(dist, 'NOTICES'), noticesOf(packageDir, modules));
     chmodSync(join(dist, 'cli.cjs'), 0o755);
     embedPacks(root, dist);
     embedSources(root, dist);

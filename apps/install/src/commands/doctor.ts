@@ -18,14 +18,13 @@ export async function doctor({ json }: { json?: boolean }): Promise<void> {
   process.exitCode = report.ok ? 0 : 1;
 }
 
-function textOf({ packs, findings }: Report): string {
-  const packLines = packs.flatMap(({ name, version = '', scope, found, timings }) => [
+function textOf({ packs, timings, findings }: Report): string {
+  const packLines = packs.flatMap(({ name, version = '', scope, found }) => [
     `${paint.bold(name)} ${paint.dim(safeText(`${version} (${scope})`))}`,
     ...found.map((line) => `  ${safeText(line)}`),
-    ...(timings.length === 0
-      ? []
-      : [paint.dim(`  ${timings.map(({ event, ms }) => `${event} ${ms} ms`).join(', ')}`)]),
   ]);
+  const times = timings.map(({ scope, event, ms }) => `${event} (${scope}) ${ms} ms`).join(', ');
+  if (times) packLines.push(paint.dim(`First call, with nothing cached: ${times}`));
   const findingBlocks = findings.map(({ level, file, problem, fix }) =>
     [
       `${level === 'error' ? paint.red('✗') : paint.yellow('!')} ${safeText(problem)}`,

@@ -2,7 +2,18 @@ import { resolve } from 'node:path';
 import { install, placeFor, UsageError, type Flags, type Source } from '@hooks/setup';
 import { catalogHelp, packNames, sourceNamed, unknownPack } from '../catalog.ts';
 
-const VERBS = ['remove', 'update', 'list', 'doctor', 'explain', 'run', 'fork', 'new'];
+const VERBS = [
+  'remove',
+  'update',
+  'list',
+  'doctor',
+  'explain',
+  'allow',
+  'status',
+  'run',
+  'fork',
+  'new',
+];
 const FOLDER = /^(\.{1,2}([\\/]|$)|[\\/]|[a-z]:)/i;
 
 export async function installPacks(given: readonly string[], flags: Flags): Promise<void> {

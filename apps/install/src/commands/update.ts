@@ -8,6 +8,7 @@ import {
   isNewer,
   paint,
   placesOf,
+  REBUILD,
   type Flags,
   type InstalledPack,
   type Source,
@@ -49,8 +50,14 @@ function sourceFor(
 ): Source | undefined {
   const source = sourceNamed(manifest?.package ?? name, projectDir);
   if (!source || (manifest && manifest.package !== source.manifest.package)) {
-    return skip(name, `it came from ${manifest?.package}. Install that again to update it.`);
+    const next =
+      manifest?.format === 1
+        ? `It still runs, but outside the host, and must be rebuilt to join it. ${REBUILD}`
+        : 'Install that again to update it.';
+    return skip(name, `it came from ${manifest?.package}. ${next}`);
   }
+  if (source.manifest.format !== 2)
+    return skip(name, `the project pins an old ${source.manifest.package}. Upgrade that first.`);
   if (force) return source;
   const { edited } = inspectCopy(dir);
   if (edited.length > 0) {

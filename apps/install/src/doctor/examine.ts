@@ -1,4 +1,5 @@
-import { handlersIn, installedPacks } from '@hooks/setup';
+import { handlersIn } from '@hooks/core/runtime';
+import { installedPacks } from '@hooks/setup';
 import { checkClient } from './client.ts';
 import { checkFiles } from './files.ts';
 import type { Finding, Patient } from './finding.ts';
@@ -6,15 +7,17 @@ import { checkLaunch } from './launch.ts';
 import { checkMatching } from './matching.ts';
 import { checkOptionFiles } from './options.ts';
 import { checkPacks } from './packs.ts';
-import { tryPack, type Trial } from './trial.ts';
+import { questionPack, tryHandlers, type Timing } from './trial.ts';
 
 export interface Report {
   readonly ok: boolean;
-  readonly packs: readonly (Omit<Trial, 'findings'> & {
+  readonly packs: readonly {
     name: string;
     scope: string;
     version: string | undefined;
-  })[];
+    found: readonly string[];
+  }[];
+  readonly timings: readonly Timing[];
   readonly findings: readonly Finding[];
 }
 
@@ -37,21 +40,25 @@ export async function examine(patient: Patient): Promise<Report> {
     ...checkOptionFiles(patient, installed),
     ...(await checkClient(installed)),
   ];
-  const packs = [];
-  // One at a time, or their times would be one another's.
+  const [packs, timings] = [[] as Report['packs'][number][], [] as Timing[]];
+  for (const file of files) {
+    const trial = await tryHandlers(file, projectDir);
+    findings.push(...trial.findings);
+    timings.push(...trial.timings);
+  }
   for (const pack of installed) {
-    const { findings: faults, ...trial } = await tryPack(pack, projectDir);
+    const { found, findings: faults } = await questionPack(pack, installed, projectDir);
     findings.push(...faults);
-    packs.push({
-      name: pack.name,
-      scope: pack.file.scope,
-      version: pack.manifest?.version,
-      ...trial,
-    });
+    packs.push({ name: pack.name, scope: pack.file.scope, version: pack.manifest?.version, found });
   }
   const distinct = [
     ...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values(),
   ];
   distinct.sort((first, second) => first.level.localeCompare(second.level));
-  return { ok: distinct.every(({ level }) => level !== 'error'), packs, findings: distinct };
+  return {
+    ok: distinct.every(({ level }) => level !== 'error'),
+    packs,
+    timings,
+    findings: distinct,
+  };
 }

@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import { HOOK_EVENTS, isRecord } from '@hooks/core';
-import { nearest } from '@hooks/core/runtime';
-import { handlersIn, invalidHooks, whySkipped, type HookFile } from '@hooks/setup';
+import { handlersIn, nearest } from '@hooks/core/runtime';
+import { invalidHooks, whySkipped, type HookFile } from '@hooks/setup';
 import { error, warning, type Finding, type Patient } from './finding.ts';
 
 /** What keeps a whole file's hooks, or a whole event's, from running. */

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { homeDir } from '@hooks/core';
-import { expandPath, type HookFile, type StoredHandler } from '@hooks/setup';
+import { isHostCommand, type StoredHandler } from '@hooks/core/runtime';
+import { expandPath, type HookFile } from '@hooks/setup';
 import { parse } from 'shell-quote';
 import which from 'which';
 import { error, warning, type Finding } from './finding.ts';
@@ -24,6 +25,8 @@ export function checkLaunch(
 ): Finding[] {
   const { type, command, args, shell } = handler;
   if (type !== 'command' || typeof command !== 'string') return [];
+  // Ours is run instead.
+  if (isHostCommand(handler['command'])) return [];
   if (Array.isArray(args)) {
     const words = [command, ...args.map(String)];
     const bare = words.map((word) => /^\$(CLAUDE_\w+)/.exec(word)?.[1]).find(Boolean);

@@ -1,5 +1,6 @@
 import { toolInputs } from '@hooks/core';
-import type { HookFile, StoredHandler } from '@hooks/setup';
+import type { StoredHandler } from '@hooks/core/runtime';
+import type { HookFile } from '@hooks/setup';
 import { error, warning, type Finding } from './finding.ts';
 
 const TOOL_EVENTS = [

@@ -1,6 +1,6 @@
 import { firstFew, isSkipped } from '@hooks/core';
 import type { Manifest } from '@hooks/core/runtime';
-import { flagOf, inspectCopy, isNewer, type InstalledPack } from '@hooks/setup';
+import { inspectCopy, isNewer, type InstalledPack } from '@hooks/setup';
 import { error, warning, type Finding } from './finding.ts';
 
 /** What is wrong with the installed copies. */
@@ -8,20 +8,17 @@ export function checkPacks(
   installed: readonly InstalledPack[],
   offered: readonly Manifest[],
 ): Finding[] {
-  return installed.flatMap((pack) => [
-    ...checkCopy(pack, offered),
-    ...checkTwice(pack, installed),
-    ...checkSwitch(pack),
-  ]);
+  return installed.flatMap((pack) => [...checkCopy(pack, offered), ...checkSwitch(pack)]);
 }
 
 function checkCopy(
   { name, dir, manifest, file }: InstalledPack,
   offered: readonly Manifest[],
 ): Finding[] {
-  if (!manifest) return [];
   const update =
     file.scope === 'plugin' ? 'claude plugin update' : `npx @hooks/install update ${name}`;
+  if (!manifest)
+    return [error(`${name} is registered, but its copy is missing.`, `Run: ${update}`, dir)];
   const latest = offered.find((candidate) => candidate.package === manifest.package)?.version;
   const { edited, missing } = inspectCopy(dir);
   const findings: Finding[] = [];
@@ -38,7 +35,15 @@ function checkCopy(
       ),
     );
   }
-  if (latest !== undefined && isNewer(latest, manifest.version)) {
+  if (manifest.format === 1) {
+    findings.push(
+      warning(
+        `${name} runs outside the host, so it is slow and a branch switch can turn it off.`,
+        `Run: ${update}`,
+        dir,
+      ),
+    );
+  } else if (latest !== undefined && isNewer(latest, manifest.version)) {
     findings.push(
       warning(
         `${name} ${manifest.version} is out of date: there is ${latest}.`,
@@ -48,25 +53,6 @@ function checkCopy(
     );
   }
   return findings;
-}
-
-function checkTwice(pack: InstalledPack, installed: readonly InstalledPack[]): Finding[] {
-  const first = installed.find(({ name }) => name === pack.name);
-  if (!first || first === pack) return [];
-  const { scope, path } = pack.file;
-  const fix =
-    scope === 'plugin'
-      ? 'Keep one: claude plugin uninstall'
-      : scope === 'managed'
-        ? 'Remove your own copy.'
-        : `Keep one: npx @hooks/install remove ${pack.name}${flagOf(scope)}`;
-  return [
-    warning(
-      `${pack.name} is installed twice, at ${first.file.scope} and ${scope} scope.`,
-      fix,
-      path,
-    ),
-  ];
 }
 
 function checkSwitch({ name }: InstalledPack): Finding[] {

@@ -1,107 +1,107 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { messageOf } from '@hooks/core';
+import { handlersIn, type StoredHandler } from '@hooks/core/runtime';
 import { runProcess } from '@hooks/repo';
 import {
-  areSame,
   causeIn,
+  DEFAULT_STYLE,
   describePack,
-  expandPath,
-  handlersIn,
-  scriptOf,
-  withScript,
+  forSource,
+  isHosted,
+  placeOf,
+  snippetsAt,
+  withPacks,
+  type HookFile,
   type InstalledPack,
-  type StoredHandler,
 } from '@hooks/setup';
 import { error, warning, type Finding } from './finding.ts';
 
-export interface Trial {
-  /** What the pack found in this project. */
-  readonly found: readonly string[];
-  readonly timings: readonly { readonly event: string; readonly ms: number }[];
-  readonly findings: readonly Finding[];
+export interface Timing {
+  readonly scope: string;
+  readonly event: string;
+  readonly ms: number;
 }
 
-/** Asks a pack about this project, and runs each of its handlers as stored, as a dry run. */
-export async function tryPack(pack: InstalledPack, projectDir: string): Promise<Trial> {
-  const { name, dir, file, handlers } = pack;
-  if (!existsSync(join(dir, 'hook.cjs'))) return { found: [], timings: [], findings: [] };
-  const findings: Finding[] = [];
-  const timings = [];
-  const reinstall = `Run: npx @hooks/install update ${name}`;
-  for (const stored of handlers.filter(({ handler }) =>
-    /(^|[\\/])node(\.exe)?$/.test(String(handler['command'])),
-  )) {
-    const start = performance.now();
-    const fault = await faultOf(stored, pack, projectDir);
-    timings.push({ event: stored.event, ms: Math.round(performance.now() - start) });
-    if (fault !== undefined)
-      findings.push(
-        error(`${name} fails on ${stored.event}: ${fault}`, `${reinstall} --force`, dir),
-      );
-  }
+const UPDATE = 'Run: npx @hooks/install update';
+
+/** Asks a pack what it finds in this project, and compares its handlers with its snippet. */
+export async function questionPack(
+  pack: InstalledPack,
+  installed: readonly InstalledPack[],
+  projectDir: string,
+): Promise<{ found: readonly string[]; findings: Finding[] }> {
+  const { name, dir, file, manifest } = pack;
+  if (manifest?.format !== 2) return { found: [], findings: [] };
   try {
     const { lines, problems, hooks } = await describePack(dir, projectDir);
-    findings.push(
-      ...problems.map((problem) =>
-        error(`Wrong options for ${name}: ${problem}`, 'Mend that key.'),
-      ),
+    const findings = problems.map((problem) =>
+      error(`Wrong options for ${name}: ${problem}`, 'Mend that key.'),
     );
-    const script = handlers.map(scriptOf).find(Boolean) ?? '';
-    if (
-      file.scope !== 'plugin' &&
-      !areSame(handlers, handlersIn(withScript(hooks, name, script)))
-    ) {
-      findings.push(
-        warning(`The handlers of ${name} differ from its snippet.`, reinstall, file.path),
-      );
+    if (file.scope !== 'plugin' && file.scope !== 'managed') {
+      const snippets = snippetsAt(placeOf(file.scope, projectDir), installed);
+      snippets.set(name, forSource(hooks, file.scope === 'user' ? 'user' : 'project'));
+      if (withPacks(file.text ?? '', snippets, DEFAULT_STYLE) !== file.text)
+        findings.push(
+          warning("The packs' handlers differ from their snippets.", UPDATE, file.path),
+        );
     }
-    return { found: lines, timings, findings };
+    return { found: lines, findings };
   } catch (failure) {
-    return {
-      found: [],
-      timings,
-      findings:
-        findings.length > 0 ? findings : [error(messageOf(failure), `${reinstall} --force`, dir)],
-    };
+    return { found: [], findings: [error(messageOf(failure), `${UPDATE} ${name} --force`, dir)] };
   }
+}
+
+/** Runs our handlers before a call and at Stop as they are stored, as a dry run. */
+export async function tryHandlers(
+  file: HookFile,
+  projectDir: string,
+): Promise<{ timings: Timing[]; findings: Finding[] }> {
+  const handlers = handlersIn(file.settings['hooks']).filter(
+    (stored) => isHosted(stored) && ['PreToolUse', 'Stop'].includes(stored.event),
+  );
+  const [timings, findings]: [Timing[], Finding[]] = [[], []];
+  // One at a time, or their times would be one another's.
+  for (const stored of handlers) {
+    const start = performance.now();
+    const fault = await faultOf(stored, file, projectDir);
+    timings.push({
+      scope: file.scope,
+      event: stored.event,
+      ms: Math.round(performance.now() - start),
+    });
+    if (fault !== undefined)
+      findings.push(
+        error(`The handler of ${stored.event} fails: ${fault}`, `${UPDATE} --force`, file.path),
+      );
+  }
+  return { timings, findings };
 }
 
 async function faultOf(
   { event, handler }: StoredHandler,
-  { file }: InstalledPack,
+  { pluginRoot }: HookFile,
   projectDir: string,
 ): Promise<string | undefined> {
-  const args = (handler['args'] as unknown[]).map((arg) =>
-    expandPath(String(arg), projectDir, file),
-  );
-  const { ok, ending, stdout, stderr } = await runProcess(String(handler['command']), args, {
+  const [shell, flag] =
+    process.platform === 'win32' ? ['powershell', '-Command'] : ['/bin/sh', '-c'];
+  const sample = { hook_event_name: event, session_id: 'doctor', cwd: projectDir };
+  const call = event === 'PreToolUse' && {
+    tool_name: 'Bash',
+    tool_input: { command: 'echo hello' },
+  };
+  const { ok, stdout, stderr } = await runProcess(shell, [flag, String(handler['command'])], {
     cwd: projectDir,
-    env: { CLAUDE_PROJECT_DIR: projectDir, HOOK_PACKS_DRY_RUN: '1' },
-    input: JSON.stringify(sampleOf(event, projectDir)),
+    env: {
+      CLAUDE_PROJECT_DIR: projectDir,
+      CLAUDE_PLUGIN_ROOT: pluginRoot,
+      CLAUDE_PID: undefined,
+      HOOK_PACKS_DRY_RUN: '1',
+    },
+    input: JSON.stringify({ ...sample, ...call }),
     timeoutMs: 30_000,
-    brief: true,
   });
-  // A missing program has its own finding.
-  if (ending === 'notStarted') return undefined;
   if (!ok) return causeIn(stderr) ?? 'it gave no answer';
   if (!/^(\{.*\})?$/s.test(stdout)) return 'it printed something other than JSON';
-  return /"permissionDecisionReason":"(.{0,300}?)"[,}]/.exec(stdout)?.[1];
-}
-
-function sampleOf(event: string, cwd: string): object {
-  const call =
-    event === 'PostToolUse'
-      ? { tool_name: 'Write', tool_input: { file_path: join(cwd, 'sample.txt'), content: '' } }
-      : { tool_name: 'Bash', tool_input: { command: 'echo hello' } };
-  return {
-    hook_event_name: event,
-    session_id: 'doctor',
-    cwd,
-    ...(event === 'SessionStart'
-      ? { source: 'compact' }
-      : /Tool|Permission/.test(event)
-        ? call
-        : {}),
-  };
+  return /"(?:permissionDecisionReason|systemMessage(?=":"The hook packs))":"(.{0,300}?)(?:"[,}]|\\n)/.exec(
+    stdout,
+  )?.[1];
 }

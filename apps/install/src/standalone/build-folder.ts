@@ -26,7 +26,9 @@ function isStale(dir: string): boolean {
     existsSync(folder)
       ? readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name))
       : [];
-  const libraries = existsSync(join(dir, 'vendor')) ? readdirSync(join(dir, 'vendor')) : [];
+  const libraries = existsSync(join(dir, 'vendor'))
+    ? readdirSync(join(dir, 'vendor')).filter((name) => !name.endsWith('.tgz'))
+    : [];
   const sources = ['src', ...libraries.map((name) => join('vendor', name, 'src'))].flatMap(
     (folder) => filesIn(join(dir, folder)),
   );

@@ -1,9 +1,9 @@
-import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { readText } from '@hooks/core';
 import { paint, shortPath } from '@hooks/setup';
 import { DIST } from '../catalog.ts';
-import { PACKAGE_TEMPLATE } from './template.ts';
+import { LIBRARY_TARBALL, PACKAGE_TEMPLATE } from './template.ts';
 
 type Versions = Record<string, string>;
 interface PackageJson {
@@ -16,7 +16,7 @@ const SOURCES = join(DIST, 'sources');
 
 /**
  * Makes a package that builds and tests on its own out of one of the embedded sources. Our
- * libraries go into its `vendor` folder, so that it needs none of them from a registry.
+ * libraries go into its `vendor` folder as tarballs, so that it needs none of them from a registry.
  */
 export function writePackage(source: string, dir: string, fields: object): void {
   if (existsSync(dir) && readdirSync(dir).length > 0)
@@ -25,7 +25,7 @@ export function writePackage(source: string, dir: string, fields: object): void 
   const tooling = copyPackage(join(DIST, 'standalone'), dir);
   // npm leaves a file of this name out of every tarball.
   writeFileSync(join(dir, '.gitignore'), 'node_modules/\n/dist/\n/.claude-plugin/\n');
-  const needed = vendor(dir, own.devDependencies ?? {}, 'vendor');
+  const needed = vendor(dir, own.devDependencies ?? {});
   writePackageJson(dir, {
     ...own,
     ...fields,
@@ -40,31 +40,22 @@ export function writePackage(source: string, dir: string, fields: object): void 
   ${paint.dim('install')}  npx @hooks/install ${folder}`);
 }
 
-/** Copies the libraries among these dependencies, and theirs, and points to the copies. */
-function vendor(dir: string, dependencies: Versions, vendorPath: string): Versions {
-  const entries = Object.entries(dependencies).map(([name, version]) => {
-    if (!name.startsWith(SCOPE)) return [name, version];
+/** Copies the tarballs of the libraries among these dependencies, and of theirs, and points to them. */
+function vendor(dir: string, dependencies: Versions): Versions {
+  const versions = new Map(Object.entries(dependencies));
+  mkdirSync(join(dir, 'vendor'));
+  // A map's iterator also visits what is added meanwhile.
+  for (const name of versions.keys()) {
+    if (!name.startsWith(SCOPE)) continue;
     const library = name.slice(SCOPE.length);
-    const copy = join(dir, 'vendor', library);
-    if (!existsSync(copy)) {
-      const manifest = copyPackage(join(SOURCES, library), copy);
-      const types = Object.entries(manifest.devDependencies ?? {}).filter(([dependency]) =>
-        dependency.startsWith('@types/'),
-      );
-      const own = {
-        ...vendor(dir, manifest.dependencies ?? {}, '..'),
-        ...Object.fromEntries(types),
-      };
-      writePackageJson(copy, {
-        ...manifest,
-        scripts: undefined,
-        devDependencies: undefined,
-        dependencies: own,
-      });
+    copyFileSync(join(SOURCES, library, LIBRARY_TARBALL), join(dir, 'vendor', `${library}.tgz`));
+    versions.set(name, `file:vendor/${library}.tgz`);
+    const manifest = JSON.parse(readText(join(SOURCES, library, PACKAGE_TEMPLATE))) as PackageJson;
+    for (const other of Object.keys(manifest.dependencies ?? {})) {
+      if (other.startsWith(SCOPE) && !versions.has(other)) versions.set(other, '');
     }
-    return [name, `file:${vendorPath}/${library}`];
-  });
-  return Object.fromEntries(entries) as Versions;
+  }
+  return Object.fromEntries(versions);
 }
 
 /** Copies an embedded package's files, and gives the package.json that is still to be written. */

@@ -7,8 +7,6 @@ import { defaultOptions, schemaOf } from './schema.ts';
 export interface LoadedOptions<Options> {
   /** Where there are problems, what is valid in the files, over the defaults. */
   readonly options: Options;
-  /** False where the highest file that says so has `"enabled": false`. */
-  readonly enabled: boolean;
   /** Each names its file and key. */
   readonly problems: readonly string[];
   /** Personal options in the committed file, named in the same way. The rest still counts. */
@@ -25,14 +23,14 @@ export async function mergeLayers<Options>(
   const merged: Values = {};
   const problems: string[] = [];
   const ignored: string[] = [];
-  let enabled = true;
   const schema = layers.length > 0 ? await schemaOf(pack) : undefined;
   const keys = keysOf(schema);
   for (const { path, scope, values, fault } of layers) {
     const said = values['enabled'];
-    if (typeof said === 'boolean') enabled = said;
-    else if (said !== undefined) problems.push(`${path}: ${pack.name}.enabled: expected boolean`);
+    if (said !== undefined && typeof said !== 'boolean')
+      problems.push(`${path}: ${pack.name}.enabled: expected boolean`);
     if (!('enabled' in keys)) delete values['enabled'];
+    if (pack.onError === 'ask') delete values['allowCommands'];
     for (const key of Object.keys(values)) {
       if (scope !== 'project' || !factsOf(keys[key])?.personal) continue;
       // Only the key goes: a teammate's commit must not cost anyone their own options.
@@ -52,7 +50,7 @@ export async function mergeLayers<Options>(
   }
   const isUsable = problems.length === 0 || schema?.safeParse(merged).success === true;
   const options = (isUsable ? schema?.parse(merged) : undefined) ?? (await defaultOptions(pack));
-  return { options, enabled, problems, ignored };
+  return { options, problems, ignored };
 }
 
 async function problemWith(

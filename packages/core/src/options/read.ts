@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { attempt, messageOf } from '../errors.ts';
-import { isRecord, parseJson } from '../json.ts';
+import { isRecord, parseJsonNow } from '../json.ts';
 import type { Pack } from '../pack.ts';
 import { hashOf, stateDir } from '../storage/paths.ts';
 import { readText } from '../storage/read-text.ts';
@@ -17,14 +17,14 @@ export interface Layer extends OptionsFile {
   readonly fault?: string;
 }
 
-export async function readLayer(
+export function readLayer(
   file: OptionsFile,
   { name, onError }: Pick<Pack, 'name' | 'onError'>,
-): Promise<Layer | undefined> {
+): Layer | undefined {
   const copy = stateDir('options', `${hashOf(file.path)}-${name}.json`);
   const last = readState<Layer['values']>(copy, FORMAT);
   try {
-    const values = existsSync(file.path) ? await valuesIn(file.path, name) : undefined;
+    const values = existsSync(file.path) ? valuesIn(file.path, name) : undefined;
     // Any pack but a guard steps aside for a broken file, and its options may hold credentials.
     const isOff = values?.['enabled'] === false;
     const kept = onError === 'ask' ? values : isOff ? { enabled: false } : undefined;
@@ -37,9 +37,9 @@ export async function readLayer(
   }
 }
 
-async function valuesIn(path: string, pack: string): Promise<Layer['values'] | undefined> {
+function valuesIn(path: string, pack: string): Layer['values'] | undefined {
   const text = readText(path);
-  const all = text.trim() === '' ? {} : await parseJson(text);
+  const all = text.trim() === '' ? {} : parseJsonNow(text);
   if (!isRecord(all)) throw new Error('expected an object with one key per pack');
   const values = all[pack];
   if (values === undefined || isRecord(values)) return values;

@@ -7,16 +7,17 @@ import { printable } from '../text.ts';
 import { contextFor } from './context.ts';
 import { describe, explain } from './inspect.ts';
 import { safeText } from './render.ts';
+import type { Member } from './steps.ts';
 import { divertStdout } from './stdout.ts';
 
 const EXIT_USAGE = 2;
 
 /** Runs one of the pack's commands, or answers a tool's question about it. Gives the exit code. */
-export async function runCommandLine<Options>(
-  pack: Pack<Options>,
-  packDir: string,
+export async function runCommandLine(
+  member: Member,
   [name = '', ...args]: string[],
 ): Promise<number> {
+  const { pack, ...folders } = member;
   // As when piped into `head`: the reader has seen enough.
   const stdout = process.stdout.on('error', () => process.exit(0));
   const print = (line: string): void => void stdout.write(`${printable(line)}\n`);
@@ -25,11 +26,11 @@ export async function runCommandLine<Options>(
   const command = commands.get(name);
   try {
     const projectDir = process.env['CLAUDE_PROJECT_DIR'] || findProjectDir(process.cwd());
-    const context = contextFor(pack.name, projectDir, { packDir });
+    const context = contextFor(pack.name, projectDir, folders);
     if (name === '--describe') {
       print(JSON.stringify(await describe(pack, { ...context, dryRun: true })));
     } else if (name === '--explain') {
-      print(JSON.stringify(await explain(pack, packDir)));
+      print(JSON.stringify(await explain(member)));
     } else if ([name, ...args].some((arg) => arg === '--help' || arg === '-h')) {
       print(helpOf(pack));
     } else if (command) {

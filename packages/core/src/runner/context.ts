@@ -7,8 +7,10 @@ export type Surroundings = Pick<Context, 'packDir'> & Partial<Omit<Context, 'pro
 
 /** What is not given is as for a pack that runs alone in this process. */
 export function contextFor(pack: string, projectDir: string, given: Surroundings): Context {
+  const { installDir = given.packDir, ...rest } = given;
   return {
     projectDir,
+    installDir,
     env: process.env,
     agent: 'claude',
     signal: new AbortController().signal,
@@ -21,10 +23,10 @@ export function contextFor(pack: string, projectDir: string, given: Surroundings
     judge: async () => undefined,
     // In its own package, as a plugin runs, a pack has its extras beside it.
     extra: (packageName) =>
-      [join(given.packDir, '..', `${pack}-extras`), extrasDir(pack)]
+      [join(installDir, '..', `${pack}-extras`), extrasDir(pack)]
         .map((dir) => join(dir, 'node_modules', packageName))
         .find((dir) => existsSync(dir)),
-    ...given,
+    ...rest,
   };
 }
 

@@ -1,5 +1,5 @@
 import { messageOf } from '../errors.ts';
-import { isRecord } from '../json.ts';
+import type { Pack } from '../pack.ts';
 import type { Payload } from '../trigger.ts';
 import { ask, deny, tellUser, type Verdict } from '../verdicts.ts';
 import { dispatch, type Dispatched, type Setting } from './dispatch.ts';
@@ -9,29 +9,37 @@ import type { Member } from './steps.ts';
 /** Reads one payload and has the packs answer it. It never throws. */
 export async function decide(
   members: readonly Member[],
-  readPayload: () => unknown,
+  read: () => Payload,
   setting: Setting = {},
 ): Promise<Dispatched> {
-  let payload: Payload;
   try {
-    const value = await readPayload();
-    if (!isRecord(value) || typeof value['hook_event_name'] !== 'string') {
+    const payload = read();
+    if (typeof payload['hook_event_name'] !== 'string')
       throw new Error('the payload has no hook_event_name');
-    }
-    payload = value;
+    return await dispatch(members, payload, {
+      review: reviewIn(payload['permission_mode']),
+      ...setting,
+    });
   } catch (error) {
-    // An unreadable payload names no event, and a guard must answer it as a tool call.
-    const guards = members.filter(({ pack }) => pack.onError === 'ask');
-    const names = (guards.length > 0 ? guards : members).map(({ pack }) => pack.name).join(', ');
-    const verdict =
-      guards.length > 0
-        ? ask(`${names} could not check this call: ${messageOf(error)}`)
-        : tellUser(`${names} did not run: ${messageOf(error)}`);
-    const mode = error instanceof UnreadablePayload ? error.mode : undefined;
-    const verdicts = reviewIn(mode)([verdict], names);
+    const verdicts = unreadable(
+      members.map(({ pack }) => pack),
+      error,
+    );
     return { event: 'PreToolUse', verdicts, outcomes: [], finish: async () => [] };
   }
-  return dispatch(members, payload, { review: reviewIn(payload['permission_mode']), ...setting });
+}
+
+/** An unreadable payload names no event, and a guard must answer it as a tool call. */
+export function unreadable(
+  packs: readonly Pick<Pack, 'name' | 'onError'>[],
+  error: unknown,
+): readonly Verdict[] {
+  const guards = packs.filter(({ onError }) => onError === 'ask');
+  const names = (guards.length > 0 ? guards : packs).map(({ name }) => name);
+  if (guards.length === 0)
+    return [tellUser(`${names.join(', ')} did not run: ${messageOf(error)}`)];
+  const question = ask(`${names.join(', ')} could not check this call: ${messageOf(error)}`);
+  return reviewIn(error instanceof UnreadablePayload && error.mode)([question], names.join());
 }
 
 /** Under bypassPermissions the client is reported to approve an ask silently. */

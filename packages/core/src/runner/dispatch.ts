@@ -1,6 +1,7 @@
 import { knownSecretsOf } from '@hooks/secrets';
 import { messageOf } from '../errors.ts';
 import { fieldOf } from '../json.ts';
+import { isEnabled, optionsView, type OptionsView } from '../options/load.ts';
 import type { Context, Outcome } from '../pack.ts';
 import type { Payload } from '../trigger.ts';
 import { ask, deny, tellUser, type Verdict } from '../verdicts.ts';
@@ -24,23 +25,36 @@ export type Setting = Partial<
 > & {
   /** Changes a pack's verdicts before anyone reads them. */
   readonly review?: (verdicts: readonly Verdict[], pack: string) => readonly Verdict[];
+  /** Leaves out the handlers that it refuses. */
+  readonly takes?: (step: Step) => boolean;
+  readonly options?: OptionsView;
+  /** Who answers `context.judge`, if not the guards among the members. */
+  readonly guards?: () => readonly Member[];
 };
 
 /** Runs every pack that wants an event, under the runner's rules. It never throws. */
 export async function dispatch(
-  members: readonly Member[],
+  installed: readonly Member[],
   payload: Payload,
-  { review = (verdicts) => verdicts, ...setting }: Setting = {},
+  {
+    review = (verdicts) => verdicts,
+    takes = () => true,
+    options,
+    guards,
+    ...setting
+  }: Setting = {},
 ): Promise<Dispatched> {
   const named = (setting.env ?? process.env)['CLAUDE_PROJECT_DIR'] || payload['cwd'];
   const projectDir = setting.projectDir ?? (typeof named === 'string' ? named : process.cwd());
+  const view = options ?? optionsView(projectDir);
+  const members = installed.filter(({ pack }) => isEnabled(pack, view));
   const outcomes: Outcome[] = [];
   const deferred: [Step, () => unknown][] = [];
   const shared = {
     once: memo(),
     running: new Set(withServices(members).map(({ pack }) => pack.name)),
     judge: (command: string, cwd = String(payload['cwd'])) =>
-      judge(members, { ...payload, cwd }, command, setting),
+      judge(guards?.() ?? members, { ...payload, cwd }, command, { ...setting, options: view }),
     ...setting,
   };
 
@@ -52,15 +66,18 @@ export async function dispatch(
 
   const causes = new Map<string, Step[]>();
   async function outcomeOf(step: Step): Promise<Outcome> {
-    const { pack, packDir, stage } = step;
+    const { pack, packDir, installDir = packDir, stage } = step;
     const context = contextFor(pack.name, projectDir, {
       ...shared,
       packDir,
+      installDir,
       earlier: [...outcomes],
       defer: (work) => void deferred.push([step, work]),
     });
     try {
-      const verdicts = review(await runStep(step, payload, context), pack.name).map(withoutSecrets);
+      const verdicts = review(await runStep(step, payload, context, view), pack.name).map(
+        withoutSecrets,
+      );
       return { pack: pack.name, stage, failed: false, verdicts };
     } catch (error) {
       const refusal = step.guards && fieldOf(error, 'refusal');
@@ -76,7 +93,7 @@ export async function dispatch(
     return said.map(withoutSecrets);
   }
 
-  const phases = phasesOf(members, payload);
+  const phases = phasesOf(members, payload).map((phase) => phase.filter(takes));
   for (const phase of phases) {
     outcomes.push(...(await Promise.all(phase.filter((step) => !step.async).map(outcomeOf))));
   }

@@ -5,6 +5,7 @@ import { hooksOf } from '../snippet.ts';
 import { decide } from './decide.ts';
 import { safeText } from './render.ts';
 import { readPayload } from './stdin.ts';
+import type { Member } from './steps.ts';
 
 /** What `hook.cjs --describe` prints. */
 export interface Description {
@@ -38,12 +39,12 @@ export async function describe<Options>(
   };
 }
 
-export async function explain<Options>(pack: Pack<Options>, packDir: string): Promise<Explanation> {
+export async function explain(member: Member): Promise<Explanation> {
   const notes: { label: string; text: string }[] = [];
   const note = (label: string, text: string): void => {
     notes.push({ label, text: safeText(text) });
   };
-  const { verdicts } = await decide([{ pack, packDir }], readPayload, { dryRun: true, note });
+  const { verdicts } = await decide([member], readPayload, { dryRun: true, note });
   for (const { kind, text } of verdicts) if (kind === 'tellUser') note('warning', text);
   for (const verdict of ['deny', 'ask'] as const) {
     const objection = verdicts.find(({ kind }) => kind === verdict);

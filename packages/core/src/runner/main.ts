@@ -1,42 +1,42 @@
 import { existsSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { messageOf } from '../errors.ts';
-import type { Pack } from '../pack.ts';
-import { tellUser } from '../verdicts.ts';
-import { decide } from './decide.ts';
-import type { Decision } from './dispatch.ts';
+import type { Payload } from '../trigger.ts';
+import { tellUser, type Verdict } from '../verdicts.ts';
 import { readPayload } from './stdin.ts';
 import { divertStdout } from './stdout.ts';
 
-/** A pack as a process: with no arguments a hook, otherwise its command line. */
-export async function main<Options>(
-  pack: Pack<Options>,
-  packDir: string = dirname(process.argv[1] ?? '.'),
-  args: string[] = process.argv.slice(2),
-): Promise<void> {
-  if (args.length > 0) {
-    const { runCommandLine } = await import('./command-line.ts');
-    process.exitCode = await runCommandLine(pack, packDir, args);
-    return;
-  }
-  if (isSkipped(pack.name)) return;
+/** What the packs said to a payload. */
+export interface Reply {
+  /** As the client reads it, with any further verdicts. Empty if there is nothing to say. */
+  readonly text: (further: readonly Verdict[]) => string;
+  /** Runs what was left for after the reply, and gives what that has to say. */
+  readonly finish: () => Promise<Verdict[]>;
+}
 
+/** Answers the payload on stdin, and ends the process. */
+export async function answerOnce(
+  answer: (read: () => Payload, signal: AbortSignal) => Promise<Reply>,
+): Promise<never> {
   divertStdout();
   leaveDeletedFolder();
-  // A guard needs no such net: it crashes, and `onFailure: "block"` stops the call.
-  if (pack.onError !== 'ask') {
-    process.on('uncaughtException', (error) => {
-      void answer({ event: '', verdicts: [tellUser(`${pack.name} failed: ${messageOf(error)}`)] });
-    });
-  }
+  // One pack's stray error must not cost the others their verdicts.
+  const strays: Verdict[] = [];
+  process.on('uncaughtException', (error) => {
+    strays.push(tellUser(`A hook pack failed: ${messageOf(error)}`));
+  });
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.on(signal, () => stop.abort(new Error('it was interrupted')));
   }
-  const { event, verdicts, finish } = await decide([{ pack, packDir }], readPayload, {
-    signal: stop.signal,
-  });
-  await answer({ event, verdicts: [...verdicts, ...(await finish())] });
+  try {
+    const { text, finish } = await answer(readPayload, stop.signal);
+    writeFileSync(1, text([...(await finish()), ...strays]));
+  } catch (error) {
+    console.error(`The hook packs could not run: ${messageOf(error)}`);
+    process.exitCode = 1;
+  }
+  // Work that outlived its deadline must not keep the client waiting.
+  process.exit();
 }
 
 export function isSkipped(pack: string): boolean {
@@ -51,13 +51,4 @@ function leaveDeletedFolder(): void {
     const projectDir = process.env['CLAUDE_PROJECT_DIR'];
     process.chdir(projectDir && existsSync(projectDir) ? projectDir : '/');
   }
-}
-
-async function answer(decision: Decision): Promise<never> {
-  if (decision.verdicts.some(({ kind }) => kind !== 'report')) {
-    const { render } = await import('./render.ts');
-    writeFileSync(1, render(decision));
-  }
-  // Work that outlived its deadline must not keep the client waiting.
-  process.exit(0);
 }

@@ -11,8 +11,9 @@ export function safeText(text: string): string {
   return printable(redactSecrets(text));
 }
 
-/** The one JSON value that tells the client a decision. */
+/** The one JSON value that tells the client a decision, or nothing. */
 export function render({ event, verdicts }: Decision): string {
+  if (verdicts.every(({ kind }) => kind === 'report')) return '';
   const safe = verdicts.map((verdict) =>
     verdict.kind === 'terminal' ? verdict : { ...verdict, text: safeText(verdict.text) },
   );

@@ -1,4 +1,4 @@
-import { loadOptions } from '../options/load.ts';
+import { loadOptions, type OptionsView } from '../options/load.ts';
 import type { Context } from '../pack.ts';
 import { firstTime } from '../storage/state.ts';
 import { inputFor, type Payload } from '../trigger.ts';
@@ -6,17 +6,21 @@ import { tellUser, type Verdict } from '../verdicts.ts';
 import type { Step } from './steps.ts';
 
 /** A guard asks by this time, well before the client's timeout blocks the call without a reason. */
-export const GUARD_DEADLINE_SECONDS = 20;
+const GUARD_DEADLINE_SECONDS = 20;
 /** The client's own default. */
 const DEFAULT_SECONDS = 600;
 /** For a handler that was told to stop, to end its programs and tidy up. */
 const GRACE_MS = 15_000;
 
 /** Runs one handler with its options, within its time. What goes wrong is thrown. */
-export async function runStep(step: Step, payload: Payload, context: Context): Promise<Verdict[]> {
+export async function runStep(
+  step: Step,
+  payload: Payload,
+  context: Context,
+  view: OptionsView,
+): Promise<Verdict[]> {
   const seconds = step.timeout ?? (step.guards ? GUARD_DEADLINE_SECONDS : DEFAULT_SECONDS);
-  const { aborted, reason } = context.signal;
-  if (aborted) throw reason;
+  context.signal.throwIfAborted();
   const stop = new AbortController();
   const relay = (): void => stop.abort(context.signal.reason);
   context.signal.addEventListener('abort', relay);
@@ -32,7 +36,7 @@ export async function runStep(step: Step, payload: Payload, context: Context): P
   });
   try {
     const verdicts = await Promise.race([
-      handle(step, payload, { ...context, signal: stop.signal }),
+      handle(step, payload, { ...context, signal: stop.signal }, view),
       givenUp,
     ]);
     stop.signal.throwIfAborted();
@@ -43,11 +47,15 @@ export async function runStep(step: Step, payload: Payload, context: Context): P
   }
 }
 
-async function handle(step: Step, payload: Payload, context: Context): Promise<Verdict[]> {
+async function handle(
+  step: Step,
+  payload: Payload,
+  context: Context,
+  view: OptionsView,
+): Promise<Verdict[]> {
   const { pack } = step;
   const input = await inputFor(step.trigger, payload);
-  const { options, enabled, problems, ignored } = await loadOptions(pack, context.projectDir);
-  if (!enabled) return [];
+  const { options, problems, ignored } = await loadOptions(pack, view);
   if (problems.length > 0 && pack.onError !== 'ask' && !step.isService)
     throw new Error(problems.join('\n'));
   // Only a guard's judgement is free of side effects.

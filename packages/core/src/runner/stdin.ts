@@ -1,9 +1,11 @@
 import { readSync } from 'node:fs';
 import { messageOf } from '../errors.ts';
-import { parseJson } from '../json.ts';
+import { isRecord, parseJsonNow } from '../json.ts';
 import { sleepSync } from '../sleep.ts';
+import type { Payload } from '../trigger.ts';
 
 const PAYLOAD_LIMIT_MB = 64;
+const LIMIT_BYTES = PAYLOAD_LIMIT_MB * 2 ** 20;
 const CHUNK_BYTES = 65_536;
 const RETRY_MS = 2;
 
@@ -18,22 +20,31 @@ export class UnreadablePayload extends Error {
 }
 
 /** Reads the descriptor itself: setting up `process.stdin` takes longer than most hooks do. */
-export async function readPayload(): Promise<unknown> {
+export function readPayload(): Payload {
   const chunks: Buffer[] = [];
   const scratch = Buffer.allocUnsafe(CHUNK_BYTES);
   for (let total = 0, size = readInto(scratch); size > 0; size = readInto(scratch)) {
     total += size;
-    if (total > PAYLOAD_LIMIT_MB * 2 ** 20) {
-      const start = Buffer.concat(chunks, CHUNK_BYTES).toString();
-      throw new UnreadablePayload(`the payload is over the limit of ${PAYLOAD_LIMIT_MB} MB`, start);
-    }
     chunks.push(Buffer.from(scratch.subarray(0, size)));
+    if (total > LIMIT_BYTES) break;
   }
-  const text = new TextDecoder().decode(Buffer.concat(chunks.splice(0)));
-  if (text === '') throw new Error('the payload on stdin is empty');
-  return parseJson(text).catch((error: unknown) => {
-    throw new UnreadablePayload(`the payload is not JSON (${messageOf(error)})`, text);
-  });
+  return parsePayload(Buffer.concat(chunks.splice(0)));
+}
+
+export function parsePayload(bytes: Buffer): Payload {
+  const fault = (message: string): Error =>
+    new UnreadablePayload(message, bytes.toString('utf8', 0, CHUNK_BYTES));
+  if (bytes.length > LIMIT_BYTES)
+    throw fault(`the payload is over the limit of ${PAYLOAD_LIMIT_MB} MB`);
+  if (bytes.length === 0) throw new Error('the payload on stdin is empty');
+  let value: unknown;
+  try {
+    value = parseJsonNow(new TextDecoder().decode(bytes));
+  } catch (error) {
+    throw fault(`the payload is not JSON (${messageOf(error)})`);
+  }
+  if (!isRecord(value)) throw new Error('the payload has no hook_event_name');
+  return value;
 }
 
 function readInto(chunk: Buffer): number {

@@ -3,11 +3,9 @@ import { fires, type Payload, type Trigger } from '../trigger.ts';
 import * as triggers from '../triggers.ts';
 import type { Verdict } from '../verdicts.ts';
 
-/** A pack, and the folder of its bundle. */
-export interface Member {
-  readonly pack: Pack;
-  readonly packDir: string;
-}
+/** A pack, and where it lies. */
+export type Member = { readonly pack: Pack } & Pick<Context, 'packDir'> &
+  Partial<Pick<Context, 'installDir'>>;
 
 type Answer = Verdict | readonly (Verdict | undefined)[] | undefined;
 type AnyHandler = (input: unknown, options: unknown, context: Context) => Answer | Promise<Answer>;
@@ -23,8 +21,8 @@ export interface Step extends Member, Launch {
 
 /** The packs, after the services that they need. */
 export function withServices(members: readonly Member[]): Member[] {
-  const services = members.flatMap(({ pack, packDir }) =>
-    withServices((pack.needs ?? []).map((service) => ({ pack: service, packDir }))),
+  const services = members.flatMap((member) =>
+    withServices((member.pack.needs ?? []).map((pack) => ({ ...member, pack }))),
   );
   const all = [...services, ...members];
   return all.filter(({ pack }, at) => all.findIndex((it) => it.pack.name === pack.name) === at);
@@ -57,7 +55,15 @@ function stepOf(member: Member, isService: boolean, payload: Payload): Step | un
   return undefined;
 }
 
-export function isGuarding({ onError }: Pick<Pack, 'onError'>, payload: Payload): boolean {
+/** The resident worker answers these, and can go on working after its reply. */
+export const WARM_EVENTS = /^(?:P(?:re|ost)Tool|PreSkill|Permission|UserPromptSubmit)/;
+
+/** Whether only the client can run a handler without waiting for it, in a process of its own. */
+export function isBackground(event: string, { async, asyncRewake }: Launch): boolean {
+  return asyncRewake === true || (async === true && !WARM_EVENTS.test(event));
+}
+
+function isGuarding({ onError }: Pick<Pack, 'onError'>, payload: Payload): boolean {
   const event = payload['hook_event_name'];
   return onError === 'ask' && (event === 'PreToolUse' || event === 'PreSkillShellCommand');
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { MANIFEST_FILE } from '@hooks/core/runtime';
 import { bundleHook } from './bundle.ts';
@@ -6,7 +6,7 @@ import { loadDeclaration } from './declaration.ts';
 import { copyExtras } from './extras.ts';
 import { writeJson } from './json-file.ts';
 import { manifestOf } from './manifest.ts';
-import { writeNotices } from './notices.ts';
+import { noticesOf } from './notices.ts';
 import { bundlePackageEntries } from './package-entries.ts';
 import { writePluginManifest } from './plugin.ts';
 import { updateReadme } from './readme.ts';
@@ -20,15 +20,14 @@ export async function buildPack(dir: string): Promise<void> {
   mkdirSync(hookDir, { recursive: true });
 
   const declaration = await loadDeclaration(packageDir);
-  const [inHook, inEntries] = await Promise.all([
+  const [bundled, inEntries] = await Promise.all([
     bundleHook(packageDir, declaration, hookDir),
     bundlePackageEntries(packageDir, declaration),
   ]);
-  writeNotices(packageDir, inHook, join(hookDir, 'NOTICES'));
-  writeNotices(packageDir, inEntries, join(dist, 'NOTICES'));
+  writeFileSync(join(dist, 'NOTICES'), noticesOf(packageDir, inEntries));
   copyExtras(packageDir, declaration.extras, join(dist, `${declaration.name}-extras`));
 
-  const manifest = manifestOf(packageDir, declaration, hookDir);
+  const manifest = manifestOf(packageDir, declaration, bundled);
   writeJson(join(hookDir, MANIFEST_FILE), manifest);
   writeJson(join(dist, 'settings.json'), { hooks: manifest.hooks });
   writeJson(join(dist, 'options.schema.json'), manifest.options);

@@ -1,72 +1,60 @@
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Declaration } from '@hooks/core/runtime';
-import { build, type InputOptions, type OutputOptions } from 'rolldown';
-import { FAST_START, inputFrom, modulesIn } from './rolldown.ts';
+import { readText } from '@hooks/core';
+import type { Declaration } from '@hooks/core/declaration';
+import { HOST_FOLDER, LAUNCHER_FILE, type Manifest } from '@hooks/core/runtime';
+import { archiveName, packArchive } from '@hooks/host/install';
+import { hashesIn } from '@hooks/setup';
+import { packageJsonIn } from './json-file.ts';
+import { noticesOf } from './notices.ts';
+import { programOf } from './program.ts';
+import { bundle, inputFrom } from './rolldown.ts';
+import { SHARED_DIR, SHARED_INFO, type Shared } from './shared.ts';
 
-// A project's linters and formatters must leave the installed copy alone. None of them knows the
-// ending of a chunk. A program has to end in .cjs, so it is one small block that they are told to
-// skip. ESLint warns of a disable that hides nothing, hence the rule and the var.
-const CHUNK = '[name].chunk';
-const PROGRAM_START = `// deno-fmt-ignore-file
-// deno-lint-ignore-file
-// dprint-ignore-file
-// biome-ignore-all lint: generated
-// biome-ignore-all format: generated
-// biome-ignore-all assist: generated
-/* eslint-disable */
-/* eslint no-var: 2 */
-// @ts-nocheck
-// prettier-ignore
-{var usesTheDisable;`;
-const PROGRAM_END = '}\n';
+const HOOK = `
+const launcher = ['.', '../${HOST_FOLDER}', '../${HOST_FOLDER}.local']
+  .map((dir) => require('node:path').join(__dirname, dir, '${LAUNCHER_FILE}'))
+  .find(require('node:fs').existsSync);
+if (launcher) require(launcher).runPack(__dirname);
+else console.error('The hook packs are missing; restore them with: npx @hooks/install update'), process.exit(1);`;
 
-const LAUNCHER = `
-  import { launch } from '@hooks/core/launch';
-  launch(__dirname + '/chunks', './main.chunk', require);
-`;
+export type Bundled = Pick<Manifest, 'code' | 'libraries' | 'host' | 'files'>;
 
 /**
- * Writes the launcher `hook.cjs`, the pack in `chunks/` with a file for each `import()`, and its
- * further scripts. Gives the paths of the modules that went in.
+ * Writes `hook.cjs` and the archive of the pack's own code. Beside them go the files that all packs
+ * share, so that the folder works alone; the installer keeps those once.
  */
 export async function bundleHook(
   packageDir: string,
-  declaration: Declaration,
+  { scripts }: Declaration,
   dir: string,
-): Promise<string[]> {
-  const launcher = inputFrom(packageDir, 'hook', LAUNCHER);
-  // One build each: sharing chunks would make the hook open more files on every call.
-  const bundled = await Promise.all([
-    bundle(launcher, {
-      file: join(dir, 'hook.cjs'),
-      postBanner: PROGRAM_START,
-      postFooter: PROGRAM_END,
-    }),
-    bundle(inputFrom(packageDir, 'main', ENTRY), {
-      dir: join(dir, 'chunks'),
-      entryFileNames: CHUNK,
-      chunkFileNames: CHUNK,
-    }),
-    ...Object.entries(declaration.scripts).map(([name, file]) => {
-      writeFileSync(
-        join(dir, `${name}.cjs`),
-        `${PROGRAM_START}require('./${name}.chunk');${PROGRAM_END}`,
-      );
-      const output = { dir, entryFileNames: CHUNK, chunkFileNames: `${name}/${CHUNK}` };
-      return bundle({ ...launcher, input: { [name]: file } }, output);
-    }),
-  ]);
-  return bundled.flat();
-}
-
-const ENTRY = `
-  import { main } from '@hooks/core/runtime';
-  import pack from './index.ts';
-  void main(pack, require('node:path').dirname(__dirname));
-`;
-
-async function bundle(input: InputOptions, output: OutputOptions): Promise<string[]> {
-  const built = await build({ ...input, output: { ...FAST_START, ...output } });
-  return modulesIn(built);
+): Promise<Bundled> {
+  const { libraries, host, entries } = JSON.parse(readText(SHARED_INFO)) as Shared;
+  const { dependencies, devDependencies } = packageJsonIn(packageDir);
+  // A library that was unpacked to be changed goes into the pack's own archive.
+  const isChanged = (specifier: string): boolean =>
+    /^(?:file|link):(?!.*\.tgz$)/.test(
+      { ...dependencies, ...devDependencies }[specifier.split('/', 2).join('/')] ?? '',
+    );
+  const base = inputFrom(packageDir, 'pack', `export { default as pack } from './index.ts';`);
+  const { files, modules } = await bundle(
+    {
+      ...base,
+      input: { ...(base.input as object), ...scripts },
+      external: (id) => Object.hasOwn(entries, id) && !isChanged(id),
+    },
+    { paths: (id) => (Object.hasOwn(entries, id) ? `../${libraries}/${entries[id]}` : id) },
+  );
+  const { hash, bytes } = packArchive({
+    ...files,
+    'hook.cjs': `require('../${libraries}/host.cjs').runPack(__dirname);\n`,
+    NOTICES: noticesOf(packageDir, modules),
+  });
+  writeFileSync(join(dir, archiveName(hash)), bytes);
+  writeFileSync(join(dir, 'hook.cjs'), programOf(HOOK));
+  const own = hashesIn(dir);
+  for (const name of readdirSync(SHARED_DIR)) copyFileSync(join(SHARED_DIR, name), join(dir, name));
+  // Converted line ends would break the relay in a copy that was made by hand.
+  writeFileSync(join(dir, '.gitattributes'), '* -text -diff linguist-generated\n');
+  return { code: hash, libraries, host, files: own };
 }

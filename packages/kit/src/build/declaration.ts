@@ -1,13 +1,13 @@
 import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import type { Declaration } from '@hooks/core/runtime';
+import type { Declaration } from '@hooks/core/declaration';
 import { build } from 'rolldown';
 import { inputFrom } from './rolldown.ts';
 
 // It is read inside the bundle, so that the pack and its reader share one copy of core and zod.
 const READER = `
-import { declarationOf } from '@hooks/core/runtime';
+import { declarationOf } from '@hooks/core/declaration';
 import pack from './index.ts';
 export const declaration = declarationOf(pack);
 `;

@@ -1,21 +1,14 @@
-import type { Declaration, Manifest } from '@hooks/core/runtime';
-import { hashesIn } from '@hooks/setup';
+import type { Declaration } from '@hooks/core/declaration';
+import type { Manifest } from '@hooks/core/runtime';
+import type { Bundled } from './bundle.ts';
 import { packageJsonIn } from './json-file.ts';
 
-export function manifestOf(packageDir: string, declaration: Declaration, dir: string): Manifest {
-  const { name, summary, guard, hooks, commands, options, extras } = declaration;
+export function manifestOf(
+  packageDir: string,
+  declaration: Declaration,
+  bundled: Bundled,
+): Manifest {
+  const { name, scripts: _, ...declared } = declaration;
   const { name: packageName, version } = packageJsonIn(packageDir);
-  return {
-    format: 1,
-    name,
-    package: packageName,
-    version,
-    summary,
-    guard,
-    hooks,
-    commands,
-    options,
-    extras,
-    files: hashesIn(dir),
-  };
+  return { format: 2, name, package: packageName, version, ...declared, ...bundled };
 }

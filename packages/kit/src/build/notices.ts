@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { readText } from '@hooks/core';
 import { packageJsonIn } from './json-file.ts';
@@ -6,11 +6,11 @@ import { packageJsonIn } from './json-file.ts';
 const PACKAGE_ROOT = /^.*[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
 
 /** A bundle holds no copyright lines, so the licences of what went into it travel beside it. */
-export function writeNotices(packageDir: string, modules: readonly string[], file: string): void {
+export function noticesOf(packageDir: string, modules: readonly string[]): string {
   const roots = new Set(modules.flatMap((path) => PACKAGE_ROOT.exec(path)?.[0] ?? []));
   const others = [...roots].filter((dir) => existsSync(dir)).map(noticeOf);
   const notices = new Set([noticeOf(packageDir), ...others.sort()]);
-  writeFileSync(file, `${[...notices].join(`\n\n${'-'.repeat(72)}\n\n`)}\n`);
+  return `${[...notices].join(`\n\n${'-'.repeat(72)}\n\n`)}\n`;
 }
 
 function noticeOf(dir: string): string {

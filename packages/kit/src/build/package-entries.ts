@@ -2,7 +2,7 @@ import { chmodSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 
-import type { Declaration } from '@hooks/core/runtime';
+import type { Declaration } from '@hooks/core/declaration';
 import { build } from 'rolldown';
 import { FAST_START, inputFrom, modulesIn } from './rolldown.ts';
 import { typesOf } from './types.ts';

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Manifest } from '@hooks/core/runtime';
-import { withScript } from '@hooks/setup';
+import { forSource } from '@hooks/setup';
 import { packageJsonIn, writeJson } from './json-file.ts';
 
 /** Makes the package a Claude Code plugin as well. */
@@ -17,6 +17,6 @@ export function writePluginManifest(
     description: summary,
     author: typeof author === 'string' ? { name: author } : author,
     license,
-    hooks: withScript(hooks, name, '${CLAUDE_PLUGIN_ROOT}/dist/hook/hook.cjs'),
+    hooks: forSource(hooks, 'plugin'),
   });
 }

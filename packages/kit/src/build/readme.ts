@@ -12,7 +12,7 @@ export function updateReadme(file: string, manifest: Manifest): void {
   if (!existsSync(file)) return;
   const sections = {
     options: optionsTable(manifest),
-    snippet: `\`\`\`json\n${JSON.stringify({ hooks: manifest.hooks }, null, 2)}\n\`\`\``,
+    snippet: snippetOf(manifest),
   };
   const before = readText(file);
   const after = before.replace(
@@ -33,4 +33,21 @@ function optionsTable({ options }: Manifest): string {
   return [['Option', 'Default', 'Meaning'], ['---', '---', '---'], ...rows]
     .map((cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`)
     .join('\n');
+}
+
+/** The handler is the same long line for every pack, so a table says more than the JSON. */
+function snippetOf({ hooks }: Manifest): string {
+  const rows = Object.entries(hooks).flatMap(([event, groups]) =>
+    groups.map(
+      ({ matcher }) =>
+        `| ${event} | ${matcher ? `\`${matcher.replaceAll('|', '\\|')}\`` : 'any'} |`,
+    ),
+  );
+  return [
+    '| Event | Matcher |',
+    '| --- | --- |',
+    ...rows,
+    '',
+    "`dist/settings.json` registers the packs' common handler for these.",
+  ].join('\n');
 }

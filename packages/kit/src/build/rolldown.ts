@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { InputOptions, OutputOptions, RolldownOutput } from 'rolldown';
+import { build, type InputOptions, type OutputOptions, type RolldownOutput } from 'rolldown';
 
 export const FAST_START: OutputOptions = {
   // CommonJS starts sooner than an ES module.
@@ -10,6 +10,23 @@ export const FAST_START: OutputOptions = {
   minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
   comments: false,
 };
+
+/** Bundles in memory. Gives each file's text, and the paths of the modules that went in. */
+export async function bundle(
+  input: InputOptions,
+  output?: OutputOptions,
+): Promise<{ files: Record<string, string>; modules: string[] }> {
+  const names = { entryFileNames: '[name].cjs', chunkFileNames: '_[name].cjs' };
+  const built = await build({
+    ...input,
+    write: false,
+    output: { ...FAST_START, ...names, ...output },
+  });
+  const files = built.output.flatMap((file) =>
+    file.type === 'chunk' ? [[file.fileName, file.code] as const] : [],
+  );
+  return { files: Object.fromEntries(files), modules: modulesIn(built) };
+}
 
 export function modulesIn({ output }: { output: RolldownOutput['output'][number][] }): string[] {
   return output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));

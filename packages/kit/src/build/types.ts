@@ -1,4 +1,4 @@
-import type { Declaration } from '@hooks/core/runtime';
+import type { Declaration } from '@hooks/core/declaration';
 
 /** The part of JSON Schema that zod writes for options. */
 interface Schema {

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { MANIFEST_FILE, type Manifest } from '@hooks/core/runtime';
+import { LAUNCHER_FILE, MANIFEST_FILE, RELAY_FILE, type Manifest } from '@hooks/core/runtime';
+import { isArchive } from '@hooks/host/install';
 import { manifestIn } from './source.ts';
 
 /** What is in the folder of an installed pack. */
@@ -25,10 +26,20 @@ export function inspectCopy(dir: string): Copy {
   const manifest = manifestIn(dir);
   const expected = manifest?.files ?? {};
   const found = existsSync(dir) ? hashesIn(dir) : {};
+  // A copy that was made by hand also holds what packs share.
+  const isShared = (file: string): boolean =>
+    !(file in expected) &&
+    manifest?.format === 2 &&
+    (isArchive(file) || [LAUNCHER_FILE, RELAY_FILE, 'NOTICES'].includes(file));
+  // end-of-file-fixer adds a line break to most files of format 1.
+  const wasTidied = (file: string): boolean =>
+    digestOf(readFileSync(join(dir, file), 'utf8').replace(/\n$/, '')) === expected[file];
   return {
     dir,
     manifest,
-    edited: Object.keys(found).filter((file) => found[file] !== expected[file]),
+    edited: Object.keys(found).filter(
+      (file) => found[file] !== expected[file] && !isShared(file) && !wasTidied(file),
+    ),
     missing: Object.keys(expected).filter((file) => !(file in found)),
   };
 }
@@ -38,11 +49,13 @@ export function hashesIn(dir: string): Record<string, string> {
   const files = readdirSync(dir, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && !NOT_EDITS.has(entry.name))
     .map((entry) => relative(dir, join(entry.parentPath, entry.name)).replaceAll('\\', '/'));
-  const hashOf = (file: string): string =>
-    createHash('sha256')
-      .update(readFileSync(join(dir, file)))
-      .digest('hex');
-  return Object.fromEntries(files.sort().map((file) => [file, hashOf(file)]));
+  return Object.fromEntries(
+    files.sort().map((file) => [file, digestOf(readFileSync(join(dir, file)))]),
+  );
+}
+
+function digestOf(content: string | Buffer): string {
+  return createHash('sha256').update(content).digest('hex');
 }
 
 export function isCopyOf(copy: Copy, manifest: Manifest): boolean {

@@ -1,18 +1,15 @@
-import { cpSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { readState, writeState } from '@hooks/core';
 import { extrasDir } from '@hooks/core/runtime';
-import { replaceFolder } from '../replace.ts';
+import { copyFolder, replaceFolder } from '../replace.ts';
 import type { Source } from './source.ts';
 
-// Converted line ends would make a teammate's copy look edited.
-const GIT_ATTRIBUTES = '* -text linguist-generated\n';
-
-/** Puts a pack's bundle in place. A `personal` copy hides itself from git. */
-export function writeCopy(dir: string, { hookDir }: Source, personal: boolean): void {
+/** Puts a folder of these files in place. A `personal` one hides itself from git. */
+export function writeCopy(dir: string, files: readonly string[], personal: boolean): void {
   replaceFolder(dir, (draft) => {
-    cpSync(hookDir, draft, { recursive: true });
-    writeFileSync(join(draft, '.gitattributes'), GIT_ATTRIBUTES);
+    mkdirSync(draft);
+    for (const file of files) copyFileSync(file, join(draft, basename(file)));
     if (personal) writeFileSync(join(draft, '.gitignore'), '*\n');
   });
 }
@@ -29,7 +26,7 @@ export function lacksExtras({ manifest }: Source): boolean {
 
 export function writeExtras(source: Source): void {
   replaceFolder(extrasDir(source.manifest.name), (draft) => {
-    cpSync(source.extrasDir, draft, { recursive: true });
+    copyFolder(source.extrasDir, draft);
     writeState(join(draft, 'version.json'), 1, source.manifest.version);
   });
 }

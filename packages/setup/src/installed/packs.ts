@@ -1,8 +1,8 @@
 import { dirname, join, resolve } from 'node:path';
 import { isSkipped } from '@hooks/core';
-import type { Manifest } from '@hooks/core/runtime';
+import { handlersIn, type Manifest, type StoredHandler } from '@hooks/core/runtime';
 import { manifestIn } from '../copies/source.ts';
-import { handlersIn, packOf, scriptOf, type StoredHandler } from '../settings/handlers.ts';
+import { isHosted, packsOf, scriptOf } from '../settings/handlers.ts';
 import { hookFiles, type HookFile } from './hook-files.ts';
 
 /** A pack as one file registers it. */
@@ -35,12 +35,14 @@ export function installedPacks(
   return files.flatMap((file) => {
     const packs = new Map<string, InstalledPack>();
     for (const stored of handlersIn(file.settings['hooks'])) {
-      const dir = copyOf(stored, file, projectDir);
-      const manifest = dir === undefined ? undefined : manifestIn(dir);
-      const name = manifest?.name ?? known.find((pack) => pack === packOf(stored));
-      if (name === undefined || dir === undefined) continue;
-      const handlers = [...(packs.get(name)?.handlers ?? []), stored];
-      packs.set(name, { name, file, dir, manifest, handlers });
+      for (const [named, dir] of copiesOf(stored, file, projectDir)) {
+        const manifest = manifestIn(dir);
+        const name =
+          manifest?.name ?? (isHosted(stored) || known.includes(named) ? named : undefined);
+        if (name === undefined) continue;
+        const handlers = [...(packs.get(name)?.handlers ?? []), stored];
+        packs.set(name, { name, file, dir, manifest, handlers });
+      }
     }
     return [...packs.values()];
   });
@@ -54,13 +56,19 @@ export function installedGuards(projectDir: string): InstalledPack[] {
   return [...new Map(guards.map((guard) => [guard.name, guard])).values()];
 }
 
-function copyOf(stored: StoredHandler, file: HookFile, projectDir: string): string | undefined {
+function copiesOf(
+  stored: StoredHandler,
+  file: HookFile,
+  projectDir: string,
+): [name: string, dir: string][] {
   const script = scriptOf(stored);
+  const names = packsOf(stored);
   if (script?.endsWith('hook.cjs'))
-    return dirname(resolve(projectDir, expandPath(script, projectDir, file)));
-  const name = packOf(stored);
-  if (name === undefined) return undefined;
-  return file.pluginRoot
-    ? join(file.pluginRoot, 'dist', 'hook')
-    : join(dirname(file.path), 'hooks', name);
+    return [[names[0] ?? '', dirname(resolve(projectDir, expandPath(script, projectDir, file)))]];
+  return names.map((name) => [
+    name,
+    file.pluginRoot
+      ? join(file.pluginRoot, 'dist', 'hook')
+      : join(dirname(file.path), 'hooks', name),
+  ]);
 }

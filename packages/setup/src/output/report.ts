@@ -54,9 +54,7 @@ function verbOf(change: Change): string {
 }
 
 function detailOf(change: Change): string {
-  return change.kind === 'copy'
-    ? counted(Object.keys(change.source.manifest.files).length, 'file')
-    : '';
+  return change.kind === 'copy' ? counted(change.files.length, 'file') : '';
 }
 
 function diffOf(change: Change): string[] {

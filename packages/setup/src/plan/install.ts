@@ -1,21 +1,31 @@
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { firstFew, isRecord, type HooksSettings } from '@hooks/core';
-import { extrasDir, MANIFEST_FILE } from '@hooks/core/runtime';
+import { extrasDir, LAUNCHER_FILE, MANIFEST_FILE, RELAY_FILE } from '@hooks/core/runtime';
 import { inspectCopy, isCopyOf, type Copy } from '../copies/inspect.ts';
 import type { Source } from '../copies/source.ts';
 import { lacksExtras } from '../copies/write.ts';
 import { installedPacks } from '../installed/packs.ts';
 import { describePack } from '../installed/query.ts';
-import { flagOf, scriptAt, type Place } from '../place.ts';
-import { withScript } from '../settings/handlers.ts';
+import { type Place } from '../place.ts';
 import { DEFAULT_STYLE } from '../settings/json-style.ts';
-import { withPack } from '../settings/merge.ts';
+import { withPacks } from '../settings/merge.ts';
 import { projectStyle } from '../settings/project-style.ts';
 import { whySkipped } from '../settings/validity.ts';
 import { excludeLocalFiles, ignoreRules, isTracked } from './git.ts';
+import { hostDirOf } from './host.ts';
 import { fileChange, type Change, type Outcome, type Plan } from './plan.ts';
-import { editableSettings, packsSharing, schemaChange, unusable } from './shared.ts';
+import {
+  derivedChanges,
+  editableSettings,
+  packsSharing,
+  snippetAt,
+  snippetsAt,
+  unusable,
+} from './shared.ts';
+
+export const REBUILD =
+  'Upgrade it or, if it is your own, move its src/ and test/ into a folder made by `new` or `fork`, and install that.';
 
 /** `force` replaces a copy that has been edited, after a backup. */
 export async function planInstall(
@@ -26,12 +36,26 @@ export async function planInstall(
   const file = editableSettings(place);
   const fault = whySkipped(file) ?? whyNotMergeable(file.settings);
   if (fault !== undefined) throw unusable(file.path, fault);
+  const old = sources.find(({ manifest }) => manifest.format !== 2)?.manifest;
+  if (old)
+    throw new Error(
+      `${old.package} ${old.version} was built before packs shared a host. ${REBUILD}`,
+    );
   if (place.scope === 'project') refuseUnsharedCopies(place, sources);
 
   const style = place.scope === 'user' ? DEFAULT_STYLE : projectStyle(place.projectDir);
-  const registered = installedPacks(place.projectDir);
+  const registered = installedPacks(
+    place.projectDir,
+    sources.map(({ manifest }) => manifest.name),
+  );
+  const snippets = snippetsAt(place, registered);
   const shared = packsSharing(place, registered).filter((pack) => pack.file.scope === 'project');
-  const changes: Change[] = [];
+  const changes = derivedChanges(
+    place,
+    sources.map(({ manifest }) => manifest.name),
+    sources,
+  );
+  const mendsHost = changes.some(({ kind }) => kind === 'copy');
   const outcomes: Outcome[] = [];
   const notes: string[] = [];
   let text = file.text;
@@ -40,46 +64,31 @@ export async function planInstall(
   )) {
     const { name, version } = source.manifest;
     const copy = inspectCopy(join(place.hooksDir, name));
-    const merged = withPack(text ?? '', name, hooks, style);
+    const merged = withPacks(text ?? '', snippets.set(name, hooks), style);
     const personal = place.scope === 'local' && !shared.some((pack) => pack.name === name);
     const copying = copyChanges(source, copy, { force, personal });
     const namesakes = registered.filter((pack) => pack.name === name);
     const wasHere = namesakes.some((pack) => pack.file.path === file.path);
-    const isSame = merged === text && copying.length === 0;
+    const isSame = merged === text && copying.length === 0 && !mendsHost;
     const result = isSame ? 'unchanged' : wasHere ? 'updated' : 'installed';
     outcomes.push({ name, result, version, oldVersion: copy.manifest?.version, lines });
     changes.push(...copying);
     text = merged;
     notes.push(...problems);
     for (const { file: other } of namesakes.filter((pack) => pack.file.path !== file.path)) {
-      const way =
-        other.scope === 'plugin' || other.scope === 'managed'
-          ? ''
-          : ` Undo that with: remove ${name}${flagOf(other.scope)}`;
-      notes.push(`${name} is also installed at ${other.scope} scope, so it runs twice.${way}`);
+      notes.push(`${name} is also installed at ${other.scope} scope. It runs once.`);
     }
   }
   if (place.scope === 'local' && isTracked(place, file.path)) {
     notes.push(
-      'Git tracks .claude/settings.local.json, which now holds paths of this machine. Untrack it with: git rm --cached .claude/settings.local.json',
+      'Git tracks .claude/settings.local.json, which now names packs that git does not have. Untrack it with: git rm --cached .claude/settings.local.json',
     );
   }
   const isNew = outcomes.some(({ result }) => result === 'installed');
   if (place.scope === 'project' && isNew && ignoreRules(place, [file.path])?.size === 0) {
-    notes.push(
-      'Commit .claude/ to your default branch: the packs go wherever git takes those files.',
-    );
+    notes.push('Commit .claude/, and your teammates have the packs too.');
   }
-  const manifests = sources.map(({ manifest }) => manifest);
-  changes.push(
-    ...excludeLocalFiles(place),
-    ...schemaChange(
-      place,
-      manifests.map(({ name }) => name),
-      manifests,
-    ),
-    ...fileChange(file.path, file.text, text),
-  );
+  changes.push(...excludeLocalFiles(place), ...fileChange(file.path, file.text, text));
   return { place, outcomes, changes, notes: [...new Set(notes)] };
 }
 
@@ -92,12 +101,11 @@ interface Fitted {
 
 /** A pack's handlers may depend on its options, and one project's must not shape the user's file. */
 async function fit(source: Source, place: Place): Promise<Fitted> {
-  const { name } = source.manifest;
   const here = await describePack(source.hookDir, place.projectDir);
   const isShaped = JSON.stringify(here.hooks) !== JSON.stringify(source.manifest.hooks);
   const alone = place.scope === 'user' && isShaped;
   const { hooks } = alone ? await describePack(source.hookDir, source.hookDir) : here;
-  return { ...here, source, hooks: withScript(hooks, name, scriptAt(place, name)) };
+  return { ...here, source, hooks: snippetAt(place, hooks) };
 }
 
 function copyChanges(
@@ -115,14 +123,19 @@ function copyChanges(
       `${copy.dir} ${what}, so it was left alone.\nAdd --force to replace it; a backup is kept.`,
     );
   }
+  const files = filesOf(source).map((file) => join(source.hookDir, file));
   const isCurrent =
     isCopyOf(copy, source.manifest) && personal === existsSync(join(copy.dir, '.gitignore'));
   return [
     ...(lacksExtras(source) ? [{ kind: 'extras', path: extrasDir(name), source } as const] : []),
     ...(isCurrent
       ? []
-      : [{ kind: 'copy', path: copy.dir, source, personal, backUp: isEdited } as const]),
+      : [{ kind: 'copy', path: copy.dir, files, personal, backUp: isEdited } as const]),
   ];
+}
+
+function filesOf({ manifest }: Source): string[] {
+  return [MANIFEST_FILE, ...Object.keys(manifest.files)];
 }
 
 function whyNotMergeable({ hooks = {} }: Readonly<Record<string, unknown>>): string | undefined {
@@ -133,13 +146,14 @@ function whyNotMergeable({ hooks = {} }: Readonly<Record<string, unknown>>): str
   return event && `"hooks.${event}" must be a list`;
 }
 
-/** Teammates would get the settings but not the script, and a missing guard blocks every call. */
+/** Teammates would get the settings but not the script, and a missing guard asks about every call. */
 function refuseUnsharedCopies(place: Place, sources: readonly Source[]): void {
-  const files = sources.flatMap(({ manifest }) =>
-    [MANIFEST_FILE, ...Object.keys(manifest.files)].map((file) =>
-      join(place.hooksDir, manifest.name, file),
+  const files = [
+    ...sources.flatMap((source) =>
+      filesOf(source).map((file) => join(place.hooksDir, source.manifest.name, file)),
     ),
-  );
+    ...[RELAY_FILE, LAUNCHER_FILE].map((file) => join(hostDirOf(place), file)),
+  ];
   const rules = ignoreRules(place, [place.settingsFile, ...files]);
   if (!rules || rules.has(place.settingsFile)) return;
   // A personal copy's own .gitignore goes when the copy is shared.
@@ -147,7 +161,7 @@ function refuseUnsharedCopies(place: Place, sources: readonly Source[]): void {
     [...rules].find(([, found]) => !/hooks\/[^/]+\/\.gitignore:/.test(found)) ?? [];
   if (path === undefined) return;
   throw new Error(
-    `Git would share .claude/settings.json but ignore ${relative(place.projectDir, path)} (${rule}), so your teammates would be blocked by a missing hook.\n` +
+    `Git would share .claude/settings.json but ignore ${relative(place.projectDir, path)} (${rule}), so your teammates would be stopped by a missing hook.\n` +
       'Let git see .claude/hooks/, or install for yourself with --local.',
   );
 }

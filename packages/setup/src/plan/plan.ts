@@ -13,7 +13,8 @@ export type Change =
   | {
       readonly kind: 'copy';
       readonly path: string;
-      readonly source: Source;
+      /** The paths of the files to copy into it. */
+      readonly files: readonly string[];
       readonly personal: boolean;
       readonly backUp: boolean;
     }

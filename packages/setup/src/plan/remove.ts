@@ -1,13 +1,15 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { HooksSettings } from '@hooks/core';
 import { inspectCopy } from '../copies/inspect.ts';
 import { earlierVersions } from '../history.ts';
 import { installedPacks } from '../installed/packs.ts';
 import { flagOf, type Place } from '../place.ts';
-import { meanTheSame, withoutPack } from '../settings/merge.ts';
+import { DEFAULT_STYLE } from '../settings/json-style.ts';
+import { meanTheSame, withPacks } from '../settings/merge.ts';
 import { releaseLocalFiles } from './git.ts';
 import { fileChange, type Change, type Outcome, type Plan } from './plan.ts';
-import { editableSettings, packsSharing, schemaChange } from './shared.ts';
+import { editableSettings, derivedChanges, packsSharing, snippetsAt } from './shared.ts';
 
 export function planRemoval(place: Place, names: readonly string[]): Plan {
   const file = editableSettings(place);
@@ -17,14 +19,20 @@ export function planRemoval(place: Place, names: readonly string[]): Plan {
   const copies: Change[] = [];
   const outcomes: Outcome[] = [];
   const notes: string[] = [];
-  let text = file.text;
+  const registered = installedPacks(place.projectDir, names);
+  const snippets = new Map<string, HooksSettings | undefined>(snippetsAt(place, registered));
+  const here = registered.filter(
+    (pack) => pack.file.path === file.path && names.includes(pack.name),
+  );
+  for (const name of names) snippets.set(name, undefined);
+  const text =
+    file.text && here.length > 0 ? withPacks(file.text, snippets, DEFAULT_STYLE) : file.text;
   for (const name of names) {
     const copy = inspectCopy(join(place.hooksDir, name));
-    const rest = text && withoutPack(text, name);
     const isNeeded = staying.some((pack) => pack.name === name);
     const deletes = copy.manifest !== undefined && !isNeeded;
     if (deletes) copies.push({ kind: 'delete', path: copy.dir, backUp: copy.edited.length > 0 });
-    const removed = rest !== text || deletes;
+    const removed = here.some((pack) => pack.name === name) || deletes;
     if (removed && isNeeded && place.scope === 'project' && existsSync(copy.dir)) {
       copies.push(...fileChange(join(copy.dir, '.gitignore'), undefined, '*\n', true));
     }
@@ -33,9 +41,8 @@ export function planRemoval(place: Place, names: readonly string[]): Plan {
       result: removed ? 'removed' : 'absent',
       version: copy.manifest?.version,
     });
-    text = rest;
   }
-  for (const { name, file: other } of installedPacks(place.projectDir)) {
+  for (const { name, file: other } of registered) {
     if (!names.includes(name) || other.path === file.path) continue;
     const way =
       other.scope === 'plugin' || other.scope === 'managed'
@@ -54,7 +61,7 @@ export function planRemoval(place: Place, names: readonly string[]): Plan {
       text === file.text ? text : asItWas(file.path, file.text, text),
     ),
     ...copies,
-    ...schemaChange(place, names, []),
+    ...derivedChanges(place, names, []),
     ...releaseLocalFiles(place, needed),
   ];
   return { place, outcomes, changes, notes };

@@ -1,9 +1,14 @@
 import { join } from 'node:path';
-import type { Manifest } from '@hooks/core/runtime';
+import type { HooksSettings } from '@hooks/core';
+import { handlersIn, united, type Manifest } from '@hooks/core/runtime';
+import type { Source } from '../copies/source.ts';
 import { installedPacks, type InstalledPack } from '../installed/packs.ts';
 import { optionsSchemaOf } from '../options-schema.ts';
 import type { Place } from '../place.ts';
 import { readExactly, readSettings, type SettingsFile } from '../settings/file.ts';
+import { forSource, isHosted } from '../settings/handlers.ts';
+import { hostChange } from './host.ts';
+import { ignoreChanges } from './ignores.ts';
 import { fileChange, type Change } from './plan.ts';
 
 /** The settings to edit. A file that cannot be read is left for its owner to mend. */
@@ -27,17 +32,49 @@ export function packsSharing(
   return registered.filter(({ name, dir }) => dir === join(place.hooksDir, name));
 }
 
-/** Keeps the editors' schema of hook-packs.json in step with the packs of a shared scope. */
-export function schemaChange(
+/** The snippets of the packs that a place's settings name, as far as their copies tell. */
+export function snippetsAt(
+  place: Place,
+  registered: readonly InstalledPack[],
+): Map<string, HooksSettings> {
+  const here = registered.filter(({ file }) => file.path === place.settingsFile);
+  return new Map(
+    here.flatMap(({ name, manifest, handlers }) => {
+      if (manifest?.format !== 2) return [];
+      // Its other handlers may depend on its options, and stay as they are.
+      const hosted = handlersIn(snippetAt(place, manifest.hooks)).filter(isHosted);
+      return [[name, united([...hosted, ...handlers.filter((stored) => !isHosted(stored))])]];
+    }),
+  );
+}
+
+export function snippetAt({ scope }: Place, hooks: HooksSettings): HooksSettings {
+  return forSource(hooks, scope === 'user' ? 'user' : 'project');
+}
+
+/** What follows from the set of a place's packs, once those named are `added` or else removed. */
+export function derivedChanges(
   place: Place,
   changed: readonly string[],
-  added: readonly Manifest[],
+  added: readonly Source[],
 ): Change[] {
+  const kept = packsSharing(place).filter(
+    ({ name, file }) => file.path === place.settingsFile && !changed.includes(name),
+  );
+  const manifests = [...kept, ...added].flatMap(({ manifest }) => manifest ?? []);
+  return [
+    ...hostChange(place, manifests, added),
+    ...ignoreChanges(
+      place,
+      manifests.map(({ name }) => name),
+    ),
+    ...schemaChange(place, manifests),
+  ];
+}
+
+/** Keeps the editors' schema of hook-packs.json in step with the packs of a shared scope. */
+function schemaChange(place: Place, manifests: readonly Manifest[]): Change[] {
   if (place.scope === 'local') return [];
-  const kept = packsSharing(place)
-    .filter(({ name, file }) => file.path === place.settingsFile && !changed.includes(name))
-    .flatMap(({ manifest }) => manifest ?? []);
-  const manifests = [...kept, ...added];
   // With no .json ending, a project's formatter leaves it alone.
   const path = join(place.hooksDir, 'hook-packs.schema');
   const before = readExactly(path);

@@ -1,67 +1,45 @@
-import { isRecord, type HooksSettings } from '@hooks/core';
-import { projectScript } from '@hooks/core/runtime';
-
-/** A handler as a settings file holds it: anyone's, and perhaps invalid. */
-export interface StoredHandler {
-  readonly event: string;
-  readonly matcher: unknown;
-  readonly handler: Readonly<Record<string, unknown>>;
-  /** Its place under "hooks". */
-  readonly path: readonly [event: string, group: number, key: 'hooks', index: number];
-}
+import type { HooksSettings } from '@hooks/core';
+import {
+  hostCommand,
+  isHostCommand,
+  taggedPacks,
+  type SourceKind,
+  type StoredHandler,
+} from '@hooks/core/runtime';
 
 const PACK_SCRIPT = /[\\/]hooks[\\/]([a-z][a-z0-9-]*)[\\/]hook\.cjs$/;
-const STATUS_TAG = /^\[([a-z][a-z0-9-]*)\]/;
 
-export function handlersIn(hooks: unknown): StoredHandler[] {
-  const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-  return Object.entries(isRecord(hooks) ? hooks : {}).flatMap(([event, groups]) =>
-    listOf(groups).flatMap((group, groupIndex) => {
-      const { matcher, hooks: handlers } = isRecord(group) ? group : {};
-      return listOf(handlers).flatMap((handler, index) =>
-        isRecord(handler)
-          ? { event, matcher, handler, path: [event, groupIndex, 'hooks', index] as const }
-          : [],
-      );
-    }),
-  );
+export function isHosted({ handler }: Pick<StoredHandler, 'handler'>): boolean {
+  return isHostCommand(handler['command']);
 }
 
-/** The first argument of a handler in exec form. */
+/** The first argument of a handler in exec form, which a copy of format 1 has. */
 export function scriptOf({ handler }: StoredHandler): string | undefined {
   const [script] = Array.isArray(handler['args']) ? (handler['args'] as unknown[]) : [];
   return typeof script === 'string' ? script : undefined;
 }
 
-/** The pack that a handler seems to be of. Another tool's may look alike; a manifest settles it. */
-export function packOf(stored: StoredHandler): string | undefined {
+/** The packs that a handler seems to be of. Another tool's may look alike; a manifest settles it. */
+export function packsOf(stored: StoredHandler): string[] {
   const { type, statusMessage } = stored.handler;
-  if (type === 'command') return PACK_SCRIPT.exec(scriptOf(stored) ?? '')?.[1];
-  return typeof statusMessage === 'string' ? STATUS_TAG.exec(statusMessage)?.[1] : undefined;
+  if (type !== 'command' || isHosted(stored)) return taggedPacks(statusMessage);
+  return PACK_SCRIPT.exec(scriptOf(stored) ?? '')?.slice(1) ?? [];
 }
 
-export function areSame(
-  first: readonly StoredHandler[],
-  second: readonly StoredHandler[],
-): boolean {
-  const textOf = (handlers: readonly StoredHandler[]): string =>
-    handlers
-      .map(({ event, matcher, handler }) =>
-        JSON.stringify([event, matcher, Object.entries(handler).sort(byKey)]),
-      )
-      .sort()
-      .join();
-  return textOf(first) === textOf(second);
+/** Equal for handlers that the client would treat alike. */
+export function keyOf({ event, matcher, handler }: Omit<StoredHandler, 'path'>): string {
+  return JSON.stringify([
+    event,
+    matcher,
+    Object.entries(handler).sort(([a], [b]) => (a < b ? -1 : 1)),
+  ]);
 }
 
-function byKey([first]: [string, unknown], [second]: [string, unknown]): number {
-  return first < second ? -1 : 1;
-}
-
-/** A pack's snippet, with its script at another path. */
-export function withScript(hooks: HooksSettings, pack: string, script: string): HooksSettings {
-  const original = projectScript(pack);
-  return JSON.parse(JSON.stringify(hooks), (_, value: unknown) =>
-    value === original ? script : value,
+/** A pack's snippet for a source, in this version's words, so that all packs' commands are equal. */
+export function forSource(hooks: HooksSettings, source: SourceKind): HooksSettings {
+  return JSON.parse(JSON.stringify(hooks), (key, value: unknown) =>
+    key === 'command' && isHostCommand(value)
+      ? hostCommand(/\be=(\w+)/.exec(value)?.[1] ?? '', source)
+      : value,
   ) as HooksSettings;
 }

@@ -1,48 +1,66 @@
 import { isRecord, type HooksSettings } from '@hooks/core';
+import { handlersIn, statusTag, united, type StoredHandler } from '@hooks/core/runtime';
 import { parse } from 'jsonc-parser';
-import { areSame, handlersIn, packOf, type StoredHandler } from './handlers.ts';
+import { isHosted, keyOf, packsOf } from './handlers.ts';
 import { append, nodeAt, removeAt, type JsonPath } from './json-edit.ts';
 import { styleOf, type JsonStyle } from './json-style.ts';
 
-/** The text of a settings file in which a pack has exactly these handlers. */
-export function withPack(
+/**
+ * The text of a settings file in which each of these packs has exactly its snippet, or with
+ * `undefined` nothing. Packs share their handlers, and any other pack keeps its part in those.
+ */
+export function withPacks(
   text: string,
-  pack: string,
-  hooks: HooksSettings,
+  snippets: ReadonlyMap<string, HooksSettings | undefined>,
   fallback: JsonStyle,
 ): string {
-  if (areSame(handlersOf(text, pack), handlersIn(hooks))) return text;
+  const isOwn = (stored: StoredHandler): boolean =>
+    packsOf(stored).some((pack) => isHosted(stored) || snippets.has(pack));
+  const present = handlersIn(settingsIn(text)['hooks']).filter(isOwn);
+  const others = present.flatMap((stored) => {
+    const packs = packsOf(stored).filter((pack) => !snippets.has(pack));
+    return packs.length === 0
+      ? []
+      : { ...stored, handler: { ...stored.handler, statusMessage: statusTag(packs) } };
+  });
+  const wanted = handlersIn(united([...others, ...[...snippets.values()].flatMap(handlersIn)]));
+
   const style = styleOf(text, fallback);
-  const start = text.trim() === '' ? `${/^\ufeff?/.exec(text)?.[0]}{}${style.eol}` : text;
-  let merged = withoutPack(start, pack);
-  if (!nodeAt(merged, ['hooks'])) merged = append(merged, [], {}, style, 'hooks');
-  for (const [event, groups] of Object.entries(hooks)) {
+  let merged = text;
+  // Adding first keeps the events in their order.
+  for (const { event, matcher, handler } of wanted.filter(
+    (each) => !present.map(keyOf).includes(keyOf(each)),
+  )) {
+    if (merged.trim() === '') merged = `${/^\ufeff?/.exec(text)?.[0]}{}${style.eol}`;
+    if (!nodeAt(merged, ['hooks'])) merged = append(merged, [], {}, style, 'hooks');
     if (!nodeAt(merged, ['hooks', event])) merged = append(merged, ['hooks'], [], style, event);
-    for (const group of groups) merged = append(merged, ['hooks', event], group, style);
+    merged = append(
+      merged,
+      ['hooks', event],
+      { ...(matcher !== undefined && { matcher }), hooks: [handler] },
+      style,
+    );
   }
-  return merged;
+  const unused = new Set(wanted.map(keyOf));
+  return present.filter((stored) => !unused.delete(keyOf(stored))).reduceRight(without, merged);
 }
 
-/** Takes out a pack's handlers, and the groups, events and "hooks" key that this leaves empty. */
-export function withoutPack(text: string, pack: string): string {
-  let rest = text;
-  for (const { path } of handlersOf(text, pack).reverse()) {
-    const [event, group] = path;
-    const steps: [entry: JsonPath, holder: JsonPath][] = [
-      [
-        ['hooks', ...path],
-        ['hooks', event, group, 'hooks'],
-      ],
-      [
-        ['hooks', event, group],
-        ['hooks', event],
-      ],
-      [['hooks', event], ['hooks']],
-    ];
-    const outermost = steps.find(([, holder]) => nodeAt(rest, holder)?.children?.length !== 1);
-    rest = removeAt(rest, outermost?.[0] ?? ['hooks']);
-  }
-  return rest;
+/** Takes out a handler, and the group, event and "hooks" key that this leaves empty. */
+function without(text: string, { path }: StoredHandler): string {
+  const [event, group] = path;
+  const steps: [entry: JsonPath, holder: JsonPath][] = [
+    [
+      ['hooks', ...path],
+      ['hooks', event, group, 'hooks'],
+    ],
+    [
+      ['hooks', event, group],
+      ['hooks', event],
+    ],
+    [['hooks', event], ['hooks']],
+  ];
+  const outermost = steps.find(([, holder]) => nodeAt(text, holder)?.children?.length !== 1);
+  return removeAt(text, outermost?.[0] ?? ['hooks']);
 }
 
 /** Whether two files differ only in layout, or in lists of hooks that are empty. */
@@ -54,10 +72,6 @@ function meaningOf(text: string): string {
   const { hooks, ...rest } = settingsIn(text);
   const events = Object.entries(isRecord(hooks) ? hooks : {});
   return JSON.stringify([rest, events.filter(([, groups]) => JSON.stringify(groups) !== '[]')]);
-}
-
-function handlersOf(text: string, pack: string): StoredHandler[] {
-  return handlersIn(settingsIn(text)['hooks']).filter((stored) => packOf(stored) === pack);
 }
 
 function settingsIn(text: string): Record<string, unknown> {

@@ -1,6 +1,6 @@
 import { definePack, deny, option } from '@hooks/core';
 import type { Invocation } from '@hooks/shell';
-import { invocationsOf } from '@hooks/shell/node';
+import { readingOf } from '@hooks/shell/node';
 import * as z from 'zod/mini';
 
 export default definePack({
@@ -11,8 +11,8 @@ export default definePack({
     programs: option(z.array(z.string()), ['npm', 'pnpm', 'yarn'], 'Programs that publish.'),
   }),
   hooks: {
-    async beforeBash(input, { programs }) {
-      const invocations = await invocationsOf(input);
+    async beforeBash(input, { programs }, context) {
+      const invocations = await readingOf(input, context);
       if (!invocations.some((invocation) => publishes(invocation, programs))) return undefined;
       return deny('This would publish the package, which is left to the user. --dry-run is fine.');
     },

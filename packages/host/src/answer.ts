@@ -1,0 +1,101 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { attempt, isSkipped, pathWithin, type Outcome, type Verdict } from '@hooks/core';
+import {
+  dispatch,
+  isBackground,
+  isEnabled,
+  LAUNCHER_FILE,
+  optionsView,
+  type Payload,
+  type Reply,
+} from '@hooks/core/runtime';
+import type { Agent, HostEvent } from './agents/agent.ts';
+import { reviewOf } from './approvals/review.ts';
+import { noteRun } from './approvals/store.ts';
+import { usersOnly } from './approvals/users-only.ts';
+import { recordTurn } from './last-turn.ts';
+import type { Installed } from './packs/installed.ts';
+import { load } from './packs/load.ts';
+import { spareLauncherDir } from './places.ts';
+
+export interface Occasion {
+  readonly agent: Agent;
+  readonly projectDir: string;
+  readonly launcherDir: string;
+  readonly signal: AbortSignal;
+  readonly dryRun: boolean;
+  /** Stands in for the team's options while git has them. */
+  readonly keptOptions?: string | undefined;
+  /** Judges a call as if `allow` had not been used for it. */
+  readonly ignoresAllowances?: boolean;
+  /** Whether this is the handler that the client does not wait for. Without it, all hooks run. */
+  readonly inBackground?: boolean;
+}
+
+export interface Answer extends Pick<Reply, 'finish'> {
+  readonly verdicts: readonly Verdict[];
+  readonly outcomes: readonly Outcome[];
+}
+
+/** Has the packs that are on answer the events of one payload. */
+export async function answer(
+  installed: readonly Installed[],
+  events: readonly HostEvent[],
+  occasion: Occasion,
+): Promise<Answer> {
+  const { agent, projectDir, signal, dryRun, inBackground } = occasion;
+  const options = optionsView(projectDir, occasion.keptOptions);
+  const on = installed.filter((pack) => !isSkipped(pack.name) && isEnabled(pack, options));
+  const running = new Set(on.flatMap(({ name, services }) => [name, ...services]));
+  const guards = on.filter(({ onError }) => onError === 'ask');
+  const answers: Answer[] = [];
+  for (const { payload, forGuards } of events) {
+    const event = String(payload['hook_event_name']);
+    const wanted = (forGuards ? guards : on).filter(
+      (pack) => pack.fault ?? pack.events.includes(event),
+    );
+    const members = wanted.map(load);
+    const isCall = event === 'PreToolUse';
+    if (isCall && guards.length > 0) members.push({ pack: usersOnly, packDir: '' });
+    const program = (): string => programFor(occasion);
+    const { review, close } = reviewOf(payload, { agent, projectDir, options, program, dryRun });
+    const dispatched = await dispatch(members, payload, {
+      agent: agent.name,
+      projectDir,
+      signal,
+      dryRun,
+      running,
+      options,
+      guards: () => guards.map(load),
+      ...(isCall && !occasion.ignoresAllowances && { review }),
+      takes: (step) =>
+        (!forGuards || !step.isService) &&
+        (inBackground ?? isBackground(event, step)) === isBackground(event, step),
+    });
+    answers.push({
+      ...dispatched,
+      verdicts: [...dispatched.verdicts, ...(isCall ? await close() : [])],
+    });
+    if (dryRun || inBackground) continue;
+    if (event.startsWith('PostToolUse')) attempt(() => noteRun(payload));
+    if (members.length > 0) attempt(() => recordTurn(projectDir, payload, dispatched.outcomes));
+  }
+  return {
+    verdicts: answers.flatMap(({ verdicts }) => verdicts),
+    outcomes: answers.flatMap(({ outcomes }) => outcomes),
+    finish: async () => (await Promise.all(answers.map(({ finish }) => finish()))).flat(),
+  };
+}
+
+/** The project that a payload is about. Unlike its `cwd`, it does not follow a `cd`. */
+export function projectOf({ cwd }: Payload): string {
+  return process.env['CLAUDE_PROJECT_DIR'] || (typeof cwd === 'string' ? cwd : process.cwd());
+}
+
+/** As the user types it at the top of the project. */
+function programFor({ launcherDir, projectDir }: Occasion): string {
+  const file = join(existsSync(launcherDir) ? launcherDir : spareLauncherDir(), LAUNCHER_FILE);
+  const path = pathWithin(projectDir, file) ?? file.replaceAll('\\', '/');
+  return `node ${/^[\w./:@-]+$/.test(path) ? path : `'${path.replaceAll("'", `'\\''`)}'`}`;
+}

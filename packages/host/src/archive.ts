@@ -1,0 +1,80 @@
+// Code travels as archives, which searches, linters and git's diffs take for binary files. Each is
+// unpacked once, under its hash, outside the work tree. Node loads it from there.
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+
+const HEADER = 'hookpack\0';
+const ENDING = '.hookpack';
+
+type Files = Readonly<Record<string, string>>;
+
+export function archiveName(hash: string): string {
+  return hash + ENDING;
+}
+
+export function isArchive(name: string): boolean {
+  return name.endsWith(ENDING);
+}
+
+/** A flat folder of text files, as Brotli-compressed JSON. */
+export function packArchive(files: Files): { hash: string; bytes: Buffer } {
+  const { brotliCompressSync, constants } = process.getBuiltinModule('node:zlib');
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
+  const bytes = Buffer.concat([
+    Buffer.from(HEADER),
+    brotliCompressSync(JSON.stringify(files), { params }),
+  ]);
+  return { hash: hashOf(bytes), bytes };
+}
+
+/** The folder in `codeDir` that holds an archive's files. The archive is looked for in `places`. */
+export function unpacked(hash: string, places: readonly string[], codeDir: string): string {
+  const dir = join(codeDir, hash);
+  if (existsSync(dir)) return dir;
+  const file = places
+    .map((place) => join(place, archiveName(hash)))
+    .find((path) => existsSync(path));
+  const bytes = file && readFileSync(file);
+  if (!bytes || hashOf(bytes) !== hash) {
+    const fault = file ? `${file} is damaged` : `a file is missing from ${places[0]}`;
+    throw new Error(`${fault}; restore it with: npx @hooks/install update --force`);
+  }
+  const json = process
+    .getBuiltinModule('node:zlib')
+    .brotliDecompressSync(bytes.subarray(HEADER.length));
+  mkdirSync(codeDir, { recursive: true, mode: 0o700 });
+  const draft = mkdtempSync(`${dir}.`);
+  try {
+    for (const [name, text] of Object.entries(JSON.parse(json.toString()) as Files)) {
+      writeFileSync(join(draft, name), text, { mode: 0o600 });
+    }
+    renameSync(draft, dir);
+  } catch (error) {
+    rmSync(draft, { recursive: true, force: true });
+    // Another process may have been quicker.
+    if (!existsSync(dir)) throw error;
+  }
+  return dir;
+}
+
+/** Loads a file of an unpacked archive. A folder that does not load is unpacked anew next time. */
+export function loadFrom(dir: string, name: string): unknown {
+  try {
+    return process.getBuiltinModule('node:module').createRequire(join(dir, name))(`./${name}`);
+  } catch (error) {
+    rmSync(dir, { recursive: true, force: true });
+    throw error;
+  }
+}
+
+function hashOf(bytes: Buffer): string {
+  return process.getBuiltinModule('node:crypto').hash('sha256', bytes).slice(0, 16);
+}

@@ -1,0 +1,77 @@
+import { attempt } from '@hooks/core';
+import {
+  answerOnce,
+  divertStdout,
+  parsePayload,
+  runAlone,
+  unreadable,
+  WARM_EVENTS,
+  type Payload,
+} from '@hooks/core/runtime';
+import { claude } from './agents/claude.ts';
+import { answer, projectOf } from './answer.ts';
+import { keepSpareLauncher, prune } from './housekeeping.ts';
+import { installedIn } from './packs/installed.ts';
+import { packIn } from './packs/load.ts';
+import { hostDir, type Launch } from './places.ts';
+import { respond, type Call } from './respond.ts';
+import { retireWorker, startWorker } from './worker/start.ts';
+
+/** Answers a handler in this process, and leaves a worker for the calls that follow. */
+export function runHook(call: Call, launch: Launch, bytes: Buffer | undefined): Promise<never> {
+  return answerOnce(async (readStdin, signal) => {
+    const { event = '', client } = call;
+    const isLasting = launch.codeDir === hostDir('code');
+    if (isLasting && client) {
+      attempt(() => keepSpareLauncher(launch));
+      // The settings may have changed the client's variables, which a worker has from its start.
+      if (event === 'ConfigChange') retireWorker(client);
+    }
+    const read = bytes ? (): Payload => parsePayload(bytes) : readStdin;
+    const reply = await respond(call, read, launch, signal);
+    if (isLasting && event === 'SessionStart')
+      attempt(() => prune(launch, reply.conversation.packs));
+    if (isLasting && client && (event === 'SessionStart' || WARM_EVENTS.test(event)))
+      startWorker(call, launch);
+    return reply;
+  });
+}
+
+/** A pack's hook.cjs: its commands or, given a payload, that one pack as a hook. Unpacked, it has no `launch`. */
+export async function runPack(installDir: string, launch?: Launch): Promise<void> {
+  const isHook = process.argv.length === 2;
+  // A library may print as it loads.
+  if (isHook || process.argv[2]?.startsWith('--')) divertStdout();
+  if (!launch) return runAlone({ pack: packIn(installDir), packDir: installDir });
+  const installed = installedIn(installDir, launch.codeDir);
+  const { packDir, fault } = installed;
+  if (packDir === undefined) throw new Error(fault);
+  if (!isHook) return runAlone({ pack: packIn(packDir), packDir, installDir });
+
+  return answerOnce(async (read, signal) => {
+    const dryRun = Boolean(process.env['HOOK_PACKS_DRY_RUN']);
+    try {
+      const payload = read();
+      if (typeof payload['hook_event_name'] !== 'string')
+        throw new Error('the payload has no hook_event_name');
+      const occasion = {
+        agent: claude,
+        projectDir: projectOf(payload),
+        launcherDir: launch.launcherDir,
+        signal,
+        dryRun,
+      };
+      const { verdicts, finish } = await answer(
+        [installed],
+        await claude.eventsOf(payload),
+        occasion,
+      );
+      return { finish, text: (further) => claude.reply([...verdicts, ...further], payload) };
+    } catch (error) {
+      return {
+        finish: async () => [],
+        text: () => claude.reply(unreadable([installed], error), {}),
+      };
+    }
+  });
+}

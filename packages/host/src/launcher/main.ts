@@ -1,0 +1,80 @@
+// The whole of host.cjs, the one program in a user's project. It unpacks the libraries and hands over.
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { attempt } from '@hooks/core';
+import { WARM_EVENTS } from '@hooks/core/runtime';
+import { loadFrom, unpacked } from '../archive.ts';
+import type * as Host from '../index.ts';
+import { ADDRESS_FILE, hostDir, runDir, type Launch } from '../places.ts';
+import { COLD, encodeRequest } from '../worker/wire.ts';
+
+/** With `installDir`, it runs that one pack. */
+export async function launch(
+  launcherDir: string,
+  libraries: string,
+  installDir?: string,
+): Promise<void> {
+  const [flag, event = '', source = '', agent = '', client = process.env['CLAUDE_PID'] ?? ''] =
+    process.argv.slice(2);
+  const isHook = flag === '--hook' && installDir === undefined;
+  try {
+    if (!('getBuiltinModule' in process))
+      throw new Error(
+        `they need Node 20.19 or later, but the first on PATH is ${globalThis.process.version}`,
+      );
+    const address =
+      isHook &&
+      WARM_EVENTS.test(event) &&
+      attempt(() => readFileSync(join(runDir(client), ADDRESS_FILE), 'utf8'));
+    const payload = address ? readFileSync(0) : undefined;
+    if (address && payload) {
+      const answer = await askWorker(
+        address,
+        encodeRequest({ id: `${process.pid}`, source, agent, payload }),
+      );
+      if (answer !== COLD) return void process.stdout.write(answer);
+    }
+    const [host, place] = open(launcherDir, libraries);
+    if (installDir !== undefined) await host.runPack(installDir, place);
+    else if (isHook) await host.runHook({ event, source, agent, client }, place, payload);
+    else await host.runHostCommand(process.argv.slice(2), place);
+  } catch (error) {
+    console.error(`The hook packs cannot start: ${(error as Error).message}`);
+    process.exitCode = 1;
+  }
+}
+
+function open(launcherDir: string, libraries: string): [typeof Host, Launch] {
+  const openIn = (codeDir: string): [typeof Host, Launch] => [
+    loadFrom(unpacked(libraries, [launcherDir], codeDir), 'host.cjs') as typeof Host,
+    { launcherDir, codeDir, libraries },
+  ];
+  // Node 22 and later keep compiled code, which halves a cold start.
+  const { enableCompileCache } = process.getBuiltinModule('node:module') as {
+    enableCompileCache?: (dir: string) => unknown;
+  };
+  const storesNothing =
+    process.env['HOOK_PACKS_DRY_RUN'] || /^--(describe|explain)$/.test(process.argv[2] ?? '');
+  if (!storesNothing) enableCompileCache?.(hostDir('code', 'compiled'));
+  const opened = storesNothing ? undefined : attempt(() => openIn(hostDir('code')));
+  if (opened) return opened;
+  // With a full or read-only home, the packs only start more slowly.
+  const temporary = mkdtempSync(join(process.getBuiltinModule('node:os').tmpdir(), 'hook-packs-'));
+  process.on('exit', () => rmSync(temporary, { recursive: true, force: true }));
+  return openIn(temporary);
+}
+
+/** The relay's job where there are no FIFOs. */
+function askWorker(address: string, request: Buffer): Promise<string> {
+  return new Promise((resolve) => {
+    let reply = '';
+    process
+      .getBuiltinModule('node:net')
+      .connect(address)
+      .setEncoding('utf8')
+      .on('data', (text: string) => (reply += text))
+      .on('error', () => {})
+      .on('close', () => resolve(/^\d+ (.*)\n$/s.exec(reply)?.[1] ?? COLD))
+      .write(request);
+  });
+}

@@ -1,0 +1,119 @@
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  attempt,
+  fieldOf,
+  hashOf,
+  pruneOld,
+  readState,
+  readText,
+  userConfigDir,
+  writePrivate,
+  writeState,
+} from '@hooks/core';
+import type { Agent } from '../agents/agent.ts';
+import { hostDir } from '../places.ts';
+import { isCurrent, readSource, type KnownPack, type Source } from './source.ts';
+
+const FORMAT = 1;
+const STARTING_MS = 30_000;
+const known = new Map<string, Source>();
+
+/** The packs of every source whose handler the client has started. */
+export interface Conversation {
+  /** Its folder in the state folder. */
+  readonly dir: string;
+  /** The source whose handler is running now, and all of them. */
+  readonly own: Source;
+  readonly sources: readonly Source[];
+  /** Each name once: a project's pack before the user's or a plugin's. */
+  readonly packs: readonly KnownPack[];
+  /** Stands in for the team's options while git has them. */
+  readonly keptOptions: string | undefined;
+}
+
+export interface Terms {
+  /** The client's pid or, failing that, the session's id. `/clear` keeps the former. */
+  readonly key: string;
+  readonly agent: Agent;
+  readonly projectDir: string;
+  readonly codeDir: string;
+  /** The client has just read its settings, so nothing of an earlier holder of the pid counts. */
+  readonly isNew: boolean;
+  readonly dryRun: boolean;
+}
+
+export async function conversationOf(source: string, terms: Terms): Promise<Conversation> {
+  const dir = hostDir('conversations', hashOf(`${terms.key} ${terms.projectDir}`));
+  const ownFile = join(dir, `source-${hashOf(source)}`);
+  const names = (existsSync(dir) && attempt(() => readdirSync(dir))) || [];
+  const otherFiles = names
+    .filter((name) => /^source-\w+$/.test(name))
+    .map((name) => join(dir, name))
+    .filter((file) => file !== ownFile);
+  if (terms.isNew && !terms.dryRun) {
+    // The other sources' handlers are starting too, and may have been quicker.
+    attempt(() => pruneOld(dir, STARTING_MS));
+    attempt(() => rmSync(ownFile));
+  }
+  const own = await currentSource(ownFile, source, terms);
+  const sources = [own];
+  for (const file of otherFiles) {
+    const stored = known.get(file) ?? readState<Source>(file, FORMAT);
+    if (stored) sources.push(await currentSource(file, stored.dir, terms));
+  }
+
+  const projects = join(terms.projectDir, '.claude', 'hooks');
+  const rankOf = ({ dir: folder, handlers }: Source): number =>
+    folder === projects ? 2 : Number(handlers.length > 0);
+  const ranked = sources.toSorted((a, b) => rankOf(a) - rankOf(b));
+  const packs = new Map(ranked.flatMap((each) => each.packs).map((pack) => [pack.name, pack]));
+  const isKept =
+    ranked.at(-1)?.options !== undefined && [...packs.values()].some((pack) => pack.isKept);
+  const keptOptions = isKept
+    ? join(dir, `options-${hashOf(ranked.at(-1)?.options ?? '')}.json`)
+    : undefined;
+  if (keptOptions && !existsSync(keptOptions))
+    attempt(() => writePrivate(keptOptions, ranked.at(-1)?.options ?? ''));
+  return { dir, own, sources, packs: [...packs.values()], keptOptions };
+}
+
+/** Forgets the plugins that no settings file enables. One that is on all the same makes itself known again. */
+export function forgetPlugins(
+  { dir, sources }: Conversation,
+  agent: Agent,
+  projectDir: string,
+): void {
+  const files = [userConfigDir(), join(projectDir, '.claude')].flatMap((each) =>
+    agent.settingsFiles(join(each, 'hooks')).reverse(),
+  );
+  const switches = files.map((file) =>
+    fieldOf(
+      attempt(() => JSON.parse(readText(file))),
+      'enabledPlugins',
+    ),
+  );
+  const enabled = Object.entries(Object.assign({}, ...switches) as object).flatMap(([id, isOn]) =>
+    isOn ? id.split('@', 1) : [],
+  );
+  for (const source of sources.filter(({ handlers }) => handlers.length === 0)) {
+    if (!source.packs.some(({ name }) => enabled.includes(name)))
+      rmSync(join(dir, `source-${hashOf(source.dir)}`), { force: true });
+  }
+}
+
+async function currentSource(
+  file: string,
+  dir: string,
+  { agent, codeDir, dryRun }: Terms,
+): Promise<Source> {
+  const cached = known.get(file);
+  if (cached && isCurrent(cached)) return cached;
+  const stored = readState<Source>(file, FORMAT);
+  const isUsable =
+    stored && isCurrent(stored) && stored.packs.every(({ packDir = '' }) => existsSync(packDir));
+  const source = isUsable ? stored : await readSource(dir, agent, codeDir, stored ?? cached);
+  if (!isUsable && !dryRun) attempt(() => writeState(file, FORMAT, source));
+  known.set(file, source);
+  return source;
+}

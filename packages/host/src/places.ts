@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import { hashOf, homeDir, stateDir } from '@hooks/core';
+
+/** A path in the host's part of the state folder. */
+export function hostDir(...parts: string[]): string {
+  return stateDir('host', ...parts);
+}
+
+/** Where handlers look for a relay once git has taken the project's. A handler knows no LOCALAPPDATA. */
+export function spareLauncherDir(): string {
+  return process.platform === 'win32' ? join(homeDir(), '.local/state/hook-packs/host') : hostDir();
+}
+
+/** Where a client's worker can be reached. The relay works out the same name. */
+export function runDir(client: string): string {
+  return hostDir('run', `${client}-${process.env['CLAUDE_CODE_SESSION_ID'] ?? ''}`);
+}
+
+/** In a run folder, where there are no FIFOs: holds the address of the worker's socket. */
+export const ADDRESS_FILE = 'address';
+
+/** The installer touches a pack's file in here, so that a removal is not taken for git's doing. */
+export function removalsDir(hooksDir: string): string {
+  return hostDir('removed', hashOf(hooksDir));
+}
+
+/** How the launcher was started, and where it has unpacked the libraries. */
+export interface Launch {
+  readonly launcherDir: string;
+  readonly codeDir: string;
+  /** The hash of the libraries that this host is a part of. */
+  readonly libraries: string;
+}

@@ -1,0 +1,79 @@
+import type { Verdict } from '@hooks/core';
+import { BACKGROUND, unreadable, type Payload, type Reply } from '@hooks/core/runtime';
+import { agentNamed } from './agents/index.ts';
+import { answer, projectOf } from './answer.ts';
+import { claimPacks } from './packs/claim.ts';
+import { conversationOf, forgetPlugins, type Conversation } from './packs/conversation.ts';
+import type { Launch } from './places.ts';
+
+/** What a handler says about itself. */
+export interface Call {
+  readonly event?: string;
+  /** The folder of packs that it stands for. */
+  readonly source: string;
+  readonly agent: string;
+  /** The client's pid, where it is known. */
+  readonly client: string;
+}
+
+/** The host's whole job, in the worker and in a cold process alike. */
+export async function respond(
+  call: Call,
+  read: () => Payload,
+  launch: Launch,
+  signal: AbortSignal,
+): Promise<Reply & { conversation: Conversation }> {
+  const agent = agentNamed(call.agent);
+  let given: Payload = {};
+  let fault: unknown;
+  try {
+    given = read();
+  } catch (error) {
+    fault = error;
+  }
+  const events = fault ? [] : await agent.eventsOf(given);
+  const payload = events[0]?.payload ?? {};
+  const event = payload['hook_event_name'];
+  if (events.length > 0 && typeof event !== 'string')
+    fault = new Error('the payload has no hook_event_name');
+
+  const projectDir = projectOf(payload);
+  const dryRun = Boolean(process.env['HOOK_PACKS_DRY_RUN']);
+  const inBackground = call.event === BACKGROUND;
+  const isNew = event === 'SessionStart' && payload['source'] === 'startup' && !inBackground;
+  const key = call.client || String(payload['session_id']);
+  const conversation = await conversationOf(call.source, {
+    key,
+    agent,
+    projectDir,
+    codeDir: launch.codeDir,
+    isNew,
+    dryRun,
+  });
+  const replyOf = (
+    verdicts: readonly Verdict[],
+    finish: Reply['finish'],
+  ): Reply & { conversation: Conversation } => ({
+    conversation,
+    finish,
+    text: (further) => agent.reply([...verdicts, ...further], given),
+  });
+  if (fault) return replyOf(unreadable(conversation.packs, fault), async () => []);
+
+  const own: Verdict[] = [];
+  if ((event === 'ConfigChange' || isNew) && !dryRun && !inBackground) {
+    const { keepHandlers } = await import('./packs/keep-handlers.ts');
+    own.push(...(await keepHandlers(conversation, payload, projectDir, call.client)));
+    if (!isNew) forgetPlugins(conversation, agent, projectDir);
+  }
+  const { verdicts, finish } = await answer(claimPacks(conversation, given, inBackground), events, {
+    agent,
+    projectDir,
+    launcherDir: launch.launcherDir,
+    keptOptions: conversation.keptOptions,
+    signal,
+    dryRun,
+    inBackground,
+  });
+  return replyOf([...own, ...verdicts], finish);
+}
