@@ -41,7 +41,7 @@ export function runHook(call: Call, launch: Launch, bytes: Buffer | undefined): 
 export async function runPack(installDir: string, launch?: Launch): Promise<void> {
   const isHook = process.argv.length === 2;
   // A library may print as it loads.
-  if (isHook || process.argv[2]?.startsWith('--')) divertStdout();
+  if (isHook) divertStdout();
   if (!launch) return runAlone({ pack: packIn(installDir), packDir: installDir });
   const installed = installedIn(installDir, launch.codeDir);
   const { packDir, fault } = installed;
