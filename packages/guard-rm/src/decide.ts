@@ -1,13 +1,21 @@
-import { ask, deny, firstFew, stateDir, type AnswerOf, type Context } from '@hooks/core';
-import { realPathOf } from '@hooks/repo';
-import { quote, type Invocation } from '@hooks/shell';
+import {
+  ask,
+  deny,
+  firstFew,
+  stateDir,
+  type AnswerOf,
+  type Context,
+  type InputOf,
+} from '@hooks/core';
+import { realPathOf, timelineDir } from '@hooks/repo';
+import type { Invocation } from '@hooks/shell';
 import { portable } from '@hooks/shell/node';
-import type { Call } from './guard.ts';
 import type { Options } from './options.ts';
-import { isWithin, relativeTo } from './paths.ts';
+import { isWithin } from './paths.ts';
 import type { Finding } from './policy/finding.ts';
 import { judge, sceneFor } from './policy/judge.ts';
-import type { Safety } from './snapshots/safeguard.ts';
+import { safeguard, type Safety } from './snapshots/safeguard.ts';
+import { undoCommand } from './undo-command.ts';
 
 const LISTED = 4;
 const STORE_GOES = "guard-rm's snapshots are kept there too";
@@ -15,24 +23,28 @@ const PERMIT = `The user can allow it: with guard-rm's option "recoverable": "pa
 
 /** Judges a command, snapshots what it would lose, and words the verdict. */
 export async function decide(
-  call: Call,
+  call: InputOf<'beforeBash'>,
   invocations: readonly Invocation[],
   options: Options,
   context: Context,
 ): Promise<AnswerOf<'beforeBash'>> {
-  const scene = await sceneFor(context.projectDir, call.cwd, options);
-  const findings = await judge(invocations, scene, call);
+  const scene = await sceneFor(call, options, context);
+  const findings = await judge(invocations, scene);
   if (findings.length === 0) context.note('rule', 'nothing that exists would be lost');
   for (const { stake, rule, verdict } of findings) {
     context.note('would', stake);
     context.note('rule', `${rule}: ${verdict === 'nothing' ? 'no objection' : verdict}`);
   }
   const refused = findings.filter(({ verdict }) => verdict === 'deny');
+  const final = refused.filter(({ rule }) => rule !== 'protected path');
+  if (final.length > 0) return deny(reasonFor(final.slice(0, 1)), { final: true });
   if (refused.length > 0) return deny(reasonFor(refused.slice(0, 1)));
 
   const asked = findings.filter(({ verdict }) => verdict === 'ask');
   const takesPack = deletes(asked, context.packDir);
-  const irreversible = deletes(asked, stateDir('guard-rm'))
+  const irreversible = [stateDir('guard-rm'), timelineDir()].some((folder) =>
+    deletes(asked, folder),
+  )
     ? STORE_GOES
     : asked.find((finding) => finding.irreversible)?.irreversible;
   const willAsk =
@@ -40,8 +52,7 @@ export async function decide(
   const losing = findings.filter(needsSnapshot);
   let safety: Safety = {};
   if (losing.length > 0) {
-    const { safeguard } = await import('./snapshots/safeguard.ts');
-    safety = await safeguard(findings, { call, willAsk, options, ...context, ...scene });
+    safety = await safeguard(findings, { call, willAsk, options, context, places: scene.places });
   }
 
   const { id, failure = irreversible } = safety;
@@ -51,7 +62,7 @@ export async function decide(
   if (id !== undefined && irreversible !== STORE_GOES) {
     const what = safety.failure ? 'the files under 1 MB' : failure ? 'the rest' : 'it';
     const first = takesPack ? 'guard-rm goes too. Once that is installed again, ' : '';
-    const command = `${undoCommand(context, call.cwd)} ${id}`;
+    const command = undoCommand(context, call.cwd, id);
     lines.push(`If it runs, ${first}\`${command}\` brings ${what} back.`);
   }
   return ask(lines.join('\n'), failure === undefined && !takesPack ? PERMIT : undefined);
@@ -93,10 +104,4 @@ function actorOf({ via }: Invocation): string {
   const script = via.findLast(({ kind }) => kind !== 'wrapper');
   if (!script) return 'This';
   return `The ${script.kind.replace('-', ' ')} "${script.name}"`;
-}
-
-/** The installed copy itself, which needs nothing else. */
-function undoCommand({ packDir }: Context, cwd: string): string {
-  const [hook, here] = [`${portable(packDir)}/hook.cjs`, portable(cwd)];
-  return `node ${quote(isWithin(hook, here) ? relativeTo(here, hook) : hook)} undo`;
 }

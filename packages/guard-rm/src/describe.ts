@@ -1,7 +1,7 @@
 import type { Context } from '@hooks/core';
+import { timelineDir } from '@hooks/repo';
 import { placesFor } from './disk/places.ts';
 import type { Options } from './options.ts';
-import { storeDir } from './snapshots/store.ts';
 
 export function describe(options: Options, { projectDir }: Context): string[] {
   const places = placesFor(projectDir, projectDir);
@@ -16,6 +16,6 @@ export function describe(options: Options, { projectDir }: Context): string[] {
       : 'Found no git here, so build output and caches are known by name alone.',
     ...(protect.length > 0 ? [`Protects ${protect.join(', ')}.`] : []),
     ...(disposable.length > 0 ? [`Treats ${disposable.join(', ')} as disposable.`] : []),
-    `Keeps snapshots for undo in ${places.show(storeDir())}, for ${keepDays} days.`,
+    `Keeps what any call replaces, for undo, in ${places.show(timelineDir())}, for ${keepDays} days.`,
   ];
 }

@@ -8,7 +8,7 @@ export const options = z.strictObject({
   protect: option(patterns, [], 'Paths that may never be deleted or overwritten.', {
     additive: true,
   }),
-  disposable: option(patterns, [], 'Further paths that may go with no question or snapshot.', {
+  disposable: option(patterns, [], 'Further paths that may go with no question.', {
     additive: true,
   }),
   recoverable: option(

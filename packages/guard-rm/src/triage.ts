@@ -8,10 +8,6 @@ export function destroys({ kind, path = '', device }: Effect): boolean {
   return kind === 'delete' || (kind === 'overwrite' && !KERNEL.test(path));
 }
 
-export function makesOrMoves({ kind, directory }: Effect): boolean {
-  return kind === 'move' || (kind === 'create' && directory === true);
-}
-
 /** A quick test, from the arguments alone. */
 export function mayDiscard(invocation: Invocation): boolean {
   const git = gitOperation(invocation);

@@ -1,69 +1,65 @@
-import { mkdirSync, renameSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { createSandbox, payloadFor, runBash, type Sandbox } from '@hooks/kit';
+import { renameSync } from 'node:fs';
+import { createAgent, createSandbox, runBash } from '@hooks/kit';
 import { expect, test } from 'vitest';
 import pack from '../src/index.ts';
 
-const kindOf = async (box: Sandbox, command: string, session_id = 'one') =>
-  (await runBash(pack, command, { box, payload: { session_id } }))?.kind ?? 'pass';
-
 async function withProbe(folder = 'probe') {
-  const box = createSandbox({ git: true, files: { 'src/a.ts': 'a' } });
-  box.write({ 'notes.txt': 'older', 'mine/plan.md': 'older' });
-  await sleep(50);
-  await kindOf(box, `mkdir -p ${folder}/deep mine`);
-  box.write({ [`${folder}/deep/try.js`]: '1', [`${folder}/test.sqlite`]: '2' });
-  return box;
+  const box = createSandbox({ git: true, files: { 'src/a.ts': 'a\n', 'src/b.ts': 'b\n' } });
+  box.write({ 'notes.txt': 'older', 'mine/plan.md': 'older', '../outside.txt': 'older' });
+  const agent = createAgent(box, 'one', [pack]);
+  await agent.bash('sleep 0.05');
+  await agent.prompt();
+  await agent.bash(`mkdir -p ${folder}/deep mine; echo 1 > ${folder}/deep/try.js`);
+  const kindOf = async (command, session_id = 'one') =>
+    (await runBash(pack, command, { box, payload: { session_id } }))?.kind ?? 'pass';
+  return { box, agent, kindOf };
 }
 
-test('a folder that the agent made may go, in that conversation only', async () => {
-  const box = await withProbe();
-  expect(await kindOf(box, 'rm -rf probe')).toBe('pass');
-  expect(await kindOf(box, 'rm probe/deep/*.js')).toBe('pass');
-  expect(await kindOf(box, 'git clean -fd probe')).toBe('pass');
-  expect(await kindOf(box, 'rm -rf probe', 'two')).toBe('ask');
-  expect(await kindOf(box, 'rm -rf mine')).toBe('ask');
+test('what the agent made may go, in that conversation only', async () => {
+  const { box, agent, kindOf } = await withProbe();
+  await agent.write({ 'debug_1.py': '1', 'debug_2.py': '2' });
+  await agent.call('Bash', { command: 'python3 seed.py' }, () => box.write({ 'try.sqlite': 'db' }));
+  for (const command of ['rm -rf probe', 'rm debug_*.py', 'rm try.sqlite', 'git clean -fd probe']) {
+    expect(await kindOf(command), command).toBe('pass');
+    expect(await kindOf(command, 'two'), command).toBe('ask');
+  }
+  expect(await kindOf('rm -rf mine')).toBe('ask');
 });
 
 test('outside the project too', async () => {
-  expect(await kindOf(await withProbe('../probe'), 'rm -rf ../probe')).toBe('pass');
+  expect(await (await withProbe('../probe')).kindOf('rm -rf ../probe')).toBe('pass');
 });
 
-test('not once it holds a tracked file', async () => {
-  const box = await withProbe();
-  box.git('add', 'probe/deep');
-  expect(await kindOf(box, 'rm -rf probe')).toBe('ask');
+test.for([
+  ['holds a tracked file', ({ box }) => box.git('add', 'probe/deep')],
+  ['the agent has moved something into it', ({ agent }) => agent.bash('mv notes.txt probe/')],
+  ['that came from outside', ({ agent }) => agent.bash('mv ../outside.txt probe/')],
+  ['the user has', ({ box }) => renameSync(box.path('notes.txt'), box.path('probe/notes.txt'))],
+  ['the user has edited it', ({ box }) => box.write({ 'probe/deep/try.js': 'mine' })],
+  [
+    'the user has, after a refused command',
+    async ({ box, kindOf }) => {
+      await kindOf('echo 2 >> probe/deep/try.js');
+      box.write({ 'probe/deep/try.js': 'mine' });
+    },
+  ],
+])('not once it %s', async ([, change]) => {
+  const scene = await withProbe();
+  await change(scene);
+  expect(await scene.kindOf('rm -rf probe')).toBe('ask');
 });
 
-test('not once the agent has moved something into it', async () => {
-  const box = await withProbe();
-  box.write({ 'newer.txt': 'work' });
-  await kindOf(box, 'mv newer.txt probe/');
-  renameSync(box.path('newer.txt'), box.path('probe/newer.txt'));
-  expect(await kindOf(box, 'rm -rf probe')).toBe('ask');
+test('nor after a move in the same command', async () => {
+  expect(await (await withProbe()).kindOf('mv notes.txt probe/ && rm -rf probe')).toBe('ask');
 });
 
-test('nor when anyone else has', async () => {
-  const box = await withProbe();
-  renameSync(box.path('notes.txt'), box.path('probe/deep/notes.txt'));
-  expect(await kindOf(box, 'rm -rf probe')).toBe('ask');
-});
-
-test('nor in the same command', async () => {
-  expect(await kindOf(await withProbe(), 'mv notes.txt probe/ && rm -rf probe')).toBe('ask');
-});
-
-test('the transcript shows what the Write tool made', async () => {
-  const box = createSandbox({ git: true });
-  const record = (block: object) =>
-    JSON.stringify({ timestamp: new Date().toISOString(), message: { content: [block] } });
-  const asked = record({ type: 'tool_use', id: 'w', name: 'Write', input: {} });
-  box.write({ 'written/a.js': 'a' });
-  const answered = record({ type: 'tool_result', tool_use_id: 'w' });
-  await sleep(50);
-  mkdirSync(box.path('later'));
-  const transcript = String(payloadFor(box, 'Stop', { session_id: 'one' })['transcript_path']);
-  box.write({ [transcript]: `${asked}\n${answered}\n`, 'later/b.js': 'b' });
-  expect(await kindOf(box, 'rm -rf written')).toBe('pass');
-  expect(await kindOf(box, 'rm -rf later')).toBe('ask');
+test('the agent may take back its own edit by name, and no line of the user', async () => {
+  const { box, agent, kindOf } = await withProbe();
+  box.write({ 'src/b.ts': 'b\nmine\n' });
+  await agent.edit('src/a.ts', 'a', 'x');
+  await agent.edit('src/b.ts', 'b', 'y');
+  expect(await kindOf('git restore src/a.ts')).toBe('pass');
+  expect(await kindOf('git restore src/b.ts')).toBe('ask');
+  box.git('restore', 'src/b.ts');
+  expect(await kindOf('git reset --hard')).toBe('ask');
 });

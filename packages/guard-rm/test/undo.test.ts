@@ -14,7 +14,7 @@ import { dirname, join } from 'node:path';
 import { writeState } from '@hooks/core';
 import {
   createSandbox,
-  payloadFor,
+  runEvent,
   runBash,
   runCommand,
   type Fields,
@@ -101,16 +101,11 @@ describe('undo', () => {
   });
 
   async function refuse(box: Sandbox, command: string) {
-    const verdict = await guard(box, command, {}, { tool_use_id: 'call' });
-    const timestamp = new Date().toISOString();
-    const records = [
-      { type: 'tool_use', id: 'call', name: 'Bash', input: {} },
-      { type: 'tool_result', tool_use_id: 'call', is_error: true, content: verdict?.text },
-    ].map((block) => JSON.stringify({ timestamp, message: { content: [block] } }));
-    box.write({ [String(payloadFor(box, 'Stop')['transcript_path'])]: records.join('\n') });
+    await guard(box, command);
+    await runEvent(pack, 'Stop', {}, { box });
   }
 
-  test('believes the transcript about a refused overwrite', async () => {
+  test('passes over an overwrite whose turn ended without it', async () => {
     const box = shop();
     await refuse(box, 'git checkout src/b.ts');
     box.write({ 'src/b.ts': 'newer' });
@@ -139,7 +134,7 @@ describe('undo', () => {
 
   test('brings back the small files of a loss that was too large', async () => {
     const box = shop();
-    box.write({ 'src/big.bin': 'x'.repeat(2_000_000) });
+    box.write({ 'src/big.bin': Buffer.alloc(33_000_000) });
     const verdict = await guard(box, 'rm -rf src', { snapshotMegabytes: 1, recoverable: 'pass' });
     expect(verdict?.text).toMatch(/cannot be undone.*\n.*brings the files under 1 MB back/);
     erase(box, 'src');
@@ -330,9 +325,12 @@ describe('snapshots', () => {
     const token = ['ghp', 'a1B2'.repeat(9)].join('_');
     await guard(box, `echo GITHUB_TOKEN=${token} > .env`);
     const dir = join(storeOf(box), stored(box)[0]!);
-    expect([storeOf(box), dir, join(dir, '0'), join(dir, 'manifest.json')].map(modeOf)).toEqual([
-      0o700, 0o700, 0o600, 0o600,
-    ]);
+    const objects = join(storeOf(box), '../../timeline/objects');
+    expect(
+      [objects, dir, join(objects, readdirSync(objects)[0]!), join(dir, 'manifest.json')].map(
+        modeOf,
+      ),
+    ).toEqual([0o700, 0o700, 0o600, 0o600]);
     expect(box.read(join(dir, 'manifest.json'))).not.toContain(token);
   });
 
@@ -371,11 +369,14 @@ describe('snapshots', () => {
 
   test('refused commands do not push a real loss out of a full store', async () => {
     const box = shop();
-    box.write({ 'big.bin': 'x'.repeat(400_000), 'big.sqlite': 'y'.repeat(400_000) });
+    box.write({ 'big.bin': 'x'.repeat(400_000) });
     await guard(box, 'rm big.bin', { keepMegabytes: 1 });
     erase(box, 'big.bin');
-    for (let turn = 0; turn < 3; turn++) await guard(box, 'rm big.sqlite', { keepMegabytes: 1 });
-    expect(stored(box)).toHaveLength(2);
+    for (let turn = 0; turn < 3; turn++) {
+      box.write({ [`../${turn}.bin`]: `${turn}`.repeat(400_000) });
+      await guard(box, `rm ../${turn}.bin`, { keepMegabytes: 1 });
+      await runEvent(pack, 'Stop', {}, { box });
+    }
     await run(box, 'undo');
     expect(box.read('big.bin')).toHaveLength(400_000);
   });
@@ -412,6 +413,7 @@ describe('snapshots', () => {
   test('so is a loss that cannot be stored', async () => {
     const box = shop();
     box.env['XDG_STATE_HOME'] = box.path('notes.txt');
+    expect((await guard(box, 'touch x'))?.text).toContain('not being recorded');
     expect((await guard(box, 'rm src/b.ts'))?.text).toContain(
       'cannot be undone: no snapshot could be taken',
     );

@@ -45,10 +45,24 @@ export {
 export { agentChanges, type ChangedFile, type Changes } from './timeline/changes.ts';
 export { contentsBefore, contentsBeforeTurn, type Tree } from './timeline/earlier.ts';
 export { fingerprintOf } from './timeline/fingerprint.ts';
-export { isDatabase, JUNK_FILE, MARKERS } from './timeline/names.ts';
+export { isDatabase, isGenerated, JUNK_FILE, MARKERS } from './timeline/names.ts';
 export { isAgentsOwn, ownWorkOf, type OwnWork } from './timeline/own-work.ts';
-export { checkoutFor } from './timeline/place.ts';
+export { checkoutFor, timelineDir } from './timeline/place.ts';
 export { canWrite } from './timeline/predict.ts';
 export { timeline } from './timeline/service.ts';
 export { walk } from './timeline/walk.ts';
 export { pythonIn } from './test-command/python.ts';
+export {
+  followCall,
+  historiesOf,
+  refreshHistory,
+  restoring,
+  surprisesOf,
+  type History,
+} from './timeline/history.ts';
+export type { LoggedCall, LoggedChange } from './timeline/log.ts';
+export { objectFile, storeObject } from './timeline/objects.ts';
+export { identityOf, statsOf } from './timeline/paths.ts';
+export { forgetContents, pruneNowAndThen, pruneTimeline } from './timeline/prune.ts';
+export { summaryOf } from './timeline/record.ts';
+export { contentsOf } from './timeline/versions.ts';

@@ -4,7 +4,7 @@ import { resolvePath } from '@hooks/shell';
 import { portable } from '@hooks/shell/node';
 import { isWithin, relativeTo } from '../paths.ts';
 import type { Committed } from '../snapshots/format.ts';
-import { listStored, open, type Snapshot } from '../snapshots/store.ts';
+import { listStored, type Snapshot } from '../snapshots/store.ts';
 
 export interface Picked {
   /** Latest first, and cut down to the path if one was given. */
@@ -14,15 +14,20 @@ export interface Picked {
 }
 
 /** The snapshots that an id, a path or both pick. With neither, those of `project`, or all. */
-export function pick(words: readonly string[], project: string | undefined): Picked {
-  const all = listStored();
+export function pick(
+  all: readonly Snapshot[],
+  words: readonly string[],
+  project: string | undefined,
+): Picked {
   const named = all.find(({ id }) => words.includes(id));
+  const damaged = named ? undefined : listStored().find(({ id }) => words.includes(id));
+  if (damaged)
+    throw new Error(
+      `Snapshot ${damaged.id} is damaged or from a later release. See ${damaged.dir}`,
+    );
   const [given, ...extra] = words.filter((word) => word !== named?.id);
   if (extra.length > 0) throw new Error('Give at most one snapshot id and one path.');
-  if (named && !open(named)) {
-    throw new Error(`Snapshot ${named.id} is damaged or from a later release. See ${named.dir}`);
-  }
-  const opened = (named ? [named] : all).flatMap((stored) => open(stored) ?? []);
+  const opened = named ? [named] : [...all];
   if (given === undefined) {
     const isHere = (snapshot: Snapshot): boolean =>
       project === undefined ||

@@ -38,7 +38,6 @@ export interface Contents {
 
 export interface Survey {
   contentsOf(path: string, isSpared?: (path: string) => boolean): Promise<Contents>;
-  holdsTracked(this: void, folder: string): boolean;
 }
 
 /** Asks git about all these paths at once. Only they may then be looked into. */
@@ -67,8 +66,6 @@ export async function survey(
   });
 
   return {
-    holdsTracked: (folder) =>
-      (trackings.get(rootAround(folder))?.trackedIn(folder).length ?? 0) > 0,
     async contentsOf(path, isSpared) {
       const enclosing = await kindAround(parentOf(path));
       const kind = enclosing === 'tool' ? undefined : disk.stat(path)?.kind;
@@ -114,6 +111,10 @@ async function visit(
     for (const entry of disk.list(path) ?? []) {
       const file = child(path, entry.name);
       if (entry.kind === 'file' && preciousKind(entry.name, file)) found.spare.push(file);
+      // A clone may hold commits that were never pushed, and be too large for the timeline.
+      const history = child(file, '.git');
+      if (disk.stat(history)?.kind === 'directory')
+        addAll(history, { ...found, unsaved: found.spare });
     }
   }
   if (regenerable) return;

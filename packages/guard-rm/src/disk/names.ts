@@ -15,6 +15,9 @@ export const PLACEHOLDER = /\/\.(?:git)?keep$|\/\.gitignore$/;
 export const IGNORED_FILE =
   /\.(?:map|d\.[cm]?ts|min\.(?:js|css)|so|dylib|dll|exe|a|d|obj|pdb|jar|war|wasm|whl|tgz|vsix|beam|mo|aux|toc|out|cache)$/;
 
+/** Output only in a folder of output. */
+export const COMPILED_FILE = /\.(?:[cm]?js|css|html?|json|xml|info|svg|ico|woff2?|rlib|rmeta)$/;
+
 /** Nearly always litter, yet now and then the only copy: they go unasked, but are snapshotted. */
 export function hasLeftoverName(name: string): boolean {
   return /\.(?:bak|orig|rej|sw[op])$|~$/.test(name) || isLockfile(name);

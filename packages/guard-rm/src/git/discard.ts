@@ -1,6 +1,6 @@
 import { counted } from '@hooks/core';
 import { git, gitFields, gitOutput } from '@hooks/repo';
-import { child } from '@hooks/shell';
+import { child, resolvePath } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
 import { addAll, noContents } from '../disk/contents.ts';
 import { relativeTo } from '../paths.ts';
@@ -78,10 +78,22 @@ export async function discard(step: Step, how: Discard): Promise<void> {
 
   // What an earlier program has replaced or moved is judged there.
   const isStillThere = (path: string): boolean => invocation.fs.stat(path) !== undefined;
-  const lost = contents.unsaved.filter(
+  const atStake = contents.unsaved.filter(
     (path) => isStillThere(path) && !step.scene.disposable?.covering(path),
   );
-  report(step, lost, contents.spare, objects);
+  // The agent may take back its own edit to a file that it names, but not all of its work at once.
+  const named = new Set(how.scope.pathspecs.map((path) => resolvePath(how.scope.cwd, path)));
+  const own = new Set(
+    atStake.filter(
+      (path) => named.has(path) && step.scene.ownWork(path) && !step.scene.protect?.covering(path),
+    ),
+  );
+  report(
+    step,
+    atStake.filter((path) => !own.has(path)),
+    [...contents.spare, ...own],
+    objects,
+  );
   await losePopped(step, how.scope);
 }
 

@@ -1,62 +1,34 @@
 import { baseName, parentOf } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
 import { groupBy } from '../collections.ts';
-import { addAll, noContents, survey, type Contents, type Survey } from '../disk/contents.ts';
+import {
+  addAll,
+  MAX_FILES,
+  noContents,
+  survey,
+  type Contents,
+  type Survey,
+} from '../disk/contents.ts';
 import { GIT_LITTER, GIT_SETTINGS } from '../disk/names.ts';
 import type { Places } from '../disk/places.ts';
-import type { Call } from '../guard.ts';
 import { isWithin } from '../paths.ts';
-import type { ScratchTest } from '../scratch/scratch.ts';
 import type { Finding, Scene, Target } from './finding.ts';
+import { RULES, type Judged, type Rule } from './rules.ts';
 import { safeWayFor, slipIn, stakeOf } from './wording.ts';
 
-/** Each rule, with its verdict. */
-const RULES = {
-  'temp files or a cache': 'nothing',
-  'nothing but disposable files': 'nothing',
-  'named ordinary files': 'nothing',
-  'all held by git': 'nothing',
-  "the agent's own scratch folder": 'nothing',
-  'outside the project': 'ask',
-  'precious files': 'ask',
-  "git's own data": 'ask',
-  'work that git does not hold': 'ask',
-  'shredding work': 'ask',
-  'recursive or bulk delete of project files': 'ask',
-} as const;
-
-export type Rule = keyof typeof RULES;
-
-export interface Judged {
-  readonly target: Target;
-  readonly contents: Contents;
-  readonly rule: Rule;
-}
-
 /** Judges targets by what they hold. Those that one word picked make one finding. */
-export async function fileFindings(
-  targets: readonly Target[],
-  scene: Scene,
-  call: Call,
-): Promise<Finding[]> {
+export async function fileFindings(targets: readonly Target[], scene: Scene): Promise<Finding[]> {
   const { places } = scene;
   const lasting = distinct(targets).flatMap((target) => lastingPartsOf(target, places));
   const surveyed = lasting.map(({ path }) => path).filter((path) => inGitDir(path) === undefined);
   const facts = await survey(surveyed, places, scene.disposable);
 
-  let isScratch: ScratchTest | undefined;
   const judged: Judged[] = [];
   for (const target of lasting) {
     const contents = await contentsOf(target, facts);
     let rule = ruleFor(target, contents, places);
-    if (RULES[rule] === 'ask' && mayBeScratch(target, contents)) {
-      isScratch ??= (await import('../scratch/scratch.ts')).scratchTest(
-        call,
-        places,
-        facts.holdsTracked,
-      );
-      if (isScratch(target.path, contents)) rule = "the agent's own scratch folder";
-    }
+    if (RULES[rule] === 'ask' && isScratch(target, contents, scene))
+      rule = "the agent's own scratch work";
     judged.push({ target, contents, rule });
   }
   for (const target of targets.filter(({ path }) => isPassing(path, places))) {
@@ -129,9 +101,14 @@ function inGitDir(path: string): string | undefined {
   return /(?<!\/node_modules\/.*)\/\.git(?:$|\/(.*))/s.exec(path)?.slice(1).join('');
 }
 
-/** A `.env` that is named or picked is asked about wherever it is. */
-function mayBeScratch({ shred }: Target, { isFolder, precious, tracked }: Contents): boolean {
-  return !shred && tracked === 0 && (isFolder || precious.length === 0);
+/** The agent made every file of it in this conversation, and nobody else wrote to them. */
+function isScratch(
+  { shred }: Target,
+  { unsaved, saved, tracked }: Contents,
+  { ownWork }: Scene,
+): boolean {
+  const isUntracked = tracked + saved.length === 0 && unsaved.length <= MAX_FILES;
+  return !shred && isUntracked && unsaved.every((path) => ownWork(path) === 'made');
 }
 
 function isPassing(path: string, { zoneOf }: Places): boolean {

@@ -1,3 +1,4 @@
+import type { OwnWork } from '@hooks/repo';
 import type { Invocation, Word } from '@hooks/shell';
 import type { Contents } from '../disk/contents.ts';
 import type { Patterns } from '../disk/patterns.ts';
@@ -45,6 +46,7 @@ export interface Loss {
 /** What every rule may consult. */
 export interface Scene {
   readonly places: Places;
+  readonly ownWork: OwnWork;
   readonly protect: Patterns | undefined;
   readonly disposable: Patterns | undefined;
 }

@@ -1,6 +1,9 @@
+import type { Context, InputOf } from '@hooks/core';
+import { ownWorkOf } from '@hooks/repo';
 import { gitCall, type Invocation } from '@hooks/shell';
+import { patternsOf } from '../disk/patterns.ts';
 import { placesFor } from '../disk/places.ts';
-import type { Call } from '../guard.ts';
+import { replay } from '../git/replay.ts';
 import type { Options } from '../options.ts';
 import { mayDiscard } from '../triage.ts';
 import { criticalFindings } from './critical.ts';
@@ -9,25 +12,24 @@ import type { Finding, Scene, Target } from './finding.ts';
 import { targetsOf } from './targets.ts';
 import { blindFindings } from './unknown.ts';
 
-export async function sceneFor(projectDir: string, cwd: string, options: Options): Promise<Scene> {
-  const places = placesFor(projectDir, cwd);
-  const read = async (patterns: readonly string[], protects: boolean): Promise<Scene['protect']> =>
-    patterns.length === 0
-      ? undefined
-      : (await import('../disk/patterns.ts')).patternsOf(patterns, places, protects);
+export async function sceneFor(
+  call: InputOf<'beforeBash'>,
+  options: Options,
+  context: Context,
+): Promise<Scene> {
+  const places = placesFor(context.projectDir, call.cwd);
+  const read = (patterns: readonly string[], protects: boolean): Scene['protect'] =>
+    patterns.length === 0 ? undefined : patternsOf(patterns, places, protects);
   return {
     places,
-    protect: await read(options.protect, true),
-    disposable: await read(options.disposable, false),
+    ownWork: await ownWorkOf(call, context),
+    protect: read(options.protect, true),
+    disposable: read(options.disposable, false),
   };
 }
 
 /** All that a command would cost. Once something is refused, it looks no further. */
-export async function judge(
-  invocations: readonly Invocation[],
-  scene: Scene,
-  call: Call,
-): Promise<Finding[]> {
+export async function judge(invocations: readonly Invocation[], scene: Scene): Promise<Finding[]> {
   const isRefused = (): boolean => findings.some(({ verdict }) => verdict === 'deny');
   let targets = targetsOf(invocations);
   let findings = criticalFindings(targets, scene);
@@ -37,13 +39,13 @@ export async function judge(
   if (isRefused()) return findings;
 
   if (invocations.some((each) => mayDiscard(each) || gitCall(each)?.subcommand === 'stash')) {
-    const byGit = await (await import('../git/replay.ts')).replay(invocations, scene);
+    const byGit = await replay(invocations, scene);
     findings = findings.concat(byGit.findings, criticalFindings(byGit.targets, scene));
     targets = targets
       .map((target) => sparing(target, byGit.setAside.get(target.invocation)))
       .concat(byGit.targets);
   }
-  return isRefused() ? findings : findings.concat(await fileFindings(targets, scene, call));
+  return isRefused() ? findings : findings.concat(await fileFindings(targets, scene));
 }
 
 function sparing(target: Target, paths: ReadonlySet<string> | undefined): Target {

@@ -4,7 +4,7 @@ import { MAX_FILES, type Contents } from '../disk/contents.ts';
 import { GUARDED_ELSEWHERE, preciousKind } from '../disk/names.ts';
 import type { Places } from '../disk/places.ts';
 import { isWithin, relativeTo } from '../paths.ts';
-import type { Judged, Rule } from './files.ts';
+import type { Judged, Rule } from './rules.ts';
 import type { Loss } from './finding.ts';
 
 const EXAMPLES = 3;

@@ -1,4 +1,4 @@
-import { chmodSync, lstatSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { lstatSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gitOrThrow, gitOutput, headCommit, splitZ } from '@hooks/repo';
@@ -10,6 +10,7 @@ import type { Places } from '../disk/places.ts';
 import { isWithin, lineage, relativeTo } from '../paths.ts';
 import type { Loss } from '../policy/finding.ts';
 import type { Committed } from './format.ts';
+import { putFile } from './put.ts';
 
 /** What git gives a file under the common umasks. */
 const USUAL_MODES = [0o644, 0o664, 0o755, 0o775];
@@ -88,10 +89,21 @@ export async function restoreCommitted({
   try {
     mkdirSync(root, { recursive: true });
     await gitOrThrow(root, ['read-tree', commit], { env });
-    const input = missing.map((name) => `${name}\0`).join('');
-    await gitOrThrow(root, ['checkout-index', '-z', '--stdin'], { env, input });
-    const restored = new Set(missing);
-    for (const [name, mode] of modes) if (restored.has(name)) chmodSync(child(root, name), mode);
+    // Git would make a private file readable, if only until its mode is set.
+    const unusual = new Map(modes);
+    const usual = missing.filter((name) => !unusual.has(name));
+    await gitOrThrow(root, ['checkout-index', '-z', '--stdin'], {
+      env,
+      input: usual.map((name) => `${name}\0`).join(''),
+    });
+    for (const name of missing) {
+      const mode = unusual.get(name);
+      if (mode === undefined) continue;
+      const { bytes } = await gitOrThrow(root, ['cat-file', '--filters', `${commit}:${name}`], {
+        env,
+      });
+      putFile(child(root, name), bytes, mode);
+    }
     return missing.map((name) => child(root, name));
   } finally {
     rmSync(scratch, { recursive: true, force: true });

@@ -1,20 +1,22 @@
-// A snapshot is a folder named `<milliseconds>-<id>-<bytes>`. It holds `manifest.json`, a plain
-// copy of each file under the name in its entry's `copy`, and a git pack for each git object.
+// A snapshot is a folder named `<milliseconds>-<id>-<bytes>` that holds `manifest.json`. An entry's
+// `copy` or `pack` names a file: in version 2 one of the timeline's store, in version 1 one beside
+// the manifest.
 // Every later release must read this: add optional fields only, and change no field's meaning.
+import type { LoggedChange } from '@hooks/repo';
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 export const MANIFEST = 'manifest.json';
-/** An empty file, added once the whole snapshot has been put back. */
+/** Version 1's empty file, added once the whole snapshot has been put back. */
 export const RESTORED_MARK = 'restored';
 
 export interface Manifest {
   readonly project: string;
+  /** Finds the project again after its folder is renamed. */
+  readonly identity?: string;
   /** The start of the command, without secrets. */
   readonly command: string;
-  /** `asked` and `passed` came before a command; `undo` holds what an undo replaced. */
-  readonly occasion: 'asked' | 'passed' | 'undo';
-  /** Where the client records whether the command ran. */
-  readonly call?: { readonly transcript: string; readonly id: string };
+  /** `asked` and `passed` came before a command; `undo` holds what an undo replaced; `observed` is the timeline's. */
+  readonly occasion: 'asked' | 'passed' | 'undo' | 'observed';
   readonly files: readonly FileEntry[];
   readonly folders: readonly FolderEntry[];
   readonly objects: readonly ObjectEntry[];
@@ -36,6 +38,10 @@ export interface FileEntry {
   readonly identity?: string;
   /** Kept only as a precaution: the command may run and still leave it alone. */
   readonly spare?: true;
+  /** Never stored: what the timeline saw happen to it. Its version then counts. */
+  readonly change?: LoggedChange & { readonly root: string };
+  /** Never stored: it has a `change`, and was in the snapshot too. */
+  readonly isForeseen?: boolean;
 }
 
 export interface FolderEntry {

@@ -1,35 +1,26 @@
-import {
-  chmodSync,
-  constants,
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-  symlinkSync,
-} from 'node:fs';
-import { dirname, join } from 'node:path';
+import { chmodSync, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { child } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
 import { lineage } from '../paths.ts';
 import type { FileEntry } from './format.ts';
-import type { Snapshot } from './store.ts';
+import { putFile, putFolder } from './put.ts';
+import { copyIn, keptOf, type Snapshot } from './store.ts';
 import { takeSnapshot } from './take.ts';
 
 /**
  * Puts files back, with their folders and modes. Whatever stands in their way is first kept in a
- * snapshot of its own, which is returned.
+ * snapshot of its own. `gone` are those whose copy is no longer kept.
  */
 export async function restoreFiles(
   snapshot: Snapshot,
-  files: readonly FileEntry[],
-): Promise<Snapshot | undefined> {
-  const { id, dir, project } = snapshot;
-  const damaged = files.find(({ copy }) => copy !== undefined && !existsSync(join(dir, copy)));
-  if (damaged)
-    throw new Error(`Snapshot ${id} is damaged: its copy of ${damaged.path} is missing.`);
+  wanted: readonly FileEntry[],
+): Promise<{ backup: Snapshot | undefined; gone: FileEntry[] }> {
+  const { id, project } = snapshot;
+  const isKept = ({ copy, change }: FileEntry): boolean =>
+    !!change || copy === undefined || existsSync(copyIn(snapshot, copy));
+  const files = wanted.filter(isKept);
+  const gone = wanted.filter((file) => !isKept(file));
 
   const folders = snapshot.folders.filter(({ path }) => !disk.stat(path) || !isFolder(path));
   const parents = new Set(files.map(({ path }) => dirname(path)));
@@ -46,32 +37,17 @@ export async function restoreFiles(
         );
 
   for (const path of new Set(obstacles)) rmSync(path);
-  // Private until filled: a folder's own mode may be private, or forbid writing.
-  for (const { path } of folders) {
-    mkdirSync(dirname(path), { recursive: true });
-    mkdirSync(path, { recursive: true, mode: 0o700 });
+  // A folder that forbids writing gets its own mode last, from a later undo if this one is killed.
+  for (const { path, mode } of folders) putFolder(path, mode | 0o700);
+  for (const file of files) {
+    const kept = await keptOf(snapshot, file);
+    if (kept === undefined) gone.push(file);
+    else putFile(file.path, kept, file.mode);
   }
-  for (const parent of parents) mkdirSync(parent, { recursive: true });
-  for (const file of files) put(file, dir);
-  for (const { path, mode } of folders.toReversed()) chmodSync(path, mode);
-  return backup;
-}
-
-/** By a rename, so that a kill leaves the old content or the new, and no link is written through. */
-function put({ path, copy, link = '', mode }: FileEntry, dir: string): void {
-  const draft = join(dirname(path), `.guard-rm-${process.pid}.tmp`);
-  try {
-    if (copy === undefined) {
-      symlinkSync(link, draft);
-    } else {
-      copyFileSync(join(dir, copy), draft, constants.COPYFILE_FICLONE | constants.COPYFILE_EXCL);
-      chmodSync(draft, mode);
-    }
-    if (disk.stat(path)?.kind === 'directory') rmSync(path, { recursive: true });
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
+  for (const { path, mode } of snapshot.folders.toReversed()) {
+    if (isFolder(path) && (statSync(path).mode & 0o7777) === (mode | 0o700)) chmodSync(path, mode);
   }
+  return { backup, gone };
 }
 
 /** It throws on a folder that it cannot read, which therefore is never replaced. */

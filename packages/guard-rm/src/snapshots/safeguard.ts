@@ -1,8 +1,8 @@
-import { messageOf, redactSecrets, shorten } from '@hooks/core';
+import { messageOf, type Context, type InputOf } from '@hooks/core';
+import { followCall, summaryOf } from '@hooks/repo';
 import { disk } from '@hooks/shell/node';
 import { MAX_FILES } from '../disk/contents.ts';
 import type { Places } from '../disk/places.ts';
-import type { Call } from '../guard.ts';
 import type { Options } from '../options.ts';
 import type { Finding, Loss } from '../policy/finding.ts';
 import { committedIn } from './committed.ts';
@@ -18,9 +18,9 @@ export interface Safety {
 }
 
 interface Occasion {
-  readonly call: Call;
+  readonly call: InputOf<'beforeBash'>;
   readonly willAsk: boolean;
-  readonly dryRun: boolean;
+  readonly context: Context;
   readonly options: Options;
   readonly places: Places;
 }
@@ -48,13 +48,13 @@ export async function safeguard(findings: readonly Finding[], occasion: Occasion
 
 async function trySnapshot(
   keep: Keep,
-  { call, willAsk, dryRun, options, places }: Occasion,
+  { call, willAsk, context, options, places }: Occasion,
 ): Promise<Safety> {
   if (keep.files.size > MAX_FILES)
     return { failure: `it is over the ${MAX_FILES} files that a snapshot keeps` };
   const maxBytes = options.snapshotMegabytes * MEGABYTE;
   try {
-    if (dryRun) {
+    if (context.dryRun) {
       checkSize(
         [...keep.files.keys()].map((path) => disk.stat(path)?.size ?? 0),
         maxBytes,
@@ -65,13 +65,14 @@ async function trySnapshot(
       keep,
       {
         project: places.project,
-        command: summaryOf(call.tool_input.command),
+        command: summaryOf(call.tool_input.command, context),
         occasion: willAsk ? 'asked' : 'passed',
-        call: { transcript: call.transcript_path, id: call.tool_use_id },
+        // A save while the question waits is then kept too.
+        id: followCall(call, context, willAsk ? [...keep.files.keys()] : []),
       },
       maxBytes,
     );
-    prune(options, snapshot);
+    context.defer(() => prune(options, snapshot));
     return { id: snapshot.id };
   } catch (error) {
     const isOurs = (error as NodeJS.ErrnoException).code === undefined;
@@ -100,9 +101,4 @@ function keepOf(
     objects: losses.flatMap(({ objects = [] }) => objects),
     committed: deletes.flatMap((loss) => committedIn(loss, places)),
   };
-}
-
-/** The first line alone: the rest may be a heredoc full of secrets. */
-function summaryOf(command: string): string {
-  return shorten(redactSecrets(/.{0,4000}/.exec(command.trimStart())?.[0] ?? ''), 200);
 }

@@ -1,8 +1,15 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { constants, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { DAY_MS, makePrivateDir, pruneOld, readState, stateDir, writeState } from '@hooks/core';
+import { attempt, hashOf, readState, stateDir, writePrivate, writeState } from '@hooks/core';
+import { contentsOf, objectFile, timelineDir, type LoggedCall } from '@hooks/repo';
 import { disk } from '@hooks/shell/node';
-import { FORMAT_VERSION, MANIFEST, RESTORED_MARK, type Manifest } from './format.ts';
+import {
+  FORMAT_VERSION,
+  MANIFEST,
+  RESTORED_MARK,
+  type FileEntry,
+  type Manifest,
+} from './format.ts';
 
 export interface Stored {
   readonly id: string;
@@ -11,11 +18,14 @@ export interface Stored {
   readonly bytes: number;
 }
 
-export interface Snapshot extends Stored, Manifest {}
+export interface Snapshot extends Omit<Stored, 'dir'>, Manifest {
+  /** Where its copies are, if not in the timeline's store. */
+  readonly ownDir?: string;
+  /** What the timeline knows of its call. */
+  readonly ending?: LoggedCall;
+}
 
 const NAME = /^(\d+)-([\da-z]+)-(\d+)$/;
-/** What even the smallest file takes on disk. */
-const BLOCK_BYTES = 4096;
 
 export function storeDir(): string {
   return stateDir('guard-rm', 'snapshots');
@@ -35,53 +45,72 @@ export function listStored(): Stored[] {
 
 /** Undefined if it is damaged, or comes from a later release. */
 export function open(stored: Stored): Snapshot | undefined {
-  const manifest = readState<Manifest>(join(stored.dir, MANIFEST), FORMAT_VERSION);
+  const file = join(stored.dir, MANIFEST);
+  const current = readState<Manifest>(file, FORMAT_VERSION);
+  const manifest = current ?? readState<Manifest>(file, 1);
   const lists = [manifest?.files, manifest?.folders, manifest?.objects, manifest?.committed];
-  return manifest && lists.every(Array.isArray) ? { ...manifest, ...stored } : undefined;
+  if (!manifest || !lists.every(Array.isArray)) return undefined;
+  return { ...manifest, ...stored, ownDir: current ? undefined : stored.dir };
 }
 
-export function wasRestored({ dir }: Stored): boolean {
-  return existsSync(join(dir, RESTORED_MARK));
+/** The contents are stored first, and a folder without a whole manifest is passed over. */
+export function store(id: string, bytes: number, manifest: Manifest): Snapshot {
+  const takenAt = Date.now();
+  writeState(join(storeDir(), `${takenAt}-${id}-${bytes}`, MANIFEST), FORMAT_VERSION, manifest);
+  return { ...manifest, id, takenAt, bytes };
 }
 
-/**
- * Has `fill` write a snapshot's content into a draft, which one rename then publishes. So a kill
- * at any moment leaves either a whole snapshot or none, and never touches another.
- */
-export async function store(
-  fill: (dir: string) => Promise<{ manifest: Manifest; sizes: number[] }>,
-): Promise<Snapshot> {
-  const id = Math.random().toString(16).slice(2, 10).padEnd(8, '0');
-  const draft = join(draftsDir(), id);
-  for (const dir of [storeDir(), draftsDir()]) makePrivateDir(dir);
-  pruneOld(draftsDir(), DAY_MS / 24);
-  mkdirSync(draft, { mode: 0o700 });
-  try {
-    const { manifest, sizes } = await fill(draft);
-    writeState(join(draft, MANIFEST), FORMAT_VERSION, manifest);
-    const bytes = sizes.reduce((sum, size) => sum + Math.max(size, BLOCK_BYTES), BLOCK_BYTES);
-    const takenAt = Date.now();
-    const dir = join(storeDir(), `${takenAt}-${id}-${bytes}`);
-    renameSync(draft, dir);
-    return { ...manifest, id, dir, takenAt, bytes };
-  } finally {
-    rmSync(draft, { recursive: true, force: true });
-  }
+export function remove({ dir }: Stored): void {
+  // The manifest goes first, so that a kill cannot leave half a snapshot in the list.
+  rmSync(join(dir, MANIFEST), { force: true });
+  rmSync(dir, { recursive: true, force: true });
 }
 
-/** It leaves the list at once, so that a kill cannot leave half a snapshot in it. */
-export function remove({ id, dir }: Stored): void {
-  const doomed = join(draftsDir(), id);
-  makePrivateDir(draftsDir());
-  try {
-    renameSync(dir, doomed);
-  } catch (error) {
-    // Another conversation may be pruning too.
-    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
-  }
-  rmSync(doomed, { recursive: true, force: true });
+export function copyIn({ ownDir }: Snapshot, name: string): string {
+  return ownDir === undefined ? objectFile(timelineDir(), name) : join(ownDir, name);
 }
 
-function draftsDir(): string {
-  return stateDir('guard-rm', 'drafts');
+/** A file's bytes, or a symlink's target as a string. Undefined once the copy has been pruned. */
+export async function keptOf(
+  snapshot: Snapshot,
+  { copy, link, change }: FileEntry,
+): Promise<Buffer | string | undefined> {
+  if (!change)
+    return copy === undefined ? link : attempt(() => readFileSync(copyIn(snapshot, copy)));
+  const { root, path, before } = change;
+  const bytes = await contentsOf({ root, store: timelineDir() }, path, before);
+  return ((before?.mode ?? 0) & constants.S_IFMT) === constants.S_IFLNK ? bytes?.toString() : bytes;
+}
+
+/** What it needs from the timeline's store. */
+export function blobsOf({ ownDir, files, objects }: Snapshot): string[] {
+  const names = files.flatMap(({ copy, change }) => [copy, change?.before?.blob]);
+  return ownDir === undefined
+    ? [...names.filter((name) => name !== undefined), ...objects.map(({ pack }) => pack)]
+    : [];
+}
+
+type Mark = 'restored' | 'deleted';
+
+/** With a path, the mark is for that part of the snapshot. */
+export function mark(kind: Mark, id: string, path = ''): void {
+  writePrivate(markFile(kind, id, path), '');
+}
+
+export function hasMark(kind: Mark, id: string, path = ''): boolean {
+  return existsSync(markFile(kind, id, path));
+}
+
+export function wasRestored({ id, ownDir }: Snapshot): boolean {
+  return (
+    hasMark('restored', id) || (ownDir !== undefined && existsSync(join(ownDir, RESTORED_MARK)))
+  );
+}
+
+export function marksDir(): string {
+  return stateDir('guard-rm', 'marks');
+}
+
+function markFile(kind: Mark, id: string, path: string): string {
+  return join(marksDir(), `${id}-${kind}${path && `-${hashOf(path)}`}`);
 }

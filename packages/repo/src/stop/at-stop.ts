@@ -4,8 +4,7 @@ import { changesIn, type ChangedFile, type Changes } from '../timeline/changes.t
 import { contentsAt, treeAt, type Tree } from '../timeline/earlier.ts';
 import { look } from '../timeline/look.ts';
 import { placeOf, type Conversation, type Place } from '../timeline/place.ts';
-import { NO_EFFECT } from '../timeline/predict.ts';
-import { newId } from '../timeline/record.ts';
+import { newId, ownCall } from '../timeline/record.ts';
 import { loadState, runningJobs, type State } from '../timeline/state.ts';
 import { loadProgress, loadTurn, saveProgress, saveTurn } from '../timeline/turns.ts';
 
@@ -117,23 +116,14 @@ function isRunning({ status }: { status: string }): boolean {
 /** People may be editing meanwhile, above all during a commit's hooks or in a file that they share. */
 function rewriteCall(
   stage: Stage,
-  { root }: Place,
+  place: Place,
   session: string,
   files: readonly ChangedFile[],
 ): Call {
-  const id = newId();
   const open = files.filter(({ committed, doubtful }) => !committed && !doubtful);
   const own = stage === 'commit' ? [] : open.filter(({ shared }) => !shared);
   return {
-    ...NO_EFFECT,
-    key: id,
-    id,
-    session,
-    tool: 'Stop',
-    summary: `the ${stage} stage`,
-    roots: [root],
-    follows: [],
-    openedAt: Date.now(),
+    ...ownCall(place, session, 'Stop', `the ${stage} stage`),
     writes: own.map(({ absolute }) => absolute),
     tidies: open.map(({ absolute }) => absolute),
   };

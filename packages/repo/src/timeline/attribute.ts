@@ -52,21 +52,7 @@ export async function attribute(
       // Whatever was not committed has gone with the file.
       if (to !== undefined && found?.base) history = { steps: [{ ...step, before: found.base }] };
       else history = continued(path, history, step, origin);
-      const { by, call, isDoubtful } = author;
-      const wasUsers = entry?.steps.some((each) => each.by === USER) || undefined;
-      const isIgnored = (entry ? entry.status === 'ignored' : found?.isIgnored) || undefined;
-      const logged = {
-        path,
-        before: step.before,
-        after,
-        by,
-        call,
-        isDoubtful,
-        wasUsers,
-        isIgnored,
-        movedTo: to,
-      };
-      if (last) changes.push({ ...logged, writtenAt: step.writtenAt });
+      if (last) changes.push({ ...loggedChange(comparison, step), movedTo: to });
     }
     if (entry?.version && entry.status === 'uncommitted' && step && (!found || !after)) {
       departed.delete(entry.version.blob);
@@ -101,6 +87,28 @@ export async function attribute(
     }
   }
   return { entries, changes, departed: new Map([...departed].slice(-MAX_DEPARTED)) };
+}
+
+function loggedChange({ path, after, entry, found }: Comparison, step: Step): LoggedChange {
+  const { by, call, isDoubtful, before, writtenAt } = step;
+  const isIgnored = (entry ? entry.status === 'ignored' : found?.isIgnored) || undefined;
+  // Programs rewrite ignored files whole, so only the last writer counts.
+  const wasUsers =
+    entry?.steps.slice(isIgnored ? -1 : 0).some((each) => each.by === USER) || undefined;
+  const wasMoved = entry?.movedFrom !== undefined || undefined;
+  return {
+    path,
+    before,
+    after,
+    base: entry?.base,
+    by,
+    call,
+    isDoubtful,
+    writtenAt,
+    wasUsers,
+    wasMoved,
+    isIgnored,
+  };
 }
 
 /** What the user saved while the question about a file tool's call waited. */

@@ -65,13 +65,19 @@ export function authorOfChange(
       const author = claimOf(place, change, writtenAt, candidate);
       // A call that has not ended may be waiting for an answer, or have been refused.
       const rank = (author?.isDoubtful ? 0 : 2) + (candidate.call.endedAt === undefined ? 0 : 1);
-      return author ? { author: { ...author, call: candidate.call.id }, rank } : [];
+      return author
+        ? { author: { ...author, call: candidate.call.id }, rank, at: candidate.call.openedAt }
+        : [];
     })
-    .sort((a, b) => b.rank - a.rank);
+    .sort((a, b) => b.rank - a.rank || b.at - a.at);
   if (claims[0]) return claims[0].author;
   const last = change.entry?.steps.at(-1);
   const isFresh = last && writtenAt !== undefined && writtenAt - last.writtenAt < OTHER_HOOKS_MS;
-  return isFresh && !last.isDoubtful && isOnlyLayout(place, change)
+  return isFresh &&
+    last.isEdit &&
+    last.by !== USER &&
+    !last.isDoubtful &&
+    isOnlyLayout(place, change)
     ? { by: last.by }
     : { by: USER };
 }
@@ -86,7 +92,12 @@ function claimOf(
   const { does, endedAt = Infinity, inBackground } = call;
   const isLate = writtenAt !== undefined && writtenAt > endedAt + TICK_MS;
   const restores = does.includes('restores');
-  if (predicts(path)) return { by, isDoubtful: isLate || (restores && !!before) || undefined };
+  if (predicts(path))
+    return {
+      by,
+      isEdit: /Edit$|^Write$/.test(call.tool) || undefined,
+      isDoubtful: isLate || (restores && !!before) || undefined,
+    };
   if (call.tidies?.includes(resolve(place.root, path)) && isOnlyLayout(place, change))
     return { by };
   if (!call.isOpaque || isLate) return undefined;

@@ -23,6 +23,9 @@ export interface Prediction {
   readonly transfers: readonly (readonly [from: string, to: string])[];
   /** What it names to `git add`. */
   readonly claims: readonly string[];
+  /** What it destroys so that no copy is left. */
+  readonly shreds: readonly string[];
+  /** Where it runs. */
   readonly folders: readonly string[];
   /** It runs a program that may write anywhere. */
   readonly isOpaque: boolean;
@@ -50,6 +53,8 @@ export interface Call extends Prediction {
   /** Later than `openedAt` by the time that a question waited, and by our own delay. */
   readonly startedAt?: number;
   readonly endedAt?: number;
+  /** Its ending is logged even if it changes nothing. */
+  readonly isLogged?: boolean;
   /** It goes on after the tool has answered. */
   readonly inBackground?: boolean;
   /** A change of layout alone to one of these files is its doing, as a formatter's would be. */

@@ -3,15 +3,15 @@ import { attribute } from './attribute.ts';
 import { candidateOf, type Candidate } from './authors.ts';
 import { closeCall, openCalls, type Call } from './calls.ts';
 import { compare } from './compare.ts';
-import { appendToLog, type LoggedChange } from './log.ts';
+import { logLook } from './log.ts';
 import type { Mentions } from './mentions.ts';
-import { renewObject } from './objects.ts';
 import { fromRoot, identityOf, isOutside, statsOf } from './paths.ts';
 import type { Place } from './place.ts';
+import { pruneAfter } from './prune.ts';
 import { reviewed } from './review.ts';
 import { scan } from './scan.ts';
 import { noteWork, sessionsWith } from './sessions.ts';
-import { exclusively, GIT, loadState, saveState, type Entry, type State } from './state.ts';
+import { exclusively, loadState, saveState, type Entry, type State } from './state.ts';
 import { watchFrom } from './watch.ts';
 
 export interface LookOptions {
@@ -108,35 +108,28 @@ async function lookAgain(
 
   const identity = identityOf(statsOf(root));
   const facts = { root, identity, lookedAt: now, copiedIgnored: place.copiesIgnored };
-  const state = { ...found, ...facts, entries, departed, sessions };
-  log(
+  const changedAt = changes.length > 0 ? now : (last?.changedAt ?? 0);
+  const state = { ...found, ...facts, changedAt, entries, departed, sessions };
+  const isNews = (call: Call): boolean =>
+    !stillOpen.includes(call) && (call.isLogged === true || call.openedAt < (last?.changedAt ?? 0));
+  logLook(
     place,
-    changes,
-    calls,
-    (call) => hasEnded(call) && call.openedAt < (last?.lookedAt ?? 0),
     now,
+    changes,
+    calls.map((call) => ({
+      ...call,
+      wasRefused: abandoned.includes(call) || undefined,
+      isNews: isNews(call),
+    })),
   );
   saveState(dir, state);
   for (const call of calls) if (!stillOpen.includes(call)) closeCall(store, root, call);
+  pruneAfter(
+    place,
+    changes,
+    finished.flatMap(({ call }) => call.shreds),
+  );
   return state;
-}
-
-function log(
-  { store, dir }: Place,
-  all: readonly LoggedChange[],
-  calls: readonly Call[],
-  wasSeenOpen: (call: Call) => boolean,
-  at: number,
-): void {
-  // Git's own history tells what a checkout did to files that were committed.
-  const changes = all.filter(({ by, call, before, after }) => {
-    const isInGit = [before, after].every((version) => !version || version.inGit !== undefined);
-    return !isInGit || (by !== GIT && call !== undefined);
-  });
-  for (const { before } of changes) if (before) renewObject(store, before.blob);
-  const named = new Set(changes.map(({ call }) => call));
-  const logged = calls.filter((call) => named.has(call.id) || wasSeenOpen(call));
-  if (changes.length + logged.length > 0) appendToLog(dir, { at, changes, calls: logged });
 }
 
 function forgetOldCommits(entries: Map<string, Entry>): void {

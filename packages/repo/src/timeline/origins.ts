@@ -14,6 +14,9 @@ export interface Origin {
   readonly isUnknown?: boolean;
 }
 
+/** Two shorter files may be equal without one being a copy. */
+const MIN_TELLING_BYTES = 32;
+
 export function originFinder(
   { root }: Place,
   last: State,
@@ -24,13 +27,15 @@ export function originFinder(
     .flatMap((call) => call.transfers)
     .map(([from, to]) => [fromRoot(root, from), fromRoot(root, to)] as const)
     .reverse();
+  const replaced = new Set(changes.map(({ path }) => path));
   const byContents = new Map<string, Origin>();
   for (const { path, before, after } of changes) {
     if (before && !after) byContents.set(before.blob, { path });
   }
   for (const [blob, entry] of last.departed) byContents.set(blob, { path: entry.path, entry });
   for (const [path, entry] of last.entries) {
-    if (entry.status !== 'committed' && entry.version)
+    const mayBeChance = (entry.version?.size ?? 0) < MIN_TELLING_BYTES && !replaced.has(path);
+    if (entry.status !== 'committed' && entry.version && !mayBeChance)
       byContents.set(entry.version.blob, { path, entry });
   }
 

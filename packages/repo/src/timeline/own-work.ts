@@ -2,6 +2,7 @@
 import { resolve } from 'node:path';
 import { realPathOf } from '../git/checkout.ts';
 import { TICK_MS } from './authors.ts';
+import { openCalls } from './calls.ts';
 import { fromRoot, statsOf } from './paths.ts';
 import { placeOf, type Conversation, type Project } from './place.ts';
 import { isFollowed } from './record.ts';
@@ -20,7 +21,9 @@ export async function ownWorkOf(input: Conversation, project: Project): Promise<
   await runningJobs(place);
   const state = loadState(place.dir);
   const author = authorOf(state, input.session_id);
-  const spans = state?.sessions.get(input.session_id)?.spans ?? [];
+  const session = state?.sessions.get(input.session_id);
+  const spans = session?.spans ?? [];
+  const open = new Set<string | undefined>(openCalls(place.store).map(({ id }) => id));
   const isInCall = (time: number): boolean =>
     spans.some(([from, to]) => from > 0 && time + TICK_MS >= from && time <= to + 1);
   return (absolute) => {
@@ -38,11 +41,15 @@ export async function ownWorkOf(input: Conversation, project: Project): Promise<
     const [first] = entry.steps;
     const isCurrent = entry.stamp === undefined || entry.stamp === stateOf(place.root, path)?.stamp;
     if (!first || !isCurrent || entry.status === 'committed') return undefined;
-    if (entry.steps.some(({ by }) => by !== author)) return undefined;
-    if (!first.before)
-      return entry.movedFrom === undefined || statsOf(resolve(place.root, entry.movedFrom))
-        ? 'made'
-        : undefined;
+    // A call that has not ended may have been refused.
+    if (entry.steps.some(({ by, call }) => by !== author || open.has(call))) return undefined;
+    if (!first.before) {
+      // What was moved here is somebody's earlier work.
+      const isOlder = (stats?.birthtimeMs || Infinity) + TICK_MS < (session?.startedAt ?? 0);
+      const isMoved =
+        entry.movedFrom !== undefined && !statsOf(resolve(place.root, entry.movedFrom));
+      return isOlder || isMoved ? undefined : 'made';
+    }
     return first.before.inGit !== undefined && !entry.steps.some((step) => step.isDoubtful)
       ? 'edited'
       : undefined;

@@ -1,8 +1,10 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { DAY_MS, pruneOld, readState, writeState } from '@hooks/core';
-import { logDirOf } from './log.ts';
-import { entriesIn, statsOf } from './paths.ts';
+import { logDirOf, readLog, type LoggedChange } from './log.ts';
+import { objectFile } from './objects.ts';
+import { entriesIn, fromRoot, isAtOrIn, statsOf } from './paths.ts';
+import type { Place } from './place.ts';
 import { loadState } from './state.ts';
 
 export interface Retention {
@@ -13,6 +15,36 @@ export interface Retention {
 const VERSION = 1;
 const DEFAULT: Retention = { keepDays: 14, keepMegabytes: 2000 };
 const EVERY_MS = 3_600_000;
+/** A look that has stored more is followed by pruning at once. */
+const NOTABLE_BYTES = 10_000_000;
+
+/** After a look. Whoever shreds a file wants no copy of it left. */
+export function pruneAfter(
+  { root, store, dir }: Place,
+  changes: readonly LoggedChange[],
+  shredded: readonly string[],
+): void {
+  const paths = shredded.map((path) => fromRoot(root, path));
+  for (const { path, before } of paths.length > 0
+    ? readLog(dir).flatMap((record) => record.changes)
+    : []) {
+    if (before && paths.some((each) => isAtOrIn(path, each)))
+      rmSync(objectFile(store, before.blob), { force: true });
+  }
+  if (changes.reduce((sum, { after }) => sum + (after?.size ?? 0), 0) < NOTABLE_BYTES) return;
+  pruneTimeline(store, readState<Retention>(join(store, 'retention.json'), VERSION) ?? DEFAULT);
+}
+
+/** Deletes these contents, or all, but for those that a followed file holds now. */
+export function forgetContents(store: string, blobs?: readonly string[]): void {
+  const dirs = entriesIn(join(store, 'trees')).map(({ name }) => join(store, 'trees', name));
+  const entries = dirs.flatMap((dir) => [...(loadState(dir)?.entries.values() ?? [])]);
+  const current = new Set(entries.map(({ version }) => version?.blob));
+  for (const blob of blobs ?? entriesIn(join(store, 'objects')).map(({ name }) => name)) {
+    if (!current.has(blob)) rmSync(objectFile(store, blob), { force: true });
+  }
+  for (const dir of blobs ? [] : dirs) rmSync(logDirOf(dir), { recursive: true, force: true });
+}
 
 /** Prunes if it has not been done for an hour, by the limits that were last given. */
 export function pruneNowAndThen(store: string, given?: Retention): void {

@@ -14,7 +14,7 @@ import { look } from './look.ts';
 import { mentionsIn } from './mentions.ts';
 import { fromRoot, isAtOrIn, isOutside } from './paths.ts';
 import { placeOf, timelineDir, type Conversation, type Place } from './place.ts';
-import { commandIn, fileIn, predict } from './predict.ts';
+import { commandIn, fileIn, NO_EFFECT, predict } from './predict.ts';
 import { loadState, runningJobs, type State } from './state.ts';
 import { loadTurn, saveTurn } from './turns.ts';
 import { hasChanged } from './watch.ts';
@@ -23,6 +23,22 @@ const MAX_PLACES = 8;
 
 export function newId(): string {
   return randomBytes(4).toString('hex');
+}
+
+/** A call that stands for work of our own, which begins now. */
+export function ownCall({ root }: Place, session: string, tool: string, summary: string): Call {
+  const id = newId();
+  return {
+    ...NO_EFFECT,
+    key: id,
+    id,
+    session,
+    tool,
+    summary,
+    roots: [root],
+    follows: [],
+    openedAt: Date.now(),
+  };
 }
 
 export async function recordPrompt(input: Conversation, context: Context): Promise<void> {

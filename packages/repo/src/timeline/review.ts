@@ -41,7 +41,11 @@ function settle(path: string, step: Step, isLast: boolean, endings: Endings): St
 }
 
 /** Joins one author's steps in a row, and drops those that undid themselves. */
-function joined(steps: readonly Step[], { version }: Entry, open: readonly Call[]): Step[] {
+function joined(
+  steps: readonly Step[],
+  { version, movedFrom }: Entry,
+  open: readonly Call[],
+): Step[] {
   const isSettled = ({ call }: Step): boolean => !open.some(({ id }) => id === call);
   const result: Step[] = [];
   for (const [index, step] of steps.entries()) {
@@ -53,7 +57,8 @@ function joined(steps: readonly Step[], { version }: Entry, open: readonly Call[
     }
     result.pop();
     const after = index + 1 < steps.length ? steps[index + 1]?.before : version;
-    if (!isSame(last.before, after)) result.push({ ...step, before: last.before });
+    if (movedFrom !== undefined || !isSame(last.before, after))
+      result.push({ ...step, before: last.before });
   }
   return result;
 }

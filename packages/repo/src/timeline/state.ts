@@ -17,6 +17,8 @@ export interface Author {
   readonly call?: string;
   /** Nothing but the time ties it to that call. */
   readonly isDoubtful?: boolean;
+  /** A file tool made it. */
+  readonly isEdit?: boolean;
 }
 
 /** One change to a file. It led to the next step's `before`, or to the file as it is. */
@@ -60,6 +62,8 @@ export interface State extends Omit<Scan, 'files'> {
   /** Finds the work tree again after its folder is renamed. */
   readonly identity: string | undefined;
   readonly lookedAt: number;
+  /** The time of the last look that found a change. */
+  readonly changedAt: number;
   readonly copiedIgnored: boolean;
   readonly entries: ReadonlyMap<string, Entry>;
   /** By their contents, files that left the work tree and may come back, as from a stash. */

@@ -1,0 +1,216 @@
+import { existsSync, readdirSync, renameSync, rmSync, statSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { createAgent, createSandbox, runCommand, runEvent } from '@hooks/kit';
+import { expect, test, vi } from 'vitest';
+import pack from '../src/index.ts';
+
+const WORK = {
+  'src/a.ts': 'export const a = 1;\nexport const unsaved = "hours of work";\n',
+  'thesis.md': 'The only copy.\n',
+  '.env': 'KEY=1\n',
+  'dev.sqlite': 'rows\0rows',
+  'web/src/lib/api.ts': 'export const handWritten = true;\n',
+  'web/index.ts': 'import "./src/lib/api";\n',
+  'out/run-3/results.csv': '1,2\n',
+};
+
+async function shop(packs = [pack]) {
+  const ignore = '.env\n*.sqlite\nlib/\nout/\ntmp/\nbuild/\ndist/\n';
+  const files = { '.gitignore': ignore, 'src/a.ts': 'export const a = 1;\n', 'src/b.ts': 'b\n' };
+  const box = createSandbox({ git: true, files });
+  box.write(WORK);
+  const agent = createAgent(box, undefined, packs);
+  await agent.prompt();
+  const run = async (...args) => (await runCommand(pack, args, { box })).output;
+  /** A program that no reading can see into. */
+  const program = (work) => agent.call('Bash', { command: './tool' }, work);
+  const erase = (...paths) => paths.forEach((path) => rmSync(box.path(path), { recursive: true }));
+  const told = (kind = 'tellUser') =>
+    agent.heard.filter((each) => each.kind === kind).map(({ text }) => text);
+  const objects = () => join(box.home, '.local/state/hook-packs/timeline/objects');
+  const holds = (text) =>
+    readdirSync(objects()).some((name) => box.read(join(objects(), name)) === text);
+  const work = () =>
+    Object.fromEntries(Object.keys(WORK).map((path) => [path, box.exists(path) && box.read(path)]));
+  return { box, agent, run, program, erase, told, holds, work };
+}
+
+test('what a program destroys is told at once, and comes back', async () => {
+  const { box, program, erase, run, told, work } = await shop();
+  await program(() => {
+    erase('src', 'web', 'out', '.env', 'thesis.md');
+    box.write({ 'dev.sqlite': '\0', 'src/a.ts': 'export const a = 1;\n' });
+  });
+  const [, id] = /\.env.*while `\.\/tool` ran\. `node .* undo (\w+)`/.exec(told().join());
+  expect(told('tellModel')).toEqual([expect.stringContaining(`undo ${id}`)]);
+  await run('undo');
+  expect([work(), box.read('src/b.ts')]).toEqual([WORK, 'b\n']);
+});
+
+test.for([
+  'sed -i d src/a.ts',
+  'for f in thesis.md web/index.ts; do mv "$f" one; done',
+  'git diff | git apply -R',
+  'git add src && git reset --merge',
+  'rm -rf web',
+  'rm -rf out',
+])('%s can be undone', async (command) => {
+  const { agent, run, work } = await shop();
+  await agent.bash(command);
+  expect(work()).not.toEqual(WORK);
+  await agent.edit('src/b.ts', 'b', 'a later edit');
+  await run('undo');
+  expect(work()).toMatchObject({
+    ...WORK,
+    ...(command.startsWith('for') && { 'web/index.ts': false }),
+  });
+});
+
+test.for(['merge', 'rebase'])(
+  'a resolution that %s --abort drops comes back',
+  async (operation) => {
+    const { box, agent, run, told } = await shop();
+    box.git('commit', '-qam', 'Work');
+    for (const side of ['left', 'right']) {
+      box.git('checkout', '-qb', side, 'main');
+      box.write({ 'src/b.ts': side });
+      box.git('commit', '-qam', side);
+    }
+    await agent.bash(`git ${operation} left`);
+    box.write({ 'src/b.ts': 'resolved by hand' });
+    await agent.bash(`git ${operation} --abort`);
+    expect(told()).toEqual([expect.stringContaining('src/b.ts')]);
+    await run('undo');
+    expect(box.read('src/b.ts')).toBe('resolved by hand');
+  },
+);
+
+test.for(['git submodule deinit -f sub', 'git reset --hard --recurse-submodules'])(
+  'work in a submodule comes back after %s',
+  async (command) => {
+    const { box, agent, run } = await shop();
+    const library = createSandbox({ git: true, files: { 's.ts': 's' } });
+    box.git('-c', 'protocol.file.allow=always', 'submodule', 'add', library.project, 'sub');
+    box.git('commit', '-qam', 'Add sub');
+    box.write({ 'sub/s.ts': 'edited' });
+    await agent.bash(command);
+    await run('undo');
+    expect(box.read('sub/s.ts')).toBe('edited');
+  },
+);
+
+test('so do a clone in tmp/, and work that was moved into build/', async () => {
+  const { box, agent, run } = await shop();
+  box.git('clone', '-q', '.', 'tmp/clone');
+  box.git('-C', 'tmp/clone', 'commit', '--allow-empty', '-qm', 'Unpushed');
+  await agent.bash('mkdir build && mv thesis.md build/thesis.js');
+  await agent.bash('rm -rf tmp build');
+  await run('undo');
+  expect(box.git('-C', 'tmp/clone', 'log', '-1', '--format=%s')).toBe('Unpushed');
+  expect(box.read('build/thesis.js')).toBe(WORK['thesis.md']);
+});
+
+test.for(['thesis.md', '../../.zshrc'])('so does %s after Write', async (path) => {
+  const { box, agent, run } = await shop();
+  box.write({ [path]: 'saved between calls' });
+  await agent.write({ [path]: 'new' });
+  await run('undo');
+  expect(box.read(path)).toBe('saved between calls');
+});
+
+test('formatting, building, stashing and its own scratch raise no alarm', async () => {
+  const { box, agent, program, erase, told } = await shop();
+  box.write({ 'dist/app-1.js': 'old build' });
+  await agent.write({ 'try.js': 'scratch' });
+  await program(() => {
+    erase('dist', 'try.js');
+    box.write({
+      'src/a.ts': WORK['src/a.ts'].replaceAll('"', "'"),
+      'dev.sqlite': 'rows\0rows\0more',
+    });
+  });
+  await agent.bash('git stash -u');
+  expect(told()).toEqual([]);
+});
+
+test("a path lists a file's versions, and undo walks back through them", async () => {
+  const { box, agent, run } = await shop();
+  const path = box.path('thesis.md');
+  await agent.edit('thesis.md', 'only', 'first');
+  await agent.bash('sed -i s/first/second/ thesis.md');
+  expect(await run('snapshots', path)).toMatch(/sed -i s\/first[^]*Edit thesis\.md/);
+  expect(await run('snapshots')).toContain('No snapshots');
+  await run('undo', path);
+  expect(box.read('thesis.md')).toBe('The first copy.\n');
+  await run('undo', path);
+  expect(box.read('thesis.md')).toBe('The only copy.\n');
+});
+
+test.for([
+  ['rm -rf src', 'src/a.ts'],
+  ['rm ../notes.txt', '../notes.txt'],
+])('a save while the question about %s waited is what comes back', async ([command, path]) => {
+  const { box, erase, run, holds } = await shop();
+  box.write({ [path]: 'before the question' });
+  const call = { tool_name: 'Bash', tool_input: { command }, tool_use_id: 'asked' };
+  const [{ text }] = await runEvent(pack, 'PreToolUse', call, { box });
+  box.write({ [path]: 'saved meanwhile' });
+  await vi.waitUntil(() => holds('saved meanwhile'), 60_000);
+  erase(path);
+  await runEvent(pack, 'PostToolUse', { ...call, duration_ms: 1 }, { box });
+  await run('undo', /undo (\w+)/.exec(text)[1]);
+  expect(box.read(path)).toBe('saved meanwhile');
+});
+
+test("undo works after the project's folder is renamed", async () => {
+  const { box, agent, program, erase } = await shop();
+  await agent.bash('rm -rf src');
+  await program(() => erase('thesis.md'));
+  const project = `${box.project}-renamed`;
+  renameSync(box.project, project);
+  for (const path of ['thesis.md', 'src/a.ts']) {
+    await runCommand(pack, ['undo'], { box: { ...box, project } });
+    expect(box.read(join(project, path))).toBe(WORK[path]);
+  }
+  expect([existsSync(join(project, 'src/b.ts')), existsSync(box.project)]).toEqual([true, false]);
+});
+
+test('large files do not push out small ones', async () => {
+  const { box, agent, run, holds } = await shop();
+  box.write({
+    '../../.claude/hook-packs.json': '{"guard-rm":{"keepMegabytes":1}}',
+    'export.csv': '',
+  });
+  await agent.bash('rm thesis.md');
+  for (let turn = 1; turn < 7; turn++)
+    await agent.bash(`yes ${turn} | head -c 400000 > export.csv`);
+  expect(holds('1\n'.repeat(200_000))).toBe(false);
+  await run('undo', box.path('thesis.md'));
+  expect(box.read('thesis.md')).toBe(WORK['thesis.md']);
+});
+
+test('no copy is kept of what is shredded or deleted on request', async () => {
+  const { agent, run, holds } = await shop();
+  await agent.bash('shred -u .env; rm thesis.md');
+  expect([holds(WORK['.env']), holds(WORK['thesis.md'])]).toEqual([false, true]);
+  await run('snapshots', '--delete', '--all');
+  expect(holds(WORK['thesis.md'])).toBe(false);
+});
+
+test('without guard-rm, no ignored file is copied', async () => {
+  const { holds } = await shop([]);
+  expect([holds(WORK['.env']), holds(WORK['thesis.md'])]).toEqual([false, true]);
+});
+
+test('a crowded folder and a huge file are passed over, with one notice', async () => {
+  const { box, agent, program, erase, run } = await shop();
+  box.write(Object.fromEntries(Array.from({ length: 2100 }, (_, at) => [`web/data/${at}`, 'x'])));
+  box.write({ 'huge.bin': '' });
+  truncateSync(box.path('huge.bin'), 5e9);
+  await program(() => erase('web/index.ts'));
+  const stop = async () => runEvent(pack, 'Stop', await agent.stop(), { box });
+  expect(await stop()).toMatchObject([{ text: expect.stringMatching(/web\/data\/ .*huge\.bin/) }]);
+  expect(await stop()).toEqual([]);
+  await run('undo');
+  expect(statSync(box.path('web/index.ts')).size).toBe(WORK['web/index.ts'].length);
+});
