@@ -41,7 +41,7 @@ export async function decide(
   if (refused.length > 0) return deny(reasonFor(refused.slice(0, 1)));
 
   const asked = findings.filter(({ verdict }) => verdict === 'ask');
-  const takesPack = deletes(asked, context.packDir);
+  const takesPack = deletes(asked, context.installDir);
   const irreversible = [stateDir('guard-rm'), timelineDir()].some((folder) =>
     deletes(asked, folder),
   )
@@ -61,8 +61,10 @@ export async function decide(
   if (failure !== undefined) lines.push(`This cannot be undone: ${failure}.`);
   if (id !== undefined && irreversible !== STORE_GOES) {
     const what = safety.failure ? 'the files under 1 MB' : failure ? 'the rest' : 'it';
-    const first = takesPack ? 'guard-rm goes too. Once that is installed again, ' : '';
-    const command = undoCommand(context, call.cwd, id);
+    const first = deletes(asked, context.packDir)
+      ? 'guard-rm goes too. Once that is installed again, '
+      : '';
+    const command = undoCommand(context, call.cwd, id, takesPack);
     lines.push(`If it runs, ${first}\`${command}\` brings ${what} back.`);
   }
   return ask(lines.join('\n'), failure === undefined && !takesPack ? PERMIT : undefined);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { DAY_MS, pruneOld, readState, writeState } from '@hooks/core';
 import { logDirOf, readLog, type LoggedChange } from './log.ts';
 import { objectFile } from './objects.ts';
-import { entriesIn, fromRoot, isAtOrIn, statsOf } from './paths.ts';
+import { entriesIn, fromRoot, isAtOrIn, isOutside, statsOf } from './paths.ts';
 import type { Place } from './place.ts';
 import { loadState } from './state.ts';
 
@@ -76,7 +76,8 @@ export function pruneTimeline(
     if (state && Date.now() - state.lookedAt > maxAge)
       rmSync(dir, { recursive: true, force: true });
     for (const folder of [logDirOf(dir), join(dir, 'conversations')]) pruneOld(folder, maxAge);
-    for (const { version, steps } of loadState(dir)?.entries.values() ?? []) {
+    for (const [path, { version, steps }] of loadState(dir)?.entries ?? []) {
+      if (isOutside(path)) continue;
       for (const each of [version, ...steps.map(({ before }) => before)])
         if (each) inUse.add(each.blob);
     }

@@ -67,6 +67,8 @@ async function afterCall(
   });
 }
 
+let warned: string | undefined;
+
 /** A broken repository or a full disk must not add a message to every call. */
 async function orSayOnce<Answer>(
   { session_id }: Conversation,
@@ -77,6 +79,9 @@ async function orSayOnce<Answer>(
   } catch (error) {
     const cause = messageOf(error);
     const text = `Changes are not being recorded, so they cannot be undone or committed: ${cause}`;
-    return firstTime(session_id, 'timeline') ? tellUser(text) : undefined;
+    // Where the state folder is at fault, only this process can remember having said it.
+    const isNews = warned !== session_id && firstTime(session_id, 'timeline');
+    warned = session_id;
+    return isNews ? tellUser(text) : undefined;
   }
 }
