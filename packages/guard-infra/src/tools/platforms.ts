@@ -67,7 +67,8 @@ const heroku: Tool = {
     if (call.verb.endsWith('promote'))
       return { names: [{ text: 'production', from: "the pipeline's next stage" }] };
     const remote = call.flag('-r --remote');
-    return { what: isOfApp ? undefined : call.rest[0]?.text, names: [named('app', app), remote] };
+    const part = call.rest[0]?.text ?? (call.verb.includes('pg') ? 'the database' : undefined);
+    return { what: isOfApp ? undefined : part, names: [named('app', app), remote] };
   },
 };
 

@@ -56,8 +56,7 @@ const terraform: Tool = {
   valued:
     '-var -var-file -target -exclude -replace -state -state-out -backup -parallelism -lock-timeout -working-dir -config -log-level -tf-path -queue-include-dir -queue-exclude-dir -include-dir -exclude-dir -filter',
   args: terraformArguments,
-  preview:
-    'the same with `plan` (and `-destroy` for a destroy); `plan -out=FILE` saves a plan to apply',
+  preview: 'plan -out=FILE, or plan -destroy',
   destroy: [
     'destroy',
     { verb: 'apply', with: '-destroy' },
