@@ -1,5 +1,5 @@
 import { chmodSync } from 'node:fs';
-import { createSandbox, toldToModel } from '@hooks/kit';
+import { bashPayload, createSandbox, runHandlers, toldToModel } from '@hooks/kit';
 import { expect, test } from 'vitest';
 import { bash, claude, installPacks } from '../support/index.ts';
 
@@ -28,4 +28,15 @@ test('the real client reads from production, and changes only the other cluster'
   expect(requests.map(toldToModel).join('\n')).toContain(
     'deletes namespace shop in prod-eu (current-context in ~/.kube/config)',
   );
+});
+
+test('a command that guard-migrations knows too draws one question', async () => {
+  const compose =
+    'services:\n  db:\n    image: postgres\n    volumes: [data:/a]\nvolumes:\n  data:\n';
+  const box = createSandbox({ git: true, files: { 'compose.yaml': compose } });
+  installPacks(box, 'guard-infra', 'guard-migrations');
+  const answers = await runHandlers(box, bashPayload(box, 'docker compose down -v'));
+  expect(answers).toMatchObject([
+    { output: { hookSpecificOutput: { permissionDecision: 'ask' } } },
+  ]);
 });
