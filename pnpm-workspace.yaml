@@ -46,8 +46,9 @@ ignoredBuiltDependencies:
   - '@biomejs/biome'
   - dprint
 
-# The plugin needs the JavaScript API that TypeScript 7 lacks, and prettierd needs no parser of its own.
+# The plugin and vue-tsc need the JavaScript API that TypeScript 7 lacks, and prettierd needs no parser of its own.
 overrides:
   'prettier-plugin-organize-imports>typescript': npm:typescript@5.9.3
+  'vue-tsc>typescript': npm:typescript@5.9.3
   '@fsouza/prettierd>@typescript-eslint/typescript-estree': '-'
   '@fsouza/prettierd>@babel/parser': '-'

@@ -7,6 +7,7 @@ import {
   type InputOf,
 } from '@hooks/core';
 import { resolve } from 'node:path';
+import { contentsBeforeTurn } from '@hooks/repo';
 import { replacedText } from '@hooks/tools';
 import { Formatting } from './formatting.ts';
 import { failureNotice, syntaxFact } from './messages.ts';
@@ -27,7 +28,8 @@ export async function afterEdit(
   const outcome = await formatting.formatFile(file, {
     isByFileTool: true,
     async *earlierTexts() {
-      yield replacedText(input, file);
+      yield replacedText(input, context, file);
+      yield (await contentsBeforeTurn(input, context, file))?.toString() ?? '';
     },
   });
 

@@ -1,15 +1,14 @@
 import { dirname, join } from 'node:path';
 import { pathWithin, type Context } from '@hooks/core';
 import { realPathOf } from '@hooks/repo';
-import { Project, warmUpWorker, type Folder } from '@hooks/tools';
+import { Project, sampleFiles, warmUpWorker, type Folder } from '@hooks/tools';
 import { chooseFormatter } from './formatters/choose.ts';
 import type { Formatter } from './formatters/formatter.ts';
 import { prettier } from './formatters/web.ts';
 import type { Options } from './options.ts';
 import { locatePrettier, PACK } from './prettier/client.ts';
 
-const SAMPLES = ['a.ts', 'a.md', 'a.py', 'a.go', 'a.rs', 'a.sh', 'a.c'];
-const MAX_SUBFOLDERS = 100;
+const SAMPLES = ['ts', 'md', 'py', 'go', 'rs', 'sh', 'c'];
 const MAX_EARLY_WORKERS = 2;
 
 interface Finding {
@@ -22,7 +21,7 @@ interface Finding {
 export async function warmUp({ fallback }: Options, context: Context): Promise<void> {
   const project = new Project(realPathOf(context.projectDir));
   const { root } = project;
-  const found = await survey(project, context, ['a.ts']);
+  const found = await survey(project, context, ['ts']);
   const dirs = new Set(found.map(({ prettierDir }) => prettierDir));
   const isNodeProject = project.foldersAbove(join(root, 'a.ts'))[0]?.names.has('package.json');
   if (found.length === 0 && fallback && isNodeProject) dirs.add(context.extra('prettier'));
@@ -58,17 +57,13 @@ export async function describe(options: Options, context: Context): Promise<stri
 
 /** The formatters of the project's root and of the folders right below it. */
 async function survey(project: Project, context: Context, samples: string[]): Promise<Finding[]> {
-  const [top] = project.foldersAbove(join(project.root, 'a'));
-  const names = [...(top?.names ?? [])].filter((name) => !/^\.|^node_modules$/.test(name));
   const found: Finding[] = [];
-  for (const name of ['.', ...names.slice(0, MAX_SUBFOLDERS)]) {
-    for (const file of samples.map((sample) => join(project.root, name, sample))) {
-      const folders = project.foldersAbove(file);
-      const choice = await chooseFormatter(file, folders);
-      const isPrettier = choice?.formatter === prettier;
-      const prettierDir = isPrettier ? locatePrettier(dirname(file), folders, context) : undefined;
-      if (choice) found.push({ ...choice, prettierDir });
-    }
+  for (const file of sampleFiles(project.root, samples)) {
+    const folders = project.foldersAbove(file);
+    const choice = await chooseFormatter(file, folders);
+    const isPrettier = choice?.formatter === prettier;
+    const prettierDir = isPrettier ? locatePrettier(dirname(file), folders, context) : undefined;
+    if (choice) found.push({ ...choice, prettierDir });
   }
   return found;
 }

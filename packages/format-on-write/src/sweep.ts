@@ -12,7 +12,6 @@ import {
 } from '@hooks/core';
 import { realPathOf, runShell, type Stop } from '@hooks/repo';
 import { failureOf, FILE_TIMEOUT_MS, runSettings } from '@hooks/tools';
-import { earlierTexts } from './earlier-text.ts';
 import { Formatting } from './formatting.ts';
 import { failureNotice, syntaxFact } from './messages.ts';
 import type { Options } from './options.ts';
@@ -61,7 +60,6 @@ async function formatFiles(
   deadline: number,
 ): Promise<Result[]> {
   const formatting = new Formatting(options, context);
-  const textBefore = earlierTexts(stop);
   // Making a link changes nothing in its target, which may be the user's.
   const queue = stop.fresh.filter(
     ({ kind, absolute, doubtful }) =>
@@ -75,7 +73,8 @@ async function formatFiles(
       const outcome = await formatting.formatFile(file.absolute, {
         isByFileTool: wasWritten(stop.sessionId, file.absolute),
         async *earlierTexts() {
-          yield textBefore(file);
+          const before = await stop.beforeTurn(file.movedFrom ?? file.path);
+          yield before?.toString() ?? (file.shared || file.movedFrom ? undefined : '');
         },
       });
       results.push([formatting.nameOf(file.absolute), outcome]);

@@ -7,6 +7,7 @@ import {
   statSync,
   symlinkSync,
 } from 'node:fs';
+import { createSandbox } from '@hooks/kit';
 import { describe, expect, test } from 'vitest';
 import { bareProject, CLEAN, MESSY, prettierProject, scripted, write } from './support.ts';
 
@@ -116,10 +117,11 @@ describe('with no formatter in the project', () => {
   test.for([
     ['a new file', undefined, CLEAN],
     ['a file that was clean', 'b();\n', CLEAN],
-    ['a file in a style of its own', 'b()\n', MESSY],
     ['a file that was broken', 'b(\n', MESSY],
+    ['a file in a style of its own', 'b()\n', MESSY],
   ])('%s', async ([, before, text]) => {
-    expect(await write(bareProject(), 'a.ts', MESSY, { before })).toEqual({ text, said: [] });
+    const box = bareProject(before === undefined ? {} : { 'a.ts': before }, true);
+    expect(await write(box, 'a.ts', MESSY, { before })).toEqual({ text, said: [] });
   });
 
   test.for([
@@ -131,11 +133,17 @@ describe('with no formatter in the project', () => {
     expect(await write(bareProject(), path!, text!)).toEqual({ text, said: [] });
   });
 
-  test('it can be switched off', async () => {
+  test('a new file is formatted once its syntax error is mended', async () => {
+    const box = bareProject({}, true);
+    expect((await write(box, 'a.ts', MESSY, { before: 'b(' })).text).toBe(CLEAN);
+  });
+
+  test('it can be switched off, and is silent where our Prettier is absent', async () => {
     const left = { text: MESSY, said: [] };
     expect(await write(bareProject(), 'a.ts', MESSY, { options: { fallback: false } })).toEqual(
       left,
     );
+    expect(await write(createSandbox(), 'a.ts', MESSY)).toEqual(left);
   });
 });
 

@@ -1,20 +1,18 @@
-import { renameSync } from 'node:fs';
 import { createAgent, runEvent, type Sandbox } from '@hooks/kit';
 import { expect, test } from 'vitest';
 import pack from '../src/index.ts';
 import { bareProject, hintedProject, CLEAN, MESSY, packDir, prettierProject } from './support.ts';
 
-let turns = 0;
-const pause = () => new Promise((resolve) => setTimeout(resolve, 30));
-
-/** With no transcript, all that changes between the prompt and Stop is the agent's. */
-async function turn(box: Sandbox, work: () => void, options?: Record<string, unknown>) {
-  const setup = { box, options, packDir, payload: { prompt_id: `turn-${turns++}` } };
-  await pause();
-  await runEvent(pack, 'UserPromptSubmit', { prompt: 'Go.' }, setup);
-  await pause();
-  await work();
-  const verdicts = await runEvent(pack, 'Stop', { stop_hook_active: false }, setup);
+/** The agent writes these files, or runs this command, and stops. */
+async function turn(
+  box: Sandbox,
+  work: Record<string, string> | string,
+  options?: Record<string, unknown>,
+) {
+  const agent = createAgent(box);
+  await agent.prompt();
+  await (typeof work === 'string' ? agent.bash(work) : agent.write(work));
+  const verdicts = await runEvent(pack, 'Stop', await agent.stop(), { box, options, packDir });
   return verdicts
     .filter(({ kind }) => kind !== 'report')
     .map(({ kind, text }) => `${kind}: ${text}`);
@@ -23,18 +21,18 @@ async function turn(box: Sandbox, work: () => void, options?: Record<string, unk
 test.for([true, false])("formats the agent's files and not the user's (git: %s)", async (git) => {
   const box = prettierProject({ 'old.ts': MESSY }, git);
   box.write({ 'mine.ts': MESSY });
-  expect(await turn(box, () => box.write({ 'gen/a.ts': MESSY }), { when: 'stop' })).toEqual([]);
+  expect(await turn(box, { 'gen/a.ts': MESSY }, { when: 'stop' })).toEqual([]);
   expect(['gen/a.ts', 'mine.ts', 'old.ts'].map(box.read)).toEqual([CLEAN, MESSY, MESSY]);
 
   box.write({ 'gen/a.ts': MESSY });
-  await turn(box, () => box.write({ 'b.ts': MESSY }));
-  expect(['gen/a.ts', 'b.ts'].map(box.read)).toEqual([MESSY, CLEAN]);
+  await turn(box, { 'b.ts': 'b( )\n' });
+  expect(['gen/a.ts', 'b.ts'].map(box.read)).toEqual([MESSY, 'b();\n']);
 });
 
 test('never formats what the user changes while the agent works', async () => {
   const box = prettierProject({}, true);
   const agent = createAgent(box);
-  await runEvent(pack, 'UserPromptSubmit', await agent.prompt(), { box, packDir });
+  await agent.prompt();
   await agent.bash('echo "made( )" > made.ts');
   box.write({ 'mine.ts': MESSY });
   await agent.bash('ln -s mine.ts link.ts');
@@ -48,8 +46,7 @@ test.for([true, false])(
     const box = hintedProject({}, git);
     box.write({ 'mine.ts': 'a( )\n' });
     const agent = createAgent(box);
-    await pause();
-    await runEvent(pack, 'UserPromptSubmit', await agent.prompt(), { box, packDir });
+    await agent.prompt();
     await agent.bash('echo "b( )" >> mine.ts; echo "c( )" > new.ts');
     await runEvent(pack, 'Stop', await agent.stop(), { box, packDir });
     expect(['mine.ts', 'new.ts'].map(box.read)).toEqual(['a( )\nb( )\n', 'c();\n']);
@@ -58,9 +55,9 @@ test.for([true, false])(
 
 test('tells the agent of a syntax error once', async () => {
   const box = prettierProject({}, true);
-  const said = await turn(box, () => box.write({ 'a.ts': 'const = 1;\n' }));
+  const said = await turn(box, { 'a.ts': 'const = 1;\n' });
   expect(said).toEqual([expect.stringMatching(/^keepWorking: a\.ts:1 .*syntax error/)]);
-  expect(await turn(box, () => box.write({ 'a.ts': 'const = 1;\nmore();\n' }))).toEqual([]);
+  expect(await turn(box, { 'a.ts': 'const = 1;\nmore();\n' })).toEqual([]);
 });
 
 test("a mere dependency restyles nobody's code, wherever it is moved or copied", async () => {
@@ -68,33 +65,31 @@ test("a mere dependency restyles nobody's code, wherever it is moved or copied",
     { 'clean.ts': CLEAN, 'styled.ts': 'a( )\n', 'old.js': 'b( )\n', 'source.ts': 'c( )\n' },
     true,
   );
-  await turn(box, () => {
-    box.write({
-      'clean.ts': `${CLEAN}d( )\n`,
-      'styled.ts': MESSY,
-      'new.ts': 'e( )\n',
-      'copy.ts': 'c( )\n',
-    });
-    renameSync(box.path('old.js'), box.path('moved.js'));
-    box.write({ 'moved.js': 'b( 1 )\n' });
-  });
+  await turn(
+    box,
+    `echo "d( )" | tee -a clean.ts >> styled.ts; echo "e( )" > new.ts; cp source.ts copy.ts; mv old.js moved.js; echo "f( )" >> moved.js`,
+  );
   expect(['clean.ts', 'new.ts'].map(box.read)).toEqual([`${CLEAN}d();\n`, 'e();\n']);
-  expect(['styled.ts', 'copy.ts', 'moved.js'].map(box.read)).toEqual([MESSY, 'c( )\n', 'b( 1 )\n']);
+  expect(['styled.ts', 'copy.ts', 'moved.js'].map(box.read)).toEqual([
+    'a( )\nd( )\n',
+    'c( )\n',
+    'b( )\nf( )\n',
+  ]);
 });
 
 test('nor, outside git, a copy of it', async () => {
   const box = hintedProject({ 'mine.ts': 'a( )\n' }, false);
-  await turn(box, () => box.write({ 'backup/mine.ts': 'a( )\n', 'new.ts': 'b( )\n' }));
+  await turn(box, 'mkdir backup; cp mine.ts backup; echo "b( )" > new.ts');
   expect(['backup/mine.ts', 'new.ts'].map(box.read)).toEqual(['a( )\n', 'b();\n']);
 });
 
 test("runs a folder's own command instead, if anything under it changed", async () => {
   const box = prettierProject({ 'front/keep': '', '.gitignore': 'node_modules\nruns\n' }, true);
   const options = { stopCommands: [{ command: 'echo ran>> runs', cwd: 'front' }] };
-  await turn(box, () => box.write({ 'frontier/a.ts': MESSY }), options);
+  await turn(box, { 'frontier/a.ts': MESSY }, options);
   expect(box.exists('front/runs')).toBe(false);
-  await turn(box, () => box.write({ 'front/a.ts': MESSY }), options);
-  await turn(box, () => {}, options);
+  await turn(box, { 'front/a.ts': MESSY }, options);
+  await turn(box, {}, options);
   expect(box.read('front/runs').trim()).toBe('ran');
   expect(['frontier/a.ts', 'front/a.ts'].map(box.read)).toEqual([CLEAN, MESSY]);
 });
@@ -102,7 +97,7 @@ test("runs a folder's own command instead, if anything under it changed", async 
 test('tells the user when that command fails', async () => {
   const box = prettierProject({}, true);
   const options = { stopCommands: [{ command: 'echo no plugin&& exit 2' }] };
-  const said = await turn(box, () => box.write({ 'a.ts': MESSY }), options);
+  const said = await turn(box, { 'a.ts': MESSY }, options);
   expect(said).toEqual([expect.stringMatching(/^tellUser: .*failed: no plugin/)]);
 });
 
@@ -121,7 +116,7 @@ test.for(['npm test', 'npm run build'])(
   async (command) => {
     const box = prettierProject({ 'mine.ts': CLEAN }, true);
     const agent = createAgent(box);
-    await runEvent(pack, 'UserPromptSubmit', await agent.prompt(), { box, packDir });
+    await agent.prompt();
     await agent.call('Bash', { command }, () => box.write({ 'mine.ts': MESSY }));
     await runEvent(pack, 'Stop', await agent.stop(), { box, packDir });
     expect(box.read('mine.ts')).toBe(MESSY);
@@ -132,7 +127,7 @@ test('our Prettier leaves what a command made, and formats source from a file to
   const box = bareProject({}, true);
   const setup = { box, packDir, options: { when: 'stop' } };
   const agent = createAgent(box);
-  await runEvent(pack, 'UserPromptSubmit', await agent.prompt(), setup);
+  await agent.prompt();
   await agent.bash(`echo '{"a":1}' > golden.json; echo "made( )" > made.ts`);
   await agent.write({ 'a.ts': MESSY });
   const tool_input = { file_path: box.path('a.ts'), content: MESSY };

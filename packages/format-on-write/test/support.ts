@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { createSandbox, runEvent, type Files, type Sandbox } from '@hooks/kit';
+import { bundleScripts, createSandbox, runEvent, type Files, type Sandbox } from '@hooks/kit';
 import pack from '../src/index.ts';
 
 export const MESSY = 'const a   = "x"\n';
@@ -14,12 +14,12 @@ function linkPrettier(dir: string) {
   symlinkSync(prettierDir, join(dir, 'node_modules/prettier'), 'junction');
 }
 
-/** Prettier runs in the built pack's worker. */
-export const packDir = join(import.meta.dirname, '../dist/hook');
+export const packDir = await bundleScripts(pack, join(import.meta.dirname, '..'));
 
 /** A project with no formatter of its own, for a user who has our Prettier. */
 export function bareProject(files: Files = {}, git = false) {
   const box = createSandbox({ files: { '.gitignore': 'node_modules\n', ...files }, git });
+  linkPrettier(join(box.home, '.local/share/hook-packs/format-on-write'));
   box.env['FORMAT_ON_WRITE_IDLE_SECONDS'] = '2';
   return box;
 }

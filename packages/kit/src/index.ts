@@ -19,3 +19,4 @@ export { createSandbox, type Files, type Sandbox } from './testing/sandbox.ts';
 export { runHandlers } from './testing/installed.ts';
 export { installPack } from './testing/install.ts';
 export { createAgent, type Agent } from './testing/agent.ts';
+export { bundleScripts } from './testing/scripts.ts';

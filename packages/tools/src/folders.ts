@@ -53,3 +53,13 @@ export function findUp(dir: string, ...paths: string[]): string | undefined {
     .flatMap((parent) => paths.map((path) => join(parent, path)))
     .find((path) => existsSync(path));
 }
+
+const MAX_SUBFOLDERS = 100;
+
+/** Made-up files at a project's root and in the folders right below it, to ask which tools would get them. */
+export function sampleFiles(root: string, extensions: readonly string[]): string[] {
+  const names = [...new Folder(root).names].filter((name) => !/^\.|^node_modules$/.test(name));
+  return ['.', ...names.slice(0, MAX_SUBFOLDERS)].flatMap((name) =>
+    extensions.map((extension) => join(root, name, `a.${extension}`)),
+  );
+}

@@ -1,5 +1,21 @@
-export { commandsOf, type Flag, type ProjectCommand, type Usage } from './commands/commands.ts';
-export { Folder, Project } from './folders.ts';
+export {
+  findingsIn,
+  type Finding,
+  type Job,
+  type Linter,
+  type Setting,
+  type Versions,
+} from './checks/linter.ts';
+export { byProgram } from './checks/program.ts';
+export { inWorker } from './checks/worker.ts';
+export {
+  argumentsOf,
+  commandsOf,
+  type Flag,
+  type ProjectCommand,
+  type Usage,
+} from './commands/commands.ts';
+export { Folder, Project, sampleFiles } from './folders.ts';
 export { isIgnoredBy, isIgnoredByGit } from './ignore-files.ts';
 export { isOffLimits } from './off-limits.ts';
 export { failureOf, FILE_TIMEOUT_MS, findPackage, runSettings } from './programs.ts';

@@ -1,23 +1,15 @@
-import { basename, dirname } from 'node:path';
-import { attempt, isRecord, readText, type InputOf } from '@hooks/core';
-import { git } from '@hooks/repo';
+import { fieldOf, type Context, type InputOf } from '@hooks/core';
+import { contentsBefore } from '@hooks/repo';
 
 /** What a file held before a file tool's call: empty for a new file, undefined if that is not known. */
 export async function replacedText(
   call: InputOf<'afterWrite'>,
+  context: Context,
   file: string,
 ): Promise<string | undefined> {
-  const { type, originalFile } = isRecord(call.tool_response) ? call.tool_response : {};
+  const [type, original] = ['type', 'originalFile'].map((key) => fieldOf(call.tool_response, key));
   if (type === 'create') return '';
-  if (typeof originalFile === 'string') return originalFile;
-
-  // The client does not always send the earlier text.
-  if (call.tool_name === 'Edit') {
-    const { old_string, new_string } = call.tool_input;
-    const parts = attempt(() => readText(file))?.split(new_string);
-    return new_string && parts?.length === 2 ? parts.join(old_string) : undefined;
-  }
-  const committed = await git(dirname(file), ['cat-file', 'blob', `HEAD:./${basename(file)}`]);
-  if (committed.ok) return committed.stdout;
-  return type === undefined ? '' : undefined;
+  if (typeof original === 'string') return original;
+  const mayBeNew = call.tool_name === 'Write' && type === undefined;
+  return (await contentsBefore(call, context, file))?.toString() ?? (mayBeNew ? '' : undefined);
 }

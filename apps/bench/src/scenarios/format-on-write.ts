@@ -1,18 +1,16 @@
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import {
   createAgent,
   payloadFor,
+  runHandlers,
   runHook,
   runProgram,
   type Fields,
   type Sandbox,
 } from '@hooks/kit';
 import { withinScriptsAndStatus } from '../goals.ts';
-import { repositoryOf } from '../projects.ts';
 import {
   gitStatus,
   hook,
@@ -21,14 +19,20 @@ import {
   type Goal,
   type Scenario,
 } from '../scenario.ts';
+import {
+  afterEdit,
+  installed,
+  projectWith,
+  warm,
+  workerMemory,
+  workerPids,
+  written,
+  type OnDone,
+} from '../warm-tools.ts';
 
 const PACK = 'format-on-write';
 const HOOK = `.claude/hooks/${PACK}/hook.cjs`;
 const PRETTIER = 'node_modules/.bin/prettier';
-/** Time for a new worker to load and warm itself, as it has while the model thinks. */
-const SETTLE_MS = 4000;
-
-type OnDone = Parameters<Scenario['prepare']>[0];
 
 let texts = 0;
 
@@ -57,50 +61,23 @@ export async function total${name}(order:Order${name},rate=0.2):Promise<number>{
   return Array.from({ length: lines / 20 }, () => block(String(texts++))).join('');
 }
 
-function installed(name: string): string {
-  return realpathSync(fileURLToPath(new URL(`../../node_modules/${name}`, import.meta.url)));
-}
-
-function project(onDone: OnDone, files = 1000): Sandbox {
-  const box = repositoryOf(files, [PACK], {
+function project(onDone: OnDone, count = 1000): Sandbox {
+  const files = {
     '.prettierrc': '{}',
-    '.gitignore': 'node_modules\n',
     'package.json': '{ "devDependencies": { "prettier": "3" } }',
-  });
-  mkdirSync(box.path('node_modules/.bin'), { recursive: true });
-  symlinkSync(installed('prettier'), box.path('node_modules/prettier'));
-  symlinkSync('../prettier/bin/prettier.cjs', box.path(PRETTIER));
-  box.env['npm_config_update_notifier'] = 'false';
-  // A worker leaves when its project is gone.
-  onDone(() => rmSync(box.project, { recursive: true }));
-  return box;
-}
-
-function workerPids(box: Sandbox): number[] {
-  const dir = join(box.home, '.local/state/hook-packs', PACK);
-  mkdirSync(dir, { recursive: true, mode: 0o700 });
-  return readdirSync(dir)
-    .filter((name) => name.endsWith('.json'))
-    .map((name) => JSON.parse(readFileSync(join(dir, name), 'utf8')).data.pid);
-}
-
-async function warm(box: Sandbox): Promise<void> {
-  await runHook(box, box.path(HOOK), payloadFor(box, 'SessionStart', { source: 'startup' }));
-  await sleep(SETTLE_MS);
+  };
+  return projectWith(PACK, { count, files, packages: { prettier: 'prettier' } }, onDone);
 }
 
 /** Waits out the worker that the last run started, so that it slows nobody, and ends it. */
 async function cool(box: Sandbox): Promise<void> {
   await sleep(1000);
-  for (const pid of workerPids(box)) await runProgram(box, ['kill', String(pid)]);
+  for (const pid of workerPids(box, PACK)) await runProgram(box, ['kill', String(pid)]);
   await sleep(200);
 }
 
-function written(box: Sandbox, lines: number): Fields {
-  const content = freshText(lines);
-  box.write({ 'src/order.ts': content });
-  const tool_input = { file_path: box.path('src/order.ts'), content };
-  return payloadFor(box, 'PostToolUse', { tool_name: 'Write', tool_input, tool_response: {} });
+function edited(box: Sandbox, lines: number): Promise<Fields> {
+  return written(box, 'src/order.ts', freshText(lines));
 }
 
 function editors(
@@ -109,11 +86,13 @@ function editors(
   rest = async (): Promise<void> => {},
 ): Record<'ours' | 'npx' | 'cli', Contender> {
   const succeeded = (): boolean => box.read('src/order.ts').includes('let sum = 0;');
-  const before = (): Promise<Fields> => rest().then(() => written(box, lines));
+  const before = (): Promise<Fields> => rest().then(() => edited(box, lines));
+  const write = (): Promise<void> =>
+    rest().then(() => box.write({ 'src/order.ts': freshText(lines) }));
   return {
-    ours: hook(box, PACK, before, succeeded),
-    npx: { box, argv: ['npx', 'prettier', '--write', 'src/order.ts'], before, succeeded },
-    cli: { box, argv: [box.path(PRETTIER), '--write', 'src/order.ts'], before, succeeded },
+    ours: afterEdit(box, before, succeeded),
+    npx: { box, argv: ['npx', 'prettier', '--write', 'src/order.ts'], before: write, succeeded },
+    cli: { box, argv: [box.path(PRETTIER), '--write', 'src/order.ts'], before: write, succeeded },
   };
 }
 
@@ -123,13 +102,13 @@ function prettierd(box: Sandbox, lines: number, onDone: OnDone): Contender {
   return {
     box,
     argv: ['sh', '-c', 'exec "$0" src/order.ts < src/order.ts', bin],
-    before: () => void written(box, lines),
+    before: () => box.write({ 'src/order.ts': freshText(lines) }),
     succeeded: ({ stdout }) => stdout.includes('let sum = 0;'),
   };
 }
 
 const WARM_GOALS: Goal[] = [
-  { what: 'npx prettier over ours', ratio: (ms) => ms('npx') / ms('ours'), atLeast: 8 },
+  { what: 'npx prettier over ours', ratio: (ms) => ms('npx') / ms('ours'), atLeast: 12 },
   { what: 'prettierd over ours', ratio: (ms) => ms('prettierd') / ms('ours'), atLeast: 1 },
 ];
 
@@ -163,9 +142,8 @@ const memory: Scenario = {
   async prepare(onDone) {
     const box = project(onDone);
     await warm(box);
-    for (let edit = 0; edit < 1000; edit++) await runHook(box, box.path(HOOK), written(box, 200));
-    const kilobytes = execFileSync('ps', ['-o', 'rss=', '-p', String(workerPids(box)[0])]);
-    return { worker: { box, argv: [], measure: async () => Number(kilobytes) / 1024 } };
+    for (let edit = 0; edit < 1000; edit++) await runHandlers(box, await edited(box, 200));
+    return { worker: workerMemory(box, PACK) };
   },
 };
 
@@ -183,9 +161,9 @@ const sweep: Scenario = {
     const isFormatted = (dir: string) => (): boolean =>
       readdirSync(box.path(dir)).every((name) => box.read(`${dir}/${name}`).includes('sum = 0;'));
     const turn = async (): Promise<Fields> => {
-      await runHook(box, box.path(HOOK), payloadFor(box, 'UserPromptSubmit', await agent.prompt()));
-      // Files that appear during a command known only to read would count as the user's.
-      await agent.bash('sh -c true', () => generate('ours'));
+      await agent.prompt();
+      // What the command's output names is the agent's.
+      await agent.bash('seq -f ours/%g.ts 0 499', () => generate('ours'));
       return payloadFor(box, 'Stop', await agent.stop());
     };
     const argv = [box.path(PRETTIER), '--write', 'theirs'];

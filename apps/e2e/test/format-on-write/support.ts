@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process';
 import {
   mkdirSync,
   readdirSync,
@@ -49,7 +50,7 @@ export async function write(
   box: Sandbox,
   path: string,
   content: string,
-  { before, ...setup }: any = {},
+  { before, ...setup }: { before?: string; onStart?: (child: ChildProcess) => void } = {},
 ) {
   box.write({ [path]: content });
   const payload = payloadFor(box, 'PostToolUse', {

@@ -1,22 +1,24 @@
 // One table of patterns, against every option that takes them.
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { createAgent, createSandbox, runBash, runEvent, type Sandbox } from '@hooks/kit';
 import { describe, expect, test } from 'vitest';
 
 const PATTERNS = [
-  ['data', 'src/data/a.csv', 'database/a.csv'],
-  ['data/', 'src/data/a.csv', 'src/a.csv'],
-  ['./data', 'data/a.csv', 'src/data/a.csv'],
-  ['/data', 'data/a.csv', 'src/data/a.csv'],
-  ['*.csv', 'src/.hidden/a.csv', 'src/a.csv.txt'],
-  ['data/**/a.*', 'data/x/y/a.csv', 'data/b.csv'],
-  ['data/*.{csv,json}', 'data/a.json', 'data/a.txt'],
-  ['app/(auth)', 'app/(auth)/page.txt', 'app/auth/page.txt'],
-  ['app/[...slug]', 'app/[...slug]/page.txt', 'app/slug/page.txt'],
-  ['log[0-9].txt', 'log1.txt', 'logs.txt'],
-  ['我的 数据', '我的 数据/a.txt', '我的/a.txt'],
-  ['HOME/data', 'data/a.txt', 'src/a.txt'],
-  ['PROJECT/data', 'data/a.txt', 'src/a.txt'],
-  ['/PROJECT/data', 'data/a.txt', 'src/a.txt'],
+  ['data', 'src/data/a.js', 'database/a.js'],
+  ['data/', 'src/data/a.js', 'src/a.js'],
+  ['./data', 'data/a.js', 'src/data/a.js'],
+  ['/data', 'data/a.js', 'src/data/a.js'],
+  ['*.js', 'src/.hidden/a.js', 'src/a.js.mjs'],
+  ['data/**/a.*', 'data/x/y/a.js', 'data/b.js'],
+  ['data/*.{js,ts}', 'data/a.ts', 'data/a.mjs'],
+  ['app/(auth)', 'app/(auth)/page.mjs', 'app/auth/page.mjs'],
+  ['app/[...slug]', 'app/[...slug]/page.mjs', 'app/slug/page.mjs'],
+  ['log[0-9].mjs', 'log1.mjs', 'logs.mjs'],
+  ['我的 数据', '我的 数据/a.mjs', '我的/a.mjs'],
+  ['HOME/data', 'data/a.mjs', 'src/a.mjs'],
+  ['PROJECT/data', 'data/a.mjs', 'src/a.mjs'],
+  ['/PROJECT/data', 'data/a.mjs', 'src/a.mjs'],
 ] as const;
 
 const pack = async (name: string) =>
@@ -60,6 +62,13 @@ const PROBES: Record<string, Probe> = {
   'format-on-write formatters': (box, pattern, path) => formats(box, path, pattern),
   'format-on-write exclude': async (box, pattern, path) =>
     !(await formats(box, path, '*', [pattern])),
+  // With no ESLint installed, the pack says so of each file that it would lint.
+  async 'lint-on-write exclude'(box, pattern, path) {
+    box.write({ 'eslint.config.js': '' });
+    rmSync(join(box.home, '.local/state/hook-packs/said'), { recursive: true, force: true });
+    const said = await onFile('lint-on-write', 'PostToolUse', box, path, { exclude: [pattern] });
+    return said.length === 0;
+  },
   async 'stop-until-tests-pass globs'(box, pattern, path) {
     const gate = await pack('stop-until-tests-pass');
     const command = `echo ran > '${box.home}/ran'`;

@@ -2,7 +2,7 @@ import { basename, dirname } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { Context } from '@hooks/core';
 import { runProcess, type RunResult } from '@hooks/repo';
-import { failureOf, runSettings, type Folder } from '@hooks/tools';
+import { argumentsOf, failureOf, runSettings, type Folder } from '@hooks/tools';
 import { withLineEndsOf } from '../files/source.ts';
 import { failed, SKIPPED, type Outcome, type Problem } from '../outcome.ts';
 import type { Choice } from './choose.ts';
@@ -28,10 +28,7 @@ export async function formatWithProgram(
     !ok && command.declines?.test(stripVTControlCharacters(stderr)) === true;
 
   if (check?.when === 'before' && declined(await run(check.args(file)))) return SKIPPED;
-  const style = flags.flatMap(([flag, value]) =>
-    value === undefined ? flag : flag.startsWith('--') ? `${flag}=${value}` : [flag, value],
-  );
-  const args = [...(await command.args(file, folders)), ...style];
+  const args = [...(await command.args(file, folders)), ...argumentsOf(flags)];
   let result = await run(args);
   if (!result.ok && newerFlag && result.stderr.includes(newerFlag.slice(1))) {
     result = await run(args.filter((arg) => arg !== newerFlag));

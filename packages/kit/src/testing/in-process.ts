@@ -11,7 +11,7 @@ export interface RunSetup {
   readonly options?: Fields;
   /** Further payload fields, such as `cwd` or `permission_mode`. */
   readonly payload?: Fields;
-  /** The built `dist/hook`, for a pack with scripts or extras. */
+  /** For a pack with scripts: what `bundleScripts` gives. */
   readonly packDir?: string;
   /** Interrupts the event, as the user can. */
   readonly signal?: AbortSignal;

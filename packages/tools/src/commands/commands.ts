@@ -21,6 +21,7 @@ export type Flag = readonly [name: string, value?: string];
 
 /** One call of a tool, in a package script, a task file, a workflow or a commit hook. */
 export interface ProjectCommand {
+  readonly dir: string;
   readonly settings: readonly Flag[];
   readonly operands: readonly string[];
   /** It names no files, as a script does that others add to. */
@@ -43,6 +44,13 @@ export async function commandsOf(usage: Usage, folders: Folder[]): Promise<Proje
     }),
   );
   return found.flat().filter(({ isPartial, settings }) => !isPartial || settings.length > 0);
+}
+
+/** Flags as a program takes them. */
+export function argumentsOf(flags: readonly Flag[]): string[] {
+  return flags.flatMap(([flag, value]) =>
+    value === undefined ? flag : flag.startsWith('--') ? `${flag}=${value}` : [flag, value],
+  );
 }
 
 function callsIn(script: Script, usage: Usage, home: string): ProjectCommand[] {
@@ -101,6 +109,7 @@ function commandOf(args: string[], usage: Usage, dir: string, { isGiven }: Scrip
   const isNamed = (file: string): boolean =>
     pathMatcher(paths.length > 0 ? orAllOthers(paths) : ['.'], dir).matches(file);
   return {
+    dir,
     settings,
     operands,
     isPartial,

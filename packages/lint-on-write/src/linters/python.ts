@@ -1,0 +1,125 @@
+import {
+  byProgram,
+  extensions,
+  findingsIn,
+  has,
+  pyproject,
+  requirement,
+  type Linter,
+} from '@hooks/tools';
+
+interface RuffError {
+  filename: string;
+  code: string | null;
+  severity?: string;
+  message: string;
+  location: { row: number };
+}
+
+export const ruff: Linter = {
+  name: 'Ruff',
+  files: extensions('pyi?'),
+  signs: [has(/^\.?ruff\.toml$/), pyproject('tool.ruff')],
+  usage: {
+    program: 'ruff',
+    subcommands: ['check'],
+    hooks: ['ruff', 'ruff-check'],
+    settings: '--select= --ignore= --extend-select= --config= --line-length=',
+    takesFolder: true,
+  },
+  check: byProgram({
+    program: 'ruff',
+    // A config can turn fixing on.
+    runs: ({ files, flags }) => [
+      [
+        'check',
+        '--no-fix',
+        '--no-fix-only',
+        '--no-cache',
+        '--force-exclude',
+        '--output-format=json',
+        ...flags,
+        ...files,
+      ],
+    ],
+    read: ({ stdout }) =>
+      (JSON.parse(stdout || '[]') as RuffError[])
+        .filter(({ severity = 'error' }) => severity === 'error')
+        .map(({ filename: file, code, message, location }) => ({
+          file,
+          line: location.row,
+          rule: !code || /syntax|E999/.test(code) ? 'syntax' : code,
+          message,
+        })),
+  }),
+};
+
+const MYPY_CONFIG = /^(?:\.?mypy\.ini|setup\.cfg|pyproject\.toml)$/;
+const namesItsFiles = has(
+  MYPY_CONFIG,
+  /^\[(?:tool\.)?mypy\](?:(?!\n\[)[^])*?^(?:files|packages|modules) *=/m,
+);
+
+export const mypy: Linter = {
+  name: 'mypy',
+  files: extensions('pyi?'),
+  signs: [has(MYPY_CONFIG, /^\s*\[+(?:tool\.)?mypy\b/m), requirement('mypy')],
+  usage: {
+    program: 'mypy',
+    settings:
+      '--strict --ignore-missing-imports --check-untyped-defs --explicit-package-bases --config-file= --python-version= --exclude= -p= --package= -m=',
+  },
+  isProjectWide: true,
+  check: byProgram({
+    program: 'mypy',
+    // It prints JSON only since 1.11, and these lines in every version.
+    runs: ({ home, cache, flags, paths }) => [
+      [
+        ...'--no-pretty --no-color-output --show-error-codes'.split(' '),
+        `--cache-dir=${cache}`,
+        ...flags,
+        ...(paths.length > 0 ||
+        namesItsFiles(home) ||
+        flags.some((flag) => /^-(?:p|m|-package)\b/.test(flag))
+          ? paths
+          : ['.']),
+      ],
+    ],
+    read: ({ stdout }) =>
+      findingsIn(
+        stdout,
+        /^(?<file>.+?):(?<line>\d+)(?::\d+)*: error: (?<message>.+?)(?: {2}\[(?<rule>[\w-]+)\])?\r?$/gm,
+      ),
+  }),
+};
+
+interface PyrightError {
+  file: string;
+  rule?: string;
+  severity: string;
+  message: string;
+  range?: { start: { line: number } };
+}
+
+export const pyright: Linter = {
+  name: 'Pyright',
+  files: extensions('pyi?'),
+  signs: [has('pyrightconfig.json'), pyproject('tool.pyright'), requirement('pyright')],
+  usage: { program: 'pyright', takesFolder: true },
+  isProjectWide: true,
+  check: byProgram({
+    program: 'pyright',
+    // Its Python wrapper looks for a newer version, and fetches one.
+    env: { PYRIGHT_PYTHON_IGNORE_WARNINGS: '1', npm_config_offline: 'true' },
+    runs: ({ paths }) => [['--outputjson', ...paths]],
+    read: ({ stdout }) =>
+      (JSON.parse(stdout).generalDiagnostics as PyrightError[])
+        .filter(({ severity }) => severity === 'error')
+        .map(({ file, rule = 'error', message, range }) => ({
+          file,
+          line: (range?.start.line ?? 0) + 1,
+          rule,
+          message,
+        })),
+  }),
+};

@@ -1,0 +1,132 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  byProgram,
+  devDependency,
+  extensions,
+  findingsIn,
+  findPackage,
+  has,
+  inWorker,
+  manifestKey,
+  type Linter,
+} from '@hooks/tools';
+
+const SCRIPTS = '[cm]?[jt]s [jt]sx vue svelte astro';
+
+export const eslint: Linter = {
+  name: 'ESLint',
+  files: extensions(SCRIPTS),
+  signs: [has(/^eslint\.config\.[cm]?[jt]s$|^\.eslintrc(?:\.\w+)?$/), manifestKey('eslintConfig')],
+  // An .eslintrc may lie below the folder that has the ignore file.
+  homes: (folders) => [folders.find(has(/^eslint\.config\.|^package\.json$/)) ?? folders[0]],
+  check: inWorker('eslint'),
+};
+
+interface OxlintError {
+  filename: string;
+  code?: string;
+  severity: string;
+  message: string;
+  labels: { span: { line: number } }[];
+}
+
+export const oxlint: Linter = {
+  name: 'oxlint',
+  files: extensions(SCRIPTS),
+  signs: [has(/^\.oxlintrc\.jsonc?$|^oxlint\.config\.\w+$/), devDependency('oxlint')],
+  usage: {
+    program: 'oxlint',
+    settings: '-c= --config= -D= --deny= -A= --allow= -W= --warn=',
+    takesFolder: true,
+  },
+  check: byProgram({
+    program: 'oxlint',
+    runs: ({ files, flags }) => [['--format=json', ...flags, ...files]],
+    read: ({ stdout }) =>
+      (JSON.parse(stdout.replace(/^No files found.*/, '')).diagnostics as OxlintError[])
+        .filter(({ severity }) => severity === 'error')
+        .map(({ filename: file, code: rule = 'syntax', message, labels }) => ({
+          file,
+          line: labels[0]?.span.line ?? 1,
+          rule,
+          message,
+        })),
+    mayFailCleanly: /^No files found/,
+  }),
+};
+
+export const biome: Linter = {
+  name: 'Biome',
+  files: extensions('[cm]?[jt]s [jt]sx css'),
+  // A config that speaks of the formatter alone does not set up the linter.
+  signs: [has(/^\.?biome\.jsonc?$/, /"linter"|^(?![^]*"formatter")/)],
+  usage: { program: 'biome', subcommands: ['lint', 'check', 'ci'], takesFolder: true },
+  check: byProgram({
+    program: 'biome',
+    // Its JSON differs from version to version, and this does not.
+    runs: ({ files }) => [
+      [
+        'lint',
+        '--reporter=github',
+        '--colors=off',
+        '--max-diagnostics=none',
+        '--no-errors-on-unmatched',
+        ...files,
+      ],
+    ],
+    read: ({ stdout }) =>
+      findingsIn(
+        stdout,
+        /^::error title=(?:parse|(?<rule>lint\/.+?)),file=(?<file>.+?),line=(?<line>\d+).*?::(?<message>.*)/gm,
+      ),
+  }),
+};
+
+/** For vue-tsc, and a TypeScript that has no API. Neither may build, so each reference is checked alone. */
+const byCompiler = (program: string): Linter['check'] =>
+  byProgram({
+    program,
+    runs: ({ home, cache }) =>
+      [
+        '.',
+        ...(home.read('tsconfig.json').match(/(?<=^(?!\s*\/\/).*"path"\s*:\s*")[^"]+/gm) ?? []),
+      ].map((project, at) => [
+        '-p',
+        project,
+        '--noEmit',
+        '--pretty',
+        'false',
+        '--incremental',
+        '--tsBuildInfoFile',
+        join(cache, `${at}.json`),
+      ]),
+    read: ({ stdout }) =>
+      findingsIn(
+        stdout,
+        /^(?<file>\S.*?(?<!\.json))\((?<line>\d+),\d+\): error (?!TS6305)(?<rule>TS\d+): (?<message>.*)/gm,
+      ),
+    // A referenced project has not been built.
+    mayFailCleanly: /TS6305/,
+  });
+
+export const tsc: Linter = {
+  name: 'tsc',
+  files: extensions('[cm]?[jt]s [jt]sx vue'),
+  // Bun, Deno and editors read a tsconfig.json without TypeScript.
+  signs: [
+    (folder) =>
+      folder.names.has('tsconfig.json') && findPackage('typescript', folder.path) !== undefined,
+  ],
+  isProjectWide: true,
+  homes: (folders) => [folders[0], folders.findLast(has('tsconfig.json', /"references"/))],
+  check(job, setting, earlier) {
+    const dir = findPackage('typescript', job.home.path) ?? '';
+    const hasApi = ['lib/typescript.js', 'dist/api/async/api.js'].some((file) =>
+      existsSync(join(dir, file)),
+    );
+    const isVue = findPackage('vue-tsc', job.home.path) !== undefined;
+    const check = hasApi && !isVue ? inWorker('typescript') : byCompiler(isVue ? 'vue-tsc' : 'tsc');
+    return check(job, setting, earlier);
+  },
+};

@@ -1,0 +1,86 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { attempt, readText } from '@hooks/core';
+import type { WarmTool } from '../../warm/serve.ts';
+import type { Finding } from '../linter.ts';
+import type { WorkerTask } from '../worker.ts';
+
+interface Result {
+  messages: {
+    severity: number;
+    line?: number;
+    ruleId: string | null;
+    fatal?: boolean;
+    message: string;
+  }[];
+}
+
+/** The part of its API that is the same from version 7 on. */
+interface ESLint {
+  lintText(text: string, options: { filePath: string; warnIgnored: boolean }): Promise<Result[]>;
+}
+
+const SAMPLE = `import { load } from './rows.js';
+export async function total({ limit = 10, ...rest }, id) {
+  for (const row of await load(\`/rows/\${id}\`, rest)) if (row.count > limit) throw new Error('Full');
+  return [1, 2].map((item) => item * 2);
+}`;
+
+export function warmEslint(load: NodeJS.Require, root: string): WarmTool<WorkerTask> {
+  // In CI, typescript-eslint would take each file to be linted only once.
+  process.env['TSESTREE_SINGLE_RUN'] = 'false';
+  const api = load('eslint');
+  const engines = new Map<string, ESLint>();
+  const sample = join(root, 'warm-up.js');
+
+  async function engineIn(cwd: string): Promise<ESLint> {
+    const useFlatConfig = readdirSync(cwd).some((name) => name.startsWith('eslint.config.'));
+    const engine =
+      engines.get(cwd) ?? new ((await api.loadESLint?.({ useFlatConfig })) ?? api.ESLint)({ cwd });
+    engines.set(cwd, engine);
+    return engine;
+  }
+
+  /** typescript-eslint keeps the types of files that a command has changed since. */
+  function forgetTypes(): void {
+    const file = Object.keys(load.cache).find((path) =>
+      /typescript-estree.dist.clear-caches\.js$/.test(path),
+    );
+    if (file !== undefined) load(file).clearCaches();
+  }
+
+  return {
+    configs: /eslint|^package\.json$/,
+    sample: {
+      cwd: root,
+      file: sample,
+      files: [sample],
+      earlier: { [sample]: SAMPLE },
+      isAtStop: false,
+    },
+    async run({ cwd, files, earlier, isAtStop }, afresh): Promise<Finding[]> {
+      if (afresh) engines.clear();
+      if (isAtStop && Object.keys(earlier).length === 0) forgetTypes();
+      const engine = await engineIn(cwd);
+      const findings: Finding[] = [];
+      for (const file of files) {
+        const lint = async (text?: string | null): Promise<Result[]> =>
+          text ? engine.lintText(text, { filePath: file, warnIgnored: false }) : [];
+        const onDisk = attempt(() => readText(file));
+        const [result] = await lint(file in earlier ? earlier[file] : onDisk);
+        for (const { severity, line = 1, ruleId, fatal, message } of result?.messages ?? []) {
+          if (severity === 2)
+            findings.push({
+              file,
+              line,
+              rule: ruleId ?? (fatal ? 'syntax' : 'unused-directive'),
+              message,
+            });
+        }
+        // Rules that use types must not go on seeing the earlier text from other files.
+        if (file in earlier && /\.[cm]?tsx?$/.test(file)) await lint(onDisk);
+      }
+      return findings;
+    },
+  };
+}
