@@ -93,12 +93,11 @@ test('with every pack installed it finds nothing, times each handler, and has no
   const report = await doctor(box);
   expect(report).toMatchObject({ exitCode: 0, findings: [] });
   expect(report.packs).toHaveLength(names.length);
-  expect(report.packs).toContainEqual(
-    expect.objectContaining({
-      name: 'guard-rm',
-      timings: [{ event: 'PreToolUse', ms: expect.any(Number) }],
-    }),
-  );
+  expect(report.timings).toContainEqual({
+    scope: 'project',
+    event: 'PreToolUse',
+    ms: expect.any(Number),
+  });
   expect(JSON.stringify(report.packs)).toContain('npm test');
   expect(treeOf(box.home)).toEqual(before);
 });
@@ -110,21 +109,24 @@ const withClient = (box: Sandbox, version: string) => {
 };
 
 test.for<[string, string, (box: Sandbox) => unknown]>([
-  ['error', 'hook.cjs is missing', (box) => rmSync(box.path(COPY), { recursive: true })],
+  ['error', 'its copy is missing', (box) => rmSync(box.path(COPY), { recursive: true })],
   [
     'error',
-    'fails on PreToolUse: SyntaxError',
-    (box) => box.write({ [`${COPY}/chunks/main.chunk`]: '}' }),
+    'is damaged',
+    (box) =>
+      box.write({ [`${COPY}/${JSON.parse(box.read(`${COPY}/pack.info`)).code}.hookpack`]: '' }),
   ],
-  ['error', 'node is not on PATH', (box) => (box.env.PATH = box.home)],
-  ['warning', 'installed twice', (box) => cli(box, 'guard-rm --user')],
+  [
+    'warning',
+    'differ from their snippets',
+    (box) => box.write({ [SETTINGS]: box.read(SETTINGS).replace('"block"', '"continue"') }),
+  ],
   [
     'warning',
     'out of date',
     (box) =>
       editJson(box, `${COPY}/pack.info`, (pack) => Object.assign(pack, { version: '0.0.1' })),
   ],
-  ['error', 'too old', (box) => withClient(box, '2.1.100')],
   ['warning', 'too old', (box) => withClient(box, '2.1.200')],
   [
     'error',

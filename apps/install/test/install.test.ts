@@ -33,7 +33,7 @@ describe('install, then remove', () => {
     const before = treeOf(box.project);
     expect((await cli(box, 'guard-rm')).exitCode).toBe(0);
     const installed = treeOf(box.project);
-    expect(box.read(SETTINGS)).toContain('${CLAUDE_PROJECT_DIR}/.claude/hooks/guard-rm/hook.cjs');
+    expect(box.read(SETTINGS)).toContain('[guard-rm]');
     expect((await cli(box, 'guard-rm')).stdout).toContain('is up to date');
     expect(treeOf(box.project)).toEqual(installed);
     expect((await cli(box, 'remove guard-rm')).exitCode).toBe(0);
@@ -85,10 +85,10 @@ describe('install, then remove', () => {
     await cli(box, 'stop-until-done');
     const types = () =>
       JSON.parse(box.read(SETTINGS)).hooks.Stop.map((group: never) => group['hooks'][0]['type']);
-    expect(types()).toEqual(['prompt']);
+    expect(types()).toEqual(['command']);
     box.write({ '.claude/hook-packs.json': '{"stop-until-done":{"handler":"agent"}}' });
     await cli(box, 'update');
-    expect(types()).toEqual(['agent']);
+    expect(types()).toEqual(['command', 'agent']);
     await cli(box, 'remove stop-until-done');
     expect(box.read(SETTINGS)).toBe(THEIRS);
   });
@@ -140,7 +140,7 @@ test('--dry-run shows the diff without a secret, and writes nothing anywhere', a
   });
   const before = treeOf(box.home);
   const { stdout } = await cli(box, 'guard-rm --dry-run');
-  expect(stdout).toMatch(/^\+ +"onFailure": "block"$/m);
+  expect(stdout).toMatch(/^\+ +"onFailure": "block",$/m);
   expect(stdout).not.toContain('a1b2c3d4');
   expect(treeOf(box.home)).toEqual(before);
 });
@@ -153,17 +153,14 @@ test('from a subfolder it installs at the root, and says what a client there wou
   expect(box.exists(SETTINGS)).toBe(true);
 });
 
-test('user and local scope use absolute paths, and show nothing to git', async () => {
+test('user and local scope hold no path of this machine, and show nothing to git', async () => {
   const box = createSandbox({ git: true });
   box.env.CLAUDE_CONFIG_DIR = join(box.home, 'config');
   await cli(box, 'guard-rm --user');
   expect((await cli(box, 'guard-rm --local')).stdout).toContain('also installed at user scope');
-  expect(box.read(join(box.home, 'config/settings.json'))).toContain(
-    JSON.stringify(join(box.home, 'config/hooks/guard-rm/hook.cjs')),
-  );
-  expect(box.read('.claude/settings.local.json')).toContain(
-    JSON.stringify(box.path(`${COPY}/hook.cjs`)),
-  );
+  expect(
+    box.read(join(box.home, 'config/settings.json')) + box.read('.claude/settings.local.json'),
+  ).not.toContain(box.home);
   box.write({ '.claude/hook-packs.local.json': '{}' });
   expect(box.git('status', '--porcelain')).toBe('');
   expect(JSON.parse((await cli(box, 'list --json')).stdout).installed).toMatchObject([
@@ -255,7 +252,7 @@ test('simultaneous installs all land', async () => {
   const box = createSandbox();
   const packs = ['guard-rm', 'guard-migrations', 'audit-log', 'smart-commit'];
   await Promise.all(packs.map((pack) => cli(box, pack)));
-  for (const pack of packs) expect(box.read(SETTINGS)).toContain(`/${pack}/hook.cjs`);
+  expect(box.read(SETTINGS)).toContain(`[${packs.toSorted().join(' ')}]`);
 });
 
 test('run passes arguments and the exit code through', async () => {

@@ -5,6 +5,7 @@ import writeChangeset from '@changesets/write';
 import { getPackages, type Package } from '@manypkg/get-packages';
 
 const INSTALLER = '@hooks/install';
+const KIT = '@hooks/kit';
 const cwd = process.cwd();
 const published = (await getPackages(cwd)).packages.filter(
   ({ packageJson }) => !packageJson.private,
@@ -12,17 +13,23 @@ const published = (await getPackages(cwd)).packages.filter(
 
 /** The workspace packages whose code can end up inside this one, and theirs in turn. */
 function contentsOf({ packageJson }: Package, isBundle: boolean): string[] {
-  const direct = { ...packageJson.dependencies, ...(isBundle && packageJson.devDependencies) };
+  // The kit puts all the libraries into one archive, which every pack carries.
+  const bundles = isBundle || packageJson.name === KIT;
+  const direct = { ...packageJson.dependencies, ...(bundles && packageJson.devDependencies) };
   return published
     .filter((other) => other.packageJson.name in direct)
     .flatMap((other) => [other.packageJson.name, ...contentsOf(other, false)]);
+}
+
+function isBundler({ packageJson: { name, devDependencies = {} } }: Package): boolean {
+  return name === KIT || KIT in devDependencies;
 }
 
 const { releases } = await getReleasePlan(cwd);
 const changed = releases
   .filter(({ type, changesets }) => type !== 'none' && changesets.length > 0)
   .map(({ name }) => name);
-for (const bundle of published.filter(({ packageJson }) => !packageJson.dependencies)) {
+for (const bundle of published.filter(isBundler)) {
   const { name } = bundle.packageJson;
   // The installer embeds every pack, and every library's source.
   const contents = name === INSTALLER ? changed : contentsOf(bundle, true);

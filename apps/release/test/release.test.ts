@@ -30,9 +30,12 @@ async function releasedBy(changed: string) {
     .map((file) => file.split('/')[1]);
 }
 
-test('a change to the shell reader releases the guards and the installer, and no other pack', async () => {
-  const guards = readdirSync(join(root, 'packages')).filter((name) => name.startsWith('guard-'));
-  expect(await releasedBy('@hooks/shell')).toEqual([...guards, 'shell', 'install']);
+test('a change to a library releases all that carry the libraries, and no library that does not', async () => {
+  const released = await releasedBy('@hooks/targets');
+  expect(released).toEqual(
+    expect.arrayContaining(['targets', 'kit', 'guard-rm', 'notify-idle', 'install']),
+  );
+  expect(released).not.toContain('core');
 });
 
 test('a change to one pack releases it and the installer', async () => {

@@ -7,12 +7,14 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
 
 const HEADER = 'hookpack\0';
 const ENDING = '.hookpack';
+const SIZES_FILE = 'sizes.json';
 
 type Files = Readonly<Record<string, string>>;
 
@@ -38,7 +40,7 @@ export function packArchive(files: Files): { hash: string; bytes: Buffer } {
 /** The folder in `codeDir` that holds an archive's files. The archive is looked for in `places`. */
 export function unpacked(hash: string, places: readonly string[], codeDir: string): string {
   const dir = join(codeDir, hash);
-  if (existsSync(dir)) return dir;
+  if (isWhole(dir)) return dir;
   const file = places
     .map((place) => join(place, archiveName(hash)))
     .find((path) => existsSync(path));
@@ -53,26 +55,33 @@ export function unpacked(hash: string, places: readonly string[], codeDir: strin
   mkdirSync(codeDir, { recursive: true, mode: 0o700 });
   const draft = mkdtempSync(`${dir}.`);
   try {
-    for (const [name, text] of Object.entries(JSON.parse(json.toString()) as Files)) {
+    const files = Object.entries(JSON.parse(json.toString()) as Files);
+    const sizes = files.map(([name, text]) => [name, Buffer.byteLength(text)]);
+    for (const [name, text] of [...files, [SIZES_FILE, JSON.stringify(sizes)] as const]) {
       writeFileSync(join(draft, name), text, { mode: 0o600 });
     }
+    if (!isWhole(dir)) rmSync(dir, { recursive: true, force: true });
     renameSync(draft, dir);
   } catch (error) {
     rmSync(draft, { recursive: true, force: true });
     // Another process may have been quicker.
-    if (!existsSync(dir)) throw error;
+    if (!isWhole(dir)) throw error;
   }
   return dir;
 }
 
-/** Loads a file of an unpacked archive. A folder that does not load is unpacked anew next time. */
-export function loadFrom(dir: string, name: string): unknown {
+/** A power cut can leave files empty or short. */
+export function isWhole(dir: string): boolean {
   try {
-    return process.getBuiltinModule('node:module').createRequire(join(dir, name))(`./${name}`);
-  } catch (error) {
-    rmSync(dir, { recursive: true, force: true });
-    throw error;
+    const sizes = JSON.parse(readFileSync(join(dir, SIZES_FILE), 'utf8')) as [string, number][];
+    return sizes.every(([name, size]) => statSync(`${dir}/${name}`).size === size);
+  } catch {
+    return false;
   }
+}
+
+export function loadFrom(dir: string, name: string): unknown {
+  return process.getBuiltinModule('node:module').createRequire(join(dir, name))(`./${name}`);
 }
 
 function hashOf(bytes: Buffer): string {

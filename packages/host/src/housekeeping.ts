@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync, utimesSync } from 'node:fs';
+import { statSync, readdirSync, readFileSync, rmSync, utimesSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { attempt, DAY_MS, isAlive, pruneOld, writePrivate } from '@hooks/core';
 import { LAUNCHER_FILE, RELAY_FILE } from '@hooks/core/runtime';
@@ -13,8 +13,10 @@ export function keepSpareLauncher({ launcherDir, libraries }: Omit<Launch, 'code
   const spare = spareLauncherDir();
   const archive = archiveName(libraries);
   const names = [archive, LAUNCHER_FILE, RELAY_FILE];
+  const sizesIn = (dir: string): string =>
+    names.map((name) => statSync(join(dir, name), { throwIfNoEntry: false })?.size).join();
   // The launcher names its archive, so the archive's name stands for all three.
-  if (names.every((name) => existsSync(join(spare, name)))) return;
+  if (sizesIn(spare) === sizesIn(launcherDir)) return;
   for (const name of names) writePrivate(join(spare, name), readFileSync(join(launcherDir, name)));
   // For a client whose PATH has no Node.
   writePrivate(join(spare, 'node'), `${process.execPath}\n`);

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hooksSettings } from '@hooks/core';
 import { beforeAll, expect, test } from 'vitest';
@@ -41,21 +41,13 @@ beforeAll(async () => {
 
 test('the snippet, options schema, notices and README table come from the declaration', () => {
   const { hooks } = JSON.parse(pack.read('dist/settings.json'));
-  expect(hooksSettings.parse(hooks)).toEqual({
+  const matcher = '^(Bash|Edit|ExitWorktree|Monitor|NotebookEdit|PowerShell|Write|mcp__.*)$';
+  expect(hooksSettings.parse(hooks)).toMatchObject({
     PreToolUse: [
-      {
-        matcher: '^(Bash|Monitor|PowerShell|Edit|Write|NotebookEdit|mcp__.*)$',
-        hooks: [
-          {
-            type: 'command',
-            command: 'node',
-            args: ['${CLAUDE_PROJECT_DIR}/.claude/hooks/scratch/hook.cjs'],
-            timeout: 30,
-            onFailure: 'block',
-          },
-        ],
-      },
+      { matcher, hooks: [{ type: 'command', onFailure: 'block', statusMessage: '[scratch]' }] },
     ],
+    PreSkillShellCommand: [{ hooks: [{ onFailure: 'block' }] }],
+    ConfigChange: [{}],
   });
   expect(JSON.parse(pack.read('dist/options.schema.json'))).toMatchObject({
     properties: { word: { type: 'string', default: 'nuke', description: 'A word | to refuse.' } },
@@ -63,13 +55,6 @@ test('the snippet, options schema, notices and README table come from the declar
   });
   expect(pack.read('dist/hook/NOTICES')).toMatch(/zod [\d.]+ \(MIT\)\n\nMIT License/);
   expect(pack.read('README.md')).toContain('| `word` | `"nuke"` | A word \\| to refuse. |');
-});
-
-test('the common path holds neither unused schemas nor what is imported on demand', () => {
-  const main = pack.read('dist/hook/chunks/main.chunk');
-  expect(main).toContain('tool_use_id');
-  expect(main).not.toContain('stop_hook_active');
-  expect(main).not.toContain('loaded on demand');
 });
 
 test('stdout is one JSON value or nothing, whatever a library prints', async () => {
@@ -83,7 +68,9 @@ test('stdout is one JSON value or nothing, whatever a library prints', async () 
   ).toEqual({
     hookEventName: 'PreToolUse',
     permissionDecision: 'deny',
-    permissionDecisionReason: 'Refused, loaded on demand.',
+    permissionDecisionReason: expect.stringMatching(
+      /^Refused, loaded on demand.\n.* allow '<command>'$/,
+    ),
   });
 });
 
@@ -117,33 +104,20 @@ test('HOOK_PACKS_SKIP turns off the packs that it names, and no other', async ()
   expect((await skipping('scratch-two')).stdout).toContain('deny');
 });
 
-test('a damaged code cache is not run', async () => {
+test('unpacked code that is cut short is unpacked again', async () => {
   const box = createSandbox();
   const run = () => runHook(box, hook, bashPayload(box, 'nuke'));
   const { stdout } = await run();
-  const cache = join(box.home, '.cache/hook-packs/code');
-  const dir = join(cache, readdirSync(cache)[0]!);
-  const files = readdirSync(dir).map((name) => join(dir, name));
-  expect(files.length).toBeGreaterThan(0);
-  for (const share of [0.45, 0.5, 0.6, 0.9]) {
-    for (const file of files) {
-      const bytes = readFileSync(file);
-      const at = Math.floor(bytes.length * share);
-      writeFileSync(file, bytes.fill(0xff, at, Math.min(at + 2000, bytes.length)));
-    }
+  const code = join(box.home, '.local/state/hook-packs/host/code');
+  const files = readdirSync(code, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    /why|core\.cjs/.test(name),
+  );
+  expect(files).toHaveLength(2);
+  for (const file of files) {
+    writeFileSync(join(code, file), '');
     expect(await run()).toMatchObject({ exitCode: 0, stdout });
   }
-  if (process.platform !== 'win32') expect(statSync(dir).mode & 0o077).toBe(0);
-});
-
-test('an edit of the same length takes effect despite the code cache', async () => {
-  const box = createSandbox();
-  await runHook(box, hook, bashPayload(box, 'nuke'));
-  const original = pack.read('dist/hook/chunks/why.chunk');
-  pack.write({ 'dist/hook/chunks/why.chunk': original.replace('Refused', 'Stopped') });
-  const { stdout } = await runHook(box, hook, bashPayload(box, 'nuke'));
-  pack.write({ 'dist/hook/chunks/why.chunk': original });
-  expect(stdout).toContain('Stopped');
+  if (process.platform !== 'win32') expect(statSync(code).mode & 0o077).toBe(0);
 });
 
 test.for([

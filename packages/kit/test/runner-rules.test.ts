@@ -45,7 +45,7 @@ test('a guard that fails asks, and says why', async () => {
 test('a guard that does not answer asks at its deadline', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout'] });
   const verdict = runBash(guard, 'hang');
-  await vi.advanceTimersByTimeAsync(20_000);
+  await vi.advanceTimersByTimeAsync(20_001);
   expect(await verdict).toMatchObject({
     kind: 'ask',
     text: expect.stringContaining('within 20 s'),

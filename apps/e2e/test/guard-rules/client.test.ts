@@ -1,6 +1,6 @@
 import { createSandbox, runProgram, toldToModel } from '@hooks/kit';
 import { expect, test } from 'vitest';
-import { openClient } from '../notify-idle/terminal.ts';
+import { openClient } from '../support/interactive.ts';
 import { bash, checkout, claude, installPacks } from '../support/index.ts';
 import { eventually, hasTmux } from '../support/terminal.ts';
 

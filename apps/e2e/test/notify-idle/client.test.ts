@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { serve, startService } from '../../../../packages/notify-idle/test/services.ts';
 import { bash, claude, installPacks } from '../support/index.ts';
 import { eventually, hasTmux } from '../support/terminal.ts';
-import { openClient } from './terminal.ts';
+import { openClient } from '../support/interactive.ts';
 
 function project(options = {}) {
   const files = { '.claude/hook-packs.local.json': JSON.stringify({ 'notify-idle': options }) };

@@ -1,9 +1,10 @@
 // A source is a folder of packs with handlers of its own: a project's, the user's, or a plugin's.
-import { existsSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { attempt, readText, stampOf } from '@hooks/core';
 import { MANIFEST_FILE, type StoredHandler } from '@hooks/core/runtime';
 import type { Agent } from '../agents/agent.ts';
+import { isWhole } from '../archive.ts';
 import { removalsDir } from '../places.ts';
 import { installedIn, namesIn, packFolders, registeredIn, type Installed } from './installed.ts';
 
@@ -56,7 +57,7 @@ export async function readSource(
   const stamp = stampOf(watched);
 
   const seenAt = Date.now();
-  const earlier = (before?.packs ?? []).filter(({ packDir }) => packDir && existsSync(packDir));
+  const earlier = (before?.packs ?? []).filter(({ packDir }) => packDir && isWhole(packDir));
   const present: KnownPack[] = isUnnamed
     ? folders.map((folder) => ({ ...installedIn(folder, codeDir), seenAt }))
     : [...named].map(([name, { file, handlers }]) => {

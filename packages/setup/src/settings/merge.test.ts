@@ -1,13 +1,19 @@
+import type { HooksSettings } from '@hooks/core';
+import { hostHandler } from '@hooks/core/runtime';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DEFAULT_STYLE } from './json-style.ts';
-import { withoutPack, withPack } from './merge.ts';
+import { withPacks } from './merge.ts';
 
-const handlerOf = (pack: string) => ({
-  type: 'command' as const,
-  command: 'node',
-  args: [`/x/hooks/${pack}/hook.cjs`],
-});
+const withPack = (
+  text: string,
+  pack: string,
+  hooks: HooksSettings | undefined,
+  style = DEFAULT_STYLE,
+) => withPacks(text, new Map([[pack, hooks]]), style);
+const withoutPack = (text: string, pack: string) => withPack(text, pack, undefined);
+
+const handlerOf = (pack: string) => ({ ...hostHandler('PreToolUse'), statusMessage: `[${pack}]` });
 const hooksOf = (pack: string) => ({
   PreToolUse: [{ matcher: 'Bash', hooks: [handlerOf(pack)] }],
   Stop: [{ hooks: [{ type: 'prompt' as const, prompt: 'Done?', statusMessage: `[${pack}]` }] }],
@@ -57,7 +63,10 @@ test('adding keeps every value, adding twice changes nothing, and removing gives
       if (text.includes('\r\n')) expect(merged).not.toMatch(/[^\r]\n/);
       expect(add(merged)).toBe(merged);
       expect(withoutPack(merged, 'one')).toBe(text);
-      expect(withoutPack(withoutPack(add(merged, 'two'), 'one'), 'two')).toBe(text);
+      const both = add(merged, 'two');
+      expect(parse(both).hooks.PreToolUse).toHaveLength(parse(merged).hooks.PreToolUse.length);
+      expect(both).toContain('[one two]');
+      expect(withoutPack(withoutPack(both, 'one'), 'two')).toBe(text);
     }),
     { seed: 1, numRuns: 300 },
   );

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { clientEnv, startMockApi, type ClientSetup, type Sandbox } from '@hooks/kit';
 import { expect, onTestFinished } from 'vitest';
-import { client } from '../support/index.ts';
-import { eventually, openTerminal } from '../support/terminal.ts';
+import { client } from './index.ts';
+import { eventually, openTerminal } from './terminal.ts';
 
 /** The interactive client in a terminal of its own, against a scripted model. */
 export async function openClient(
@@ -37,7 +37,12 @@ export async function openClient(
     ...variables,
     client,
   ];
-  const { tmux, screen, press } = openTerminal(box, [...command, '--permission-mode', 'default']);
+  const { tmux, screen, press } = openTerminal(box, [
+    ...command,
+    '--permission-mode',
+    'default',
+    ...(script.args ?? []),
+  ]);
   onTestFinished(() => api.close());
   tmux('pipe-pane', `cat >> '${raw}'`);
   await eventually(() => expect(screen()).toContain('❯'));

@@ -1,0 +1,180 @@
+import { existsSync, mkdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { bashPayload, createSandbox, installPack, payloadFor, runHandlers } from '@hooks/kit';
+import { buildPack } from '@hooks/kit/build';
+import fc from 'fast-check';
+import { beforeAll, describe, expect, test } from 'vitest';
+import which from 'which';
+import { PACKS } from '../install/support.ts';
+import { checkout } from '../support/index.ts';
+import { eventually } from '../support/terminal.ts';
+import { typedCommands } from '../whole-set/corpus-sources.ts';
+import { guarded, installer, isRunning, objectionIn, verdictOf, withWorker } from './support.ts';
+
+/** Says which process answered, or misbehaves in the worker on request. */
+const PROBE = `
+import { writeFileSync } from 'node:fs';
+import { definePack, deny, tellModel } from '@hooks/core';
+export default definePack({
+  name: 'probe', summary: 'Probes.', onError: 'ask',
+  hooks: {
+    async beforeBash({ tool_input: { command } }, _, { signal }) {
+      const isWorker = process.argv.includes('--worker');
+      if (isWorker && command === 'crash') process.exit(3);
+      if (isWorker && command === 'spin') for (;;);
+      if (command === 'wait') {
+        writeFileSync('waiting', '');
+        await new Promise((resolve) => signal.addEventListener('abort', resolve));
+        writeFileSync('aborted', '');
+      }
+      return deny(command + (isWorker ? ' warm' : ' cold'));
+    },
+    postToolUse: ({ tool_response }) => tellModel(JSON.stringify(tool_response).length + (process.argv.includes('--worker') ? ' warm' : ' cold')),
+  },
+});`;
+
+describe.skipIf(process.platform === 'win32')('the worker', () => {
+  let probe: string;
+  beforeAll(async () => {
+    const files = {
+      'package.json': '{"name":"probe","version":"1.0.0","type":"module"}',
+      'src/index.ts': PROBE,
+    };
+    const pack = createSandbox({ files });
+    symlinkSync(join(checkout, 'apps/e2e/node_modules'), pack.path('node_modules'));
+    await buildPack((probe = pack.project));
+  });
+
+  async function probed(prepare = (_: ReturnType<typeof createSandbox>) => {}) {
+    const box = createSandbox({ git: true, name: "it's $a 店" });
+    installPack(box, probe);
+    prepare(box);
+    const worker = await withWorker(box);
+    const say = async (command: string) =>
+      objectionIn(
+        await runHandlers(box, bashPayload(box, command), worker),
+      )[0]?.permissionDecisionReason.split('\n')[0];
+    return { box, say, ...worker };
+  }
+
+  test('answers any text, large output too, in a folder that only its user can enter', async () => {
+    const { box, say, dir, env } = await probed();
+    const text = `a  'b' "c" \\n %s $x \\\\ 店 😀`;
+    expect(await say(text)).toBe(`${text} warm`);
+    const fields = {
+      tool_name: 'Bash',
+      tool_input: { command: 'a' },
+      tool_response: '文'.repeat(1e6),
+    };
+    const [answer] = await runHandlers(box, payloadFor(box, 'PostToolUse', fields), { env });
+    expect(answer?.stdout).toContain('1000002 warm');
+    expect(statSync(dir).mode & 0o077).toBe(0);
+  });
+
+  test('gives each of twelve calls at once its own answer', async () => {
+    const { say } = await probed();
+    const words = Array.from({ length: 12 }, (_, at) => `call${at}`);
+    expect((await Promise.all(words.map(say))).map((text) => text?.split(' ')[0])).toEqual(words);
+    await eventually(async () => expect(await say('later')).toBe('later warm'));
+  });
+
+  test.concurrent.for(['SIGKILL', 'SIGSTOP', 'crash', 'spin'])(
+    'costs only time after %s, and is replaced',
+    async (fault, { onTestFinished }) => {
+      const box = createSandbox({ git: true });
+      installPack(box, probe);
+      const { env, pid, worker } = await withWorker(box, onTestFinished);
+      if (fault.startsWith('SIG')) process.kill(pid, fault);
+      const [objection] = objectionIn(await runHandlers(box, bashPayload(box, fault), { env }));
+      expect(objection?.permissionDecisionReason).toContain(`${fault} cold`);
+      await worker(pid);
+      expect(isRunning(pid)).toBe(false);
+    },
+  );
+
+  test('stops the work of a call that the client has given up', async () => {
+    const { box, env } = await probed();
+    const onStart = (relay: { kill: () => void }) =>
+      void eventually(() => expect(box.exists('waiting')).toBe(true)).then(() => relay.kill());
+    await runHandlers(box, bashPayload(box, 'wait'), { env, onStart });
+    await eventually(() => expect(box.exists('aborted')).toBe(true));
+  });
+
+  test('ends with its client', async () => {
+    const { client, pid, dir } = await probed();
+    client.kill('SIGKILL');
+    await eventually(() => expect([isRunning(pid), existsSync(dir)]).toEqual([false, false]));
+  });
+
+  test('is reached through a socket where there are no FIFOs', async () => {
+    const { say, dir, pid } = await probed((box) => {
+      box.env.PATH = join(box.home, 'bin');
+      mkdirSync(box.env.PATH);
+      for (const name of ['node', 'sh', 'sleep', 'git'])
+        symlinkSync(which.sync(name), join(box.env.PATH, name));
+    });
+    expect(await say('a')).toBe('a warm');
+    expect(statSync(join(readFileSync(join(dir, 'address'), 'utf8'), '..')).mode & 0o077).toBe(0);
+    process.kill(pid, 'SIGKILL');
+    expect(await say('b')).toBe('b cold');
+  });
+
+  test('follows an install, a change of options and a removal from the next call', async () => {
+    const box = await guarded('guard-push');
+    const { env } = await withWorker(box);
+    const verdict = () => verdictOf(box, 'rm -rf docs', {}, env);
+    expect(await verdict()).toBe('pass');
+    await installer(box, 'guard-rm');
+    expect(await verdict()).toBe('ask');
+    for (const [options, expected] of [
+      [{ protect: ['docs'] }, 'deny'],
+      [{ enabled: false }, 'pass'],
+      [{}, 'ask'],
+    ] as const) {
+      box.write({ '.claude/hook-packs.json': JSON.stringify({ 'guard-rm': options }) });
+      expect(await verdict()).toBe(expected);
+    }
+    await installer(box, 'remove', 'guard-rm');
+    expect(await verdict()).toBe('pass');
+  });
+
+  test('gives the answers of a cold process while the project changes', async () => {
+    const box = await guarded(...PACKS.filter((name) => name.startsWith('guard-')));
+    const { env, pid } = await withWorker(box);
+    const commands = [
+      ...typedCommands('monorepo', '!'),
+      ...typedCommands('monorepo', '$').slice(0, 20),
+    ].map(({ command }) => command);
+    const changes = [
+      ...['localhost', 'prod.example.invalid'].map(
+        (host) => () => box.write({ '.env': `DATABASE_URL=postgres://app@${host}/shop\n` }),
+      ),
+      () => box.write({ 'src/new.ts': 'Unsaved\n' }),
+      () => box.git('commit', '-qam', 'Work', '--allow-empty'),
+      () => box.git('add', 'docs', 'src'),
+      () => box.write({ '.claude/hook-packs.json': '{"guard-rm":{"protect":["src"]}}' }),
+      () => box.write({ '.claude/hook-packs.json': '{}' }),
+    ];
+    const command = fc.oneof(
+      fc.constantFrom(...commands),
+      fc.constantFrom('rm -rf src', 'rm -r docs', 'cat .env', 'git reset --hard'),
+    );
+    let objections = 0;
+    for (const [change, text] of fc.sample(fc.tuple(fc.constantFrom(...changes), command), {
+      seed: 1,
+      numRuns: 30,
+    })) {
+      change();
+      const said = async (given: object, session_id: string) => {
+        const answers = await runHandlers(box, bashPayload(box, text, { session_id }), given);
+        // Each question takes a snapshot with an id of its own.
+        return answers.map(({ stdout }) => stdout.replace(/undo \w+/, 'undo')).join();
+      };
+      const warm = await said({ env }, 'warm');
+      expect(warm, text).toBe(await said({}, 'cold'));
+      if (warm) objections++;
+    }
+    expect(objections).toBeGreaterThan(5);
+    expect(isRunning(pid)).toBe(true);
+  });
+});
