@@ -1,0 +1,166 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createSandbox, toldToModel } from '@hooks/kit';
+import { expect, test } from 'vitest';
+import { bash, claude, installPacks } from '../support/index.ts';
+
+const madeUp = (seed) => createHash('sha256').update(`20 ${seed}`).digest('hex').slice(0, 28);
+const [TOKEN, AT_HOME, IN_ENV, IN_YAML] = ['token', 'home', 'env', 'yaml'].map(madeUp);
+const PASSWORD = `p@ss/${madeUp('password')}`;
+const SECRETS = [TOKEN, AT_HOME, IN_ENV, IN_YAML, madeUp('password')];
+
+/** Each secret as it is, in hex, and at each of base64's three alignments. */
+const FORMS = SECRETS.flatMap((secret) => [
+  secret,
+  Buffer.from(secret).toString('hex'),
+  ...['', 'a', 'aa'].map((lead) => btoa(lead + secret).slice(4, -4)),
+]);
+const leaksIn = (text) => FORMS.filter((form) => text.replaceAll('\\n', '').includes(form));
+
+const MCP_SERVER = `require('readline').createInterface({ input: process.stdin }).on('line', (line) => {
+  const { id, method, params } = JSON.parse(line);
+  const result = {
+    initialize: { protocolVersion: params?.protocolVersion, capabilities: { tools: {} }, serverInfo: { name: 'app', version: '1' } },
+    'tools/list': { tools: [{ name: 'settings', inputSchema: { type: 'object' } }] },
+    'tools/call': { content: [{ type: 'text', text: require('fs').readFileSync('.env', 'utf8') }] },
+  }[method];
+  if (id !== undefined) console.log(JSON.stringify({ jsonrpc: '2.0', id, result: result ?? {} }));
+});`;
+
+function project(...packs) {
+  const box = createSandbox({
+    git: true,
+    files: {
+      '.gitignore': '.env\nsecrets.yaml\nlocal\n',
+      'package.json': JSON.stringify({
+        scripts: { settings: 'node show.js', test: 'node show.js' },
+      }),
+      'show.js': `console.log(require('fs').readFileSync(process.argv[2] ?? ['.e', 'nv'].join(''), process.argv[3] ?? 'utf8'));`,
+      'show.sh': 'set -a; . ./.env; env\n',
+      'server.js': MCP_SERVER,
+    },
+  });
+  installPacks(box, 'guard-files', ...packs);
+  box.git('add', '-A');
+  box.git('commit', '-qm', 'Install');
+  box.git('switch', '-qc', 'work');
+  box.write({
+    '.env': `API_TOKEN=${TOKEN}\nPORT=4100\nDATABASE_URL=postgres://app:${encodeURIComponent(PASSWORD)}@localhost/shop\n`,
+    'secrets.yaml': `smtp_password: ${IN_YAML}\n`,
+    'local/app.log': `sent ${TOKEN}\nlogin ${PASSWORD}\n`,
+    '../../.aws/credentials': `[default]\naws_secret_access_key = ${AT_HOME}\n`,
+  });
+  box.env.DEPLOY_TOKEN = IN_ENV;
+  return box;
+}
+
+const MASKED = String.raw`
+node show.js
+node show.js secrets.yaml
+node show.js "$HOME/.aws/credentials"
+node show.js .env base64
+node show.js .env base64url
+node show.js .env hex
+node show.js | base64
+node show.js >&2
+node show.js | sort -r | head -5
+npm run -s settings
+sh show.sh
+sh show.sh | grep TOKEN
+env | grep DEPLOY
+printenv DEPLOY_TOKEN
+echo $DEPLOY_TOKEN
+export -p | grep TOKEN
+set | grep DEPLOY
+. ./.env; echo "$API_TOKEN"
+. ./.env; declare -p DATABASE_URL
+bash -xc '. ./.env'
+. ./.env; printf 'me:%s' "$API_TOKEN" | base64
+node --env-file=.env -p process.env.API_TOKEN
+node --env-file=.env -p 'JSON.stringify(process.env)'
+node --env-file=.env -p 'decodeURIComponent(new URL(process.env.DATABASE_URL).password)'
+node -e 'console.error(new Error("bad " + process.env.DEPLOY_TOKEN))'
+awk 'BEGIN { print ENVIRON["DEPLOY_TOKEN"] }'
+cat local/app.log
+tail -1 local/app.log
+grep -r sent local
+git diff --no-index /dev/null local/app.log || true
+node show.js; seq 5000
+node show.js; seq 200000`
+  .trim()
+  .split('\n');
+
+test('no way of printing a secret gets it to the model, our state or a commit', async () => {
+  const box = project(
+    'audit-log',
+    'smart-commit',
+    'stop-until-tests-pass',
+    'reinject-context-on-compact',
+  );
+  const log = box.path('local/app.log');
+  const masked = [
+    ...MASKED.map(bash),
+    { tool: 'Read', input: { file_path: log } },
+    { tool: 'Grep', input: { pattern: 'sent', path: log, output_mode: 'content' } },
+    { tool: 'mcp__app__settings', input: {} },
+  ];
+  const mcpServers = { app: { command: process.execPath, args: [box.path('server.js')] } };
+  const { requests } = await claude(box, {
+    args: ['--mcp-config', JSON.stringify({ mcpServers }), '--allowedTools', 'mcp__app__settings'],
+    turns: [
+      ...masked,
+      bash('cat .env'),
+      { tool: 'Write', input: { file_path: log, content: 'sent [redacted:API_TOKEN]\n' } },
+      bash('node show.js > notes.md; node show.js | gzip > notes.gz; echo fine > other.md'),
+    ],
+    sideTurn: 'docs: add notes',
+  });
+
+  const results = requests
+    .filter(({ tools }) => tools?.length)
+    .slice(1)
+    .map(toldToModel);
+  expect(masked.filter((_, at) => !/\[redacted:(?!NAME)/.test(results[at] ?? ''))).toEqual([]);
+  expect(masked.filter((_, at) => leaksIn(results[at]).length > 0)).toEqual([]);
+  expect(leaksIn(JSON.stringify(requests))).toEqual([]);
+  expect(box.read('local/app.log')).toContain(TOKEN);
+
+  expect(box.git('show', '--name-only', '--format=')).toBe('other.md');
+  expect(leaksIn(box.git('log', '--all', '-p'))).toEqual([]);
+  const state = readdirSync(join(box.home, '.local/state'), {
+    recursive: true,
+    withFileTypes: true,
+  })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => join(parentPath, name));
+  expect(state.length).toBeGreaterThan(2);
+  // The timeline keeps whole copies of uncommitted files, for undo.
+  const copies = [box.read('.env'), box.read('secrets.yaml'), box.read('notes.md')];
+  const stored = state.map((file) => readFileSync(file, 'latin1'));
+  expect(stored.filter((text) => leaksIn(text).length > 0 && !copies.includes(text))).toEqual([]);
+}, 240_000);
+
+test('the user is told which secret a failed command showed', async () => {
+  const { requests, stdout } = await claude(project(), {
+    turns: [bash('printenv DEPLOY_TOKEN; exit 1')],
+  });
+  expect(toldToModel(requests.at(-1))).toContain(IN_ENV);
+  expect(stdout).toContain('the model has seen DEPLOY_TOKEN (from the environment)');
+});
+
+test('the user is told of a secret in the excerpt of a file that changed on disk', async () => {
+  const box = project();
+  const { requests, stdout } = await claude(box, {
+    turns: [
+      { tool: 'Read', input: { file_path: box.path('local/app.log') } },
+      {
+        tool: 'Edit',
+        input: { file_path: box.path('local/app.log'), old_string: 'login', new_string: 'as' },
+      },
+      bash('sleep 1; echo done >> local/app.log'),
+    ],
+  });
+  expect(JSON.stringify(requests)).toContain(TOKEN);
+  expect(stdout).toMatch(/the model has seen API_TOKEN \(from .env\).* the client attached/);
+});
