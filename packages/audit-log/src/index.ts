@@ -10,11 +10,11 @@ export default definePack({
   needs: [timeline],
   hooks: {
     // No tool call waits for these. What the client kills at exit is taken from the transcript.
-    preToolUse: { async: true, run: (call, _, { projectDir }) => recordCall(call, projectDir) },
-    postToolUse: { async: true, run: (call, _, { projectDir }) => recordCall(call, projectDir) },
+    preToolUse: { async: true, run: (call, _, context) => recordCall(call, context) },
+    postToolUse: { async: true, run: (call, _, context) => recordCall(call, context) },
     postToolUseFailure: {
       async: true,
-      run: (call, _, { projectDir }) => recordCall(call, projectDir),
+      run: (call, _, context) => recordCall(call, context),
     },
     async userPromptSubmit(input, _, context) {
       const { recordPrompt } = await import('./record/prompt.ts');

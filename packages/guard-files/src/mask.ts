@@ -1,13 +1,11 @@
 import {
   firstTime,
-  isRecord,
   output,
   tellModel,
   type AnswerOf,
   type Context,
   type InputOf,
 } from '@hooks/core';
-import type { KnownSecrets } from '@hooks/secrets';
 import { knownFor } from './known.ts';
 import type { Options } from './options.ts';
 
@@ -20,18 +18,8 @@ export function maskOutput(
   options: Options,
   context: Context,
 ): AnswerOf<'postToolUse'> {
-  const masked = maskWithin(tool_response, knownFor(options, context));
+  const masked = knownFor(options, context).mask(tool_response);
   if (masked === tool_response) return undefined;
   const isNew = !context.dryRun && firstTime('guard-files', session_id, 'mark');
   return [output({ updatedToolOutput: masked }), isNew ? tellModel(EXPLANATION) : undefined];
-}
-
-/** Gives the very same value where it holds no secret. */
-function maskWithin(value: unknown, known: KnownSecrets): unknown {
-  if (typeof value === 'string') return known.mask(value);
-  if (!Array.isArray(value) && !isRecord(value)) return value;
-  const before = Object.entries(value);
-  const after = before.map(([key, each]) => [key, maskWithin(each, known)] as const);
-  if (after.every(([, each], at) => each === before[at]?.[1])) return value;
-  return Array.isArray(value) ? after.map(([, each]) => each) : Object.fromEntries(after);
 }

@@ -6,7 +6,7 @@ export interface Conversation {
   readonly cwd: string;
 }
 
-export type Project = Pick<Context, 'projectDir' | 'dryRun' | 'env' | 'running'>;
+export type Project = Pick<Context, 'projectDir' | 'dryRun' | 'env' | 'running' | 'once'>;
 
 /** Gives its text, without secrets, in at most `room` characters. It is empty if that is too little. */
 export type Section = (room: number) => string;

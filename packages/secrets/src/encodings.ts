@@ -14,6 +14,8 @@ export function encodingsOf(value: string): string[] {
     // As shells and Compose quote it.
     value.replace(/["$`\\]/g, '\\$&'),
     value.replaceAll('$', '$$$$'),
+    // Logs are read byte by byte, so that they can be written back unchanged.
+    bytes.toString('latin1'),
     bytes.toString('hex'),
     bytes.toString('base64'),
     ...base64,

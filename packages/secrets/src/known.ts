@@ -17,8 +17,11 @@ export interface KnownSecret {
 export interface KnownSecrets {
   /** The known values in a text, plain or encoded, in order. */
   find(text: string): (KnownSecret & { readonly index: number })[];
-  /** Replaces each by a mark that names it: `[redacted:API_TOKEN]`. */
-  mask(text: string): string;
+  /**
+   * Replaces each by a mark that names it, `[redacted:API_TOKEN]`, in a text or in all the texts
+   * of a JSON value. Where there is none, it gives the very same value.
+   */
+  mask<Value>(value: Value): Value;
   /** The secrets whose marks stand in a text. */
   marksIn(text: string): KnownSecret[];
 }
@@ -74,24 +77,35 @@ export function knownSecrets(surroundings: Surroundings): KnownSecrets {
     });
   };
 
+  const maskText = (text: string): string => {
+    let masked = '';
+    let at = 0;
+    for (const { start, end, item } of matchesIn(text)) {
+      // Line breaks stay, so that line numbers do.
+      masked += text.slice(at, start) + markOf(item) + text.slice(start, end).replace(/.+/g, '');
+      at = end;
+    }
+    return masked + text.slice(at);
+  };
+
   return {
     find: (text) =>
       matchesIn(text).map(({ start, item: { name, file } }) => ({ name, file, index: start })),
-    mask(text) {
-      let masked = '';
-      let at = 0;
-      for (const { start, end, item } of matchesIn(text)) {
-        // Line breaks stay, so that line numbers do.
-        masked += text.slice(at, start) + markOf(item) + text.slice(start, end).replace(/.+/g, '');
-        at = end;
-      }
-      return masked + text.slice(at);
-    },
+    mask: (value) => mapTexts(value, maskText) as typeof value,
     marksIn: (text) =>
       secrets
         .filter((each) => text.includes(markOf(each)))
         .map(({ name, file }) => ({ name, file })),
   };
+}
+
+function mapTexts(value: unknown, change: (text: string) => string): unknown {
+  if (typeof value === 'string') return change(value);
+  if (typeof value !== 'object' || value === null) return value;
+  const before = Object.entries(value);
+  const after = before.map(([key, each]) => [key, mapTexts(each, change)] as const);
+  if (after.every(([, each], at) => each === before[at]?.[1])) return value;
+  return Array.isArray(value) ? after.map(([, each]) => each) : Object.fromEntries(after);
 }
 
 function markOf({ name }: KnownSecret): string {

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { createSandbox, toldToModel } from '@hooks/kit';
 import { expect, test } from 'vitest';
-import { bash, claude, installPacks } from '../support/index.ts';
+import { bash, claude, client, installPacks } from '../support/index.ts';
 
 const madeUp = (seed) => createHash('sha256').update(`20 ${seed}`).digest('hex').slice(0, 28);
 const [TOKEN, AT_HOME, IN_ENV, IN_YAML] = ['token', 'home', 'env', 'yaml'].map(madeUp);
@@ -98,6 +98,10 @@ test('no way of printing a secret gets it to the model, our state or a commit', 
     'stop-until-tests-pass',
     'reinject-context-on-compact',
   );
+  // smart-commit has the client write its message, so that request is checked too.
+  mkdirSync(join(box.home, 'bin'));
+  symlinkSync(client, join(box.home, 'bin/claude'));
+  box.env.PATH = join(box.home, 'bin') + delimiter + box.env.PATH;
   const log = box.path('local/app.log');
   const masked = [
     ...MASKED.map(bash),
@@ -126,7 +130,7 @@ test('no way of printing a secret gets it to the model, our state or a commit', 
   expect(leaksIn(JSON.stringify(requests))).toEqual([]);
   expect(box.read('local/app.log')).toContain(TOKEN);
 
-  expect(box.git('show', '--name-only', '--format=')).toBe('other.md');
+  expect(box.git('show', '--name-only', '--format=%s')).toBe('docs: add notes\n\nother.md');
   expect(leaksIn(box.git('log', '--all', '-p'))).toEqual([]);
   const state = readdirSync(join(box.home, '.local/state'), {
     recursive: true,

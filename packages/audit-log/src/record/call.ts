@@ -1,5 +1,7 @@
 import {
   fieldOf,
+  knownSecretsOf,
+  type Context,
   type PostToolUseFailureInput,
   type PostToolUseInput,
   type PreToolUseInput,
@@ -12,7 +14,8 @@ type CallEvent = PreToolUseInput | PostToolUseInput | PostToolUseFailureInput;
 
 const WRITING_TOOLS = new Set(['Edit', 'Write', 'NotebookEdit']);
 
-export function recordCall(call: CallEvent, projectDir: string): void {
+export function recordCall(event: CallEvent, context: Context): void {
+  const call = knownSecretsOf(context).mask(event);
   const entry: CallEntry = {
     type: 'tool',
     time: eventTime(),
@@ -24,7 +27,7 @@ export function recordCall(call: CallEvent, projectDir: string): void {
     agent: call.agent_id,
   };
   try {
-    append(logOf(projectDir, call.session_id), [entry]);
+    append(logOf(context.projectDir, call.session_id), [entry]);
   } catch {
     // The next Stop takes the call from the transcript, or says once why it cannot be stored.
   }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import {
   firstTime,
+  knownSecretsOf,
   messageOf,
   sleep,
   tellUser,
@@ -33,7 +34,9 @@ export async function recordEnd(input: SessionEndInput, context: Context): Promi
   await closeTurn(input, context, log);
 
   const run = tallyBackTo(log, opensRun);
-  const calls = hasTranscript ? missingCalls(run, input.transcript_path) : refusedCalls(run);
+  const calls = hasTranscript
+    ? missingCalls(run, input.transcript_path, context)
+    : refusedCalls(run);
   for (const call of calls) count(run, call);
   const time = eventTime();
   append(log, [...calls, { type: 'end', time, reason: input.reason, ...summaryOf(run, time) }]);
@@ -46,7 +49,7 @@ async function closeTurn(
   log: string,
 ): Promise<ReturnType<typeof tellUser> | undefined> {
   const turn = tallyBackTo(log, (entry) => entry.type === 'stop' || opensRun(entry));
-  const calls = missingCalls(turn, input.transcript_path);
+  const calls = missingCalls(turn, input.transcript_path, context);
   append(log, calls);
   for (const call of calls) count(turn, call);
   try {
@@ -64,9 +67,16 @@ function opensRun(entry: Entry): boolean {
   return entry.type === 'start' && entry.source !== 'compact';
 }
 
-function missingCalls(tally: Tally, transcript: string): CallEntry[] {
+function missingCalls(tally: Tally, transcript: string, context: Context): CallEntry[] {
   if (tally.since === undefined) return [];
-  return [...callsInTranscript(transcript, tally.since, (id) => isOpen(tally, id))].reverse();
+  return [
+    ...callsInTranscript(
+      transcript,
+      tally.since,
+      (id) => isOpen(tally, id),
+      knownSecretsOf(context),
+    ),
+  ].reverse();
 }
 
 /** Had one of these run, its hook would have told how it ended. */

@@ -1,4 +1,4 @@
-import type { Context, UserPromptSubmitInput } from '@hooks/core';
+import { knownSecretsOf, type Context, type UserPromptSubmitInput } from '@hooks/core';
 import { eventTime } from '../entries.ts';
 import { append, logOf } from '../store.ts';
 import { excerptOf } from './excerpt.ts';
@@ -8,7 +8,7 @@ export async function recordPrompt(input: UserPromptSubmitInput, context: Contex
     {
       type: 'prompt',
       time: eventTime(),
-      text: excerptOf(withoutTaskOutput(input.prompt)),
+      text: excerptOf(withoutTaskOutput(knownSecretsOf(context).mask(input.prompt))),
       mode: input.permission_mode,
       transcript: input.transcript_path,
     },

@@ -1,4 +1,4 @@
-import { isRecord } from '@hooks/core';
+import { isRecord, type KnownSecrets } from '@hooks/core';
 import { toolCallsOf, type ToolResult } from '@hooks/repo';
 import { timeAt, type CallEntry, type Outcome } from '../entries.ts';
 import { filesChangedBy } from './call.ts';
@@ -15,6 +15,7 @@ export function* callsInTranscript(
   transcript: string,
   since: string,
   isMissing: (id: string) => boolean,
+  known: KnownSecrets,
 ): Generator<CallEntry> {
   if (transcript === '') return;
   for (const call of toolCallsOf(transcript, { since: Date.parse(since) })) {
@@ -28,8 +29,10 @@ export function* callsInTranscript(
       tool: name,
       outcome,
       ...(outcome === 'ran' && { files: filesChangedBy(name, input, result.response) }),
-      ...((outcome === 'failed' || outcome === 'never-ran') && { reason: reasonOf(result.text) }),
-      input: inputOf(input),
+      ...((outcome === 'failed' || outcome === 'never-ran') && {
+        reason: reasonOf(known.mask(result.text)),
+      }),
+      input: inputOf(known.mask(input)),
       ...(call.agentId !== undefined && { agent: call.agentId }),
     };
   }

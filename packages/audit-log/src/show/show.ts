@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { counted, type CommandContext } from '@hooks/core';
+import { counted, knownSecretsOf, type CommandContext } from '@hooks/core';
 import { FORMAT_VERSION, type Entry } from '../entries.ts';
 import { rootOf } from '../store.ts';
 import {
@@ -58,15 +58,21 @@ export async function show(args: string[], context: CommandContext): Promise<voi
 async function printTimelines(
   conversations: readonly Conversation[],
   filter: Filter,
-  { print, projectDir }: CommandContext,
+  context: CommandContext,
 ): Promise<void> {
+  const { print, projectDir } = context;
   let printed = false;
   let unreadable = 0;
   for (const { id, log } of conversations) {
     const rowsOf = rowWriter(rootOf(projectDir));
     let heading = [`${printed ? '\n' : ''}Conversation ${id}`];
     if (conversations.length === 1) print(heading.splice(0).join(''));
-    for (const entries of timelineOf(log, filter, () => (unreadable += 1))) {
+    for (const entries of timelineOf(
+      log,
+      filter,
+      knownSecretsOf(context),
+      () => (unreadable += 1),
+    )) {
       const rows = entries.flatMap(rowsOf);
       if (rows.length === 0) continue;
       await printBatch(print, [...heading, ...rows]);
@@ -82,12 +88,12 @@ async function printTimelines(
 async function printJson(
   { id, log }: Conversation,
   filter: Filter,
-  { print }: CommandContext,
+  context: CommandContext,
 ): Promise<void> {
-  for (const entries of timelineOf(log, filter, () => {})) {
+  for (const entries of timelineOf(log, filter, knownSecretsOf(context), () => {})) {
     if (entries.length > 0)
       await printBatch(
-        print,
+        context.print,
         entries.map((entry) => jsonOf(entry, id)),
       );
   }

@@ -1,3 +1,4 @@
+import type { KnownSecrets } from '@hooks/core';
 import { linesFromEnd, linesOf } from '@hooks/repo';
 import { merged, timeAt, type CallEntry, type Entry } from '../entries.ts';
 import { entryOf } from '../read-entry.ts';
@@ -11,14 +12,18 @@ const WINDOW = 4000;
 export function* timelineOf(
   log: string,
   filter: Filter,
+  known: KnownSecrets,
   onUnreadable: () => void,
 ): Generator<Entry[]> {
   const [mayMatch, matches] = [lineTestOf(filter), entryTestOf(filter)];
   const held = new Map<string | Entry, Entry>();
   const hold = (entry: Entry): void => {
     const key = entry.type === 'tool' && entry.id !== '' ? entry.id : entry;
-    const known = held.get(key);
-    held.set(key, known?.type === 'tool' && entry.type === 'tool' ? merged(known, entry) : entry);
+    const earlier = held.get(key);
+    held.set(
+      key,
+      earlier?.type === 'tool' && entry.type === 'tool' ? merged(earlier, entry) : entry,
+    );
   };
 
   for (const line of linesOf(log)) {
@@ -28,7 +33,7 @@ export function* timelineOf(
     else onUnreadable();
     if (held.size >= WINDOW) yield byTime(takeOldest(held)).filter(matches);
   }
-  for (const call of lateOutcomes(log, [...held.values()].filter(isOpen))) hold(call);
+  for (const call of lateOutcomes(log, [...held.values()].filter(isOpen), known)) hold(call);
   yield byTime([...held.values()]).filter(matches);
 }
 
@@ -46,7 +51,11 @@ function takeOldest(held: Map<unknown, Entry>): Entry[] {
 }
 
 /** For a turn that is still going on, or whose client was killed. */
-function lateOutcomes(log: string, open: readonly CallEntry[]): Iterable<CallEntry> {
+function lateOutcomes(
+  log: string,
+  open: readonly CallEntry[],
+  known: KnownSecrets,
+): Iterable<CallEntry> {
   const [earliest] = byTime(open);
   if (!earliest) return [];
   const [line = ''] = linesFromEnd(log, { containing: ['"type":"prompt"'] });
@@ -55,7 +64,7 @@ function lateOutcomes(log: string, open: readonly CallEntry[]): Iterable<CallEnt
   const ids = new Set(open.map(({ id }) => id));
   // A refused call can be over before its hook has started.
   const since = timeAt(Date.parse(earliest.time) - 60_000);
-  return callsInTranscript(prompt.transcript, since, (id) => ids.has(id));
+  return callsInTranscript(prompt.transcript, since, (id) => ids.has(id), known);
 }
 
 function isOpen(entry: Entry): entry is CallEntry {

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { DAY_MS, hashOf, pruneOld, readState, redactSecrets } from '@hooks/core';
+import { DAY_MS, hashOf, knownSecretsOf, pruneOld, readState, redactSecrets } from '@hooks/core';
 import { stateDir, writeState } from '@hooks/core';
 import { excerpt, type Conversation, type Project } from '../section.ts';
 import { catchUp, type Digest } from './read.ts';
@@ -12,8 +12,9 @@ const MAX_MESSAGE_LENGTH = 9500;
 /** The digest is stored, so that each compaction reads only what is new. */
 export function digestOf(
   { session_id, transcript_path: path }: Conversation,
-  { dryRun }: Project,
+  project: Project,
 ): Digest {
+  const { dryRun } = project;
   const dir = stateDir('reinject-context-on-compact');
   const file = join(dir, `${hashOf(session_id)}.json`);
   const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
@@ -22,9 +23,11 @@ export function digestOf(
   const digest =
     stored && stored.read <= size ? stored : { read: 0, hasGap: false, messages: [], todos: [] };
   if (size > digest.read) catchUp(digest, path, size);
+  const known = knownSecretsOf(project);
+  digest.todos = known.mask(digest.todos);
   digest.messages = digest.messages.map((message) => ({
     ...message,
-    text: excerpt(redactSecrets(message.text), MAX_MESSAGE_LENGTH),
+    text: excerpt(redactSecrets(message.text, known), MAX_MESSAGE_LENGTH),
   }));
   try {
     if (!dryRun && size > 0) writeState(file, VERSION, digest);
