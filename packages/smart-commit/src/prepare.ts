@@ -53,7 +53,7 @@ export async function prepare(job: Job, draft: Draft): Promise<Prepared> {
   return { tree: await run(['write-tree']), patches, withheld: [...unsafe, ...unread] };
 }
 
-export function pathsOf({ path, from }: FilePatch): string[] {
+function pathsOf({ path, from }: FilePatch): string[] {
   return from === undefined ? [path] : [from, path];
 }
 

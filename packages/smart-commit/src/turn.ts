@@ -52,9 +52,12 @@ export async function commitWork(turn: Turn): Promise<Answer> {
       refused,
     }),
   );
-  if (checked.refusal) {
-    if (checked.rewrites.length > 0 && isStillAt(checkout, base))
+  const bringRewrites = async (): Promise<void> => {
+    if (checked.rewrites.length > 0)
       await stop.rewriting(() => writeBack(checkout, checked.rewrites));
+  };
+  if (checked.refusal) {
+    if (isStillAt(checkout, base)) await bringRewrites();
     return onRefusal(turn, checked.refusal);
   }
   const heldByHook = heldAsIncomplete(turn, checked);
@@ -69,12 +72,9 @@ export async function commitWork(turn: Turn): Promise<Answer> {
     )
     .map(({ path }) => path);
   const [subject = ''] = checked.message.split('\n');
-  const moved = await stop.rewriting(async () => {
-    const result = await advance(checkout, base, { id: made.id, subject, paths });
-    if (result) await writeBack(checkout, checked.rewrites);
-    return result;
-  });
+  const moved = await advance(checkout, base, { id: made.id, subject, paths });
   if (!moved) return [report('skipped', MOVED), ...say([MOVED])];
+  await bringRewrites();
   remember(stop.sessionId, { requests: [], vetoedAt: undefined });
 
   const [headline = '', ...notes] = await publish(turn, hooks, made.id, moved.summary);

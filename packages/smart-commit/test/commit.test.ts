@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createSandbox } from '@hooks/kit';
 import { expect, test } from 'vitest';
@@ -43,6 +42,40 @@ test("where the agent's lines touch the user's, all of the commit waits, and tha
   box.git('commit', '-am', 'Mine');
   await turn();
   expect(committed()).toBe('A n');
+});
+
+test.for([
+  ['unstaged', ' M a.js', '1\n2\n3\nagent'],
+  ['staged', 'M  a.js', 'mine\n2\n3\nagent'],
+])(
+  "in a file with the user's %s lines, the agent's alone are committed",
+  async ([how, state, staged]) => {
+    const { agent, box, turn, status, asked, command } = setUp({
+      files: { 'a.js': '1\n2\n3\n4\n' },
+    });
+    box.write({ 'a.js': 'mine\n2\n3\n4\n' });
+    if (how === 'staged') box.git('add', 'a.js');
+    await turn(() => agent.edit('a.js', '4', 'agent'));
+    expect([box.git('show', 'HEAD:a.js'), box.read('a.js')]).toEqual([
+      '1\n2\n3\nagent',
+      'mine\n2\n3\nagent\n',
+    ]);
+    expect([status(), box.git('show', ':a.js')]).toEqual([state, staged]);
+    expect(asked()).not.toContain('mine');
+    expect(await turn()).toBe('');
+    await command('undo');
+    expect(box.git('show', ':a.js')).toBe(staged.replace('agent', '4'));
+  },
+);
+
+test('a file that was moved out of an ignored place stays out', async () => {
+  const { agent, box, turn, committed } = setUp({
+    files: { '.gitignore': '/config/local.yml', 'config/app.yml': 'a: 1' },
+  });
+  box.write({ 'config/local.yml': 'word: sesame' });
+  const said = await turn(() => agent.bash('mkdir server; mv config/* server/'));
+  expect(said).toContain('left out server/local.yml');
+  expect(committed()).toBe('R100 config/app.yml server/app.yml');
 });
 
 test('include: all', async () => {
@@ -117,7 +150,7 @@ test('a submodule: its files are named, and its pointer follows a commit', async
   box.git('commit', '-m', 'Add lib');
   const said = await turn(() => agent.write({ 'lib/l': 'changed', n: 'n' }));
   expect(said).toContain('incomplete without lib/l (inside a submodule)');
-  await turn(() => agent.bash('git -C lib commit -am change'));
+  await turn(() => agent.bash('git -C lib commit -am change; git add lib'));
   expect(committed()).toBe('M lib\nA n');
 });
 

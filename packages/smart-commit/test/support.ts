@@ -55,7 +55,7 @@ export function conversation(box, options = {}, session?) {
       .filter(({ kind }) => kind !== 'report')
       .map(({ kind, text }) => (kind === 'keepWorking' ? `agent: ${text}` : text))
       .join('\n');
-  const turn = async (work = () => {}, { text, earlier, ...fields } = {}) => {
+  const turn = async (work: () => unknown = () => {}, { text, earlier, ...fields } = {}) => {
     await prompt(text);
     await work();
     return stop(fields, earlier);

@@ -56,9 +56,9 @@ test('messy, failing code is sent back, and one formatted, green commit reaches 
   expect(saved.filter((name) => name.endsWith('.jsonl'))).toHaveLength(1);
 });
 
-test("the client's transcript tells the user's edits from the agent's", async () => {
+test("the user's edits are told from the agent's", async () => {
   const names = ['own', 'script', 'user', 'stale', 'noticed', 'unread', 'after', 'large'];
-  const files = Object.fromEntries(names.map((name) => [name, 'one\ntwo\n']));
+  const files = Object.fromEntries(names.map((name) => [name, 'one\ntwo\nthree\n']));
   const large = `\ufeff${'a line\r\n'.repeat(5000)}one\r\n`;
   const { box } = project(['smart-commit'], { ...files, large });
   const { read, edit, afterUserEdits } = tools(box);
@@ -78,10 +78,12 @@ test("the client's transcript tells the user's edits from the agent's", async ()
       afterUserEdits('after', 'Done.'),
     ],
   });
-  expect(box.git('show', '--name-only', '--format=')).toBe('large\nown\nscript');
-  for (const name of ['stale', 'noticed', 'unread', 'after'])
-    expect(run.stdout).toContain(`left out ${name} `);
-  expect(run.stdout).not.toContain('left out user');
+  expect(box.git('show', '--name-only', '--format=')).toBe(
+    'after\nlarge\nnoticed\nown\nscript\nstale\nunread',
+  );
+  expect(box.git('show')).not.toContain('mine');
+  expect(box.git('diff', '--name-only')).toBe('after\nnoticed\nstale\nunread\nuser');
+  expect(run.stdout).not.toContain('left out');
 });
 
 test('with no saved transcript the turn is still committed', async () => {

@@ -84,7 +84,7 @@ async function setUp({ files, install }, options = NO_MODEL) {
     script,
     stop: async (setup?) => fire('smart-commit', 'Stop', await agent.stop(), setup),
     /** Holds the hook until `during` has ended. */
-    async inHook(start, during) {
+    inHook: async (start, during) => {
       const home = (name) => join(box.home, name);
       execFileSync('sh', ['-c', 'rm -f ~/started; touch ~/wait'], { env: box.env });
       const stopping = start();
@@ -93,11 +93,11 @@ async function setUp({ files, install }, options = NO_MODEL) {
       execFileSync('rm', [home('wait')]);
       return stopping;
     },
-    save() {
+    save: () => {
       appendFileSync(box.path('mine.txt'), 'saved\n');
       expected += 'saved\n';
     },
-    expectUntouched() {
+    expectUntouched: () => {
       expect([box.read('mine.txt'), box.read('notes.txt')]).toEqual([expected, 'bad idea\n']);
       expect([box.git('show', ':mine.txt'), box.git('stash', 'list')]).toEqual([
         'one\nmessy, staged',

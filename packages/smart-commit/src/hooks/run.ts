@@ -1,6 +1,6 @@
 import { appendFileSync, cpSync, existsSync, lstatSync, readdirSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import { attempt } from '@hooks/core';
+import { attempt, generatedKind } from '@hooks/core';
 import {
   git,
   gitOrThrow,
@@ -27,9 +27,7 @@ export interface HookRunner {
 }
 
 const TIMEOUT_SECONDS = 420;
-/** Ignored files that a hook does without. It may need any other, such as generated code. */
-const CACHE =
-  /(?:^|\/)(?:__pycache__|\.?[\w-]*cache|\.turbo|coverage|\.DS_Store)(?:\/|$)|\.(?:pyc|o|class|log|tsbuildinfo)$/;
+const BY_PRODUCT = /\.(?:pyc|o|class|log|tsbuildinfo|eslintcache|DS_Store)$/;
 const HOOK_SETTINGS =
   /^\.?(?:pre-commit-config|prek|lefthook|lint-?staged|commitlint|husky|simple-git-hooks|overcommit|gitlint)/;
 /** Git's own shell starts the hook, so that it works on Windows and with no `#!` line. */
@@ -43,7 +41,7 @@ export function withHooks<Result>(
   work: (runner: HookRunner) => Promise<Result>,
 ): Promise<Result> {
   const { signal } = context;
-  const plan = { ...state, purpose: 'commit', signal, link: (path: string) => !CACHE.test(path) };
+  const plan = { ...state, purpose: 'commit', signal, link: mayBeNeeded };
   return withPrivateCheckout(checkout, plan, async ({ root, env: privateEnv }) => {
     const dir = bringHooks(checkout, hooks.dir, root);
     const author = (await gitOrThrow(checkout.root, ['var', 'GIT_AUTHOR_IDENT'])).stdout;
@@ -76,6 +74,11 @@ export function withHooks<Result>(
     };
     return work({ root, run });
   });
+}
+
+/** A hook may need any ignored file, such as generated code, but does without caches. */
+function mayBeNeeded(path: string): boolean {
+  return !BY_PRODUCT.test(path) && !path.split('/').some((name) => generatedKind(name) === 'cache');
 }
 
 function byGit(root: string, dir: string, hook: HookName, input: string | undefined): string[] {
