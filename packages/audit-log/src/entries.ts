@@ -4,6 +4,13 @@ export const FORMAT_VERSION = 1;
 /** `asked` is written before a call, and is superseded by a later entry with the same id. */
 export type Outcome = 'asked' | 'ran' | 'failed' | 'interrupted' | 'never-ran';
 
+/** One pack's answer. `kind` is a verdict's, a report's outcome, or `error`. */
+export interface Said {
+  readonly pack: string;
+  readonly kind: string;
+  readonly text: string;
+}
+
 export interface CallEntry {
   readonly type: 'tool';
   readonly time: string;
@@ -19,6 +26,11 @@ export interface CallEntry {
   readonly reason?: string;
   /** The files that it changed. */
   readonly files?: readonly string[];
+  /** The files that changed while it ran, perhaps by another hand. */
+  readonly doubtfulFiles?: readonly string[];
+  readonly verdicts?: readonly Said[];
+  /** To a pack's question. It is never stored, as it follows from the outcome. */
+  readonly answer?: 'yes' | 'no';
 }
 
 export interface Summary {
@@ -40,20 +52,16 @@ export type Entry =
           readonly transcript: string;
         }
       | { readonly type: 'changes'; readonly files: readonly string[] }
-      | { readonly type: 'stop' }
+      | { readonly type: 'stop'; readonly verdicts?: readonly Said[] }
       | ({ readonly type: 'end'; readonly reason: string } & Summary)
     ));
-
-// `performance.timeOrigin` takes a millisecond to load.
-const STARTED_AT = Date.now() - process.uptime() * 1000;
 
 export function timeAt(ms: number): string {
   return new Date(ms).toISOString();
 }
 
-/** When the client started this hook. Hooks run side by side, and finish in any order. */
 export function eventTime(): string {
-  return timeAt(STARTED_AT);
+  return timeAt(Date.now());
 }
 
 export function lineOf({ time, type, ...fields }: Entry): string {
@@ -63,5 +71,15 @@ export function lineOf({ time, type, ...fields }: Entry): string {
 /** Two entries about one call as one. They may have been written in either order. */
 export function merged(first: CallEntry, second: CallEntry): CallEntry {
   const fields = second.outcome === 'asked' ? { ...second, ...first } : { ...first, ...second };
-  return { ...fields, time: first.time < second.time ? first.time : second.time };
+  const [earlier, later] = first.time <= second.time ? [first, second] : [second, first];
+  const said = [...(earlier.verdicts ?? []), ...(later.verdicts ?? [])];
+  const wasAsked =
+    said.some(({ kind }) => kind === 'ask') && !said.some(({ kind }) => kind === 'deny');
+  const answer = fields.outcome === 'never-ran' ? 'no' : 'yes';
+  return {
+    ...fields,
+    time: earlier.time,
+    ...(said.length > 0 && { verdicts: said }),
+    ...(wasAsked && fields.outcome !== 'asked' && { answer }),
+  };
 }

@@ -1,34 +1,27 @@
 import { counted, definePack } from '@hooks/core';
 import { timeline } from '@hooks/repo';
+import { options } from './options.ts';
 import { recordCall } from './record/call.ts';
+import { recordEnd, recordStop } from './record/end.ts';
+import { recordPrompt } from './record/prompt.ts';
+import { recordStart } from './record/start.ts';
 import { logDirOf } from './store.ts';
 
 export default definePack({
   name: 'audit-log',
   summary: 'Keeps a private record of what Claude was asked and what it did.',
-  options: () => import('./options.ts'),
+  options,
   needs: [timeline],
   hooks: {
-    // No tool call waits for these. What the client kills at exit is taken from the transcript.
-    preToolUse: { async: true, run: (call, _, context) => recordCall(call, context) },
-    postToolUse: { async: true, run: (call, _, context) => recordCall(call, context) },
-    postToolUseFailure: {
-      async: true,
-      run: (call, _, context) => recordCall(call, context),
-    },
-    async userPromptSubmit(input, _, context) {
-      const { recordPrompt } = await import('./record/prompt.ts');
-      await recordPrompt(input, context);
-    },
-    async sessionStart(input, { retentionDays }, { projectDir }) {
-      const { recordStart } = await import('./record/start.ts');
-      recordStart(input, projectDir, retentionDays);
-    },
-    stop: async (input, _, context) => (await import('./record/end.ts')).recordStop(input, context),
-    sessionEnd: {
-      timeout: 30,
-      run: async (input, _, context) => (await import('./record/end.ts')).recordEnd(input, context),
-    },
+    // No tool call waits for these, and they hear what every other pack has answered.
+    preToolUse: { async: true, run: recordCall },
+    postToolUse: { async: true, run: recordCall },
+    postToolUseFailure: { async: true, run: recordCall },
+    userPromptSubmit: (input, _, context) => recordPrompt(input, context),
+    sessionStart: (input, { retentionDays }, { projectDir }) =>
+      recordStart(input, projectDir, retentionDays),
+    stop: (input, _, context) => recordStop(input, context),
+    sessionEnd: { timeout: 30, run: (input, _, context) => recordEnd(input, context) },
   },
   commands: {
     show: {

@@ -14,12 +14,14 @@ const recordOf =
   (check: Check): Check =>
   (value) =>
     isRecord(value) && Object.values(value).every(check);
+const verdicts = maybe((value) => Array.isArray(value) && value.every(recordOf(text)));
 
 /** What readers rely on in each type of entry. A later release's types and fields pass. */
 const FIELDS = new Map(
   Object.entries<Record<string, Check>>({
     start: { model: maybe(text) },
     prompt: { text, transcript: text },
+    stop: { verdicts },
     changes: { files: texts },
     tool: {
       id: text,
@@ -28,6 +30,8 @@ const FIELDS = new Map(
       input: recordOf(text),
       reason: maybe(text),
       files: maybe(texts),
+      doubtfulFiles: maybe(texts),
+      verdicts,
     },
     end: { prompts: count, calls: recordOf(count), filesChanged: count, durationMs: count },
   }).map(([type, fields]) => [type, Object.entries(fields)]),

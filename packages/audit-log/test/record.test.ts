@@ -7,8 +7,10 @@ import {
   utimesSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { createSandbox } from '@hooks/kit';
+import { ask, deny, keepWorking, report } from '@hooks/core';
+import { createAgent, createSandbox, runEvent } from '@hooks/kit';
 import { describe, expect, test } from 'vitest';
+import pack from '../src/index.ts';
 import { conversation } from './support.ts';
 
 const refused = { is_error: true, content: 'PreToolUse:Bash hook error: src is not backed up' };
@@ -113,6 +115,47 @@ describe('outcomes', () => {
   });
 });
 
+test("shows each pack's verdicts, the user's answers, and the files of each call", async () => {
+  const box = createSandbox({ git: true, files: { 'a.txt': 'a' } });
+  const beforeBash = ({ tool_input: { command } }) =>
+    ({ push: ask('It publishes.\nMore.'), wipe: deny('It is home.') })[command.split(' ')[1]];
+  const stop = {
+    stage: 'test',
+    run: () => [report('failed', '2 tests fail'), keepWorking('Red.\nPRIVATE')],
+  };
+  const guard = { name: 'guard', summary: '', onError: 'ask', hooks: { beforeBash, stop } };
+  const agent = createAgent(box, 'first', [pack, guard]);
+  const offer = (command) =>
+    runEvent(
+      [pack, guard],
+      'PreToolUse',
+      { session_id: 'first', tool_name: 'Bash', tool_input: { command } },
+      { box },
+    );
+  await agent.prompt();
+  await agent.bash('echo push >> a.txt');
+  await agent.call('Bash', { command: 'make' }, () => box.write({ 'b.txt': 'b' }));
+  await offer('echo wipe');
+  await offer('echo push again');
+  await runEvent([pack, guard], 'Stop', await agent.stop(), { box });
+  await runEvent(pack, 'SessionEnd', { session_id: 'first', transcript_path: '' }, { box });
+  const shown = await conversation(box).show();
+  expect(shown.replace(/^[\d: ]+/gm, '').replace(/ +/g, ' ')).toContain(`ran Bash echo push >> a.txt
+↳ guard asked: It publishes.
+↳ you said yes
+↳ changed a.txt
+ran Bash make
+↳ perhaps changed b.txt
+never ran Bash echo wipe
+↳ guard refused: It is home.
+never ran Bash echo push again
+↳ guard asked: It publishes.
+↳ you said no, or could not be asked
+checks guard failed: 2 tests fail
+guard sent Claude back: Red.
+ended`);
+});
+
 describe('what stays out', () => {
   test('no contents, output, environment or secret is stored', async () => {
     const chat = conversation();
@@ -141,7 +184,7 @@ describe('what stays out', () => {
     await chat.fail('WebFetch', { url: `https://a.test/?token=${token}` }, `Bad token ${token}`);
     const stored = readFileSync(chat.log(), 'utf8');
     expect(stored).not.toMatch(/PRIVATE|a1B2/);
-    expect(stored).toContain('"files":["/b"]');
+    expect(stored).toContain('"files":["/a"]');
   });
 
   test.for([

@@ -53,6 +53,7 @@ export { timeline } from './timeline/service.ts';
 export { walk } from './timeline/walk.ts';
 export { pythonIn } from './test-command/python.ts';
 export {
+  filesChangedBy,
   followCall,
   historiesOf,
   refreshHistory,

@@ -170,7 +170,9 @@ describe('a change during a command', () => {
       await fire('PreToolUse', call);
       save('10', '20');
       await fire(event, { ...call, error: 'Exit code 1' });
-      expect(await changed({ prompt_id: undefined })).toEqual(['a.js modified']);
+      // An interrupt may also have come while a question waited.
+      const doubt = event === 'Interrupt' ? ' doubtful' : '';
+      expect(await changed({ prompt_id: undefined })).toEqual([`a.js modified${doubt}`]);
     },
   );
 });

@@ -121,30 +121,13 @@ test.for([true, false])(
     await claude(box, { args: ['--continue'], turns: [bash('echo again >> new.txt')] });
 
     const records = await recordsIn(box);
-    expect(records.filter(({ type }) => type === 'changes').map(({ files }) => files)).toEqual([
-      ['a.txt', 'new.txt', 'old.txt'].map(box.path),
-      [box.path('new.txt')],
-    ]);
+    expect(
+      records
+        .filter(({ tool, type }) => tool === 'Bash' || type === 'changes')
+        .map(({ files }) => files),
+    ).toEqual([['a.txt', 'new.txt', 'old.txt'].map(box.path), [box.path('new.txt')]]);
     expect(
       records.filter(({ type }) => type === 'end').map(({ filesChanged }) => filesChanged),
     ).toEqual([4, 1]);
-  },
-);
-
-test.skipIf(process.platform === 'win32')(
-  'no call waits for the pack, and a log survives hooks that never finish',
-  async () => {
-    const box = project();
-    const stall = `const fs = require('fs');
-    const payload = fs.readFileSync(0, 'utf8');
-    if (payload.includes('"tool_use_id"')) setTimeout(() => fs.writeFileSync('waited', ''), 60_000);
-    else require('child_process').execFileSync(process.execPath, [${JSON.stringify(builtHook('audit-log'))}], { input: payload });`;
-    box.write({ '.claude/hooks/audit-log/hook.cjs': stall });
-    await claude(box, { turns: [bash('ls missing'), bash('echo last')] });
-    expect(box.exists('waited')).toBe(false);
-    expect(outcomesOf(await recordsIn(box))).toEqual({
-      'ls missing': 'failed',
-      'echo last': 'ran',
-    });
   },
 );

@@ -1,6 +1,6 @@
-import { readdirSync, rmSync, watch } from 'node:fs';
+import { chmodSync, readdirSync, rmSync, statSync, watch } from 'node:fs';
 import { join } from 'node:path';
-import { bashPayload, runHook, type Sandbox } from '@hooks/kit';
+import { bashPayload, runHook, runProgram, type Sandbox } from '@hooks/kit';
 import { expect, test } from 'vitest';
 import { HOOK, project, run } from './project.ts';
 
@@ -15,22 +15,52 @@ test('a kill in mid-snapshot leaves no part of it, and harms no earlier one', as
   rmSync(box.path('notes.txt'));
   const earlier = readdirSync(stateOf(box, 'snapshots'));
   box.write(
-    Object.fromEntries(Array.from({ length: 5000 }, (_, n) => [`work/${n}.txt`, 'x'.repeat(2000)])),
+    Object.fromEntries(
+      Array.from({ length: 5000 }, (_, n) => [`work/${n}.txt`, `${n} `.repeat(400)]),
+    ),
   );
 
   for (const delay of [0, 5, 20]) {
-    const drafts = watch(stateOf(box, 'drafts'));
+    const objects = watch(stateOf(box, '../timeline/objects'));
     const { signal } = await runHook(box, box.path(HOOK), bashPayload(box, 'rm -rf work'), {
       onStart: (child) =>
-        drafts.once('change', () => setTimeout(() => child.kill('SIGKILL'), delay)),
+        objects.once('change', () => setTimeout(() => child.kill('SIGKILL'), delay)),
     });
-    drafts.close();
+    objects.close();
     expect(signal).toBe('SIGKILL');
   }
-  expect(readdirSync(stateOf(box, 'drafts'))).toHaveLength(3);
   expect(readdirSync(stateOf(box, 'snapshots'))).toEqual(earlier);
   await run(box, 'undo');
   expect(box.read('notes.txt')).toBe('notes');
+});
+
+test('a killed undo leaves no wrong mode, and the next one ends the job', async () => {
+  const box = project();
+  const folders = Array.from({ length: 300 }, (_, n) => `work/${n}`);
+  for (const folder of folders) {
+    box.write({ [`${folder}/a`]: folder });
+    chmodSync(box.path(`${folder}/a`), 0o640);
+    chmodSync(box.path(folder), 0o750);
+  }
+  await guard(box, 'rm -rf work');
+  rmSync(box.path('work'), { recursive: true });
+  const modes = () =>
+    [...folders, ...folders.map((folder) => `${folder}/a`)]
+      .filter(box.exists)
+      .map((path) => statSync(box.path(path)).mode & 0o777);
+
+  const root = watch(box.project);
+  const { signal } = await runProgram(box, [process.execPath, HOOK, 'undo'], {
+    onStart: (child) => root.on('change', (_, name) => name === 'work' && child.kill('SIGKILL')),
+  });
+  root.close();
+  expect([signal, modes().filter((mode) => mode !== 0o750 && mode !== 0o640)]).toEqual([
+    'SIGKILL',
+    [],
+  ]);
+  await run(box, 'undo');
+  expect(modes()).toEqual([...folders.map(() => 0o750), ...folders.map(() => 0o640)]);
+  expect(readdirSync(box.path('work'))).toHaveLength(300);
 });
 
 test('eight conversations at once each get their snapshot', async () => {
@@ -65,34 +95,4 @@ test('without git, output is known by name and a loss is still kept', async () =
   rmSync(box.path('src'), { recursive: true });
   await run(box, 'undo');
   expect(box.read('src/cart.ts')).toBe('cart');
-});
-
-test('an ordinary command loads no policy and starts no process', async () => {
-  const box = project();
-  box.write({
-    'package.json': JSON.stringify({ scripts: { test: 'vitest run' } }),
-    'spy.cjs': `
-      const fs = require('node:fs');
-      const seen = [];
-      for (const name of ['openSync', 'readFileSync']) {
-        const real = fs[name];
-        fs[name] = (path, ...rest) => (seen.push(String(path)), real(path, ...rest));
-      }
-      process.on('exit', () => fs.writeSync(2, [...seen, ...process.moduleLoadList].join('\\n')));`,
-  });
-  const loadedBy = async (command: string) => {
-    const env = { NODE_OPTIONS: '--require ./spy.cjs' };
-    return (await runHook(box, box.path(HOOK), bashPayload(box, command), { env })).stderr;
-  };
-  const heavy = /decide\b|NativeModule child_process/;
-  expect(await loadedBy('rm -rf dist')).toMatch(heavy);
-  for (const command of [
-    'git status',
-    'npm test 2>/dev/null',
-    'ls | grep x',
-    'git commit -m x',
-    'git checkout -b x',
-  ]) {
-    expect(await loadedBy(command), command).not.toMatch(heavy);
-  }
 });

@@ -3,7 +3,6 @@ import {
   firstTime,
   knownSecretsOf,
   messageOf,
-  sleep,
   tellUser,
   type AnswerOf,
   type Context,
@@ -15,21 +14,18 @@ import { append, logOf } from '../store.ts';
 import { unnamedChanges } from './changes.ts';
 import { count, isOpen, summaryOf, tallyBackTo, type Tally } from './tally.ts';
 import { callsInTranscript } from './transcript.ts';
-
-/** Time for the last call's hooks to write, where no transcript can stand in for them. */
-const GRACE_MS = 1000;
+import { verdictsIn } from './verdicts.ts';
 
 export async function recordStop(input: StopInput, context: Context): Promise<AnswerOf<'stop'>> {
   const log = logOf(context.projectDir, input.session_id);
   const warning = await closeTurn(input, context, log);
-  append(log, [{ type: 'stop', time: eventTime() }]);
+  append(log, [{ type: 'stop', time: eventTime(), verdicts: verdictsIn(context) }]);
   return warning;
 }
 
 export async function recordEnd(input: SessionEndInput, context: Context): Promise<void> {
   const log = logOf(context.projectDir, input.session_id);
   const hasTranscript = existsSync(input.transcript_path);
-  if (!hasTranscript && tallyBackTo(log, opensRun).prompts > 0) await sleep(GRACE_MS);
   // A turn that was interrupted had no Stop.
   await closeTurn(input, context, log);
 
@@ -53,7 +49,7 @@ async function closeTurn(
   append(log, calls);
   for (const call of calls) count(turn, call);
   try {
-    const files = await unnamedChanges(input, context, log, turn);
+    const files = await unnamedChanges(input, context, turn);
     if (files.length > 0) append(log, [{ type: 'changes', time: eventTime(), files }]);
     return undefined;
   } catch (error) {
@@ -82,5 +78,5 @@ function missingCalls(tally: Tally, transcript: string, context: Context): CallE
 /** Had one of these run, its hook would have told how it ended. */
 function refusedCalls(run: Tally): CallEntry[] {
   const refused = run.passedOver.filter(({ id }) => isOpen(run, id)).reverse();
-  return refused.map((call) => ({ ...call, outcome: 'never-ran' }));
+  return refused.map((call) => ({ ...call, outcome: 'never-ran', verdicts: undefined }));
 }

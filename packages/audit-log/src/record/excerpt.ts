@@ -1,4 +1,4 @@
-import { isRecord, redactSecrets, shorten } from '@hooks/core';
+import { isRecord, redactSecrets, shorten, type KnownSecrets } from '@hooks/core';
 
 const MAX_TEXT = 4000;
 const MAX_REASON = 300;
@@ -17,26 +17,26 @@ const QUOTE_OR_COMMENT = /(?<!<<-? ?(?:["'][\w-]{1,80})?)(?:"[^"]*"|'[^']*')|(?:
 const SAVES_INPUT = /\b(?:tee|sponge|dd|patch|apply_patch|git apply)\b|\bcat\b[^;&|]{0,300}>/;
 
 /** Text as it may be stored. Secrets go first, since a cut could hide what marks one. */
-export function excerptOf(text: string, length: number = MAX_TEXT): string {
-  return shorten(redactSecrets(text), length);
+export function excerptOf(text: string, known?: KnownSecrets, length: number = MAX_TEXT): string {
+  return shorten(redactSecrets(text, known), length);
 }
 
 /** The first line only: what follows is a program's output or a piece of a file. */
-export function reasonOf(error: string): string {
+export function reasonOf(error: string, known: KnownSecrets): string {
   const [line = ''] = error
     .replace(/<\/?tool_use_error>/g, '')
     .trim()
     .split('\n', 1);
-  return excerptOf(line.replace(/^PreToolUse:\S+ hook error: /, ''), MAX_REASON);
+  return excerptOf(line.replace(/^PreToolUse:\S+ hook error: /, ''), known, MAX_REASON);
 }
 
-export function inputOf(input: unknown): Record<string, string> {
+export function inputOf(input: unknown, known: KnownSecrets): Record<string, string> {
   const fields = Object.entries(isRecord(input) ? input : {})
     .filter(([key, value]) => IDENTIFYING.test(key) && [value].flat().every(isPlain))
     .slice(0, MAX_FIELDS)
     .map(([key, value]) => {
       const text = [value].flat().join(' ');
-      return [key, excerptOf(key === 'command' ? withoutSavedText(text) : text)] as const;
+      return [key, excerptOf(key === 'command' ? withoutSavedText(text) : text, known)] as const;
     });
   return Object.fromEntries(fields);
 }

@@ -3,12 +3,12 @@ import { eventTime } from '../entries.ts';
 import { append, logOf } from '../store.ts';
 import { excerptOf } from './excerpt.ts';
 
-export async function recordPrompt(input: UserPromptSubmitInput, context: Context): Promise<void> {
+export function recordPrompt(input: UserPromptSubmitInput, context: Context): void {
   append(logOf(context.projectDir, input.session_id), [
     {
       type: 'prompt',
       time: eventTime(),
-      text: excerptOf(withoutTaskOutput(knownSecretsOf(context).mask(input.prompt))),
+      text: excerptOf(withoutTaskOutput(input.prompt), knownSecretsOf(context)),
       mode: input.permission_mode,
       transcript: input.transcript_path,
     },

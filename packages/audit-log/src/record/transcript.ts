@@ -1,7 +1,7 @@
 import { isRecord, type KnownSecrets } from '@hooks/core';
 import { toolCallsOf, type ToolResult } from '@hooks/repo';
 import { timeAt, type CallEntry, type Outcome } from '../entries.ts';
-import { filesChangedBy } from './call.ts';
+import { writtenBy } from './call.ts';
 import { inputOf, reasonOf } from './excerpt.ts';
 
 /** How the client words a call that it did not start, where it does not mark one. */
@@ -28,11 +28,11 @@ export function* callsInTranscript(
       id,
       tool: name,
       outcome,
-      ...(outcome === 'ran' && { files: filesChangedBy(name, input, result.response) }),
+      ...(outcome === 'ran' && { files: writtenBy(name, input) }),
       ...((outcome === 'failed' || outcome === 'never-ran') && {
-        reason: reasonOf(known.mask(result.text)),
+        reason: reasonOf(result.text, known),
       }),
-      input: inputOf(known.mask(input)),
+      input: inputOf(input, known),
       ...(call.agentId !== undefined && { agent: call.agentId }),
     };
   }

@@ -32,8 +32,16 @@ export function entryTestOf({ until, tools, text }: Filter): (entry: Entry) => b
 function textsOf(entry: Entry): readonly string[] {
   if (entry.type === 'prompt') return [entry.text];
   if (entry.type === 'changes') return entry.files;
-  if (entry.type !== 'tool') return [];
-  return [entry.tool, entry.reason ?? '', ...Object.values(entry.input), ...(entry.files ?? [])];
+  const said =
+    'verdicts' in entry ? (entry.verdicts ?? []).flatMap(({ pack, text }) => [pack, text]) : [];
+  if (entry.type !== 'tool') return said;
+  return [
+    ...said,
+    entry.tool,
+    entry.reason ?? '',
+    ...Object.values(entry.input),
+    ...(entry.files ?? []),
+  ];
 }
 
 function toolPattern(tools: readonly string[]): string {

@@ -1,6 +1,6 @@
 import { sep } from 'node:path';
 import { counted } from '@hooks/core';
-import type { CallEntry, Entry, Outcome, Summary } from '../entries.ts';
+import type { CallEntry, Entry, Outcome, Said, Summary } from '../entries.ts';
 import { clockOf, dayOf, durationOf } from './times.ts';
 
 const OUTCOMES: Readonly<Record<Outcome, string>> = {
@@ -10,6 +10,18 @@ const OUTCOMES: Readonly<Record<Outcome, string>> = {
   'never-ran': 'never ran',
   asked: 'no result',
 };
+
+const KINDS: Readonly<Record<string, string>> = {
+  ask: 'asked',
+  deny: 'refused',
+  block: 'objected',
+  keepWorking: 'sent Claude back',
+  tellModel: 'told Claude',
+  tellUser: 'told you',
+  error: 'failed',
+};
+
+const ANSWERS = { yes: 'you said yes', no: 'you said no, or could not be asked' };
 
 /** The one field that says what a call does, where it has one. */
 const HEADLINES = ['command', 'file_path', 'notebook_path', 'url', 'subject', 'description'];
@@ -55,6 +67,10 @@ function rowOf(
       return [OUTCOMES[entry.outcome], callText(entry, shown)];
     case 'changes':
       return ['changed', entry.files.map(shown).join('\n')];
+    case 'stop': {
+      const lines = linesOf(entry.verdicts);
+      return lines.length > 0 ? ['checks', lines.join('\n')] : undefined;
+    }
     case 'end':
       return ['ended', summaryText(entry)];
     default:
@@ -63,7 +79,17 @@ function rowOf(
 }
 
 function callText(call: CallEntry, shown: (path: string) => string): string {
-  const { tool, input, agent, reason, files = [], durationMs = 0 } = call;
+  const {
+    tool,
+    input,
+    agent,
+    reason,
+    verdicts,
+    answer,
+    files = [],
+    doubtfulFiles = [],
+    durationMs = 0,
+  } = call;
   const headline = HEADLINES.map((key) => input[key]).find((value) => value !== undefined);
   const fields = (): string =>
     Object.entries(input)
@@ -77,9 +103,18 @@ function callText(call: CallEntry, shown: (path: string) => string): string {
   const others = files.filter((file) => file !== headline);
   return [
     `${tool.padEnd(5)} ${subject}${notes.length > 0 ? `  (${notes.join(', ')})` : ''}`,
-    ...(reason ? [`↳ ${reason}`] : []),
+    ...linesOf(verdicts).map((line) => `↳ ${line}`),
+    ...(answer ? [`↳ ${ANSWERS[answer]}`] : []),
+    ...(reason && !verdicts?.some(({ text }) => text === reason) ? [`↳ ${reason}`] : []),
     ...others.map((file) => `↳ changed ${shown(file)}`),
+    ...doubtfulFiles.map((file) => `↳ perhaps changed ${shown(file)}`),
   ].join('\n');
+}
+
+function linesOf(verdicts: readonly Said[] = []): string[] {
+  return verdicts
+    .filter(({ kind }) => kind !== 'skipped')
+    .map(({ pack, kind, text }) => `${pack} ${KINDS[kind] ?? kind}: ${text}`);
 }
 
 function summaryText({ prompts, calls, filesChanged, durationMs }: Summary): string {

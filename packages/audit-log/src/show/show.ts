@@ -70,8 +70,8 @@ async function printTimelines(
     for (const entries of timelineOf(
       log,
       filter,
-      knownSecretsOf(context),
       () => (unreadable += 1),
+      knownSecretsOf(context),
     )) {
       const rows = entries.flatMap(rowsOf);
       if (rows.length === 0) continue;
@@ -90,10 +90,11 @@ async function printJson(
   filter: Filter,
   context: CommandContext,
 ): Promise<void> {
-  for (const entries of timelineOf(log, filter, knownSecretsOf(context), () => {})) {
+  const { print } = context;
+  for (const entries of timelineOf(log, filter, () => {}, knownSecretsOf(context))) {
     if (entries.length > 0)
       await printBatch(
-        context.print,
+        print,
         entries.map((entry) => jsonOf(entry, id)),
       );
   }

@@ -12,18 +12,15 @@ const WINDOW = 4000;
 export function* timelineOf(
   log: string,
   filter: Filter,
-  known: KnownSecrets,
   onUnreadable: () => void,
+  secrets: KnownSecrets,
 ): Generator<Entry[]> {
   const [mayMatch, matches] = [lineTestOf(filter), entryTestOf(filter)];
   const held = new Map<string | Entry, Entry>();
   const hold = (entry: Entry): void => {
     const key = entry.type === 'tool' && entry.id !== '' ? entry.id : entry;
-    const earlier = held.get(key);
-    held.set(
-      key,
-      earlier?.type === 'tool' && entry.type === 'tool' ? merged(earlier, entry) : entry,
-    );
+    const known = held.get(key);
+    held.set(key, known?.type === 'tool' && entry.type === 'tool' ? merged(known, entry) : entry);
   };
 
   for (const line of linesOf(log)) {
@@ -33,7 +30,7 @@ export function* timelineOf(
     else onUnreadable();
     if (held.size >= WINDOW) yield byTime(takeOldest(held)).filter(matches);
   }
-  for (const call of lateOutcomes(log, [...held.values()].filter(isOpen), known)) hold(call);
+  for (const call of lateOutcomes(log, [...held.values()].filter(isOpen), secrets)) hold(call);
   yield byTime([...held.values()]).filter(matches);
 }
 
@@ -54,7 +51,7 @@ function takeOldest(held: Map<unknown, Entry>): Entry[] {
 function lateOutcomes(
   log: string,
   open: readonly CallEntry[],
-  known: KnownSecrets,
+  secrets: KnownSecrets,
 ): Iterable<CallEntry> {
   const [earliest] = byTime(open);
   if (!earliest) return [];
@@ -64,7 +61,7 @@ function lateOutcomes(
   const ids = new Set(open.map(({ id }) => id));
   // A refused call can be over before its hook has started.
   const since = timeAt(Date.parse(earliest.time) - 60_000);
-  return callsInTranscript(prompt.transcript, since, (id) => ids.has(id), known);
+  return callsInTranscript(prompt.transcript, since, (id) => ids.has(id), secrets);
 }
 
 function isOpen(entry: Entry): entry is CallEntry {

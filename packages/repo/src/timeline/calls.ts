@@ -53,6 +53,8 @@ export interface Call extends Prediction {
   /** Later than `openedAt` by the time that a question waited, and by our own delay. */
   readonly startedAt?: number;
   readonly endedAt?: number;
+  /** It was interrupted, and may never have begun to run. */
+  readonly isUncertain?: boolean;
   /** Its ending is logged even if it changes nothing. */
   readonly isLogged?: boolean;
   /** It goes on after the tool has answered. */

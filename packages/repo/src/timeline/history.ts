@@ -92,6 +92,24 @@ export async function surprisesOf(input: ToolEvent, context: Context): Promise<H
   });
 }
 
+/** After a call, in an `async` handler: the files that it changed, by their absolute paths. */
+export async function filesChangedBy(
+  input: ToolEvent,
+  context: Context,
+): Promise<{ absolute: string; isDoubtful: boolean }[]> {
+  const ending = await recordEnd(input, context);
+  if (!ending) return [];
+  await ending.look();
+  const { call, places } = ending;
+  return places.flatMap(({ dir, root }) => {
+    const changes = readLog(dir, call.openedAt)
+      .flatMap((record) => record.changes)
+      .filter(({ call: id, by, isIgnored }) => id === call.id && by !== USER && !isIgnored);
+    const doubts = new Map(changes.map(({ path, isDoubtful = false }) => [path, isDoubtful]));
+    return [...doubts].map(([path, isDoubtful]) => ({ absolute: join(root, path), isDoubtful }));
+  });
+}
+
 async function mayHaveTouchedUsers(place: Place, { openedAt }: Call): Promise<boolean> {
   const state = loadState(place.dir);
   if (!state) return false;

@@ -118,6 +118,7 @@ async function lookAgain(
     changes,
     calls.map((call) => ({
       ...call,
+      endedAt: call.isUncertain ? undefined : call.endedAt,
       wasRefused: abandoned.includes(call) || undefined,
       isNews: isNews(call),
     })),

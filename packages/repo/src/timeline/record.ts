@@ -133,10 +133,14 @@ export async function recordInterrupt(
   context: Context,
 ): Promise<void> {
   const store = timelineDir();
-  const calls = openCalls(store).filter(
-    (call) => call.session === session_id && !call.inBackground,
-  );
-  for (const call of calls) saveCall(store, { endedAt: Date.now(), ...call });
+  const open = openCalls(store)
+    .filter(
+      (call) => call.session === session_id && !call.inBackground && call.endedAt === undefined,
+    )
+    .sort((a, b) => a.openedAt - b.openedAt);
+  // Any earlier call of the same agent was refused.
+  const calls = [...new Map(open.map((call) => [call.subagent, call])).values()];
+  for (const call of calls) saveCall(store, { ...call, endedAt: Date.now(), isUncertain: true });
   for (const root of new Set(calls.flatMap(({ roots }) => roots)))
     await look(placeOf(root, context));
 }

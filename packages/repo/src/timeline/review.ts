@@ -31,6 +31,7 @@ function settle(path: string, step: Step, isLast: boolean, endings: Endings): St
     const isClaimed = call.claims.some((claim) => isAtOrIn(path, fromRoot(root, claim)));
     if (step.isDoubtful && step.by === by && isClaimed) return own;
     if (step.call !== call.id) continue;
+    if (call.isUncertain && step.by === by) return { ...step, isDoubtful: true, seenAt: now };
     // A save while the question waited.
     if (!isLast && step.writtenAt < (call.startedAt ?? 0)) return users;
     if (step.seenAt === now) return step;
