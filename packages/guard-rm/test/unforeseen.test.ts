@@ -202,6 +202,19 @@ test('without guard-rm, no ignored file is copied', async () => {
   expect([holds(WORK['.env']), holds(WORK['thesis.md'])]).toEqual([false, true]);
 });
 
+test.for([
+  ['a project', '.', true],
+  ['home', '../..', false],
+])('outside git, %s has no secret copied without guard-rm', async ([, folder, isCopied]) => {
+  const box = createSandbox({ files: { '.env': 'KEY=1', 'notes.md': 'notes' } });
+  await createAgent({ ...box, project: box.path(folder) }).prompt();
+  const objects = join(box.home, '.local/state/hook-packs/timeline/objects');
+  const copies = existsSync(objects)
+    ? readdirSync(objects).map((name) => box.read(join(objects, name)))
+    : [];
+  expect(copies).toEqual(isCopied ? ['notes'] : []);
+});
+
 test('a crowded folder and a huge file are passed over, with one notice', async () => {
   const { box, agent, program, erase, run } = await shop();
   box.write(Object.fromEntries(Array.from({ length: 2100 }, (_, at) => [`web/data/${at}`, 'x'])));

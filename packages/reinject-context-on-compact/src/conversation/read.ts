@@ -49,7 +49,7 @@ export function catchUp(digest: Digest, path: string, size: number): void {
   const window = new Window(path, from, size - from);
   let hasMessage = false;
   let lastPrompt: unknown;
-  for (const [line] of window.linesWith(NOTABLE)) {
+  for (const line of window.linesWith(NOTABLE)) {
     const record = recordIn(line);
     if (record && take(digest, record)) hasMessage = true;
     lastPrompt = record?.['lastPrompt'] ?? lastPrompt;

@@ -20,19 +20,13 @@ export class Window {
     }
   }
 
-  /** The lines that match a global pattern, each with the offset of its end. */
-  *linesWith(pattern: RegExp): Generator<[line: string, end: number]> {
+  /** The lines that match a global pattern. */
+  *linesWith(pattern: RegExp): Generator<string> {
     const search = new RegExp(pattern);
     for (let match = search.exec(this.text); match; match = search.exec(this.text)) {
       search.lastIndex = this.#endOfLine(match.index);
-      yield [this.#lineAt(match.index), search.lastIndex];
+      yield this.#lineAt(match.index);
     }
-  }
-
-  /** The first line that holds this text, within `reach` bytes from an offset. */
-  lineAfter(from: number, text: string, reach: number): string | undefined {
-    const at = this.text.slice(from, from + reach).indexOf(text);
-    return at < 0 ? undefined : this.#lineAt(from + at);
   }
 
   #lineAt(offset: number): string {
@@ -46,10 +40,8 @@ export class Window {
 }
 
 /** Parses JSON out of a window. It may be damaged, half written, or cut at the window's edge. */
-export function valueIn(text: string): unknown {
-  return attempt(() => JSON.parse(Buffer.from(text, 'latin1').toString()));
-}
-
 export function recordIn(line: string): TranscriptRecord | undefined {
-  return [valueIn(line)].find(isRecord);
+  return [attempt((): unknown => JSON.parse(Buffer.from(line, 'latin1').toString()))].find(
+    isRecord,
+  );
 }

@@ -8,7 +8,7 @@ export function fromRoot(root: string, absolute: string): string {
 }
 
 export function isOutside(path: string): boolean {
-  return path.startsWith('../') || isAbsolute(path);
+  return isAtOrIn(path, '..') || isAbsolute(path);
 }
 
 export function isAtOrIn(path: string, folder: string): boolean {

@@ -1,5 +1,6 @@
 // Takes down the events of a conversation.
 import { randomBytes } from 'node:crypto';
+import { basename } from 'node:path';
 import { fieldOf, knownSecretsOf, redactSecrets, shorten, type Context } from '@hooks/core';
 import {
   keyOf,
@@ -12,6 +13,7 @@ import {
 } from './calls.ts';
 import { look } from './look.ts';
 import { mentionsIn } from './mentions.ts';
+import { JUNK_FILE } from './names.ts';
 import { fromRoot, isAtOrIn, isOutside } from './paths.ts';
 import { placeOf, timelineDir, type Conversation, type Place } from './place.ts';
 import { commandIn, fileIn, NO_EFFECT, predict } from './predict.ts';
@@ -83,7 +85,7 @@ async function catchUp(place: Place, input: Conversation, follows: string[]): Pr
 /** Whether a look would find this file without being asked to. */
 export function isFollowed({ root }: Place, state: State | undefined, absolute: string): boolean {
   const path = fromRoot(root, absolute);
-  if (!state || isOutside(path)) return false;
+  if (!state || isOutside(path) || JUNK_FILE.test(basename(path))) return false;
   return ![...state.skipped, ...state.crowded].some(
     (folder) => folder === '.' || isAtOrIn(path, folder),
   );

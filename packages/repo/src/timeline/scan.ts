@@ -1,6 +1,7 @@
 // Picks the files to follow: all that git could not give back, within limits.
 import { basename, resolve } from 'node:path';
-import { isToolFolder } from '@hooks/core';
+import { homeDir, isSecretFile, isToolFolder } from '@hooks/core';
+import { realPathOf } from '../git/checkout.ts';
 import { JUNK_FILE } from './names.ts';
 import { fromRoot, isAtOrIn, isOutside, lineageOf } from './paths.ts';
 import type { Place } from './place.ts';
@@ -22,7 +23,7 @@ export interface Scan {
   readonly files: ReadonlyMap<string, Found>;
   readonly heads: Status['heads'];
   readonly byGit: boolean;
-  /** Ignored folders that are not followed, or not wholly. */
+  /** Folders that are not followed, or not wholly. */
   readonly skipped: readonly string[];
   /** Untracked folders that are too large to follow. The root is `.`. */
   readonly crowded: readonly string[];
@@ -60,7 +61,7 @@ function scanCheckout({ root }: Place, status: Status, wanted: ReadonlySet<strin
     const isListed = limit > 0 && !folder.split('/').some(isToolFolder);
     const listing = isListed ? listFiles(root, `${folder}/`, limit) : undefined;
     ignored.push(...(listing?.files ?? []));
-    if (!listing?.isComplete) skipped.push(folder);
+    skipped.push(...(listing?.isComplete ? listing.skipped : [folder]));
   }
   const worthKeeping = ignored.filter((path) => !JUNK_FILE.test(basename(path)));
   for (const path of worthKeeping.slice(0, MAX_IGNORED_FILES)) add(path, { isIgnored: true });
@@ -72,9 +73,20 @@ function scanCheckout({ root }: Place, status: Status, wanted: ReadonlySet<strin
 }
 
 function scanFolder({ root }: Place, wanted: ReadonlySet<string>): OpenScan {
-  const listing = listFiles(root, '', MAX_FILES_OUTSIDE_GIT, isGeneratedFolder);
-  const files = new Map([...listing.files, ...wanted].map((path) => [path, {}]));
-  return { files, heads: {}, byGit: false, skipped: [], crowded: listing.isComplete ? [] : ['.'] };
+  // Home is no project, and its files are not ours to copy unasked.
+  const holdsHome = !isOutside(fromRoot(root, realPathOf(homeDir())));
+  const {
+    files: listed,
+    skipped,
+    isComplete,
+  } = listFiles(root, '', holdsHome ? 0 : MAX_FILES_OUTSIDE_GIT, isGeneratedFolder);
+  // A .gitignore would name these.
+  const foundAt = (path: string): Found => ({
+    isIgnored: isSecretFile(resolve(root, path)) || JUNK_FILE.test(basename(path)),
+  });
+  const paths = [...listed.filter((path) => !JUNK_FILE.test(basename(path))), ...wanted];
+  const files = new Map(paths.map((path) => [path, foundAt(path)]));
+  return { files, heads: {}, byGit: false, skipped, crowded: isComplete ? [] : ['.'] };
 }
 
 /** Leaves out the innermost folders that are too large, so that the files beside them stay. */

@@ -1,3 +1,4 @@
+import type { Dirent } from 'node:fs';
 import { resolve } from 'node:path';
 import { isToolFolder } from '@hooks/core';
 import { MARKERS } from './names.ts';
@@ -9,6 +10,8 @@ export interface Listing {
   /** The shallowest first. */
   readonly files: string[];
   readonly isComplete: boolean;
+  /** The folders that were left out. */
+  readonly skipped: string[];
 }
 
 /** Up to `limit` files below a folder, which is `''` or ends in `/`. Tools' folders are left out. */
@@ -19,21 +22,29 @@ export function listFiles(
   skips: (name: string) => boolean = isToolFolder,
 ): Listing {
   const files: string[] = [];
+  const skipped: string[] = [];
   const folders = [start];
   for (const folder of folders) {
     const entries = entriesIn(resolve(root, folder));
-    const isToolsOwn = folder !== '' && entries.some(({ name }) => MARKERS.includes(name));
-    if (isToolsOwn && folder === start) return { files, isComplete: false };
-    if (isToolsOwn) continue;
+    if (folder !== '' && entries.some(isMarker)) {
+      skipped.push(folder.slice(0, -1));
+      continue;
+    }
     for (const entry of entries) {
       if (!entry.isDirectory()) files.push(folder + entry.name);
-      else if (!skips(entry.name)) folders.push(`${folder}${entry.name}/`);
+      else if (skips(entry.name)) skipped.push(folder + entry.name);
+      else folders.push(`${folder}${entry.name}/`);
     }
     if (files.length > limit || folders.length > limit) {
-      return { files: files.slice(0, limit), isComplete: false };
+      return { files: files.slice(0, limit), skipped, isComplete: false };
     }
   }
-  return { files, isComplete: true };
+  return { files, skipped, isComplete: true };
+}
+
+/** A linked worktree is followed on its own. */
+function isMarker(entry: Dirent): boolean {
+  return MARKERS.includes(entry.name) || (entry.name === '.git' && entry.isFile());
 }
 
 /** What a .gitignore would name, if the folder had one. */
