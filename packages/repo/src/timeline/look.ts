@@ -18,7 +18,9 @@ export interface LookOptions {
   /** The conversation that asks. */
   readonly session?: string;
   /** A call that has just ended, and the files that it names. */
-  readonly ended?: Pick<Candidate, 'call' | 'original'> & { readonly mentions?: Mentions };
+  readonly ended?: Pick<Candidate, 'call' | 'original'> & {
+    readonly mentions?: Promise<Mentions | undefined>;
+  };
   /** Picks the open calls that will never end. */
   readonly abandons?: (call: Call) => boolean;
   /** Further files to follow, by their absolute paths. */
@@ -46,6 +48,7 @@ async function lookAgain(
   { session, ended, abandons, follows = [] }: LookOptions,
 ): Promise<State> {
   const { root, store, dir } = place;
+  const mentions = await ended?.mentions;
   // Later than the last look even within one millisecond, since these times order the work.
   const now = Math.max(Date.now(), (last?.lookedAt ?? 0) + 1);
   const callsHere = (): Call[] => [
@@ -84,7 +87,7 @@ async function lookAgain(
   const candidates = calls.map((call) => {
     const by = sessions.get(call.session)?.author ?? call.session;
     const told = call === ended?.call ? ended : undefined;
-    return { ...candidateOf(place, call, by, told?.mentions), original: told?.original };
+    return { ...candidateOf(place, call, by, told && mentions), original: told?.original };
   });
 
   const { entries, departed, changes } = await attribute(

@@ -61,7 +61,14 @@ export async function recordStart(input: ToolEvent, context: Context): Promise<v
   for (const [index, place] of places.entries()) {
     await catchUp(place, input, index === 0 && file !== undefined ? [file] : []);
   }
-  saveCall(timelineDir(), callOf(input, prediction, places, Date.now(), context));
+  const store = timelineDir();
+  const call = callOf(input, prediction, places, Date.now());
+  saveCall(store, call);
+  // Finding the secrets that it must leave out takes longer than all the rest.
+  context.defer(() => {
+    const current = loadCall(store, call.key);
+    if (current?.id === call.id) saveCall(store, summarized(current, input, context));
+  });
 }
 
 async function catchUp(place: Place, input: Conversation, follows: string[]): Promise<void> {
@@ -106,7 +113,6 @@ export function recordEnd(input: ToolEvent, context: Context): Promise<Ending | 
     const found = fieldOf(input.tool_response, 'originalFile');
     const original = typeof found === 'string' ? found : undefined;
     const timed = { ...begun, startedAt, inBackground };
-    const mentions = begun.isOpaque ? await mentionsIn(input, context) : undefined;
     const places = begun.roots.map((root) => placeOf(root, context));
     // Other hooks may yet rewrite a file tool's file, so its end is when the look begins.
     const ended = (): Call => {
@@ -115,10 +121,17 @@ export function recordEnd(input: ToolEvent, context: Context): Promise<Ending | 
     };
     saveCall(store, ended());
     let looks: Promise<unknown> | undefined;
-    const lookNow = (): Promise<unknown> =>
-      (looks ??= Promise.all(
-        places.map((place) => look(place, { ended: { call: ended(), mentions, original } })),
-      ));
+    const lookNow = (): Promise<unknown> => {
+      if (looks) return looks;
+      const call = summarized(ended(), input, context);
+      const mentions = call.isOpaque
+        ? mentionsIn(input, context).catch(() => undefined)
+        : undefined;
+      looks = Promise.all(
+        places.map((place) => look(place, { ended: { call, mentions, original } })),
+      );
+      return looks;
+    };
     return { call: timed, places, look: lookNow };
   });
 }
@@ -150,7 +163,7 @@ export async function recordInterrupt(
 /** A call whose start was not heard of may have run at any time since the last look. */
 async function unannounced(input: ToolEvent, context: Context): Promise<Call | undefined> {
   const prediction = await predict(input, context);
-  return prediction && callOf(input, prediction, placesOf(input, prediction, context), 0, context);
+  return prediction && callOf(input, prediction, placesOf(input, prediction, context), 0);
 }
 
 function callOf(
@@ -158,11 +171,8 @@ function callOf(
   prediction: Prediction,
   places: readonly Place[],
   openedAt: number,
-  context: Context,
 ): Call {
   const file = fileIn(input);
-  const roots = places.map(({ root }) => root);
-  const subject = file === undefined ? '' : ` ${fromRoot(roots[0] ?? '', file)}`;
   return {
     ...prediction,
     key: keyOf(input),
@@ -170,11 +180,18 @@ function callOf(
     session: input.session_id,
     subagent: input.agent_id,
     tool: input.tool_name,
-    summary: summaryOf(commandIn(input) ?? input.tool_name + subject, context),
-    roots,
+    summary: '',
+    roots: places.map(({ root }) => root),
     follows: file === undefined ? [] : [file],
     openedAt,
   };
+}
+
+function summarized(call: Call, input: ToolEvent, context: Context): Call {
+  if (call.summary !== '') return call;
+  const file = fileIn(input);
+  const subject = file === undefined ? '' : ` ${fromRoot(call.roots[0] ?? '', file)}`;
+  return { ...call, summary: summaryOf(commandIn(input) ?? call.tool + subject, context) };
 }
 
 /** The first line alone: the rest may be a heredoc full of secrets. */
