@@ -1,7 +1,13 @@
 # Hands a hook's payload to the resident worker, or else starts the host. A handler sources it with
 # $e, the event; $s, the folder of packs; and $r, this file. It returns only if there is no Node.
 client=${CLAUDE_PID-} payload=
-[ -z "${hp_agent-}${COPILOT_CLI-}" ] || client=$PPID
+if [ -n "${hp_agent-}${COPILOT_CLI-}${CURSOR_VERSION-}" ] && [ "$client" != $PPID ]; then
+  # Another agent, perhaps started by a Claude Code whose variables it has inherited.
+  client=$PPID
+  [ -n "${hp_agent-}${COPILOT_CLI-}" ] || client=
+  [ -z "${hp_agent-}" ] || export CLAUDE_PROJECT_DIR="$PWD"
+  export CLAUDE_PID="$client" CLAUDE_CODE_SESSION_ID=
+fi
 host=${XDG_STATE_HOME:-$HOME/.local/state}/hook-packs/host
 run=$host/run/$client-${CLAUDE_CODE_SESSION_ID-}
 if [ -p "$run/0.in" ] && [ -O "$run" ]; then
@@ -18,7 +24,7 @@ if [ -p "$run/0.in" ] && [ -O "$run" ]; then
     # Each FIFO is first opened both ways, so that no open can block. With the worker gone, the
     # write fails or the read ends at once.
     {
-      printf '\0%s\n%s\n%s\n%s\0' $$ "$s" "${hp_agent-}" "$payload" >&4 &&
+      printf '\0%s\n%s\n%s\n%s\n%s\0' $$ "$s" "${hp_agent-}" "${CLAUDE_PROJECT_DIR-}" "$payload" >&4 &&
         while read -r id answer <&5; do
           [ "$id" = $$ ] || continue
           [ "$answer" = cold ] && break
@@ -46,6 +52,8 @@ if ! command -v node >/dev/null; then
   PATH=${found%/*}:$PATH
 fi
 set -- "${r%/*}/host.cjs" --hook "$e" "$s" "${hp_agent-}" "$client"
-[ -n "$payload" ] || exec node "$@"
-printf %s "$payload" | node "$@"
-exit
+# Some agents run the call after any exit code but 2.
+[ "${hp_agent:+$e}" = PreToolUse ] && failure=2 || failure=
+[ -n "$payload$failure" ] || exec node "$@"
+if [ -n "$payload" ]; then printf %s "$payload" | node "$@"; else node "$@"; fi || exit ${failure:-$?}
+exit 0

@@ -46,7 +46,7 @@ export function hostHandler(event: string): HookHandler & { type: 'command' } {
 export function hostCommand(event: string, source: SourceKind): string {
   const [sh, powershell] = SOURCES[source];
   const reply = GUARDED.includes(event)
-    ? `{"hookSpecificOutput":{"hookEventName":"${event}","permissionDecision":"ask","permissionDecisionReason":"%s"}}`
+    ? `{"hookSpecificOutput":{"hookEventName":"${event}","permissionDecision":"%s","permissionDecisionReason":"%s"}}`
     : '{"systemMessage":"%s"}';
   return [
     `echo "\\" >$null <# " >/dev/null`,
@@ -54,7 +54,9 @@ export function hostCommand(event: string, source: SourceKind): string {
     `for r in "$s"/*/${RELAY_FILE} "\${XDG_STATE_HOME:-$HOME/.local/state}"/hook-packs/host/${RELAY_FILE}`,
     'do [ -f "$r" ] && . "$r" && break',
     'done',
-    `printf '${reply}' "$m" #>`,
+    // Cursor does not enforce a question.
+    ...(GUARDED.includes(event) ? ['d=${CURSOR_VERSION:+deny}'] : []),
+    `printf '${reply}' ${GUARDED.includes(event) ? '"${d:-ask}" ' : ''}"$m" #>`,
     `$s="${powershell}"`,
     `node @(Convert-Path -ea 0 "$s/*/${LAUNCHER_FILE}","$HOME/.local/state/hook-packs/host/${LAUNCHER_FILE}")[0] --hook ${event} $s`,
   ].join('; ');

@@ -1,6 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt, isSkipped, pathWithin, type Outcome, type Verdict } from '@hooks/core';
+import {
+  attempt,
+  findProjectDir,
+  isSkipped,
+  pathWithin,
+  type Outcome,
+  type Verdict,
+} from '@hooks/core';
 import {
   dispatch,
   isBackground,
@@ -18,6 +25,7 @@ import { recordTurn } from './last-turn.ts';
 import type { Installed } from './packs/installed.ts';
 import { load } from './packs/load.ts';
 import { spareLauncherDir } from './places.ts';
+import { shellWord } from './shell-word.ts';
 
 export interface Occasion {
   readonly agent: Agent;
@@ -89,13 +97,19 @@ export async function answer(
 }
 
 /** The project that a payload is about. Unlike its `cwd`, it does not follow a `cd`. */
-export function projectOf({ cwd }: Payload): string {
-  return process.env['CLAUDE_PROJECT_DIR'] || (typeof cwd === 'string' ? cwd : process.cwd());
+export function projectOf(
+  { cwd }: Payload,
+  { config }: Agent,
+  named = process.env['CLAUDE_PROJECT_DIR'],
+): string {
+  const dir = named || (typeof cwd === 'string' ? cwd : process.cwd());
+  // These agents only say where they were started.
+  return config ? findProjectDir(dir) : dir;
 }
 
 /** As the user types it at the top of the project. */
 function programFor({ launcherDir, projectDir }: Occasion): string {
   const file = join(existsSync(launcherDir) ? launcherDir : spareLauncherDir(), LAUNCHER_FILE);
   const path = pathWithin(projectDir, file) ?? file.replaceAll('\\', '/');
-  return `node ${/^[\w./:@-]+$/.test(path) ? path : `'${path.replaceAll("'", `'\\''`)}'`}`;
+  return `node ${shellWord(path)}`;
 }

@@ -9,6 +9,7 @@ import {
   type Payload,
 } from '@hooks/core/runtime';
 import { claude } from './agents/claude.ts';
+import { agentOf } from './agents/index.ts';
 import { answer, projectOf } from './answer.ts';
 import { keepSpareLauncher, prune } from './housekeeping.ts';
 import { installedIn } from './packs/installed.ts';
@@ -52,21 +53,22 @@ export async function runPack(installDir: string, launch?: Launch): Promise<void
     const dryRun = Boolean(process.env['HOOK_PACKS_DRY_RUN']);
     try {
       const payload = read();
-      if (typeof payload['hook_event_name'] !== 'string')
+      const agent = agentOf('', payload);
+      if (agent === claude && typeof payload['hook_event_name'] !== 'string')
         throw new Error('the payload has no hook_event_name');
       const occasion = {
-        agent: claude,
-        projectDir: projectOf(payload),
+        agent,
+        projectDir: projectOf(payload, agent),
         launcherDir: launch.launcherDir,
         signal,
         dryRun,
       };
       const { verdicts, finish } = await answer(
         [installed],
-        await claude.eventsOf(payload),
+        await agent.eventsOf(payload),
         occasion,
       );
-      return { finish, text: (further) => claude.reply([...verdicts, ...further], payload) };
+      return { finish, text: (further) => agent.reply([...verdicts, ...further], payload) };
     } catch (error) {
       return {
         finish: async () => [],

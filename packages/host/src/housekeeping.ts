@@ -34,7 +34,7 @@ export function prune({ codeDir, libraries }: Launch, packs: readonly Installed[
   ]) {
     if (hash) attempt(() => utimesSync(join(codeDir, hash), now, now));
   }
-  for (const folder of ['code', 'conversations', 'removed', 'turns'])
+  for (const folder of ['code', 'conversations', 'removed', 'sessions', 'turns'])
     pruneOld(hostDir(folder), KEPT_MS);
   for (const name of attempt(() => readdirSync(hostDir('run'))) ?? []) {
     if (!isAlive(Number.parseInt(name)))

@@ -1,9 +1,10 @@
-import type { Verdict } from '@hooks/core';
+import { deny, type Verdict } from '@hooks/core';
 import { BACKGROUND, unreadable, type Payload, type Reply } from '@hooks/core/runtime';
-import { agentNamed } from './agents/index.ts';
+import { agentOf } from './agents/index.ts';
 import { answer, projectOf } from './answer.ts';
 import { claimPacks } from './packs/claim.ts';
 import { conversationOf, forgetPlugins, type Conversation } from './packs/conversation.ts';
+import { lostPacks } from './packs/listed.ts';
 import type { Launch } from './places.ts';
 
 /** What a handler says about itself. */
@@ -14,6 +15,8 @@ export interface Call {
   readonly agent: string;
   /** The client's pid, where it is known. */
   readonly client: string;
+  /** One client, and so one worker, may serve several projects. */
+  readonly project?: string;
 }
 
 /** The host's whole job, in the worker and in a cold process alike. */
@@ -23,7 +26,6 @@ export async function respond(
   launch: Launch,
   signal: AbortSignal,
 ): Promise<Reply & { conversation: Conversation }> {
-  const agent = agentNamed(call.agent);
   let given: Payload = {};
   let fault: unknown;
   try {
@@ -31,13 +33,15 @@ export async function respond(
   } catch (error) {
     fault = error;
   }
+  const agent = agentOf(call.agent, given);
+  if (agent.shell) process.env['CLAUDE_CODE_SHELL'] = agent.shell;
   const events = fault ? [] : await agent.eventsOf(given);
   const payload = events[0]?.payload ?? {};
   const event = payload['hook_event_name'];
   if (events.length > 0 && typeof event !== 'string')
     fault = new Error('the payload has no hook_event_name');
 
-  const projectDir = projectOf(payload);
+  const projectDir = projectOf(payload, agent, call.project);
   const dryRun = Boolean(process.env['HOOK_PACKS_DRY_RUN']);
   const inBackground = call.event === BACKGROUND;
   const isNew = event === 'SessionStart' && payload['source'] === 'startup' && !inBackground;
@@ -58,22 +62,30 @@ export async function respond(
     finish,
     text: (further) => agent.reply([...verdicts, ...further], given),
   });
-  if (fault) return replyOf(unreadable(conversation.packs, fault), async () => []);
+  if (fault) {
+    const verdicts = unreadable(conversation.packs, fault).map((verdict) =>
+      verdict.kind === 'ask' && agent.asks(given) === 'never' ? deny(verdict.text) : verdict,
+    );
+    return replyOf(verdicts, async () => []);
+  }
 
-  const own: Verdict[] = [];
-  if ((event === 'ConfigChange' || isNew) && !dryRun && !inBackground) {
+  const own = call.agent ? lostPacks(conversation.own, event) : [];
+  if ((event === 'ConfigChange' || isNew) && agent.name === 'claude' && !dryRun && !inBackground) {
     const { keepHandlers } = await import('./packs/keep-handlers.ts');
     own.push(...(await keepHandlers(conversation, payload, projectDir, call.client)));
     if (!isNew) forgetPlugins(conversation, agent, projectDir);
   }
-  const { verdicts, finish } = await answer(claimPacks(conversation, given, inBackground), events, {
+  const handler = agent.repeatsHandlers ? call.agent : undefined;
+  const packs = claimPacks(conversation, given, inBackground, handler);
+  const { verdicts, finish } = await answer(packs, events, {
     agent,
     projectDir,
     launcherDir: launch.launcherDir,
     keptOptions: conversation.keptOptions,
     signal,
     dryRun,
-    inBackground,
+    // Only Claude Code's settings have a handler for the background.
+    ...(!call.agent && { inBackground }),
   });
   return replyOf([...own, ...verdicts], finish);
 }

@@ -20,3 +20,4 @@ export { runHandlers } from './testing/installed.ts';
 export { installPack } from './testing/install.ts';
 export { createAgent, type Agent } from './testing/agent.ts';
 export { bundleScripts } from './testing/scripts.ts';
+export { hasAgent, runAgent, scriptAgent, type AgentName } from './testing/agents/run.ts';

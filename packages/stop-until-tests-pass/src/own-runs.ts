@@ -30,7 +30,7 @@ export async function rememberOwnRun(
   const { tool_name, tool_input, tool_response, duration_ms } = input;
   const command = fieldOf(tool_input, 'command');
   if (tool_name !== 'Bash' || typeof command !== 'string' || !MENTIONS_TESTS.test(command)) return;
-  const isUnfinished = ['backgroundTaskId', 'interrupted'].some((key) =>
+  const isUnfinished = ['backgroundTaskId', 'interrupted', 'statusUnknown'].some((key) =>
     fieldOf(tool_response, key),
   );
   const rest = command.trim().replace(/^set -e?u?o pipefail *(?:;|&&|\n)/, '');

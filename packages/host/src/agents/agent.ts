@@ -1,4 +1,4 @@
-import type { Verdict } from '@hooks/core';
+import type { TriggerName, Verdict } from '@hooks/core';
 import type { Payload } from '@hooks/core/runtime';
 
 /** A payload in the form that packs know, which is the one that @hooks/core's schemas describe. */
@@ -11,9 +11,11 @@ export interface HostEvent {
 /** All that the host knows about one coding agent. */
 export interface Agent {
   readonly name: string;
-  /** The files whose handlers name the packs of a folder such as `.claude/hooks`. */
+  /** Those of Claude Code's files that it reads, for a folder of packs such as `.claude/hooks`. */
   readonly settingsFiles: (hooksDir: string) => string[];
-  /** One payload may be several events, or none. The first names the session and the folder. */
+  /** Whether it sent this payload to a handler that was meant for Claude Code. */
+  readonly recognises?: (payload: Payload) => boolean;
+  /** One payload may be several events, or none. */
   readonly eventsOf: (payload: Payload) => HostEvent[] | Promise<HostEvent[]>;
   /**
    * Whether a question reaches a person. `onRepeat`: it does, but the person chose not to be asked,
@@ -22,4 +24,49 @@ export interface Agent {
   readonly asks: (payload: Payload) => 'always' | 'onRepeat' | 'never';
   /** What to print for the payload as it came. */
   readonly reply: (verdicts: readonly Verdict[], payload: Payload) => string;
+  /** The shell of its commands, where that is not the user's own. */
+  readonly shell?: string;
+  /** It starts the handlers of an event one by one, and two of them may stand for one folder. */
+  readonly repeatsHandlers?: boolean;
+  /** For an agent that packs are installed for by name. */
+  readonly config?: AgentConfig;
+}
+
+/** Where an agent takes hooks from, and what it cannot do with them. */
+export interface AgentConfig {
+  readonly title: string;
+  /** Its file, from the project's root. */
+  readonly projectFile: string;
+  readonly userFile: () => string;
+  readonly layout: SharedLayout | OwnLayout;
+  /** What the user must do before the hooks run. */
+  readonly steps: Readonly<Partial<Record<'project' | 'user', string>>>;
+  /** Why a trigger never fires. */
+  readonly lacks: Readonly<Partial<Record<TriggerName, string>>>;
+  /** How a trigger falls short. */
+  readonly limits: Readonly<Partial<Record<TriggerName, string>>>;
+  /** What keeps the handlers in this file from running, if that can be told. */
+  readonly obstacleIn?: (file: string, settings: Payload) => Obstacle | undefined;
+}
+
+export interface Obstacle {
+  readonly problem: string;
+  readonly fix: string;
+}
+
+/** The command that hands one of our events to the host. */
+export type CommandFor = (event: string) => string;
+
+/** A file in the shape of settings.json, which the user has a part in too. */
+interface SharedLayout {
+  /** By the agent's name for an event. */
+  readonly handlers: (commandFor: CommandFor) => Record<string, Payload>;
+  readonly allowsComments: boolean;
+  /** What the user must do when handlers of their own move up in a list. */
+  readonly afterMove?: string;
+}
+
+/** A file that is wholly ours: JSON, or a program's text. */
+interface OwnLayout {
+  readonly content: (commandFor: CommandFor) => Payload | string;
 }

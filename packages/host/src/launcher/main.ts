@@ -30,7 +30,13 @@ export async function launch(
     if (address && payload) {
       const answer = await askWorker(
         address,
-        encodeRequest({ id: `${process.pid}`, source, agent, payload }),
+        encodeRequest({
+          id: `${process.pid}`,
+          source,
+          agent,
+          project: process.env['CLAUDE_PROJECT_DIR'] ?? '',
+          payload,
+        }),
       );
       if (answer !== COLD) return void process.stdout.write(answer);
     }

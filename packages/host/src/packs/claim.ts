@@ -16,8 +16,10 @@ export function claimPacks(
   { dir, own, sources, packs }: Conversation,
   payload: Payload,
   inBackground: boolean,
+  /** Tells a source's handlers apart, where it may have several. */
+  handler?: string,
 ): readonly KnownPack[] {
-  if (sources.length === 1) return packs;
+  if (sources.length === 1 && handler === undefined) return packs;
   const claims = join(dir, 'claims');
   const event = join(
     claims,
@@ -29,7 +31,7 @@ export function claimPacks(
     makePrivateDir(claims);
     if (!WARM_EVENTS.test(String(payload['hook_event_name']))) pruneOld(claims, KEPT_MS);
     // Two events can have one payload, so each source counts the times that it has seen it.
-    const mine = (count: number): string => `${event}-${count}-${hashOf(own.dir)}`;
+    const mine = (count: number): string => `${event}-${count}-${hashOf(`${own.dir}${handler}`)}`;
     const names = packs.map(({ name }) => name).join(' ');
     let count = 0;
     while (!isNew(() => writeFileSync(mine(count), names, { flag: 'wx' }))) count++;

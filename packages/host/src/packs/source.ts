@@ -1,12 +1,13 @@
 // A source is a folder of packs with handlers of its own: a project's, the user's, or a plugin's.
 import { statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { attempt, readText, stampOf } from '@hooks/core';
 import { MANIFEST_FILE, type StoredHandler } from '@hooks/core/runtime';
 import type { Agent } from '../agents/agent.ts';
 import { isWhole } from '../archive.ts';
 import { removalsDir } from '../places.ts';
 import { installedIn, namesIn, packFolders, registeredIn, type Installed } from './installed.ts';
+import { listedFor } from './listed.ts';
 
 export interface KnownPack extends Installed {
   /** The settings file that names it. A plugin's pack has none. */
@@ -41,11 +42,13 @@ export async function readSource(
 ): Promise<Source> {
   const dir = before?.dir ?? (await hooksDirFor(given, agent));
   const optionsFile = join(dirname(dir), 'hook-packs.json');
-  const registered = agent.settingsFiles(dir).map(registeredIn);
+  const registered = [...listedFor(agent, dir), ...agent.settingsFiles(dir).map(registeredIn)];
   const named = new Map(
     registered.flatMap((each) => namesIn(each).map((name) => [name, each] as const)),
   );
-  const isUnnamed = named.size === 0 && !before?.packs.some(({ file }) => file);
+  // In a folder that agents share, a pack that is not named may be only for another.
+  const isShared = agent.config !== undefined && basename(dir) === 'hooks';
+  const isUnnamed = !isShared && named.size === 0 && !before?.packs.some(({ file }) => file);
   const folders = isUnnamed ? packFolders(dir) : [...named.keys()].map((name) => join(dir, name));
   const watched = [
     dir,

@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, renameSync, rmSync, statSync, writeFileSync }
 import { basename, dirname, join } from 'node:path';
 import { attempt, isAlive, makePrivateDir, type Verdict } from '@hooks/core';
 import { parsePayload, type Payload } from '@hooks/core/runtime';
-import { agentNamed } from '../agents/index.ts';
+import { agentOf } from '../agents/index.ts';
 import { projectOf } from '../answer.ts';
 import { conversationOf } from '../packs/conversation.ts';
 import { load } from '../packs/load.ts';
@@ -93,8 +93,8 @@ export async function runWorker({ client, source, agent }: Call, launch: Launch)
   async function loadPacks(): Promise<void> {
     const terms = {
       key: client,
-      agent: agentNamed(agent),
-      projectDir: projectOf({}),
+      agent: agentOf(agent),
+      projectDir: projectOf({}, agentOf(agent)),
       codeDir: launch.codeDir,
     };
     const { packs } = await conversationOf(source, { ...terms, isNew: false, dryRun: true });
