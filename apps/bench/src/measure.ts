@@ -1,80 +1,56 @@
-import { runProgram, createSandbox, type Finished } from '@hooks/kit';
+import { tmpdir } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createSandbox } from '@hooks/kit';
+import { cleanUp } from './clean-up.ts';
+import { processesIn } from './processes.ts';
 import type { Contender, Scenario } from './scenario.ts';
+import { timed } from './timing.ts';
 
-export interface Timing {
-  readonly medianMs: number;
-  readonly quartilesMs: readonly [number, number];
-  /** Of the largest Node process. Undefined where none ran. */
-  readonly peakMb: number | undefined;
+export interface Measured {
+  /** By contender, its time in each round. */
+  readonly times: ReadonlyMap<string, readonly number[]>;
+  readonly figures: ReadonlyMap<string, number>;
+  /** The most that any of our resident processes ever held. */
+  readonly peakMegabytes: number;
+  readonly seconds: number;
 }
 
-const DEFAULT_RUNS = 40;
-const WARM_UPS = 2;
-const REPORT_PEAK = `process.on('exit', () =>
-  require('fs').appendFileSync(__dirname + '/peaks', process.resourceUsage().maxRSS + '\\n'));`;
+/** For this long the host reads a new file again at each call. Nobody works so soon after an install. */
+const SETTLE_MS = 2000;
 
-export async function measure(scenario: Scenario, mostRuns: number): Promise<Map<string, Timing>> {
-  const cleanUps: (() => unknown)[] = [];
+export async function measure(scenario: Scenario, mostRuns: number): Promise<Measured> {
+  const start = performance.now();
   try {
     const box = createSandbox({ files: { 'empty.cjs': '' } });
-    const contenders = Object.entries({
-      empty: { box, argv: [process.execPath, box.path('empty.cjs')] },
-      ...(await scenario.prepare((cleanUp) => cleanUps.push(cleanUp))),
-    }).map(([name, contender]) => ({ name, contender, times: [] as number[] }));
-
-    const runs = WARM_UPS + Math.min(scenario.runs ?? DEFAULT_RUNS, mostRuns);
-    for (let run = 0; run < runs; run++) {
+    const contenders: [string, Contender][] = [
+      ['empty', () => timed(box, [process.execPath, 'empty.cjs'])],
+    ];
+    const figures = new Map<string, number>();
+    for (const [name, given] of Object.entries(await scenario.prepare())) {
+      if (typeof given === 'number') figures.set(name, given);
+      else contenders.push([name, given]);
+    }
+    const { warmUps = 2, runs } = scenario;
+    if (runs > 0) await sleep(SETTLE_MS);
+    const times = new Map(runs > 0 ? contenders.map(([name]) => [name, [] as number[]]) : []);
+    for (let run = 0; runs > 0 && run < warmUps + Math.min(runs, mostRuns); run++) {
       // Each takes every place in the order, as a process warms the machine for the next.
       const first = run % contenders.length;
-      for (const entry of [...contenders.slice(first), ...contenders.slice(0, first)]) {
-        const ms = await time(entry.name, entry.contender, run);
-        if (run >= WARM_UPS) entry.times.push(ms);
+      for (const [name, contender] of [...contenders.slice(first), ...contenders.slice(0, first)]) {
+        const ms = await contender(run);
+        if (run >= warmUps) times.get(name)?.push(ms);
       }
     }
-    const timings = new Map<string, Timing>();
-    for (const { name, contender, times } of contenders) {
-      const sorted = times.toSorted((a, b) => a - b);
-      const at = (share: number): number => sorted[Math.floor(sorted.length * share)] ?? NaN;
-      const peakMb = await peakOf(name, contender, runs);
-      timings.set(name, { medianMs: at(0.5), quartilesMs: [at(0.25), at(0.75)], peakMb });
-    }
-    return timings;
+    const ours = processesIn(tmpdir()).filter(({ command }) =>
+      /--worker|worker\.cjs/.test(command),
+    );
+    const peakMegabytes = Math.max(0, ...ours.map((each) => each.peakMegabytes));
+    return { times, figures, peakMegabytes, seconds: (performance.now() - start) / 1000 };
   } finally {
-    for (const cleanUp of cleanUps) await cleanUp();
+    await cleanUp();
   }
 }
 
-async function time(name: string, contender: Contender, run: number, env = {}): Promise<number> {
-  const { box, argv, before, succeeded = exitedWell } = contender;
-  const payload = await before?.(run);
-  if (contender.measure) return contender.measure();
-  const setup = {
-    stdin: payload ? JSON.stringify(payload) : '',
-    env: { CLAUDE_PROJECT_DIR: box.project, ...env },
-  };
-  const start = performance.now();
-  const finished = await runProgram(box, argv, setup);
-  const ms = performance.now() - start;
-  if (succeeded(finished)) return ms;
-  const said = (finished.stdout + finished.stderr).slice(0, 500);
-  throw new Error(`${name} did not do its job (exit ${finished.exitCode}): ${said}`);
-}
-
-function exitedWell({ exitCode }: Finished): boolean {
-  return exitCode === 0;
-}
-
-/** In a run of its own, since the probe costs time. */
-async function peakOf(
-  name: string,
-  contender: Contender,
-  run: number,
-): Promise<number | undefined> {
-  if (contender.measure) return undefined;
-  const probe = createSandbox({ files: { 'probe.cjs': REPORT_PEAK } });
-  await time(name, contender, run, {
-    NODE_OPTIONS: `--require ${JSON.stringify(probe.path('probe.cjs'))}`,
-  });
-  if (!probe.exists('peaks')) return undefined;
-  return Math.max(...probe.read('peaks').split('\n').map(Number)) / 1024;
+export function quantile(values: readonly number[], share = 0.5): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? NaN;
 }

@@ -1,37 +1,50 @@
-import type { Timing } from './measure.ts';
-import type { Goal, Scenario } from './scenario.ts';
+import { quantile, type Measured } from './measure.ts';
+import type { Goal, Results, Scenario } from './scenario.ts';
 
 /** One scenario's figures, as Markdown. */
-export function reportOf(scenario: Scenario, timings: ReadonlyMap<string, Timing>): string {
-  const ms = (name: string): number => {
-    const timing = timings.get(name);
-    if (!timing) throw new Error(`a goal names "${name}", which did not run`);
-    return timing.medianMs;
-  };
-  const rows = [...timings].map(([name, { medianMs, quartilesMs, peakMb }]) => [
-    name,
-    medianMs.toFixed(1),
-    quartilesMs.map((quartile) => quartile.toFixed(0)).join('–'),
-    (medianMs / ms('empty')).toFixed(2),
-    peakMb?.toFixed(0) ?? '',
+export function reportOf({ name, goals = [] }: Scenario, measured: Measured): string {
+  const { times, figures, peakMegabytes, seconds } = measured;
+  const results = resultsOf(measured);
+  const rows = [...times].map(([contender, each]) => [
+    contender,
+    quantile(each).toFixed(1),
+    [0.25, 0.75].map((share) => quantile(each, share).toFixed(0)).join('–'),
+    (quantile(each) / results.of('empty')).toFixed(2),
   ]);
-  const table = [
-    ['', 'Median ms', 'Quartiles', '× empty', 'Peak MB'],
-    ['---', '--:', '--:', '--:', '--:'],
-    ...rows,
+  const table = [['', 'Median ms', 'Quartiles', '× empty'], ['---', '--:', '--:', '--:'], ...rows];
+  const lines = [
+    ...[...figures]
+      .filter(([figure]) => !goals.some(({ what }) => what === figure))
+      .map(([figure, value]) => `${figure}: ${value.toFixed(2)}`),
+    ...goals.map((goal) => goalLine(goal, goal.value(results))),
+    ...(peakMegabytes > 0 ? [`the largest worker's peak: ${peakMegabytes.toFixed(0)} MB`] : []),
   ];
-  const goals = (scenario.goals ?? []).map((goal) => goalLine(goal, goal.ratio(ms)));
   return [
-    `### ${scenario.name}`,
-    table.map((cells) => `| ${cells.join(' | ')} |`).join('\n'),
-    goals.join('\n'),
+    `### ${name} (${seconds.toFixed(0)} s)`,
+    rows.length > 0 && table.map((cells) => `| ${cells.join(' | ')} |`).join('\n'),
+    lines.map((line) => `- ${line}`).join('\n'),
   ]
     .filter(Boolean)
     .join('\n\n');
 }
 
-function goalLine({ what, atMost, atLeast }: Goal, ratio: number): string {
-  const met = ratio <= (atMost ?? Infinity) && ratio >= (atLeast ?? 0);
-  const bound = atMost === undefined ? `at least ${atLeast}` : `at most ${atMost}`;
-  return `- ${what}: ${ratio.toFixed(2)}× (goal: ${bound}×, ${met ? 'met' : '**missed**'})`;
+export function resultsOf({ times, figures }: Measured): Results {
+  const timesOf = (name: string): readonly number[] => {
+    const found = times.get(name);
+    if (!found) throw new Error(`a goal names "${name}", which did not run`);
+    return found;
+  };
+  return {
+    of: (name) => figures.get(name) ?? quantile(timesOf(name)),
+    added: (name, base) => quantile(timesOf(name).map((ms, at) => ms - (timesOf(base)[at] ?? NaN))),
+  };
+}
+
+function goalLine({ what, atMost, atLeast }: Goal, value: number): string {
+  const line = `${what}: ${value.toFixed(2)}`;
+  const limit = atMost ?? atLeast;
+  if (limit === undefined) return line;
+  const isMet = atMost === undefined ? value >= limit : value <= limit;
+  const bound = `at ${atMost === undefined ? 'least' : 'most'} ${Number(limit.toFixed(3))}`;
+  return `${line} (goal: ${bound}, ${isMet ? 'met' : '**missed**'})`;
 }

@@ -1,23 +1,17 @@
-import type { Fields, Finished, Place, Sandbox } from '@hooks/kit';
+/** Does one run and gives its time in ms. It throws if the run did not do its job. */
+export type Contender = (run: number) => Promise<number>;
 
-/** One whole process to time. */
-export interface Contender {
-  readonly box: Place;
-  readonly argv: readonly string[];
-  /** Runs untimed before each run, and may give that run's payload for stdin. */
-  readonly before?: (run: number) => Fields | void | Promise<Fields | void>;
-  /** Whether the run did its job. Timing a failure would flatter it. By default: exit code 0. */
-  readonly succeeded?: (finished: Finished) => boolean;
-  /** For a wait inside the process: gives it in ms, in place of the process's own time. */
-  readonly measure?: () => Promise<number>;
+export interface Results {
+  /** A contender's median, or a figure. `empty` is an empty Node script. */
+  readonly of: (name: string) => number;
+  /** The median of what a contender took beyond another in the same round. */
+  readonly added: (name: string, base: string) => number;
 }
-
-/** Median times in ms by contender. `empty` is an empty Node script. */
-export type Medians = (contender: string) => number;
 
 export interface Goal {
   readonly what: string;
-  readonly ratio: (ms: Medians) => number;
+  readonly value: (results: Results) => number;
+  /** With neither bound, the value is only shown. */
   readonly atMost?: number;
   readonly atLeast?: number;
 }
@@ -25,27 +19,26 @@ export interface Goal {
 /** Contenders that are timed in turns, so that they all meet the same noise. */
 export interface Scenario {
   readonly name: string;
-  readonly runs?: number;
+  readonly runs: number;
+  readonly warmUps?: number;
   readonly goals?: readonly Goal[];
-  /** Sandboxes are removed afterwards. `onDone` is for anything else, such as a daemon. */
-  prepare(onDone: (cleanUp: () => unknown) => void): Promise<Record<string, Contender>>;
+  /** A number is a figure that was taken once, and its name gives the unit. */
+  prepare(): Promise<Record<string, Contender | number>>;
 }
 
-/** A pack that `installPacks` put in the sandbox, run as the client runs it. */
-export function hook(
-  box: Sandbox,
-  pack: string,
-  payload: NonNullable<Contender['before']>,
-  succeeded?: Contender['succeeded'],
-): Contender {
-  const argv = [process.execPath, box.path(`.claude/hooks/${pack}/hook.cjs`)];
-  return { box, argv, before: payload, ...(succeeded && { succeeded }) };
+export function ratio(name: string, base: string, bound: Pick<Goal, 'atMost' | 'atLeast'>): Goal {
+  return { what: `${name} ÷ ${base}`, value: ({ of }) => of(name) / of(base), ...bound };
 }
 
-export function isSilent({ exitCode, stdout }: Finished): boolean {
-  return exitCode === 0 && stdout === '';
+/** At most so many empty scripts, plus the contender named `git status`. */
+export function withinScriptsAndStatus(scripts: number, name: string): Goal {
+  return {
+    what: `${name} ÷ (${scripts} × empty + git status)`,
+    value: ({ of }) => of(name) / (scripts * of('empty') + of('git status')),
+    atMost: 1,
+  };
 }
 
-export function gitStatus(box: Sandbox): Contender {
-  return { box, argv: ['git', 'status', '--porcelain'] };
+export function under(atMost: number, name: string): Goal {
+  return { what: name, value: ({ of }) => of(name), atMost };
 }

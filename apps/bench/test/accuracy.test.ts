@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { bashPayload, runProgram } from '@hooks/kit';
 import { expect, test } from 'vitest';
 import { buildHome } from '../../../packages/guard-rm/test/home.ts';
-import { peerCommand } from '../src/guards.ts';
+import { peerCommand } from '../src/peer.ts';
 
 const pack = join(import.meta.dirname, '../../../packages/guard-rm');
 const cases = readFileSync(join(pack, 'test/fixtures/cases.jsonl'), 'utf8')

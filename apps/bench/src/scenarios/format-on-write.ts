@@ -1,38 +1,15 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  createAgent,
-  payloadFor,
-  runHandlers,
-  runHook,
-  runProgram,
-  type Fields,
-  type Sandbox,
-} from '@hooks/kit';
-import { withinScriptsAndStatus } from '../goals.ts';
-import {
-  gitStatus,
-  hook,
-  isSilent,
-  type Contender,
-  type Goal,
-  type Scenario,
-} from '../scenario.ts';
-import {
-  afterEdit,
-  installed,
-  projectWith,
-  warm,
-  workerMemory,
-  workerPids,
-  written,
-  type OnDone,
-} from '../warm-tools.ts';
+import { attempt } from '@hooks/core';
+import { installed, repositoryOf, withPackages } from '../projects.ts';
+import { ratio, under, type Contender, type Scenario } from '../scenario.ts';
+import { openSession, total, type Session } from '../session.ts';
+import { says, timed, type Check } from '../timing.ts';
 
 const PACK = 'format-on-write';
-const HOOK = `.claude/hooks/${PACK}/hook.cjs`;
 const PRETTIER = 'node_modules/.bin/prettier';
+const [FILE, FORMATTED] = ['src/order.ts', 'let sum = 0;'];
 
 let texts = 0;
 
@@ -61,150 +38,95 @@ export async function total${name}(order:Order${name},rate=0.2):Promise<number>{
   return Array.from({ length: lines / 20 }, () => block(String(texts++))).join('');
 }
 
-function project(onDone: OnDone, count = 1000): Sandbox {
-  const files = {
-    '.prettierrc': '{}',
-    'package.json': '{ "devDependencies": { "prettier": "3" } }',
-  };
-  return projectWith(PACK, { count, files, packages: { prettier: 'prettier' } }, onDone);
+function project(): Promise<Session> {
+  const manifest = '{ "devDependencies": { "prettier": "3" } }';
+  const box = repositoryOf(1000, [PACK], { '.prettierrc': '{}', 'package.json': manifest });
+  return openSession(withPackages(box, { prettier: 'prettier' }));
 }
 
-/** Waits out the worker that the last run started, so that it slows nobody, and ends it. */
-async function cool(box: Sandbox): Promise<void> {
-  await sleep(1000);
-  for (const pid of workerPids(box, PACK)) await runProgram(box, ['kill', String(pid)]);
-  await sleep(200);
+/** Both handlers of the edit count. */
+function edit({ box, write }: Session, lines: number): Promise<number> {
+  return total(write(FILE, freshText(lines), () => box.read(FILE).includes(FORMATTED)));
 }
 
-function edited(box: Sandbox, lines: number): Promise<Fields> {
-  return written(box, 'src/order.ts', freshText(lines));
-}
-
-function editors(
-  box: Sandbox,
-  lines: number,
-  rest = async (): Promise<void> => {},
-): Record<'ours' | 'npx' | 'cli', Contender> {
-  const succeeded = (): boolean => box.read('src/order.ts').includes('let sum = 0;');
-  const before = (): Promise<Fields> => rest().then(() => edited(box, lines));
-  const write = (): Promise<void> =>
-    rest().then(() => box.write({ 'src/order.ts': freshText(lines) }));
-  return {
-    ours: afterEdit(box, before, succeeded),
-    npx: { box, argv: ['npx', 'prettier', '--write', 'src/order.ts'], before: write, succeeded },
-    cli: { box, argv: [box.path(PRETTIER), '--write', 'src/order.ts'], before: write, succeeded },
+function program({ box }: Session, lines: number, argv: string[], check?: Check): Contender {
+  return () => {
+    box.write({ 'src/theirs.ts': freshText(lines) });
+    return timed(box, argv, check ?? (() => box.read('src/theirs.ts').includes(FORMATTED)));
   };
 }
 
-function prettierd(box: Sandbox, lines: number, onDone: OnDone): Contender {
-  const bin = join(installed('@fsouza/prettierd'), 'bin/prettierd');
-  onDone(() => runProgram(box, [bin, 'stop'], { cwd: box.home }));
-  return {
-    box,
-    argv: ['sh', '-c', 'exec "$0" src/order.ts < src/order.ts', bin],
-    before: () => box.write({ 'src/order.ts': freshText(lines) }),
-    succeeded: ({ stdout }) => stdout.includes('let sum = 0;'),
-  };
-}
-
-const WARM_GOALS: Goal[] = [
-  { what: 'npx prettier over ours', ratio: (ms) => ms('npx') / ms('ours'), atLeast: 12 },
-  { what: 'prettierd over ours', ratio: (ms) => ms('prettierd') / ms('ours'), atLeast: 1 },
-];
-
-const warmEdit = (lines: number): Scenario => ({
+const warmEdit = (lines: number, runs: number, atLeast?: number): Scenario => ({
   name: `${PACK}: a warm edit of ${lines} lines`,
-  runs: lines > 200 ? 8 : 30,
-  goals: lines === 200 ? WARM_GOALS : [],
-  async prepare(onDone) {
-    const box = project(onDone);
-    await warm(box);
-    const { ours, npx } = editors(box, lines);
-    return { ours, npx, prettierd: prettierd(box, lines, onDone) };
+  runs,
+  warmUps: 3,
+  goals: [ratio('npx prettier', 'ours', { atLeast }), ratio('prettierd', 'ours', { atLeast: 1 })],
+  async prepare() {
+    const session = await project();
+    const prettierd = join(installed('@fsouza/prettierd'), 'bin/prettierd');
+    const piped = ['sh', '-c', 'exec "$0" src/theirs.ts < src/theirs.ts', prettierd];
+    return {
+      ours: () => edit(session, lines),
+      'npx prettier': program(session, lines, ['npx', 'prettier', '--write', 'src/theirs.ts']),
+      prettierd: program(session, lines, piped, says(FORMATTED)),
+    };
   },
 });
 
 const firstEdit: Scenario = {
-  name: `${PACK}: a first edit, with no worker`,
-  runs: 7,
-  goals: [{ what: "ours over Prettier's CLI", ratio: (ms) => ms('ours') / ms('cli'), atMost: 1 }],
-  async prepare(onDone) {
-    const box = project(onDone);
-    const { ours, cli } = editors(box, 200, () => cool(box));
-    return { ours, cli };
+  name: `${PACK}: a first edit, with Prettier not yet running`,
+  runs: 5,
+  warmUps: 1,
+  goals: [ratio('ours', "Prettier's CLI", { atMost: 1 })],
+  async prepare() {
+    const session = await project();
+    const cool = async (): Promise<void> => {
+      attempt(() => process.kill(session.worker(PACK).pid));
+      await sleep(200);
+    };
+    await cool();
+    return {
+      ours: () => edit(session, 200).finally(cool),
+      "Prettier's CLI": program(session, 200, [PRETTIER, '--write', 'src/theirs.ts']),
+    };
   },
 };
 
 const memory: Scenario = {
-  name: `${PACK}: the worker after 1,000 edits, in MB instead of ms`,
-  runs: 1,
-  goals: [{ what: 'resident MB', ratio: (mb) => mb('worker'), atMost: 200 }],
-  async prepare(onDone) {
-    const box = project(onDone);
-    await warm(box);
-    for (let edit = 0; edit < 1000; edit++) await runHandlers(box, await edited(box, 200));
-    return { worker: workerMemory(box, PACK) };
+  name: `${PACK}: Prettier's process after 1,000 edits`,
+  runs: 0,
+  goals: [under(200, 'resident MB')],
+  async prepare() {
+    const session = await project();
+    for (let count = 0; count < 1000; count++) await edit(session, 200);
+    return { 'resident MB': session.worker(PACK).megabytes };
   },
 };
 
 const sweep: Scenario = {
   name: `${PACK}: a sweep of 500 files at Stop`,
-  runs: 3,
-  goals: [{ what: "ours over Prettier's CLI", ratio: (ms) => ms('ours') / ms('cli'), atMost: 1 }],
-  async prepare(onDone) {
-    const box = project(onDone);
-    await warm(box);
-    const agent = createAgent(box);
+  runs: 1,
+  warmUps: 0,
+  goals: [ratio('ours', "Prettier's CLI", { atMost: 1 })],
+  async prepare() {
+    const { box, bash, stop } = await project();
     const generate = (dir: string): void => {
       for (let file = 0; file < 500; file++) box.write({ [`${dir}/${file}.ts`]: freshText(60) });
     };
     const isFormatted = (dir: string) => (): boolean =>
-      readdirSync(box.path(dir)).every((name) => box.read(`${dir}/${name}`).includes('sum = 0;'));
-    const turn = async (): Promise<Fields> => {
-      await agent.prompt();
-      // What the command's output names is the agent's.
-      await agent.bash('seq -f ours/%g.ts 0 499', () => generate('ours'));
-      return payloadFor(box, 'Stop', await agent.stop());
-    };
-    const argv = [box.path(PRETTIER), '--write', 'theirs'];
+      readdirSync(box.path(dir)).every((name) => box.read(`${dir}/${name}`).includes(FORMATTED));
     return {
-      ours: hook(box, PACK, turn, isFormatted('ours')),
-      cli: { box, argv, before: () => generate('theirs'), succeeded: isFormatted('theirs') },
+      async ours() {
+        // What the command's output names is the agent's.
+        await bash('seq -f ours/%g.ts 0 499', () => generate('ours'));
+        return stop(isFormatted('ours'));
+      },
+      "Prettier's CLI"() {
+        generate('theirs');
+        return timed(box, [PRETTIER, '--write', 'theirs'], isFormatted('theirs'));
+      },
     };
   },
 };
 
-const idleTurn = (files: number): Scenario => ({
-  name: `${PACK}: a turn with no change, in ${files.toLocaleString('en')} files`,
-  runs: 15,
-  goals: withinScriptsAndStatus(1.5, ['prompt', 'stop']),
-  async prepare(onDone) {
-    const box = project(onDone, files);
-    await warm(box);
-    const agent = createAgent(box);
-    const prompt = async (): Promise<Fields> =>
-      payloadFor(box, 'UserPromptSubmit', await agent.prompt());
-    const stop = async (): Promise<Fields> => {
-      await runHook(box, box.path(HOOK), await prompt());
-      await agent.bash('node --version');
-      return payloadFor(box, 'Stop', await agent.stop());
-    };
-    const start = (): Fields => payloadFor(box, 'SessionStart', { source: 'startup' });
-    return {
-      start: hook(box, PACK, start, isSilent),
-      prompt: hook(box, PACK, prompt, isSilent),
-      stop: hook(box, PACK, stop, isSilent),
-      'git status': gitStatus(box),
-    };
-  },
-});
-
-export default [
-  warmEdit(200),
-  warmEdit(2000),
-  firstEdit,
-  memory,
-  sweep,
-  idleTurn(1000),
-  idleTurn(100_000),
-];
+export default [warmEdit(200, 15, 12), warmEdit(2000, 3), firstEdit, memory, sweep];

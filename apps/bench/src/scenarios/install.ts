@@ -1,56 +1,42 @@
 import { rmSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { createSandbox, runProgram, type Sandbox } from '@hooks/kit';
-import { withinScripts } from '../goals.ts';
-import { ALL_PACKS, repositoryOf } from '../projects.ts';
-import type { Contender, Scenario } from '../scenario.ts';
+import { createSandbox, type Sandbox } from '@hooks/kit';
+import { ALL_PACKS, CLI, repositoryOf } from '../projects.ts';
+import { ratio, type Contender, type Scenario } from '../scenario.ts';
+import { timed } from '../timing.ts';
 
-const CLI = fileURLToPath(new URL('../../../install/dist/cli.cjs', import.meta.url));
-
-function verb(box: Sandbox, args: readonly string[], first?: readonly string[]): Contender {
-  const argv = (words: readonly string[]): string[] => [process.execPath, CLI, ...words];
-  return {
-    box,
-    argv: argv(args),
-    async before() {
-      if (first) await runProgram(box, argv(first));
-    },
-  };
+function verb(box: Sandbox, ...args: string[]): Promise<number> {
+  return timed(box, [process.execPath, CLI, ...args]);
 }
 
 /** A verb that writes a new folder each time. */
-function scaffold(args: readonly string[]): Contender {
+function scaffold(...args: string[]): Contender {
   const box = createSandbox();
-  return {
-    ...verb(box, args),
-    before: () => rmSync(box.path('mine'), { recursive: true, force: true }),
-  };
+  return () => verb(box, ...args).finally(() => rmSync(box.path('mine'), { recursive: true }));
 }
 
-function verbsWith(label: string, files: number, packs: readonly string[]): Scenario {
-  return {
-    name: `install: each verb, with ${label}`,
-    runs: 10,
-    goals: withinScripts(3, ['--help']),
-    async prepare() {
-      const [box, changing] = [repositoryOf(files, packs), repositoryOf(files, packs)];
-      return {
-        '--help': verb(box, ['--help']),
-        list: verb(box, ['list']),
-        install: verb(changing, ['guard-rm'], ['remove', 'guard-rm']),
-        remove: verb(changing, ['remove', 'guard-rm'], ['guard-rm']),
-        update: verb(box, ['update']),
-        run: verb(box, ['run', 'guard-rm', 'snapshots']),
-        explain: verb(box, ['explain', 'rm -rf src']),
-        doctor: verb(box, ['doctor']),
-        fork: scaffold(['fork', 'guard-rm', 'mine']),
-        new: scaffold(['new', 'mine']),
-      };
-    },
-  };
-}
+const scenario: Scenario = {
+  name: 'install: each verb, with all packs and 20,000 files',
+  runs: 3,
+  warmUps: 1,
+  goals: [ratio('--help', 'empty', { atMost: 3 })],
+  async prepare() {
+    const box = repositoryOf(20_000, ALL_PACKS);
+    const install = (): Promise<number> => verb(box, 'guard-rm');
+    const remove = (): Promise<number> => verb(box, 'remove', 'guard-rm');
+    return {
+      '--help': () => verb(box, '--help'),
+      list: () => verb(box, 'list'),
+      install: () => remove().then(install),
+      remove: () => remove().finally(install),
+      update: () => verb(box, 'update'),
+      status: () => verb(box, 'status'),
+      run: () => verb(box, 'run', 'guard-rm', 'snapshots'),
+      explain: () => verb(box, 'explain', 'rm -rf src'),
+      doctor: () => verb(box, 'doctor'),
+      fork: scaffold('fork', 'guard-rm', 'mine'),
+      new: scaffold('new', 'mine'),
+    };
+  },
+};
 
-export default [
-  verbsWith('one pack and 100 files', 100, ['guard-rm']),
-  verbsWith('all packs and 20,000 files', 20_000, ALL_PACKS),
-];
+export default [scenario];

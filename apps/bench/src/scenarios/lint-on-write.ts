@@ -1,24 +1,8 @@
 import { join } from 'node:path';
-import {
-  createAgent,
-  payloadFor,
-  runHandlers,
-  runProgram,
-  type Fields,
-  type Finished,
-  type Sandbox,
-} from '@hooks/kit';
-import { hook, isSilent, type Scenario } from '../scenario.ts';
-import {
-  afterEdit,
-  installed,
-  projectWith,
-  warm,
-  workerMemory,
-  workerPids,
-  written,
-  type OnDone,
-} from '../warm-tools.ts';
+import { installed, repositoryOf, withPackages } from '../projects.ts';
+import { ratio, type Contender, type Scenario } from '../scenario.ts';
+import { openSession, total, type Session } from '../session.ts';
+import { isSilent, says, timed } from '../timing.ts';
 
 const PACK = 'lint-on-write';
 const FILE = 'src/order.js';
@@ -41,48 +25,45 @@ function freshText(): string {
   return Array.from({ length: 20 }, () => block(texts++)).join('');
 }
 
-/** The edit adds an error, so the earlier text is linted too. */
-function edited(box: Sandbox): Promise<Fields> {
-  const before = freshText();
-  return written(box, FILE, `${before}missing();\n`, before);
+function eslintProject(): Promise<Session> {
+  const config = `module.exports = [require(${JSON.stringify(installed('@eslint/js'))}).configs.recommended];`;
+  const box = repositoryOf(1000, [PACK], { 'eslint.config.cjs': config, 'package.json': '{}' });
+  return openSession(withPackages(box, { eslint: 'eslint' }));
 }
 
-async function eslintProject(onDone: OnDone): Promise<Sandbox> {
-  const config = `module.exports = [require(${JSON.stringify(installed('@eslint/js'))}).configs.recommended];`;
-  const files = { 'eslint.config.cjs': config, 'package.json': '{}' };
-  const box = projectWith(PACK, { count: 1000, files, packages: { eslint: 'eslint' } }, onDone);
-  await warm(box);
-  return box;
+/** The edit adds an error, so the earlier text is linted too. Both of its handlers count. */
+function edit({ write }: Session): Promise<number> {
+  return total(write(FILE, `${freshText()}missing${texts}();\n`, says('no-undef')));
 }
 
 const warmEdit: Scenario = {
   name: `${PACK}: a warm edit of 200 lines`,
   runs: 15,
-  goals: [
-    { what: 'npx eslint over ours', ratio: (ms) => ms('npx') / ms('ours'), atLeast: 8 },
-    { what: 'eslint_d over ours', ratio: (ms) => ms('eslint_d') / ms('ours'), atLeast: 1 },
-  ],
-  async prepare(onDone) {
-    const box = await eslintProject(onDone);
-    const daemon = [process.execPath, join(installed('eslint_d'), 'bin/eslint_d.js')];
-    onDone(() => runProgram(box, [...daemon, 'stop']));
-    const succeeded = ({ stdout }: Finished): boolean => stdout.includes('no-undef');
-    const before = (): void => box.write({ [FILE]: `${freshText()}missing();\n` });
+  warmUps: 3,
+  goals: [ratio('npx eslint', 'ours', { atLeast: 8 }), ratio('eslint_d', 'ours', { atLeast: 1 })],
+  async prepare() {
+    const session = await eslintProject();
+    const program =
+      (...argv: string[]): Contender =>
+      () => {
+        session.box.write({ 'src/theirs.js': `${freshText()}missing();\n` });
+        return timed(session.box, [...argv, 'src/theirs.js'], says('no-undef'));
+      };
     return {
-      ours: afterEdit(box, () => edited(box), succeeded),
-      npx: { box, argv: ['npx', 'eslint', FILE], before, succeeded },
-      eslint_d: { box, argv: [...daemon, FILE], before, succeeded },
+      ours: () => edit(session),
+      'npx eslint': program('npx', 'eslint'),
+      eslint_d: program(process.execPath, join(installed('eslint_d'), 'bin/eslint_d.js')),
     };
   },
 };
 
 const memory: Scenario = {
-  name: `${PACK}: the worker after 1,000 edits, in MB instead of ms`,
-  runs: 1,
-  async prepare(onDone) {
-    const box = await eslintProject(onDone);
-    for (let edit = 0; edit < 1000; edit++) await runHandlers(box, await edited(box));
-    return { worker: workerMemory(box, PACK) };
+  name: `${PACK}: ESLint's process after 1,000 edits`,
+  runs: 0,
+  async prepare() {
+    const session = await eslintProject();
+    for (let count = 0; count < 1000; count++) await edit(session);
+    return { 'resident MB': session.worker(PACK).megabytes };
   },
 };
 
@@ -105,9 +86,10 @@ export async function load<Key extends keyof Row>(key: Key, read: () => Promise<
 
 const typeCheck: Scenario = {
   name: `${PACK}: a second type check of 1,000 files`,
-  runs: 4,
-  goals: [{ what: 'ours over a cold tsc', ratio: (ms) => ms('ours') / ms('tsc'), atMost: 1 / 3 }],
-  async prepare(onDone) {
+  runs: 3,
+  warmUps: 1,
+  goals: [ratio('ours', 'a cold tsc', { atMost: 1 / 3 })],
+  async prepare() {
     const modules = Array.from({ length: 1000 }, (_, index) => [
       `src/m${index}.ts`,
       moduleText(index),
@@ -117,25 +99,15 @@ const typeCheck: Scenario = {
       include: ['src'],
     };
     const files = { ...Object.fromEntries(modules), 'tsconfig.json': JSON.stringify(config) };
-    const box = projectWith(
-      PACK,
-      { count: 0, files, packages: { typescript: 'typescript-5' } },
-      onDone,
-    );
-    const agent = createAgent(box);
-    const turn = async (run: number): Promise<Fields> => {
-      await agent.prompt();
-      await agent.write({ [`src/m${run * 10}.ts`]: moduleText(run * 10, 2) });
-      return payloadFor(box, 'Stop', await agent.stop());
-    };
+    const box = withPackages(repositoryOf(0, [PACK], files), { typescript: 'typescript-5' });
+    const { prompt, write, stop, worker } = await openSession(box);
     return {
-      ours: hook(
-        box,
-        PACK,
-        turn,
-        (finished) => isSilent(finished) && workerPids(box, PACK).length > 0,
-      ),
-      tsc: { box, argv: [box.path('node_modules/.bin/tsc'), '--noEmit'] },
+      async ours(run) {
+        await prompt();
+        await write(`src/m${run * 10}.ts`, moduleText(run * 10, 2));
+        return stop((finished) => isSilent(finished) && worker(PACK).pid > 0);
+      },
+      'a cold tsc': () => timed(box, ['node_modules/.bin/tsc', '--noEmit']),
     };
   },
 };

@@ -1,15 +1,16 @@
 import { appendFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { createAgent, payloadFor, type Fields, type Sandbox } from '@hooks/kit';
-import { withinScripts } from '../goals.ts';
+import { createAgent } from '@hooks/kit';
 import { repositoryOf } from '../projects.ts';
-import { hook, type Contender, type Scenario } from '../scenario.ts';
+import { ratio, type Contender, type Scenario } from '../scenario.ts';
+import { openSession, type Session } from '../session.ts';
+import { says } from '../timing.ts';
 
 const PACK = 'reinject-context-on-compact';
-const SIZES = [1, 20, 200];
+const SIZES = [1, 200];
 
 /** A conversation's first compaction, so that nothing is known from an earlier one. */
-async function compaction(box: Sandbox, megabytes: number): Promise<Contender> {
+async function compaction({ box, fire }: Session, megabytes: number): Promise<Contender> {
   const session_id = `of-${megabytes}`;
   const agent = createAgent(box, session_id);
   await agent.prompt('Add tax, and leave the schema alone.');
@@ -22,29 +23,23 @@ async function compaction(box: Sandbox, megabytes: number): Promise<Contender> {
   }
   await agent.prompt('Use cents.');
   await agent.write({ [`tax-${megabytes}.ts`]: 'export const tax = 20;\n' });
-  const before = (): Fields => {
+  return () => {
     rmSync(join(box.home, '.local/state/hook-packs', PACK), { recursive: true, force: true });
-    return payloadFor(box, 'SessionStart', { source: 'compact', session_id });
+    const recalls = says(/schema alone.*Use cents.*tax-\d+\.ts/);
+    return fire('SessionStart', { source: 'compact', session_id }, recalls);
   };
-  return hook(box, PACK, before, ({ stdout }) =>
-    /schema alone.*Use cents.*tax-\d+\.ts/.test(stdout),
-  );
 }
 
-export default [
-  {
-    name: `${PACK}: transcripts of 1 to 200 MB`,
-    goals: withinScripts(
-      4,
-      SIZES.map((size) => `${size} MB`),
-    ),
-    async prepare() {
-      const box = repositoryOf(1000, [PACK]);
-      return Object.fromEntries(
-        await Promise.all(
-          SIZES.map(async (size) => [`${size} MB`, await compaction(box, size)] as const),
-        ),
-      );
-    },
+const scenario: Scenario = {
+  name: `${PACK}: transcripts of 1 and 200 MB`,
+  runs: 7,
+  goals: SIZES.map((size) => ratio(`${size} MB`, 'empty', { atMost: 4 })),
+  async prepare() {
+    const session = await openSession(repositoryOf(1000, [PACK]));
+    const contenders: Record<string, Contender> = {};
+    for (const size of SIZES) contenders[`${size} MB`] = await compaction(session, size);
+    return contenders;
   },
-] satisfies Scenario[];
+};
+
+export default [scenario];

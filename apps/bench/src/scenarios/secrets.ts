@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { createSandbox } from '@hooks/kit';
 import { knownSecrets } from '@hooks/secrets';
-import type { Contender, Scenario } from '../scenario.ts';
+import { under, type Contender, type Scenario } from '../scenario.ts';
 
 const VALUES = Array.from({ length: 200 }, (_, index) => digestOf(`secret ${index}`));
 const LINES = Array.from({ length: 12_500 }, (_, index) => {
@@ -15,29 +15,25 @@ function digestOf(text: string): string {
 
 const scenario: Scenario = {
   name: 'secrets: masking with 200 known values, in ms of CPU',
-  goals: [
-    { what: '1 MB, as a share of 10 ms', ratio: (ms) => ms('1 MB') / 10, atMost: 1 },
-    { what: 'one line, as a share of 1 ms', ratio: (ms) => ms('one line'), atMost: 1 },
-  ],
-  prepare() {
+  runs: 20,
+  goals: [under(10, '1 MB'), under(1, 'one line')],
+  async prepare() {
     const box = createSandbox({ git: true });
     box.write({ '.env': VALUES.map((value, index) => `TOKEN_${index}=${value}\n`).join('') });
-    const masking = (text: string, expected: number): Contender => ({
-      box,
-      argv: [],
-      measure() {
+    const masking =
+      (text: string, expected: number): Contender =>
+      async () => {
         const start = process.cpuUsage();
         const masked = knownSecrets({ projectDir: box.project, env: box.env }).mask(text);
         const { user, system } = process.cpuUsage(start);
         const marks = masked.split('[redacted:').length - 1;
         if (marks !== expected) throw new Error(`${marks} values were masked, not ${expected}`);
-        return Promise.resolve((user + system) / 1000);
-      },
-    });
-    return Promise.resolve({
+        return (user + system) / 1000;
+      };
+    return {
       '1 MB': masking(LINES.join('').padEnd(2 ** 20, 'all is well\n'), VALUES.length),
       'one line': masking(LINES[1] ?? '', 0),
-    });
+    };
   },
 };
 

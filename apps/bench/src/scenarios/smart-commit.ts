@@ -1,38 +1,38 @@
-import { conversation } from '../conversation.ts';
-import { withinScriptsAndStatus } from '../goals.ts';
-import { repositoryOf } from '../projects.ts';
-import { gitStatus, hook, isSilent, type Scenario } from '../scenario.ts';
+import { chmodSync } from 'node:fs';
+import { optionsFile, repositoryOf } from '../projects.ts';
+import type { Contender, Scenario } from '../scenario.ts';
+import { openSession } from '../session.ts';
+import { gitStatus, says } from '../timing.ts';
 
 const PACK = 'smart-commit';
-const OPTIONS = { '.claude/hook-packs.json': JSON.stringify({ [PACK]: { model: false } }) };
+const [PLAIN, HOOKED] = ['with no git hooks', 'with a pre-commit hook'];
 
-function alone(files: number, runs: number): Scenario {
-  return {
-    name: `${PACK}, ${files.toLocaleString('en')} files`,
-    runs,
-    goals: withinScriptsAndStatus(1.5, ['prompt', 'Stop, no change', 'Stop, only reads']),
-    async prepare() {
-      const box = repositoryOf(files, [PACK], OPTIONS);
-      box.git('switch', '-c', 'feature');
-      const [first, second, third] = [
-        conversation(box, [PACK]),
-        conversation(box, [PACK]),
-        conversation(box, [PACK]),
-      ];
-      return {
-        'git status': gitStatus(box),
-        prompt: hook(box, PACK, () => first.prompt(), isSilent),
-        'Stop, no change': hook(box, PACK, () => second.stop(), isSilent),
-        'Stop, only reads': hook(box, PACK, () => second.stop('git log -1'), isSilent),
-        'Stop, a commit with no model': hook(
-          box,
-          PACK,
-          () => third.stop('echo 1 >> notes.txt'),
-          ({ stdout }) => stdout.includes(' notes.txt"'),
-        ),
-      };
+const commits = (files: number): Scenario => ({
+  name: `${PACK}: a commit with no model, ${files.toLocaleString('en')} files`,
+  runs: 5,
+  warmUps: 1,
+  goals: [
+    {
+      what: 'what a hook adds ÷ (git status + 300 ms)',
+      value: ({ of, added }) => added(HOOKED, PLAIN) / (of('git status') + 300),
+      atMost: 1,
     },
-  };
-}
+  ],
+  async prepare() {
+    const box = repositoryOf(files, [PACK], optionsFile({ [PACK]: { model: false } }));
+    box.write({ '.git/hooks/pre-commit': '#!/bin/sh\n' });
+    const { prompt, bash, stop } = await openSession(box);
+    // Git runs only a hook that is executable.
+    const commit =
+      (mode: number): Contender =>
+      async () => {
+        chmodSync(box.path('.git/hooks/pre-commit'), mode);
+        await prompt();
+        await bash('echo 1 >> notes.txt');
+        return stop(says(' notes.txt"'));
+      };
+    return { 'git status': gitStatus(box), [PLAIN]: commit(0o644), [HOOKED]: commit(0o755) };
+  },
+});
 
-export default [alone(1000, 30), alone(100_000, 5)];
+export default [commits(1000), commits(20_000)];

@@ -1,42 +1,74 @@
-import { setTimeout } from 'node:timers/promises';
-import { createAgent, payloadFor, runHook, type Agent, type Fields } from '@hooks/kit';
-import { withinScriptsAndStatus } from '../goals.ts';
-import { repositoryOf } from '../projects.ts';
-import { gitStatus, hook, isSilent, type Contender, type Scenario } from '../scenario.ts';
+import type { Files } from '@hooks/kit';
+import { optionsFile, repositoryOf } from '../projects.ts';
+import { ratio, type Scenario } from '../scenario.ts';
+import { openSession, type Session } from '../session.ts';
+import { says } from '../timing.ts';
 
 const PACK = 'stop-until-tests-pass';
-const OPTIONS = { '.claude/hook-packs.json': JSON.stringify({ [PACK]: { checks: ['exit 0'] } }) };
+const PARTS = Array.from({ length: 10 }, (_, index) => `part-${index}`);
+const SCRIPTS = { test: 'node --test --test-concurrency=1' };
+const STATE = 'packages/part-3/state';
+const [SUITE, GREEN, RED, ONE] = [
+  'ms for npm test',
+  'ms for a Stop after its own green run',
+  'ms for a second red Stop',
+  'ms for a Stop after a change in 1 of 10 packages',
+];
 
-export default [1000, 100_000].map((count): Scenario => ({
-  name: `${PACK}: ${count.toLocaleString('en')} files`,
-  goals: withinScriptsAndStatus(1.5, ['prompt', 'stop after reading', 'stop after a command']),
+/** Four tests of half a second. In `part-3` the last one fails while `state` says so. */
+const suiteOf = (part: string): string => `const test = require('node:test');
+for (const index of [1, 2, 3, 4]) test('${part} case ' + index, async () => {
+  await require('node:timers/promises').setTimeout(500);
+  if ('${part}' + index === 'part-34') require('assert').doesNotMatch(require('fs').readFileSync(__dirname + '/state', 'utf8'), /red/);
+});`;
+
+function project(manifest: object, files: Files = {}): Promise<Session> {
+  const suites = PARTS.flatMap((part) => [
+    [`packages/${part}/a.test.js`, suiteOf(part)],
+    [`packages/${part}/state`, ''],
+  ]);
+  const all = { ...Object.fromEntries(suites), 'package.json': JSON.stringify(manifest), ...files };
+  return openSession(
+    repositoryOf(1000, [PACK], { ...all, ...optionsFile({ [PACK]: { maxAttempts: 100 } }) }),
+  );
+}
+
+const scenario: Scenario = {
+  name: `${PACK}: a suite of 20 s`,
+  runs: 0,
+  goals: [
+    ratio(GREEN, SUITE, { atMost: 1 / 20 }),
+    ratio(RED, SUITE, { atMost: 1 / 5 }),
+    ratio(ONE, SUITE, { atMost: 1 / 5 }),
+  ],
   async prepare() {
-    const box = repositoryOf(count, [PACK], OPTIONS);
-    const script = box.path(`.claude/hooks/${PACK}/hook.cjs`);
-    const stopAfter = (
-      session: string,
-      work: (agent: Agent, run: number) => Promise<unknown>,
-    ): Contender => {
-      const agent = createAgent(box, session);
-      const before = async (run: number): Promise<Fields> => {
-        await runHook(box, script, payloadFor(box, 'UserPromptSubmit', await agent.prompt()));
-        await work(agent, run);
-        return payloadFor(box, 'Stop', await agent.stop());
-      };
-      return hook(box, PACK, before, isSilent);
-    };
-    const asker = createAgent(box, 'prompt');
-    const prompt = async (): Promise<Fields> => {
-      // A prompt within 250 ms of a file's change, here the last contender's, waits for the transcript.
-      await setTimeout(300);
-      return payloadFor(box, 'UserPromptSubmit', await asker.prompt());
-    };
+    const members = PARTS.map((name) => [
+      `packages/${name}/package.json`,
+      JSON.stringify({ name, scripts: SCRIPTS }),
+    ]);
+    const green = await project({ scripts: SCRIPTS });
+    const red = await project({ scripts: SCRIPTS });
+    const workspace = await project(
+      { workspaces: ['packages/*'], scripts: { test: 'npm test --workspaces' } },
+      Object.fromEntries(members),
+    );
+    const redStop = (text: string): Promise<number> =>
+      red.write(STATE, text).then(() => red.stop(says('part-3 case 4')));
+    async function suite(): Promise<number> {
+      await green.write(STATE, 'green');
+      const start = performance.now();
+      const { before, after } = await green.bash('npm test');
+      return performance.now() - start - before - after;
+    }
+    // The suite mostly sleeps, so its two whole runs can share the time.
+    const [suiteMs] = await Promise.all([suite(), redStop('red')]);
     return {
-      prompt: hook(box, PACK, prompt, isSilent),
-      'stop after reading': stopAfter('read', (agent) => agent.call('Read', {}, () => ({}))),
-      'stop after a command': stopAfter('command', (agent) => agent.bash('node --version')),
-      'stop after an edit': stopAfter('edit', (agent, run) => agent.write({ 'a.ts': `${run}` })),
-      'git status': gitStatus(box),
+      [SUITE]: suiteMs,
+      [GREEN]: await green.stop(),
+      [RED]: await redStop('still red'),
+      [ONE]: await workspace.write(STATE, 'green').then(() => workspace.stop()),
     };
   },
-}));
+};
+
+export default [scenario];
