@@ -1,6 +1,7 @@
 import { definePack, tellModel } from '@hooks/core';
 import { timeline } from '@hooks/repo';
 import { briefing } from './briefing.ts';
+import { digestOf } from './conversation/digest.ts';
 
 export default definePack({
   name: 'reinject-context-on-compact',
@@ -8,6 +9,9 @@ export default definePack({
   options: () => import('./options.ts'),
   needs: [timeline],
   hooks: {
+    userPromptSubmit(input, _, context) {
+      if (input.transcript_path === '') context.defer(() => digestOf(input, context, input.prompt));
+    },
     afterCompact: {
       timeout: 60,
       async run(input, options, context) {

@@ -1,4 +1,4 @@
-import { runCommand } from '@hooks/kit';
+import { runCommand, runEvent } from '@hooks/kit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withinBudget } from '../src/budget.ts';
@@ -57,6 +57,21 @@ test('names what Claude deleted, and what it has committed', async () => {
   await agent.write({ 'tax.js': '1', '../elsewhere.js': '1', 'scratch.js': '1' });
   await agent.bash('rm scratch.js && git add -A && git commit -qm Tax && rm -r old');
   expect(await compact()).toMatch(/:\n- old\/a.js \(deleted\)\n- tax.js \(nothing to commit\)$/);
+});
+
+test('an agent with no transcript gets the prompts back, without secrets', async () => {
+  const { box, compact } = conversation();
+  for (const prompt of [`Add tax. Use ${TOKEN}`, 'Use cents.']) {
+    await runEvent(
+      pack,
+      'UserPromptSubmit',
+      { session_id: 'one', transcript_path: '', prompt },
+      { box },
+    );
+  }
+  const text = await compact();
+  expect(text).toMatch(/Add tax[^]*Use cents/);
+  expect(text).not.toContain(TOKEN);
 });
 
 test('lists open tasks from their files, passing over a damaged one', async () => {

@@ -151,6 +151,13 @@ describe('a change during a command', () => {
     ]);
   });
 
+  test('stays doubtful when the file is moved', async () => {
+    const { agent, save, changed } = await start();
+    await agent.call('Bash', { command: 'make' }, () => save('10', '20'));
+    await agent.bash('mv a.js b.js');
+    expect(await changed()).toEqual(['a.js deleted', 'b.js added doubtful']);
+  });
+
   test("that was refused is the user's", async () => {
     const { fire, save, changed } = await start();
     await fire('PreToolUse', { tool_name: 'Bash', tool_input: { command: 'echo x >> a.js' } });
@@ -175,6 +182,15 @@ describe('a change during a command', () => {
       expect(await changed({ prompt_id: undefined })).toEqual([`a.js modified${doubt}`]);
     },
   );
+});
+
+test("a turn that only read still sees the user's save in the agent's file", async () => {
+  const { agent, save, stop, changed } = await start();
+  await agent.edit('a.js', 'old', 'new');
+  await stop();
+  await agent.prompt();
+  save('10', '20');
+  expect(await changed()).toEqual(['a.js modified shared']);
 });
 
 test('a merge calls for tests, and is no file of the agent', async () => {

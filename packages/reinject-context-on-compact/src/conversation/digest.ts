@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { DAY_MS, hashOf, knownSecretsOf, pruneOld, readState, redactSecrets } from '@hooks/core';
 import { stateDir, writeState } from '@hooks/core';
 import { excerpt, type Conversation, type Project } from '../section.ts';
-import { catchUp, type Digest } from './read.ts';
+import { catchUp, takePrompt, type Digest } from './read.ts';
 
 const VERSION = 1;
 const KEEP_MS = 30 * DAY_MS;
@@ -13,16 +13,18 @@ const MAX_MESSAGE_LENGTH = 9500;
 export function digestOf(
   { session_id, transcript_path: path }: Conversation,
   project: Project,
+  prompt?: string,
 ): Digest {
   const { dryRun } = project;
   const dir = stateDir('reinject-context-on-compact');
   const file = join(dir, `${hashOf(session_id)}.json`);
   const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
   const stored = readState<Digest>(file, VERSION);
-  if (stored && size === 0) return stored;
+  if (stored && size === 0 && prompt === undefined) return stored;
   const digest =
     stored && stored.read <= size ? stored : { read: 0, hasGap: false, messages: [], todos: [] };
   if (size > digest.read) catchUp(digest, path, size);
+  if (prompt !== undefined) takePrompt(digest, prompt);
   const known = knownSecretsOf(project);
   digest.todos = known.mask(digest.todos);
   digest.messages = digest.messages.map((message) => ({
@@ -30,7 +32,7 @@ export function digestOf(
     text: excerpt(redactSecrets(message.text, known), MAX_MESSAGE_LENGTH),
   }));
   try {
-    if (!dryRun && size > 0) writeState(file, VERSION, digest);
+    if (!dryRun && (size > 0 || prompt !== undefined)) writeState(file, VERSION, digest);
     if (!dryRun) pruneOld(dir, KEEP_MS);
   } catch {
     // With a full or read-only state folder, the next compaction only has more to read.

@@ -65,6 +65,11 @@ export function catchUp(digest: Digest, path: string, size: number): void {
   digest.read = from + window.text.lastIndexOf('\n') + 1;
 }
 
+/** For an agent that writes no transcript which we can read. */
+export function takePrompt(digest: Digest, prompt: string): void {
+  take(digest, { type: 'user', message: { content: prompt } });
+}
+
 /** Says whether the record held words of the user. */
 function take(digest: Digest, record: TranscriptRecord): boolean {
   const { attachment, uuid: id, parentUuid: parent } = record;

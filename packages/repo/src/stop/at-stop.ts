@@ -91,7 +91,7 @@ export function isWaitingForAgents({ background_tasks: tasks = [], agent_id }: S
   return agent_id === undefined && tasks.filter(isRunning).some(isAgent);
 }
 
-/** The one look of this event, which a turn that only read can do without. */
+/** The one look of this event, which a turn that only read can do without if the agent has nothing uncommitted. */
 export function lookAtStop(input: StopEvent, context: Context): Promise<State> {
   return context.once(lookAtStop, async () => {
     const { session_id: session, agent_id, background_tasks: tasks = [] } = input;
@@ -100,7 +100,13 @@ export function lookAtStop(input: StopEvent, context: Context): Promise<State> {
     const hasCalls = openCalls(place.store).some((call) => call.session === session);
     const state = loadState(place.dir);
     const workedAt = state?.sessions.get(session)?.workedAt ?? Infinity;
-    if (state && !hasCalls && workedAt < (loadTurn(place, session)?.startedAt ?? 0)) return state;
+    const isIdle = !hasCalls && workedAt < (loadTurn(place, session)?.startedAt ?? 0);
+    if (
+      state &&
+      isIdle &&
+      changesIn(place, state, session).files.every(({ committed }) => committed)
+    )
+      return state;
     const abandons = (call: Call): boolean =>
       call.session === session &&
       (agent_id === undefined || call.subagent === agent_id) &&

@@ -4,7 +4,7 @@ import type { Comparison } from './compare.ts';
 import type { LoggedChange } from './log.ts';
 import { storeObject } from './objects.ts';
 import { originFinder, type Origin } from './origins.ts';
-import { isAgents, rebased } from './own-version.ts';
+import { isAgents, isSurelyBy, rebased } from './own-version.ts';
 import type { Place } from './place.ts';
 import { GIT, USER, type Entry, type State, type Step } from './state.ts';
 import { contentsOf, isSame, type Version } from './versions.ts';
@@ -143,7 +143,7 @@ function continued(
     const users = { ...step, by: USER, call: undefined, isDoubtful: undefined, before: undefined };
     return { steps: step.isDoubtful ? [users] : [users, step], movedFrom, wasIgnored: true };
   }
-  if (step.by === USER || !entry?.steps.some(({ by }) => by !== step.by)) {
+  if (step.by === USER || !entry || entry.steps.every((each) => isSurelyBy(step.by, each))) {
     return { steps: [...history.steps, step], movedFrom };
   }
   const wasIgnored = entry.status === 'ignored' || entry.wasIgnored;
