@@ -5,7 +5,7 @@ if ! command -v go >/dev/null && [ -x "${formatters:-}/env/bin/go" ]; then
 fi
 if command -v apt-get >/dev/null; then
   debs=()
-  command -v pytest >/dev/null || debs+=(python3-pytest)
+  /usr/bin/python3 -c "import pytest" 2>/dev/null || debs+=(python3-pytest)
   command -v rspec >/dev/null || debs+=(ruby-rspec)
   command -v phpunit >/dev/null || debs+=(phpunit)
   command -v django-admin >/dev/null || debs+=(python3-django)

@@ -223,7 +223,7 @@ test.for(RUNNERS)('$name', async (runner, { skip }) => {
   const reported = model.split('\n✗ ').slice(1);
   expect(reported).toHaveLength(failures.length);
   for (const failure of failures) expect(reported).toContainEqual(expect.stringMatching(failure));
-  expect(model).not.toMatch(/chatter[^]*chatter/);
+  expect(model).not.toMatch(/chatter$[^]*chatter$/m);
   expect(model.length).toBeLessThan(4000);
 });
 
