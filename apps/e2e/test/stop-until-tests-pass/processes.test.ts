@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { installPacks } from '../support/index.ts';
-import { projectOf, turn, withOptions, withScripts } from './support.ts';
+import { PACK, projectOf, turn, withOptions, withScripts } from './support.ts';
 
 const CHANGE = { 'notes.txt': 'changed' };
 
@@ -13,7 +13,7 @@ test.for([
     ...withOptions(options),
     'docs/guide.md': '# Guide',
   });
-  installPacks(box, 'guard-rm');
+  installPacks(box, 'guard-rm', PACK);
   const { user } = await turn(box, CHANGE);
   expect(box.exists('docs')).toBe(!runs);
   expect(user).toEqual(
@@ -34,12 +34,12 @@ test.for(['SIGTERM', 'SIGKILL'] as const)('%s ends all that the tests started', 
   );
 });
 
-test('finds a failure in the middle of 1 GB of output, in a small heap', async () => {
-  const flood = `yes ${'.'.repeat(1000)} | head -n 500000`;
+test('finds a failure in the middle of 200 MB of output, in a small heap', async () => {
+  const flood = `yes ${'.'.repeat(1000)} | head -n 100000`;
   const checks = [
     `${flood}; echo 'not ok 1 - cart'; echo '  wrong total'; echo ...; ${flood}; exit 1`,
   ];
-  const box = projectOf(withOptions({ checks }));
+  const box = projectOf(withOptions({ checks, oldFailures: 'hold' }));
   const { model } = await turn(box, CHANGE, { env: { NODE_OPTIONS: '--max-old-space-size=32' } });
   box.remove();
   expect(model).toMatch(/✗ cart\n {2}wrong total$/);

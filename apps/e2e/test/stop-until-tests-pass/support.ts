@@ -27,16 +27,18 @@ type Setup = Parameters<typeof runHook>[3];
 
 /** Starts a turn through the built hook. With what it gives, the agent writes files and stops. */
 export async function prompt(box: Sandbox, text?: string) {
+  const installed = box.path(`.claude/hooks/${PACK}/hook.cjs`);
+  const hook = box.exists(installed) ? installed : builtHook(PACK);
   const agent = createAgent(box);
   await runHook(
     box,
-    builtHook(PACK),
+    hook,
     payloadFor(box, 'UserPromptSubmit', await agent.prompt(text)),
   );
   return async (files: Files, setup: Setup = {}) => {
     await agent.write(files as Record<string, string>);
     const payload = payloadFor(box, 'Stop', await agent.stop());
-    const run = await runHook(box, builtHook(PACK), payload, setup);
+    const run = await runHook(box, hook, payload, setup);
     const specific = run.output?.['hookSpecificOutput'] as
       { additionalContext: string } | undefined;
     return {
