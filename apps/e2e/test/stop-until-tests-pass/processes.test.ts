@@ -1,3 +1,4 @@
+import { createAgent, payloadFor, runHandlers } from '@hooks/kit';
 import { expect, test, vi } from 'vitest';
 import { installPacks } from '../support/index.ts';
 import { PACK, projectOf, turn, withOptions, withScripts } from './support.ts';
@@ -14,10 +15,13 @@ test.for([
     'docs/guide.md': '# Guide',
   });
   installPacks(box, 'guard-rm', PACK);
-  const { user } = await turn(box, CHANGE);
+  const agent = createAgent(box);
+  await agent.prompt();
+  await agent.write(CHANGE);
+  const [answer] = await runHandlers(box, payloadFor(box, 'Stop', await agent.stop()));
   expect(box.exists('docs')).toBe(!runs);
-  expect(user).toEqual(
-    runs ? undefined : expect.stringMatching(/not run\. guard-rm objects[^]*docs/),
+  expect(answer!.output?.['systemMessage']).toEqual(
+    runs ? undefined : expect.stringMatching(/was not run[^]*docs/),
   );
 });
 

@@ -27,8 +27,7 @@ type Setup = Parameters<typeof runHook>[3];
 
 /** Starts a turn through the built hook. With what it gives, the agent writes files and stops. */
 export async function prompt(box: Sandbox, text?: string) {
-  const installed = box.path(`.claude/hooks/${PACK}/hook.cjs`);
-  const hook = box.exists(installed) ? installed : builtHook(PACK);
+  const hook = builtHook(PACK);
   const agent = createAgent(box);
   await runHook(
     box,

@@ -6,7 +6,7 @@ import { conversationDir, type Memory } from '../memory.ts';
 import { isPassedByAgent } from '../own-runs.ts';
 import { narrowed } from './narrow.ts';
 import { refusalOf } from './refusal.ts';
-import { runCheck, type Red, type Result } from './run-check.ts';
+import { runCheck,  type Result } from './run-check.ts';
 
 const REMEMBERED_PASSES = 20;
 /** A check that hangs, although it has ended before, gets this many times as long as it then took. */
@@ -32,8 +32,8 @@ export async function runChecks(checks: readonly Check[], round: Round): Promise
   const { memory, contents } = round;
   const known = new Map(checks.map((check) => [check, knownResult(check, round)]));
   for (const check of checks.filter((each) => round.retries && !known.get(each))) {
-    const red = await retryFailed(check, round);
-    if (red) return [red];
+    const result = await retryFailed(check, round);
+    if (result) return [result];
   }
   const results: Result[] = [];
   for (const check of checks) {
@@ -64,7 +64,7 @@ function knownResult(
 }
 
 /** Runs only the tests that sent the agent back. Failing in another way, they may just need the rest. */
-async function retryFailed(check: Check, round: Round): Promise<Red | undefined> {
+async function retryFailed(check: Check, round: Round): Promise<Result | undefined> {
   const { stop, memory, context, deadline } = round;
   const last = memory.isSentBack ? memory.results[check.label] : undefined;
   const counted = new Set(memory.red?.failures.map(({ id }) => id));
@@ -74,7 +74,7 @@ async function retryFailed(check: Check, round: Round): Promise<Red | undefined>
   if (!command || (await refusalOf(check, context))) return undefined;
   const terms = { context, deadline, roots: [stop.root] as const, log: logOf(stop, check.label) };
   const result = await runCheck({ ...check, command }, terms);
-  if (result.outcome !== 'failed') return undefined;
+  if (result.outcome !== 'failed') return result.outcome === 'timedOut' ? result : undefined;
   const keyOf = ({ id, error }: Failure): string => id + withoutNumbers(error.split('\n')[0] ?? '');
   const before = new Set(failures.map(keyOf));
   const still = result.failures.filter(({ id }) => counted.has(id));
