@@ -83,6 +83,28 @@ test('a long traceback keeps its error and the own frames, and each error is sho
   expect(report).not.toContain('django');
 });
 
+test('of many long failures, errors that differ only in values are one, and none is cut off', () => {
+  const failure = (index: number, error: string) =>
+    `___ test_${index} ___\n${`src/${'deep/'.repeat(30)}a.py:7: in load\n`.repeat(5)}E   ${error}\n`;
+  const alike = Array.from({ length: 50 }, (_, index) =>
+    failure(index, `BadSignature: 'v${index}x' is wrong`),
+  );
+  const kinds = ['Key', 'Type', 'Value', 'Index', 'Name'].map((kind) => `${kind}Error: oops`);
+  const report = reportOf(
+    [...alike, ...kinds.map((error, index) => failure(90 + index, error))].join(''),
+  );
+  for (const text of ['BadSignature', '50 tests fail with such an error', ...kinds])
+    expect(report).toContain(text);
+});
+
+test("Rails's failures are named", () => {
+  const log = `Error:\nCartTest#test_throws:\nRuntimeError: no\n\nrails test test/cart_test.rb:4\n\nF\n\nFailure:\nCartTest#test_adds_up [test/cart_test.rb:3]:\nExpected: 4\n`;
+  expect(read(log)).toMatchObject([
+    { title: 'test_throws', error: '  RuntimeError: no' },
+    { title: 'test_adds_up', file: 'test/cart_test.rb' },
+  ]);
+});
+
 test("Pest's failures are named", () => {
   const log = `  ⨯ it adds up   0.01s\n  ────\n   FAILED  Tests\\Unit\\CartTest > it adds up        \n  Failed asserting that 3 is identical to 4.\n\n  at tests/Unit/CartTest.php:4\n  Tests:    1 failed`;
   expect(read(log)).toMatchObject([

@@ -29,11 +29,7 @@ type Setup = Parameters<typeof runHook>[3];
 export async function prompt(box: Sandbox, text?: string) {
   const hook = builtHook(PACK);
   const agent = createAgent(box);
-  await runHook(
-    box,
-    hook,
-    payloadFor(box, 'UserPromptSubmit', await agent.prompt(text)),
-  );
+  await runHook(box, hook, payloadFor(box, 'UserPromptSubmit', await agent.prompt(text)));
   return async (files: Files, setup: Setup = {}) => {
     await agent.write(files as Record<string, string>);
     const payload = payloadFor(box, 'Stop', await agent.stop());

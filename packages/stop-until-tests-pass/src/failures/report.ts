@@ -1,10 +1,12 @@
 import { redactSecrets, shorten } from '@hooks/core';
 import type { Red } from '../run/run-check.ts';
-import type { Failure } from './reader.ts';
+import { withoutNumbers, type Failure } from './reader.ts';
+
+type Group = [Failure, ...Failure[]];
 
 const MAX_LENGTH = 3900;
 /** Less room than this would show too little of a failure's message to be of use. */
-const MIN_FAILURE_LENGTH = 300;
+const MIN_FAILURE_LENGTH = 450;
 const NAMES_LENGTH = 700;
 
 /** For the model: the failures and their messages, each check with an equal share of the room. */
@@ -16,48 +18,66 @@ export function sentBack(red: readonly Red[], attempt: number, maxAttempts: numb
 
 function report({ label, log, failures }: Red, room: number): string {
   const head = `${shorten(redactSecrets(label), 200)} failed. Full log: ${log}`;
-  const groups = byError(failures);
   const fits = (space: number): number => Math.max(Math.floor(space / MIN_FAILURE_LENGTH), 1);
+  const distinct = groupsOf(failures, (error) => error);
+  const groups =
+    distinct.length > fits(room - head.length) ? groupsOf(failures, wordingOf) : distinct;
   const namesRoom = groups.length > fits(room - head.length) ? Math.min(NAMES_LENGTH, room / 4) : 0;
   const space = room - head.length - namesRoom - 40;
-  const texts = groups.slice(0, fits(space)).map(([{ name, message }, ...alike]) => {
-    const count = `  ${alike.length + 1} tests fail with this error. The others: ${namesOf(alike, 200)}`;
-    return [`✗ ${name}`, message, alike.length > 0 && count].filter(Boolean).join('\n');
-  });
-  const others = groups.slice(fits(space)).flat();
+  const [shown, others] = [groups.slice(0, fits(space)), groups.slice(fits(space)).flat()];
+  const share = shareOf(
+    shown.map((group) => textOf(group, Infinity).length),
+    space,
+  );
   const rest = others.length > 0 ? [`Also failing: ${namesOf(others, namesRoom)}`] : [];
-  return [head, ...shareOut(texts, space), ...rest].join('\n\n');
+  return [head, ...shown.map((group) => textOf(group, share)), ...rest].join('\n\n');
 }
 
-/** Each distinct error once, with the failures that have it. */
-function byError(failures: readonly Failure[]): [Failure, ...Failure[]][] {
-  const groups = new Map<string, [Failure, ...Failure[]]>();
+/** Each error once, with the failures that have it. */
+function groupsOf(failures: readonly Failure[], keyOf: (error: string) => string): Group[] {
+  const groups = new Map<string, Group>();
   for (const failure of failures) {
-    const key = (failure.kind === 'test' && failure.error) || failure.id;
+    const key = (failure.kind === 'test' && keyOf(failure.error)) || failure.id;
     if (!groups.get(key)?.push(failure)) groups.set(key, [failure]);
   }
   return [...groups.values()];
 }
 
-/** Cuts the longest texts first, so that what a short one does not need goes to the others. */
-function shareOut(texts: readonly string[], room: number): string[] {
-  let [left, share] = [room - 2 * texts.length, room];
-  for (const [index, length] of texts
-    .map((text) => text.length)
-    .sort((a, b) => a - b)
-    .entries()) {
-    share = Math.floor(left / (texts.length - index));
-    if (length > share) break;
-    left -= length;
-  }
-  return texts.map((text) => withoutMiddle(text, Math.max(share, 40)));
+/** The same for errors that differ only in their values. */
+function wordingOf(error: string): string {
+  return withoutNumbers(
+    error
+      .split('\n', 2)
+      .join()
+      .replace(/(['"]).*?(?:\1|$)/g, ''),
+  );
 }
 
-/** Some tools state the error first, and Python states it last. */
-function withoutMiddle(text: string, length: number): string {
-  if (text.length <= length) return text;
-  const end = text.slice(-Math.floor(length / 2)).replace(/^[^\n]*/, '');
-  return shorten(text, length - end.length) + end;
+/** Where room is short, frames and source code go before the error does. */
+function textOf([{ name, message, error }, ...alike]: Group, room: number): string {
+  const kind = alike.every((other) => other.error === error) ? 'this' : 'such an';
+  const count =
+    alike.length > 0
+      ? `\n  ${alike.length + 1} tests fail with ${kind} error. The others: ${namesOf(alike, 100)}`
+      : '';
+  const left = Math.max(room - name.length - count.length - 3, 40);
+  const frame = message
+    .split('\n')
+    .find((line) => /:\d+|line \d+/.test(line) && !error.includes(line.trim()));
+  const body =
+    message.length <= left ? message : shorten([error, frame].join('\n').trimEnd(), left);
+  return `✗ ${name}\n${body}`.trimEnd() + count;
+}
+
+/** The most that one text may take, when what a short one does not need goes to the others. */
+function shareOf(lengths: readonly number[], room: number): number {
+  let left = room - 2 * lengths.length;
+  for (const [index, length] of lengths.toSorted((a, b) => a - b).entries()) {
+    const share = Math.floor(left / (lengths.length - index));
+    if (length > share) return share;
+    left -= length;
+  }
+  return room;
 }
 
 export function namesOf(failures: readonly Failure[], room: number): string {

@@ -6,7 +6,7 @@ import { conversationDir, type Memory } from '../memory.ts';
 import { isPassedByAgent } from '../own-runs.ts';
 import { narrowed } from './narrow.ts';
 import { refusalOf } from './refusal.ts';
-import { runCheck,  type Result } from './run-check.ts';
+import { runCheck, type Result } from './run-check.ts';
 
 const REMEMBERED_PASSES = 20;
 /** A check that hangs, although it has ended before, gets this many times as long as it then took. */
