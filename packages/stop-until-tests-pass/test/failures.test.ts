@@ -64,6 +64,12 @@ test('it does not matter where the output is cut into chunks', () => {
   expect(read(log).map(({ name }) => name)).toEqual(['合计', 'last']);
 });
 
+test('only Go lists the parents of failed tests', () => {
+  expect(idsOf('not ok 1 - api\nnot ok 2 - api/users')).toHaveLength(2);
+  expect(idsOf('--- FAIL: TestApi (0s)\n    --- FAIL: TestApi/users (0s)')).toHaveLength(1);
+  expect(idsOf('Failure:')).toHaveLength(1);
+});
+
 test('a second error of the same wording is a further failure', () => {
   const error = (line: number) => `a.ts(${line},1): error TS2304: Cannot find name 'x'.\n`;
   expect(new Set(idsOf(error(3) + error(9) + error(9))).size).toBe(2);

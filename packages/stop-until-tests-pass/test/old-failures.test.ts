@@ -137,3 +137,26 @@ test('a failure that was given up on prevents commits until the user commits it'
   }
   expect(held).toEqual([true, false]);
 });
+
+test('a new failure does not hide behind an old one of the same name', async () => {
+  const { agent, prompt, stop } = project({}, OLD);
+  await prompt();
+  await agent.write({ broken: 'old\nold\n' });
+  expect((await stop()).model).toContain('✗ old');
+});
+
+test('a conflict that the agent resolves by taking one side is tested', async () => {
+  const { agent, box, prompt, stop } = project({}, { broken: 'a\n' });
+  for (const [branch, broken] of [
+    ['other', 'cart\n'],
+    ['work', ''],
+  ] as const) {
+    box.git('switch', '-qc', branch, 'main');
+    box.write({ broken });
+    box.git('commit', '-qam', branch);
+  }
+  await prompt();
+  await agent.bash('git merge other');
+  await agent.bash('git checkout --theirs broken && git commit -qam Merge');
+  expect((await stop()).model).toContain('✗ cart');
+});

@@ -52,6 +52,11 @@ func TestPanic(t *testing.T) { var m map[int]int; m[1] = 2 }`,
 };
 const GO_FAILURES = [/TestCart\/adds_up\n.*want 4/, /TestPanic\n.*nil map/, /undefined: y/];
 
+const PHPUNIT = {
+  'phpunit.xml':
+    '<phpunit cacheResult="false"><testsuite name="a"><directory>tests</directory></testsuite></phpunit>',
+};
+
 const RUNNERS: Runner[] = [
   {
     name: 'vitest, told to watch',
@@ -187,8 +192,7 @@ def test_adds; assert_equal 4, 3; end\ndef test_throws; raise 'no basket'; end\n
     name: 'phpunit',
     needs: 'phpunit --version',
     files: {
-      'phpunit.xml':
-        '<phpunit cacheResult="false"><testsuite name="a"><directory>tests</directory></testsuite></phpunit>',
+      ...PHPUNIT,
       'tests/CartTest.php': `<?php class CartTest extends PHPUnit\\Framework\\TestCase {
 function testAdds() { $this->assertSame(4, 3); }\nfunction testThrows() { throw new Exception('no basket'); } }`,
     },
@@ -279,8 +283,7 @@ const PAIRS: Omit<Runner, 'failures'>[] = [
     name: 'phpunit',
     needs: 'phpunit --version',
     files: {
-      'phpunit.xml':
-        '<phpunit cacheResult="false"><testsuite name="a"><directory>tests</directory></testsuite></phpunit>',
+      ...PHPUNIT,
       'tests/CartTest.php': `<?php class CartTest extends PHPUnit\\Framework\\TestCase {
 function testGreen() { $this->assertTrue(touch('../green')); }\nfunction testAdds() { $this->assertSame(4, 3); } }`,
     },

@@ -5,7 +5,7 @@ import { createAgent, createSandbox, runCommand, runEvent, type Fields } from '@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parsePatch } from '../../../../packages/repo/src/git/patch.ts';
-import { failuresIn } from '../../../../packages/stop-until-tests-pass/src/failures/read-log.ts';
+import { FailureReader } from '../../../../packages/stop-until-tests-pass/src/failures/reader.ts';
 import { packageDir } from '../support/index.ts';
 import {
   BUG,
@@ -150,12 +150,13 @@ test('patches', () => {
 });
 
 test('test output', () => {
-  const box = createSandbox();
   // Its tests hold the output of every runner that it knows.
   const source = join(packageDir('stop-until-tests-pass'), 'test/failures.test.ts');
   const output = readFileSync(source, 'utf8').replaceAll('\\n', '\n');
   for (const [, list, at] of sampled([0], 300)) {
-    box.write({ log: damage(output.slice(at % output.length).slice(0, 1500), list) });
-    expect(failuresIn(box.path('log'), 'failed').length).toBeGreaterThan(0);
+    const reader = new FailureReader();
+    const log = damage(output.slice(at % output.length).slice(0, 1500), list);
+    for (const line of log.toString().split('\n')) reader.take(line);
+    expect(reader.failures('failed', String).length).toBeGreaterThan(0);
   }
 });

@@ -30,6 +30,8 @@ export interface Format {
   readonly isGroup?: RegExp;
   /** For a line of a summary: the name under which its message was printed earlier. */
   readonly earlierName?: (name: string) => string;
+  /** Two failures of one name are two tests, even with the same error. */
+  readonly isPrintedOnce?: boolean;
   /** The name holds positions, which move while the fault stays. */
   readonly moves?: boolean;
 }
@@ -41,6 +43,7 @@ export const TEST_FORMATS: Readonly<Record<string, Format>> = {
   },
   jest: { starts: /^ {2}● (?!Console$)(.+)/, ends: /^(?:\S| {2}●)/, heading: /^FAIL (\S+)/ },
   tap: {
+    isPrintedOnce: true,
     starts: /^\s*not ok \d+ (?:- )?(?!.*# (?:TODO|SKIP))(.+)/,
     ends: /^\s*(?:\.\.\.$|ok \d|# Subtest|1\.\.\d)/,
     file: /location: '(.+?):\d/,
@@ -79,6 +82,7 @@ export const TEST_FORMATS: Readonly<Record<string, Format>> = {
     title: /^(test\w*) /,
   },
   go: {
+    isPrintedOnce: true,
     starts: /^\s*--- FAIL: (\S+)/,
     ends: /^(?:\s*--- |=== |(?:FAIL|PASS|ok)\b)/,
     file: /(\w+_test\.go):/,
@@ -86,6 +90,7 @@ export const TEST_FORMATS: Readonly<Record<string, Format>> = {
     title: /^(\w+)/,
   },
   cargo: {
+    isPrintedOnce: true,
     starts: /^---- (.+) stdout ----$/,
     title: /(\w+)$/,
     ends: /^(?:failures:|stack backtrace:|note: )/,

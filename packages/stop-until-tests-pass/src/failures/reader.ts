@@ -2,7 +2,7 @@ import { hashOf, shorten } from '@hooks/core';
 import { mayHoldTests } from '../weakened/inventory.ts';
 import { Collector, type Found } from './collect.ts';
 import { DIAGNOSTIC_FORMATS, GENERIC_FORMAT, LOCATION, TEST_FORMATS } from './formats.ts';
-import { NO_TESTS_FOUND, STOPPED_EARLY } from './formats.ts';
+import { NO_TESTS_FOUND, STOPPED_EARLY, type Format } from './formats.ts';
 
 export interface Failure {
   /** The same for the same failure in a later run, and in another checkout. */
@@ -51,18 +51,23 @@ export class FailureReader {
     this.#generic.close();
     const isKnown = this.#known.found.length > 0;
     const { found, uncounted } = isKnown ? this.#known : this.#generic;
-    const parents = new Set(found.map(({ name }) => name.replace(/\/[^/]*$|^[^/]*$/, '')));
-    const failures = new Map<string, Failure>();
-    // Many runners print each failure twice. Go also lists the parents of a subtest.
+    const subtests = found.filter(
+      ({ format, name }) => format === TEST_FORMATS['go'] && name.includes('/'),
+    );
+    const parents = new Set(subtests.map(({ name }) => name.slice(0, name.lastIndexOf('/'))));
+    const all: Failure[] = [];
+    const named = new Map<string, Failure[]>();
+    // Go also lists the parents of a subtest.
     for (const each of found.filter(({ name }) => !parents.has(name))) {
-      let failure = failureOf(each, tidy, failures.size < MAX_WHOLE_MESSAGES);
-      // One more error of the same wording, on another line, is one more failure.
-      const isAnother = (twin = failures.get(failure.id)): boolean =>
-        failure.kind === 'diagnostic' && twin !== undefined && twin.name !== failure.name;
-      while (isAnother()) failure = { ...failure, id: hashOf(failure.id) };
-      if (!failures.has(failure.id)) failures.set(failure.id, failure);
+      let failure = failureOf(each, tidy, all.length < MAX_WHOLE_MESSAGES);
+      const twins = named.get(failure.id) ?? [];
+      if (twins.some((twin) => isRepeat(twin, failure, each.format))) continue;
+      named.set(failure.id, [...twins, failure]);
+      // A second failure of one name must not pass for the first, which may be old.
+      if (twins.length > 0) failure = { ...failure, id: hashOf(`${failure.id} ${twins.length}`) };
+      all.push(failure);
     }
-    const all = [...failures.values()];
+
     if (uncounted > 0) all.push(unnamed(`${uncounted}`, `${uncounted} others`, ''));
     if (isKnown) return all;
     const tail = indented(tidy(this.tail.join('\n')));
@@ -75,6 +80,12 @@ export class FailureReader {
 /** Times, counts, addresses and line numbers differ from run to run. */
 export function withoutNumbers(text: string): string {
   return text.replace(/\b(?:0x)?[\da-f]*\d[\da-f.]*/gi, '');
+}
+
+/** Many runners print each failure twice. */
+function isRepeat(first: Failure, second: Failure, { isPrintedOnce }: Format): boolean {
+  if (first.kind === 'diagnostic') return first.name === second.name;
+  return first.kind === 'unnamed' || (!isPrintedOnce && first.error === second.error);
 }
 
 function failureOf(found: Found, tidy: Tidy, isWhole: boolean): Failure {
