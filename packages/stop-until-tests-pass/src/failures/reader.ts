@@ -85,7 +85,8 @@ export function withoutNumbers(text: string): string {
 /** Many runners print each failure twice. */
 function isRepeat(first: Failure, second: Failure, { isPrintedOnce }: Format): boolean {
   if (first.kind === 'diagnostic') return first.name === second.name;
-  return first.kind === 'unnamed' || (!isPrintedOnce && first.error === second.error);
+  if (first.title === undefined) return true;
+  return !isPrintedOnce && (second.error === '' || first.error === second.error);
 }
 
 function failureOf(found: Found, tidy: Tidy, isWhole: boolean): Failure {
