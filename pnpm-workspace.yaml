@@ -10,8 +10,6 @@ autoInstallPeers: false
 # The tools come from apps/toolchain and apps/checks instead.
 publicHoistPattern:
   - '@changesets/cli'
-  # For the tests of the libraries that it bundles, which cannot depend on it in turn.
-  - '@hooks/kit'
   - '@types/node'
   - fast-check
   - knip

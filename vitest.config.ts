@@ -6,7 +6,7 @@ const conditions = ['@hooks/source', 'node'];
 const kit = fileURLToPath(new URL('packages/kit/src/index.ts', import.meta.url));
 
 export default defineConfig({
-  // The kit depends on @hooks/repo, whose own tests therefore cannot depend on the kit.
+  // The kit bundles the libraries, whose own tests therefore cannot depend on the kit.
   resolve: { alias: [{ find: /^@hooks\/kit$/, replacement: kit }] },
   ssr: { resolve: { conditions } },
   test: {

@@ -67,12 +67,14 @@ test('stages from a plugin, the user and the project run in order', async () => 
     tool: 'Write',
     input: { file_path: box.path('src/b.js'), content },
   });
-  await claude(box, {
+  const { events } = await claude(box, {
     args: ['--plugin-dir', join(INSTALLER, 'dist/packs/format-on-write')],
     env: { FORMAT_ON_WRITE_IDLE_SECONDS: '5' },
     turns: [write('const a=1'), 'Done.', write('const a=2')],
   });
-  expect(box.git('log', '--format=%s', 'main..').split('\n')).toHaveLength(1);
+  const said = events.flatMap(({ subtype, stdout }) => (subtype === 'hook_response' && stdout) || []);
+  expect(said).toEqual([expect.stringContaining('not finished'), expect.stringContaining('smart-commit')]);
+  expect(box.git('rev-list', '--count', 'main..'), said.join()).toBe('1');
   expect(box.git('show', 'HEAD:src/b.js')).toBe('const a = 2;');
 });
 

@@ -65,7 +65,11 @@ test.skipIf(!hasTmux)(
     });
     await submit('Push it');
     await eventually(() => expect(screen()).toMatch(/allow --always[^]*Do you want/));
-    press('Enter');
+    // The dialog ignores keys for a moment after it appears.
+    await eventually(() => {
+      if (screen().includes('Do you want') && !screen().includes('Second')) press('Enter');
+      expect(box.git('log', '-1', '--format=%s', 'origin/release/1')).not.toBe('Start');
+    });
     await eventually(() => expect(screen()).toContain('Both are pushed.'));
     expect(box.git('log', '-1', '--format=%s', 'origin/release/1')).toBe('Second');
   },
