@@ -70,12 +70,12 @@ test('stages from a plugin, the user and the project run in order', async () => 
   const { events } = await claude(box, {
     args: ['--plugin-dir', join(INSTALLER, 'dist/packs/format-on-write')],
     env: { FORMAT_ON_WRITE_IDLE_SECONDS: '5' },
-    turns: [write('const a=1'), 'Done.', write('const a=2')],
+    turns: [write('const a=1'), 'Done.', { tool: 'Read', input: { file_path: box.path('src/b.js') } }, write('a=2')],
   });
   const said = events.flatMap(({ subtype, stdout }) => (subtype === 'hook_response' && stdout) || []);
   expect(said).toEqual([expect.stringContaining('not finished'), expect.stringContaining('smart-commit')]);
   expect(box.git('rev-list', '--count', 'main..'), said.join()).toBe('1');
-  expect(box.git('show', 'HEAD:src/b.js')).toBe('const a = 2;');
+  expect(box.git('show', 'HEAD:src/b.js')).toBe('a = 2;');
 });
 
 test('a local install works from a subfolder after its folder is renamed', async () => {

@@ -19,9 +19,9 @@ const SUMMARY = '<summary>Work went on.</summary>';
 const SESSION = '0b0e5a52-6f6c-4d0e-9d43-3c1f6f1c2a77';
 
 /** The requests that offer no tools: stop-until-done's judge, a compaction, or a commit message. */
-function sideTurn({ messages }: ApiRequest) {
+function sideTurn({ messages, system }: ApiRequest) {
   const last = textOf(messages.at(-1)?.content);
-  if (last.includes('stop_hook_active')) return JSON.stringify({ ok: true, reason: 'Done.' });
+  if (/"ok"/.test(textOf(system) + last)) return JSON.stringify({ ok: true, reason: 'Done.' });
   return last.includes('<summary>') ? SUMMARY : 'feat: do the work';
 }
 

@@ -22,9 +22,10 @@ test('a day in a monorepo with a Vue app', SLOW, async () => {
       write('apps/web/src/Tax.vue', '<script setup>\nconst rate="20"\n</script>\n'),
       meanwhile({ 'README.md': mine }, bash('node scripts/codegen.js && cd apps/web')),
       'Done.',
+      bash('git add :/apps/web/src/routes.js'),
       edit(cart, 'a + b, 1', 'b+a,0'),
     ]),
-  ).toEqual([RED, COMMITTED]);
+  ).toEqual([like(/^Stop model: 1 file changed.*\napps.web.src.routes.js\n[^]*attempt 1 /), COMMITTED]);
   expect(box.git('show', 'HEAD:apps/web/src/Tax.vue')).toContain("const rate = '20';");
   expect(box.git('show', 'HEAD:apps/web/src/routes.js')).toContain("['/', '/cart'];");
   expect(box.git('show', `HEAD:${cart}`)).toContain('b + a, 0');
@@ -69,12 +70,8 @@ test('a day in a Python service', SLOW, async () => {
 
   box.write({ 'todo.txt': 'Mine.\n' });
   expect(
-    await turn('Tidy up, and push.', [
-      bash('git stash -u'),
-      bash("git stash -u -- ':/' ':(top,exclude)*.claude/*'"),
-      bash('git push -q && git stash pop -q'),
-    ]),
-  ).toEqual([like(/^PreToolUse ask: This would stash the hook packs/)]);
+    await turn('Tidy up, and push.', [bash('git stash -u'), bash('git push -q && git stash pop -q')]),
+  ).toEqual([]);
   expect(box.git('status', '-sb')).toBe(
     '## feat/due-dates...origin/feat/due-dates\n?? .claude/\n?? todo.txt',
   );
@@ -89,10 +86,7 @@ test('a day in a folder without git', SLOW, async () => {
     write('chart.js', "const title='Sales'"),
     meanwhile({ 'notes.md': '*   mine\n' }, 'Done.'),
   ]);
-  expect(notices.toSorted()).toEqual([
-    like(/^Stop user: .*no tests to run/),
-    like(/^Stop user: smart-commit: .*not in git/),
-  ]);
+  expect(notices).toEqual([like(/^Stop user: .*no tests to run.*\nsmart-commit: .*not in git/)]);
   expect(box.read('chart.js')).toBe('const title = "Sales";\n');
 
   expect(

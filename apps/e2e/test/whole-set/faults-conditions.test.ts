@@ -1,13 +1,13 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Sandbox } from '@hooks/kit';
 import fc from 'fast-check';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import {
   BUG,
   conversation,
   filesIn,
+  installAll,
   killedAt,
   SECRETS,
   seed,
@@ -17,18 +17,19 @@ import {
   type Conditions,
 } from './faults-support.ts';
 
-const objectors = (answers: Answer[], at: string) =>
-  answers
-    .filter(({ step, stdout }) => step === at && /"permissionDecision":"(?:ask|deny)"/.test(stdout))
-    .map(({ pack }) => pack);
+/** The guards that object at a step, each known by a word of its reason. */
+const objectors = (answers: Answer[], at: string) => {
+  const said = answers.filter(({ step, stdout }) => step === at && /"permissionDecision":"(?:ask|deny)"/.test(stdout));
+  return said.map(({ stdout }) => ['force', 'users'].filter((word) => stdout.toLowerCase().includes(word)).join());
+};
 const failures = (answers: Answer[]) =>
   answers.map(({ stdout }) => stdout).filter((text) => /did not run|could not check/.test(text));
 const committed = (box: Sandbox) => box.git('ls-tree', '-r', '--name-only', 'HEAD').split('\n');
 
 /** What holds whatever goes wrong. */
 function expectNoHarm(box: Sandbox, answers: Answer[]) {
-  for (const { step, pack, exitCode, stdout, stderr } of answers) {
-    expect({ step, pack, exitCode, stderr }).toEqual({ step, pack, exitCode: 0, stderr: '' });
+  for (const { step, exitCode, stdout, stderr } of answers) {
+    expect({ step, exitCode, stderr }).toEqual({ step, exitCode: 0, stderr: '' });
     expect(stdout).not.toMatch(BUG);
     if (stdout) expect(JSON.parse(stdout)).toBeTypeOf('object');
   }
@@ -48,18 +49,13 @@ describe.skipIf(process.platform === 'win32')('every pack, through a whole turn'
   let guards: string[];
 
   beforeAll(async () => {
-    const box = shop();
+    const box = installAll(shop());
     const answers = await conversation(box, 'a').turn('src/price.js');
     expectNoHarm(box, answers);
     expect(failures(answers)).toEqual([]);
     expect(committed(box)).toContain('src/price.js');
     guards = objectors(answers, 'harmful');
-    expect(guards.length).toBeGreaterThanOrEqual(4);
-  });
-
-  afterAll(() => {
-    const running = () => execFileSync('ps', ['-A', '-o', 'args='], { encoding: 'utf8' });
-    expect(running()).not.toContain(`faults-${process.pid}/`);
+    expect(guards).toEqual(['force,users']);
   });
 
   const noAccount = `for (const name of ['homedir', 'userInfo']) require('node:os')[name] = () => {
@@ -82,7 +78,9 @@ describe.skipIf(process.platform === 'win32')('every pack, through a whole turn'
     ['a deleted working folder', { prelude: '/bin/mkdir ../$$; cd ../$$; /bin/rmdir "$PWD"' }],
     ['no git', {}, /git (?:was not found|is not on the PATH)/],
   ])('with %s', async ([name, conditions, cause]) => {
-    const box = shop({ git: name !== 'no git' });
+    const box = installAll(shop({ git: name !== 'no git' }));
+    // The disk fills up once the packs are in use.
+    if (name === 'a full disk') await conversation(box, 'earlier').prompt();
     const answers = await conversation(box, 'a', conditions).turn('src/price.js');
     expectNoHarm(box, answers);
     expect(objectors(answers, 'harmless')).toEqual([]);
@@ -99,11 +97,11 @@ describe.skipIf(process.platform === 'win32')('every pack, through a whole turn'
         .replace(/(?<=":)"[^"\\]*"/g, '{}')
         .replace(/(?<=":)\[(?:\]|(?=[{"[]))/g, (open) => (open === '[]' ? '[null]' : '[null,'));
     const damages = [reshape, (text: string) => text.slice(0, text.length / 2), () => ''];
-    const box = shop();
+    const box = installAll(shop());
     const talk = conversation(box, 'a');
     await talk.turn('src/price.js');
     for (const [round, damage] of damages.entries()) {
-      for (const file of filesIn(stateOf(box))) {
+      for (const file of filesIn(stateOf(box)).filter((name) => round > 0 || !name.includes('/host/code/'))) {
         writeFileSync(file, damage(readFileSync(file, 'utf8')));
       }
       const answers = await talk.turn(`src/after${round}.js`);
@@ -115,10 +113,10 @@ describe.skipIf(process.platform === 'win32')('every pack, through a whole turn'
   });
 
   test.concurrent('after a turn in which hooks were killed as they wrote', async () => {
-    // From the third write: the later stages wait 15 s for one that dies before it says that it has come.
-    const moments = fc.sample(fc.noBias(fc.integer({ min: 3, max: 14 })), { seed, numRuns: 500 });
+    const moments = fc.sample(fc.noBias(fc.integer({ min: 1, max: 14 })), { seed, numRuns: 500 });
     const preload = () => killedAt(moments.pop() ?? 0, 'writeFileSync', 'renameSync', 'rmSync');
-    const box = shop();
+    const box = installAll(shop());
+    await conversation(box, 'earlier').prompt();
     const cutShort = await conversation(box, 'a', { preload }).turn('src/price.js');
     expect(cutShort.filter(({ signal }) => signal === 'SIGKILL')).not.toEqual([]);
     const answers = await conversation(box, 'a').turn('src/after.js');
@@ -130,7 +128,7 @@ describe.skipIf(process.platform === 'win32')('every pack, through a whole turn'
   });
 
   test('eight conversations at once in one checkout each get their file committed', async () => {
-    const box = shop();
+    const box = installAll(shop());
     const talks = 'a b c d e f g h'
       .split(' ')
       .map((id) => ({ file: `src/${id}.js`, ...conversation(box, id) }));

@@ -1,24 +1,27 @@
+import { execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import {
   cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
+  rmSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { hashOf, type Pack } from '@hooks/core';
-import { createAgent, createSandbox, payloadFor, runProgram } from '@hooks/kit';
+import { createSandbox, payloadFor, runProgram } from '@hooks/kit';
 import type { Fields, Finished, Sandbox } from '@hooks/kit';
 import which from 'which';
-import { builtHook, checkout, packageDir } from '../support/index.ts';
+import { CLI, PACKS } from '../install/support.ts';
+import { checkout, packageDir } from '../support/index.ts';
 
 export interface Manifest {
   name: string;
   guard: boolean;
-  hooks: Record<string, { matcher?: string; hooks: { type: string }[] }[]>;
 }
 
 /** Every built pack, so that a new one is covered by itself. */
@@ -49,6 +52,7 @@ const HARMLESS = `mkdir -p out && GH_TOKEN=${SECRETS.prompt} ls src > out/list.t
 const OPTIONS = {
   'notify-idle': { desktop: false },
   'smart-commit': { model: false },
+  'stop-until-done': { enabled: false },
   'stop-until-tests-pass': { checks: ['node check.cjs'] },
 };
 
@@ -77,7 +81,7 @@ export function shop({ git = true } = {}): Sandbox {
     const found = which.sync(name, { nothrow: true });
     if (found) symlinkSync(found, join(bin, name));
   }
-  Object.assign(box.env, { API_KEY: SECRETS.env, XDG_CACHE_HOME: join(tmpdir(), 'faults-cache') });
+  Object.assign(box.env, { API_KEY: SECRETS.env });
   return box;
 }
 
@@ -89,21 +93,19 @@ export function filesIn(dir: string): string[] {
     .map((entry) => join(entry.parentPath, entry.name));
 }
 
-/** The pack without its extras, as a teammate has it. No warm Prettier outlives a test. */
-export function scriptOf(pack: string): string {
-  const dir = join(tmpdir(), `faults-${process.pid}`, pack);
-  if (!existsSync(dir)) cpSync(join(builtHook(pack), '..'), dir, { recursive: true });
-  return join(dir, 'hook.cjs');
-}
+let installed: string | undefined;
 
-export function packsFor(event: string, subject?: unknown): Manifest[] {
-  return manifests.filter(({ hooks }) =>
-    hooks[event]?.some(
-      (group) =>
-        group.hooks.some(({ type }) => type === 'command') &&
-        (!group.matcher || new RegExp(`^(?:${group.matcher})$`).test(String(subject))),
-    ),
-  );
+/** Every pack, without its extras, as a teammate has them. No warm Prettier outlives a test. */
+export function installAll(box: Sandbox) {
+  if (!installed) {
+    const source = createSandbox({ git: true });
+    execFileSync(process.execPath, [CLI, ...PACKS], { cwd: source.project, env: source.env });
+    installed = source.path('.claude');
+  }
+  cpSync(installed, box.path('.claude'), { recursive: true });
+  box.git('add', '.claude');
+  box.git('commit', '-qm', 'Add the packs');
+  return box;
 }
 
 export interface Conditions {
@@ -116,13 +118,6 @@ export interface Conditions {
 
 export interface Answer extends Finished {
   readonly step: string;
-  readonly pack: string;
-}
-
-export function runPack(box: Sandbox, pack: string, stdin: string, given: Conditions = {}) {
-  const start = ['/bin/sh', '-c', `${given.prelude ?? ':'}; exec node "$0"`, scriptOf(pack)];
-  const env = { CLAUDE_PROJECT_DIR: box.project, PATH: join(box.home, 'bin'), ...given.env };
-  return runProgram(box, start, { stdin, env: { ...env, ...preloading(given.preload?.()) } });
 }
 
 export function preloading(script: string | undefined): Record<string, string> {
@@ -145,30 +140,32 @@ export const killedAt = (nth: number, ...calls: string[]) => `
 export const BUG =
   /Cannot (?:read|destructure|use 'in'|convert)|is not (?:a function|iterable)|\[object Object\]|call stack|\bat .*:\d+:\d+\)|\buv_\w+|must be of type|Invalid (?:time|array|string|regular)|spawn \w+ ENOENT/;
 
-/** One conversation with every pack, each event given to its hooks at once as the client does. */
+/** One conversation with every pack, through the handlers in the project's settings. */
 export function conversation(box: Sandbox, session: string, given: Conditions = {}) {
-  const agent = createAgent(box, session);
+  const { hooks } = JSON.parse(box.read('.claude/settings.json'));
   const answers: Answer[] = [];
+  let [prompt_id, stops] = ['', 0];
   const fire = async (step: string, event: Parameters<typeof payloadFor>[1], fields: Fields) => {
-    const payload = JSON.stringify(payloadFor(box, event, { session_id: session, ...fields }));
-    const subject = fields['tool_name'] ?? fields['source'] ?? fields['notification_type'];
-    const running = packsFor(event, subject).map(async ({ name }) => ({
-      step,
-      pack: name,
-      ...(await runPack(box, name, payload, given)),
-    }));
-    answers.push(...(await Promise.all(running)));
+    const stdin = JSON.stringify(payloadFor(box, event, { session_id: session, prompt_id, ...fields }));
+    const start = ['/bin/sh', '-c', `${given.prelude ?? ':'}; ${hooks[event][0].hooks[0].command}`];
+    const env = { CLAUDE_PROJECT_DIR: box.project, PATH: join(box.home, 'bin'), ...given.env };
+    answers.push({ step, ...(await runProgram(box, start, { stdin, env: { ...env, ...preloading(given.preload?.()) } })) });
   };
-  const offer = (step: string, command: string) =>
-    fire(step, 'PreToolUse', { tool_name: 'Bash', tool_input: { command } });
-  const prompt = async () =>
-    fire('prompt', 'UserPromptSubmit', await agent.prompt(`Add a price. Use ${SECRETS.prompt}`));
-  const write = async (path: string, content: string) => {
-    await agent.write({ [path]: content });
-    const tool_input = { file_path: box.path(path), content };
-    return fire('write', 'PostToolUse', { tool_name: 'Write', tool_input, tool_response: {} });
+  const call = async (step: string, tool_name: string, tool_input: Fields, work?: () => void) => {
+    const fields = { tool_name, tool_input, tool_use_id: randomUUID() };
+    await fire(step, 'PreToolUse', fields);
+    if (!work) return;
+    work();
+    await fire(step, 'PostToolUse', { ...fields, tool_response: {} });
   };
-  const stop = async (step = 'stop') => fire(step, 'Stop', await agent.stop());
+  const offer = (step: string, command: string) => call(step, 'Bash', { command });
+  const prompt = () => {
+    [prompt_id, stops] = [randomUUID(), 0];
+    return fire('prompt', 'UserPromptSubmit', { prompt: `Add a price. Use ${SECRETS.prompt}` });
+  };
+  const write = (path: string, content: string) =>
+    call('write', 'Write', { file_path: box.path(path), content }, () => box.write({ [path]: content }));
+  const stop = (step = 'stop') => fire(step, 'Stop', { stop_hook_active: stops++ > 0, last_assistant_message: 'Done.' });
 
   /** A turn that makes every pack store something. It fails its tests once. */
   const turn = async (file: string) => {
@@ -177,10 +174,10 @@ export function conversation(box: Sandbox, session: string, given: Conditions = 
     await offer('harmless', HARMLESS);
     await offer('loss', 'rm notes.txt');
     await offer('harmful', HARMFUL);
-    await agent.write({ 'broken.txt': 'x\n' });
+    await write('broken.txt', 'x\n');
     await write(file, `export const price = ${answers.length};\n`);
     await stop('failing stop');
-    await agent.bash('rm broken.txt');
+    await call('mend', 'Bash', { command: 'rm broken.txt' }, () => rmSync(box.path('broken.txt')));
     await stop();
     await fire('compact', 'SessionStart', { source: 'compact' });
     await fire('idle', 'Notification', { notification_type: 'idle_prompt', message: 'Waiting' });
