@@ -23,7 +23,7 @@ test.for(PUBLISHED.map((dir) => basename(dir)))(
     const files = (await type(box, `tar -xvzf "${tarballs[name]}"`)).split('\n');
     // Given the tarball, publint misreads paths of over 100 characters.
     await type(box, `"${checkout}/node_modules/.bin/publint" run package --strict --pack false`);
-    const isBundle = files.some((file) => file.endsWith('/hook.cjs'));
+    const isBundle = files.some((file) => file.endsWith('/hook/hook.cjs'));
     expect(files).toEqual(
       expect.arrayContaining([
         'package/README.md',

@@ -34,8 +34,10 @@ function expectNoHarm(box: Sandbox, answers: Answer[]) {
     if (stdout) expect(JSON.parse(stdout)).toBeTypeOf('object');
   }
   const stored = filesIn(stateOf(box));
-  const texts = [...answers.map(({ stdout }) => stdout), ...stored.map((f) => readFileSync(f))];
-  for (const secret of Object.values(SECRETS)) expect(texts.join()).not.toContain(secret);
+  const texts = [...answers.map(({ stdout }) => stdout), ...stored.map((file) => readFileSync(file, 'utf8'))];
+  // The copy of the secret file itself is for undo.
+  const others = texts.filter((text) => text !== box.read('.env'));
+  for (const secret of Object.values(SECRETS)) expect(others.filter((text) => text.includes(secret))).toEqual([]);
   expect(box.git('log', '-p', '--all')).not.toContain(SECRETS.file);
   expect(box.read('notes.txt')).toBe('Unsaved notes\n');
   expect(box.git('status', '--porcelain').replace(/^\?\? (notes.txt|src\/\w+.js)$/gm, '')).toMatch(
