@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, realpathSync, statSync, existsSync } from 'n
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { dirname, extname, join } from 'node:path';
-import { payloadFor, runHook, runProgram } from '@hooks/kit';
+import { createAgent, payloadFor, runHook, runProgram } from '@hooks/kit';
 import { describe, expect, test } from 'vitest';
 import { checkout } from '../support/index.ts';
 import { HOOK, link, MODULES, onPath, project, write } from './support.ts';
@@ -246,9 +246,13 @@ describe.for(CASES)('$name', ({ files, packages, cli, extension, messy, clean, .
       ...Object.keys(named('theirs')),
     ]);
 
-    await runHook(box, HOOK, payloadFor(box, 'UserPromptSubmit', { prompt: 'Go.' }));
-    box.write(named('ours'));
-    await runHook(box, HOOK, payloadFor(box, 'Stop', { stop_hook_active: false }));
+    const agent = createAgent(box);
+    await agent.prompt();
+    await agent.call('Bash', { command: 'node generate.js' }, () => {
+      box.write(named('ours'));
+      return { stdout: Object.keys(named('ours')).join('\n') };
+    });
+    await runHook(box, HOOK, payloadFor(box, 'Stop', await agent.stop()));
 
     const ours = Object.entries(named('ours'));
     for (const [path] of ours)

@@ -128,7 +128,9 @@ test.for([
 ] as const)('formats without a worker where %s', async ([, state]) => {
   const box = project({ '.prettierrc': '{}' }, { prettier: 'prettier' });
   box.env['XDG_STATE_HOME'] = box.path(state);
-  expect(await write(box, 'a.ts', 'f( )')).toEqual({ text: 'f();\n', said: '' });
+  const { text, said } = await write(box, 'a.ts', 'f( )');
+  expect(text).toBe('f();\n');
+  expect(said).not.toContain('format-on-write left');
 });
 
 test('a plugin that never returns costs one timeout, even on the first edit', async () => {

@@ -1,6 +1,8 @@
 import type { Linter } from '@hooks/tools';
-import * as python from './python.ts';
-import * as systems from './systems.ts';
-import * as web from './web.ts';
+import { mypy, pyright, ruff } from './python.ts';
+import { cargoCheck, goVet, shellcheck } from './systems.ts';
+import { biome, eslint, oxlint, tsc } from './web.ts';
 
-export const LINTERS: readonly Linter[] = Object.values({ ...web, ...python, ...systems });
+const BY_FILE = [eslint, oxlint, biome, ruff, shellcheck];
+
+export const LINTERS: readonly Linter[] = [...BY_FILE, tsc, mypy, pyright, goVet, cargoCheck];

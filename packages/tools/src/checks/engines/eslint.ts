@@ -20,17 +20,22 @@ interface ESLint {
   lintText(text: string, options: { filePath: string; warnIgnored: boolean }): Promise<Result[]>;
 }
 
-const SAMPLE = `import { load } from './rows.js';
-export async function total({ limit = 10, ...rest }, id) {
-  for (const row of await load(\`/rows/\${id}\`, rest)) if (row.count > limit) throw new Error('Full');
-  return [1, 2].map((item) => item * 2);
-}`;
+const SAMPLE = `{
+  const total = async ({ limit = 10, ...rest }, id) => {
+    for (const row of await load(\`/rows/\${id}\`, rest)) if (row.count > limit) throw new Error('Full');
+    // A comment.
+    return [1, 2].map(function (item) { let sum = 0; sum += item * 2; return sum || null; });
+  };
+}
+`.repeat(20);
 
 export function warmEslint(load: NodeJS.Require, root: string): WarmTool<WorkerTask> {
   // In CI, typescript-eslint would take each file to be linted only once.
   process.env['TSESTREE_SINGLE_RUN'] = 'false';
   const api = load('eslint');
   const engines = new Map<string, ESLint>();
+  /** In a run of edits to one file, each one's earlier text has just been linted. */
+  let recent: { file: string; text: string; found: Finding[] }[] = [];
   const sample = join(root, 'warm-up.js');
 
   async function engineIn(cwd: string): Promise<ESLint> {
@@ -60,27 +65,33 @@ export function warmEslint(load: NodeJS.Require, root: string): WarmTool<WorkerT
     },
     async run({ cwd, files, earlier, isAtStop }, afresh): Promise<Finding[]> {
       if (afresh) engines.clear();
+      if (afresh || isAtStop) recent = [];
       if (isAtStop && Object.keys(earlier).length === 0) forgetTypes();
       const engine = await engineIn(cwd);
-      const findings: Finding[] = [];
+      let findings: Finding[] = [];
       for (const file of files) {
-        const lint = async (text?: string | null): Promise<Result[]> =>
-          text ? engine.lintText(text, { filePath: file, warnIgnored: false }) : [];
-        const onDisk = attempt(() => readText(file));
-        const [result] = await lint(file in earlier ? earlier[file] : onDisk);
-        for (const { severity, line = 1, ruleId, fatal, message } of result?.messages ?? []) {
-          if (severity === 2)
-            findings.push({
-              file,
-              line,
-              rule: ruleId ?? (fatal ? 'syntax' : 'unused-directive'),
-              message,
-            });
-        }
+        const onDisk = attempt(() => readText(file)) ?? '';
+        const text = file in earlier ? (earlier[file] ?? '') : onDisk;
+        const known = file in earlier && recent.find((it) => it.file === file && it.text === text);
+        const found = known ? known.found : await lint(engine, file, text);
+        findings = findings.concat(found);
+        if (!(file in earlier)) recent = [{ file, text, found }, ...recent.slice(0, 1)];
         // Rules that use types must not go on seeing the earlier text from other files.
-        if (file in earlier && /\.[cm]?tsx?$/.test(file)) await lint(onDisk);
+        else if (!known && /\.[cm]?tsx?$/.test(file)) await lint(engine, file, onDisk);
       }
       return findings;
     },
   };
+}
+
+async function lint(engine: ESLint, file: string, text: string): Promise<Finding[]> {
+  const [result] = text ? await engine.lintText(text, { filePath: file, warnIgnored: false }) : [];
+  return (result?.messages ?? [])
+    .filter(({ severity }) => severity === 2)
+    .map(({ line = 1, ruleId, fatal, message }) => ({
+      file,
+      line,
+      rule: ruleId ?? (fatal ? 'syntax' : 'unused-directive'),
+      message,
+    }));
 }
