@@ -99,6 +99,35 @@ test.for(['git submodule deinit -f sub', 'git reset --hard --recurse-submodules'
   },
 );
 
+test('history and work come back after git filter-repo', async () => {
+  const { box, agent, run, work } = await shop();
+  box.git('branch', 'old');
+  box.git('commit', '--allow-empty', '-m', 'Second');
+  const before = box.git('rev-parse', 'main', 'old');
+  await agent.call('Bash', { command: 'git filter-repo --force --path src/b.ts' }, () => {
+    box.git('reset', '--hard', box.git('commit-tree', '-m', 'Filtered', 'HEAD^{tree}'));
+    box.git('branch', '-f', 'old');
+    box.git('reflog', 'expire', '--expire=now', '--all');
+    box.git('gc', '-q', '--prune=now');
+  });
+  await run('undo');
+  expect(box.git('branch', '--format=%(objectname)', '--list', '*-restored-*')).toBe(before);
+  expect(work()).toEqual(WORK);
+  box.git('fsck');
+});
+
+test('a save in a project that was made anew at the same path is seen before the next call', async () => {
+  const { box, agent, program, erase, run } = await shop();
+  await agent.bash('touch x');
+  renameSync(box.project, `${box.project}-old`);
+  box.write({ 'first.md': 'first' });
+  await agent.bash('touch y');
+  box.write({ 'second.md': 'second' });
+  await program(() => erase('second.md'));
+  await run('undo');
+  expect(box.read('second.md')).toBe('second');
+});
+
 test('so do a clone in tmp/, and work that was moved into build/', async () => {
   const { box, agent, run } = await shop();
   box.git('clone', '-q', '.', 'tmp/clone');

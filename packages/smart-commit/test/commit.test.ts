@@ -150,7 +150,7 @@ test('a submodule: its files are named, and its pointer follows a commit', async
   box.git('commit', '-m', 'Add lib');
   const said = await turn(() => agent.write({ 'lib/l': 'changed', n: 'n' }));
   expect(said).toContain('incomplete without lib/l (inside a submodule)');
-  await turn(() => agent.bash('git -C lib commit -am change; git add lib'));
+  await turn(() => agent.bash('git -C lib commit -am change'));
   expect(committed()).toBe('M lib\nA n');
 });
 

@@ -4,6 +4,7 @@ import { gitCall, type Invocation } from '@hooks/shell';
 import { patternsOf } from '../disk/patterns.ts';
 import { placesFor } from '../disk/places.ts';
 import { replay } from '../git/replay.ts';
+import { rewriteFindings, rewritesHistory } from '../git/rewrite.ts';
 import type { Options } from '../options.ts';
 import { mayDiscard } from '../triage.ts';
 import { criticalFindings } from './critical.ts';
@@ -37,6 +38,8 @@ export async function judge(invocations: readonly Invocation[], scene: Scene): P
     if (invocation.effects.length > 0) findings.push(...(await blindFindings(invocation, scene)));
   }
   if (isRefused()) return findings;
+  const rewrite = invocations.find(rewritesHistory);
+  if (rewrite) findings.push(...(await rewriteFindings(rewrite, scene)));
 
   if (invocations.some((each) => mayDiscard(each) || gitCall(each)?.subcommand === 'stash')) {
     const byGit = await replay(invocations, scene);

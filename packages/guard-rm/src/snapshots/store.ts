@@ -27,7 +27,7 @@ export interface Snapshot extends Omit<Stored, 'dir'>, Manifest {
 
 const NAME = /^(\d+)-([\da-z]+)-(\d+)$/;
 
-export function storeDir(): string {
+function storeDir(): string {
   return stateDir('guard-rm', 'snapshots');
 }
 

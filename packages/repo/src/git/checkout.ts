@@ -56,12 +56,6 @@ export function operationInProgress({ gitDir }: Checkout): Operation | undefined
   return OPERATION_MARKERS.find(([marker]) => existsSync(join(gitDir, marker)))?.[1];
 }
 
-/** The commits of the latest stashes. */
-export function stashesOf({ commonDir }: Checkout): string[] {
-  const log = textIn(commonDir, 'logs/refs/stash') ?? '';
-  return [...log.matchAll(/^\w+ (\w+)/gm)].slice(-20).map(([, id = '']) => id);
-}
-
 /** A path with its symlinks resolved, as far as it exists. */
 export function realPathOf(path: string): string {
   const absolute = resolve(path);

@@ -51,7 +51,7 @@ export async function gitOrThrow(
  * Blocks until git ends. It spares the few milliseconds that pipes take to set
  * up, so it is for the look-ups on every prompt and Stop.
  */
-export function gitSync(cwd: string, args: readonly string[]): SpawnSyncReturns<string> {
+function gitSync(cwd: string, args: readonly string[]): SpawnSyncReturns<string> {
   return childProcess().spawnSync('git', args, {
     cwd,
     env: { ...process.env, ...QUIET_GIT_ENV },

@@ -1,5 +1,5 @@
 import type { RunOptions } from '../process/run.ts';
-import { gitFields, splitZ } from './run.ts';
+import { gitFields } from './run.ts';
 
 export interface StatusEntry {
   /** From the root of the checkout, with `/`. A nested repository ends in `/`. */
@@ -21,13 +21,7 @@ export interface StatusOptions extends RunOptions {
   readonly ignored?: boolean;
 }
 
-export const STATUS = [
-  'status',
-  '--porcelain',
-  '-z',
-  '--no-renames',
-  '--untracked-files=all',
-] as const;
+const STATUS = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all'] as const;
 
 /** Every file that differs from HEAD, a rename as a delete and an add. Undefined if git failed. */
 export async function gitStatus(
@@ -50,10 +44,6 @@ export async function gitStatus(
     ...(ignored ? ['--ignored=matching'] : []),
   ];
   return (await gitFields(cwd, [...args, '--', ...(pathspecs ?? paths)], options))?.map(entryOf);
-}
-
-export function parseStatus(output: string): StatusEntry[] {
-  return splitZ(output).map(entryOf);
 }
 
 function entryOf(field: string): StatusEntry {

@@ -103,7 +103,8 @@ function claimOf(
   if (!call.isOpaque || isLate) return undefined;
   if (restores) return { by: USER };
   if (isCheckedOut(change, call)) return { by: GIT };
-  if (names(path)) return { by };
+  const isSubmodule = change.file?.pointer !== undefined;
+  if (names(path) || (isSubmodule && does.includes('commits'))) return { by };
   // People go on editing beside a server or a watcher.
   return inBackground && before && change.after ? undefined : { by, isDoubtful: true };
 }

@@ -9,7 +9,7 @@ import { statusOf, type Status, type Tracked } from './status.ts';
 import { isGeneratedFolder, listFiles } from './walk.ts';
 
 /** An untracked folder with more files than this is passed over. */
-export const MAX_UNTRACKED_FILES = 2000;
+const MAX_UNTRACKED_FILES = 2000;
 const MAX_FILES_OUTSIDE_GIT = 5000;
 const MAX_FILES_IN_IGNORED_FOLDER = 1000;
 const MAX_IGNORED_FILES = 4000;

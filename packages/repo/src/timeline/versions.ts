@@ -27,7 +27,7 @@ export interface FileState {
   readonly pointer?: string;
 }
 
-export const SUBMODULE_MODE = 0o160000;
+const SUBMODULE_MODE = 0o160000;
 export const MAX_FILE_BYTES = 32_000_000;
 
 /** Undefined for what is missing, a plain folder, a socket and the like. */

@@ -19,7 +19,13 @@ const LOCAL_DISKS = [
   0xef53, 0x9123683e, 0x58465342, 0x2fc12fc1, 0xf2f52010, 0x01021994, 0x794c7630,
 ];
 
+/** Past its queue's length the system drops events, which may have told of new folders. */
+const MAX_EVENTS = 10_000;
+
 interface Watch {
+  /** The root's inode. */
+  readonly inode: number | undefined;
+  events: number;
   readonly watchers: Map<string, FSWatcher>;
   /** Paths that were made, removed or renamed, and so may be folders that have no watcher. */
   readonly renamed: Set<string>;
@@ -39,9 +45,9 @@ interface Watch {
 const watches = new Map<string, Watch | undefined>();
 
 /** Undefined where nothing is watching. */
-export async function hasChanged({ dir }: Place): Promise<boolean | undefined> {
+export async function hasChanged({ dir, root }: Place): Promise<boolean | undefined> {
   const known = watches.get(dir);
-  if (!known || known.isBroken) return undefined;
+  if (!known || known.isBroken || known.inode !== statsOf(root)?.ino) return undefined;
   // The second turn of the event loop has read whatever the system had queued before the first.
   await setImmediate();
   await setImmediate();
@@ -64,17 +70,26 @@ export async function watchFrom(
     }
     return () => {};
   }
-  const known = watches.get(place.dir) ?? start(place, last, look);
+  const old = watches.get(place.dir);
+  const isSound = old && old.events < MAX_EVENTS && old.inode === statsOf(place.root)?.ino;
+  if (!isSound) close(old);
+  const known = isSound ? old : start(place, last, look);
   watches.set(place.dir, known);
   await hasChanged(place);
-  for (const path of known.renamed) addTree(place, known, path);
+  for (const path of known.renamed) {
+    known.watchers.get(path)?.close();
+    known.watchers.delete(path);
+    addTree(place, known, path);
+  }
   known.renamed.clear();
-  Object.assign(known, { isDirty: false, isRecorded: false, look });
+  Object.assign(known, { events: 0, isDirty: false, isRecorded: false, look });
   const wasSkipped = known.skipped;
   return (state) => {
     known.isRecorded = true;
     known.lookMs = Date.now() - startedAt;
     known.skipped = unfollowedIn(state);
+    // A new folder of dependencies may have used up the watchers before a look could skip it.
+    if (known.isBroken && known.skipped.size > wasSkipped.size) watches.set(place.dir, undefined);
     for (const folder of wasSkipped) {
       if (known.skipped.has(folder)) continue;
       known.renamed.add(resolve(place.root, folder));
@@ -91,6 +106,8 @@ export async function watchFrom(
 function start(place: Place, last: State | undefined, look: Watch['look']): Watch {
   const { root, checkout } = place;
   const known: Watch = {
+    inode: statsOf(root)?.ino,
+    events: 0,
     watchers: new Map(),
     renamed: new Set(),
     skipped: unfollowedIn(last),
@@ -127,6 +144,7 @@ function addWatcher(place: Place, known: Watch, folder: string, recursive = fals
   if (known.isBroken) return;
   try {
     const watcher = watch(folder, { persistent: false, recursive }, (event, name) => {
+      known.events++;
       const absolute = join(folder, name ?? '');
       if (!matters(place, known, absolute)) return;
       known.isDirty = true;
