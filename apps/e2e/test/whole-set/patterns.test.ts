@@ -59,6 +59,10 @@ const PROBES: Record<string, Probe> = {
   'guard-files readOnly': (box, pattern, path) => guardsFile(box, path, { readOnly: [pattern] }),
   'guard-files exempt': async (box, pattern, path) =>
     !(await guardsFile(box, path, { readOnly: ['*'], exempt: [pattern] })),
+  async 'guard-rules path'(box, pattern, path) {
+    const rules = [{ path: pattern, reason: 'No.' }];
+    return (await onFile('guard-rules', 'PreToolUse', box, path, { rules }))[0]?.kind === 'deny';
+  },
   'format-on-write formatters': (box, pattern, path) => formats(box, path, pattern),
   'format-on-write exclude': async (box, pattern, path) =>
     !(await formats(box, path, '*', [pattern])),
