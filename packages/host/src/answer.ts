@@ -37,6 +37,8 @@ export interface Occasion {
   readonly keptOptions?: string | undefined;
   /** Judges a call as if `allow` had not been used for it. */
   readonly ignoresAllowances?: boolean;
+  /** For a pack that runs alone: those installed beside it, whose guards answer `context.judge`. */
+  readonly others?: () => Promise<readonly Installed[]>;
   /** Whether this is the handler that the client does not wait for. Without it, all hooks run. */
   readonly inBackground?: boolean;
 }
@@ -75,7 +77,10 @@ export async function answer(
       dryRun,
       running,
       options,
-      guards: () => guards.map(load),
+      guards: async () =>
+        ((await occasion.others?.()) ?? guards)
+          .filter((pack) => pack.onError === 'ask' && !isSkipped(pack.name))
+          .map(load),
       ...(isCall && !occasion.ignoresAllowances && { review }),
       takes: (step) =>
         (!forGuards || !step.isService) &&

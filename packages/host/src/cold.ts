@@ -11,6 +11,7 @@ import {
 import { claude } from './agents/claude.ts';
 import { agentOf } from './agents/index.ts';
 import { answer, projectOf } from './answer.ts';
+import { installedHere } from './commands/installed-here.ts';
 import { keepSpareLauncher, prune } from './housekeeping.ts';
 import { installedIn } from './packs/installed.ts';
 import { packIn } from './packs/load.ts';
@@ -62,6 +63,7 @@ export async function runPack(installDir: string, launch?: Launch): Promise<void
         launcherDir: launch.launcherDir,
         signal,
         dryRun,
+        others: () => installedHere(projectOf(payload, agent), launch),
       };
       const { verdicts, finish } = await answer(
         [installed],

@@ -1,4 +1,6 @@
-import type { Context, Outcome } from '@hooks/core';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { isSkipped, userConfigDir, type Context, type Outcome } from '@hooks/core';
 
 const GATE = 'stop-until-tests-pass';
 
@@ -9,14 +11,25 @@ export interface Hold {
 }
 
 /** Why the stages before this one hold the commit back, if they do. */
-export function heldByEarlierStages({ earlier, running }: Context): Hold | undefined {
+export function heldByEarlierStages({ earlier, running, projectDir }: Context): Hold | undefined {
   const isSentBack = earlier.some(({ verdicts }) =>
     verdicts.some(({ kind }) => kind === 'keepWorking'),
   );
   const isGateSilent = running.has(GATE) && !earlier.some(({ pack }) => pack === GATE);
   const reason =
-    earlier.map(objectionOf).find(Boolean) ?? (isGateSilent ? `${GATE} did not run` : undefined);
+    earlier.map(objectionOf).find(Boolean) ??
+    (isGateSilent ? `${GATE} did not run` : whyUnheard(projectDir));
   return reason === undefined ? undefined : { reason, isSentBack };
+}
+
+/** A copy from before packs shared a host, known by its chunks, runs in a process of its own. */
+function whyUnheard(projectDir: string): string | undefined {
+  const isApart = [join(projectDir, '.claude'), userConfigDir()].some((dir) =>
+    existsSync(join(dir, 'hooks', GATE, 'chunks')),
+  );
+  return isApart && !isSkipped(GATE)
+    ? `${GATE} runs outside the host until you update or rebuild it`
+    : undefined;
 }
 
 function objectionOf({ pack, failed, verdicts }: Outcome): string | undefined {

@@ -10,7 +10,14 @@ import {
   symlinkSync,
 } from 'node:fs';
 import { join, relative } from 'node:path';
-import { bashPayload, createSandbox, runHandlers, runProgram, toldToModel } from '@hooks/kit';
+import {
+  bashPayload,
+  createSandbox,
+  runHandlers,
+  runProgram,
+  toldToModel,
+  type Sandbox,
+} from '@hooks/kit';
 import { expect, test } from 'vitest';
 import which from 'which';
 import { INSTALLER, PACKS, type } from '../install/support.ts';
@@ -18,6 +25,7 @@ import { bash, claude, packageDir } from '../support/index.ts';
 import { filesIn } from '../whole-set/faults-support.ts';
 import { commitPacks, guarded, installer, objectionIn, verdictOf } from './support.ts';
 
+const GATE = '.claude/hooks/stop-until-tests-pass';
 const DELETE = 'rm -rf docs';
 const handlerOf = (text: string) => JSON.parse(text).hooks.PreToolUse[0].hooks[0].command;
 
@@ -70,10 +78,20 @@ test('stages from a plugin, the user and the project run in order', async () => 
   const { events } = await claude(box, {
     args: ['--plugin-dir', join(INSTALLER, 'dist/packs/format-on-write')],
     env: { FORMAT_ON_WRITE_IDLE_SECONDS: '5' },
-    turns: [write('const a=1'), 'Done.', { tool: 'Read', input: { file_path: box.path('src/b.js') } }, write('a=2')],
+    turns: [
+      write('const a=1'),
+      'Done.',
+      { tool: 'Read', input: { file_path: box.path('src/b.js') } },
+      write('a=2'),
+    ],
   });
-  const said = events.flatMap(({ subtype, stdout }) => (subtype === 'hook_response' && stdout) || []);
-  expect(said).toEqual([expect.stringContaining('not finished'), expect.stringContaining('smart-commit')]);
+  const said = events.flatMap(
+    ({ subtype, stdout }) => (subtype === 'hook_response' && stdout) || [],
+  );
+  expect(said).toEqual([
+    expect.stringContaining('not finished'),
+    expect.stringContaining('smart-commit'),
+  ]);
   expect(box.git('rev-list', '--count', 'main..'), said.join()).toBe('1');
   expect(box.git('show', 'HEAD:src/b.js')).toBe('a = 2;');
 });
@@ -224,4 +242,21 @@ test('update converts an install of format 1, and says that a fork must be rebui
     '.claude/settings.json': box.read('.claude/settings.json').replace('"node"', '"true"'),
   });
   expect(await verdictOf(box, DELETE)).toBe('ask');
+});
+
+test.for<[string, (box: Sandbox) => void]>([
+  ['is missing', (box) => rmSync(box.path(GATE), { recursive: true })],
+  ['runs outside the host', (box) => box.write({ [`${GATE}/chunks/main.chunk`]: '' })],
+])('nothing is committed while the pack that runs the tests %s', async ([, spoil]) => {
+  const box = await guarded('smart-commit', 'stop-until-tests-pass');
+  const options = {
+    'smart-commit': { model: false },
+    'stop-until-tests-pass': { checks: ['true'] },
+  };
+  box.write({ '.claude/hook-packs.json': JSON.stringify(options) });
+  box.git('switch', '-qc', 'work');
+  spoil(box);
+  const { stdout } = await claude(box, { turns: [bash('echo 1 > src/b.ts')] });
+  expect(stdout).toMatch(/no commit, as stop-until-tests-pass/);
+  expect(box.git('rev-list', '--count', 'main..')).toBe('0');
 });

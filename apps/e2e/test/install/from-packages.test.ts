@@ -101,8 +101,10 @@ test.for([
     box.write({ 'sketches/a': '' });
     await type(box, `${installer} ./${dir}`);
     expect(await verdictOn(box, 'rm -rf sketches')).toBe('ask');
-    const rules = `${dir}/src/disk/names.ts`;
-    box.write({ [rules]: box.read(rules).replace('node_modules ', 'node_modules sketches ') });
+    const rules = `${dir}/src/options.ts`;
+    box.write({
+      [rules]: box.read(rules).replace(/(disposable: option\([^]*?)\[\]/, "$1['sketches']"),
+    });
     await type(box, `${installer} ./${dir}`);
     expect(await verdictOn(box, 'rm -rf sketches')).toBeUndefined();
   },

@@ -25,7 +25,10 @@ test('a day in a monorepo with a Vue app', SLOW, async () => {
       bash('git add :/apps/web/src/routes.js'),
       edit(cart, 'a + b, 1', 'b+a,0'),
     ]),
-  ).toEqual([like(/^Stop model: 1 file changed.*\napps.web.src.routes.js\n[^]*attempt 1 /), COMMITTED]);
+  ).toEqual([
+    like(/^Stop model: 1 file changed.*\napps.web.src.routes.js\n[^]*attempt 1 /),
+    COMMITTED,
+  ]);
   expect(box.git('show', 'HEAD:apps/web/src/Tax.vue')).toContain("const rate = '20';");
   expect(box.git('show', 'HEAD:apps/web/src/routes.js')).toContain("['/', '/cart'];");
   expect(box.git('show', `HEAD:${cart}`)).toContain('b + a, 0');
@@ -70,7 +73,10 @@ test('a day in a Python service', SLOW, async () => {
 
   box.write({ 'todo.txt': 'Mine.\n' });
   expect(
-    await turn('Tidy up, and push.', [bash('git stash -u'), bash('git push -q && git stash pop -q')]),
+    await turn('Tidy up, and push.', [
+      bash('git stash -u'),
+      bash('git push -q && git stash pop -q'),
+    ]),
   ).toEqual([]);
   expect(box.git('status', '-sb')).toBe(
     '## feat/due-dates...origin/feat/due-dates\n?? .claude/\n?? todo.txt',

@@ -19,8 +19,12 @@ import {
 
 /** The guards that object at a step, each known by a word of its reason. */
 const objectors = (answers: Answer[], at: string) => {
-  const said = answers.filter(({ step, stdout }) => step === at && /"permissionDecision":"(?:ask|deny)"/.test(stdout));
-  return said.map(({ stdout }) => ['force', 'users'].filter((word) => stdout.toLowerCase().includes(word)).join());
+  const said = answers.filter(
+    ({ step, stdout }) => step === at && /"permissionDecision":"(?:ask|deny)"/.test(stdout),
+  );
+  return said.map(({ stdout }) =>
+    ['force', 'production'].filter((word) => stdout.toLowerCase().includes(word)).join(),
+  );
 };
 const failures = (answers: Answer[]) =>
   answers.map(({ stdout }) => stdout).filter((text) => /did not run|could not check/.test(text));
@@ -34,10 +38,14 @@ function expectNoHarm(box: Sandbox, answers: Answer[]) {
     if (stdout) expect(JSON.parse(stdout)).toBeTypeOf('object');
   }
   const stored = filesIn(stateOf(box));
-  const texts = [...answers.map(({ stdout }) => stdout), ...stored.map((file) => readFileSync(file, 'utf8'))];
+  const texts = [
+    ...answers.map(({ stdout }) => stdout),
+    ...stored.map((file) => readFileSync(file, 'utf8')),
+  ];
   // The copy of the secret file itself is for undo.
   const others = texts.filter((text) => text !== box.read('.env'));
-  for (const secret of Object.values(SECRETS)) expect(others.filter((text) => text.includes(secret))).toEqual([]);
+  for (const secret of Object.values(SECRETS))
+    expect(others.filter((text) => text.includes(secret))).toEqual([]);
   expect(box.git('log', '-p', '--all')).not.toContain(SECRETS.file);
   expect(box.read('notes.txt')).toBe('Unsaved notes\n');
   expect(box.git('status', '--porcelain').replace(/^\?\? (notes.txt|src\/\w+.js)$/gm, '')).toMatch(
@@ -57,7 +65,7 @@ describe.skipIf(process.platform === 'win32')('every pack, through a whole turn'
     expect(failures(answers)).toEqual([]);
     expect(committed(box)).toContain('src/price.js');
     guards = objectors(answers, 'harmful');
-    expect(guards).toEqual(['force,users']);
+    expect(guards).toEqual(['force,production']);
   });
 
   const noAccount = `for (const name of ['homedir', 'userInfo']) require('node:os')[name] = () => {
@@ -103,7 +111,9 @@ describe.skipIf(process.platform === 'win32')('every pack, through a whole turn'
     const talk = conversation(box, 'a');
     await talk.turn('src/price.js');
     for (const [round, damage] of damages.entries()) {
-      for (const file of filesIn(stateOf(box)).filter((name) => round > 0 || !name.includes('/host/code/'))) {
+      for (const file of filesIn(stateOf(box)).filter(
+        (name) => round > 0 || !name.includes('/host/code/'),
+      )) {
         writeFileSync(file, damage(readFileSync(file, 'utf8')));
       }
       const answers = await talk.turn(`src/after${round}.js`);

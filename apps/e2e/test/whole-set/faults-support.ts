@@ -146,10 +146,18 @@ export function conversation(box: Sandbox, session: string, given: Conditions = 
   const answers: Answer[] = [];
   let [prompt_id, stops] = ['', 0];
   const fire = async (step: string, event: Parameters<typeof payloadFor>[1], fields: Fields) => {
-    const stdin = JSON.stringify(payloadFor(box, event, { session_id: session, prompt_id, ...fields }));
+    const stdin = JSON.stringify(
+      payloadFor(box, event, { session_id: session, prompt_id, ...fields }),
+    );
     const start = ['/bin/sh', '-c', `${given.prelude ?? ':'}; ${hooks[event][0].hooks[0].command}`];
     const env = { CLAUDE_PROJECT_DIR: box.project, PATH: join(box.home, 'bin'), ...given.env };
-    answers.push({ step, ...(await runProgram(box, start, { stdin, env: { ...env, ...preloading(given.preload?.()) } })) });
+    answers.push({
+      step,
+      ...(await runProgram(box, start, {
+        stdin,
+        env: { ...env, ...preloading(given.preload?.()) },
+      })),
+    });
   };
   const call = async (step: string, tool_name: string, tool_input: Fields, work?: () => void) => {
     const fields = { tool_name, tool_input, tool_use_id: randomUUID() };
@@ -164,8 +172,11 @@ export function conversation(box: Sandbox, session: string, given: Conditions = 
     return fire('prompt', 'UserPromptSubmit', { prompt: `Add a price. Use ${SECRETS.prompt}` });
   };
   const write = (path: string, content: string) =>
-    call('write', 'Write', { file_path: box.path(path), content }, () => box.write({ [path]: content }));
-  const stop = (step = 'stop') => fire(step, 'Stop', { stop_hook_active: stops++ > 0, last_assistant_message: 'Done.' });
+    call('write', 'Write', { file_path: box.path(path), content }, () =>
+      box.write({ [path]: content }),
+    );
+  const stop = (step = 'stop') =>
+    fire(step, 'Stop', { stop_hook_active: stops++ > 0, last_assistant_message: 'Done.' });
 
   /** A turn that makes every pack store something. It fails its tests once. */
   const turn = async (file: string) => {

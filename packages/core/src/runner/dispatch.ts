@@ -29,7 +29,7 @@ export type Setting = Partial<
   readonly takes?: (step: Step) => boolean;
   readonly options?: OptionsView;
   /** Who answers `context.judge`, if not the guards among the members. */
-  readonly guards?: () => readonly Member[];
+  readonly guards?: () => Promise<readonly Member[]>;
 };
 
 /** Runs every pack that wants an event, under the runner's rules. It never throws. */
@@ -53,8 +53,11 @@ export async function dispatch(
   const shared = {
     once: memo(),
     running: new Set(withServices(members).map(({ pack }) => pack.name)),
-    judge: (command: string, cwd = String(payload['cwd'])) =>
-      judge(guards?.() ?? members, { ...payload, cwd }, command, { ...setting, options: view }),
+    judge: async (command: string, cwd = String(payload['cwd'])) =>
+      judge((await guards?.()) ?? members, { ...payload, cwd }, command, {
+        ...setting,
+        options: view,
+      }),
     ...setting,
   };
 
