@@ -92,7 +92,7 @@ test('stages from a plugin, the user and the project run in order', async () => 
     expect.stringContaining('not finished'),
     expect.stringContaining('smart-commit'),
   ]);
-  expect(box.git('rev-list', '--count', 'main..'), said.join()).toBe('1');
+  expect(box.git('rev-list', '--count', 'main..')).toBe('1');
   expect(box.git('show', 'HEAD:src/b.js')).toBe('a = 2;');
 });
 

@@ -59,7 +59,7 @@ export async function verdictOf(box: Sandbox, command: string, fields: Fields = 
   );
 }
 
-export const runDirOf = (box: Sandbox, client: number, session = '') =>
+const runDirOf = (box: Sandbox, client: number, session = '') =>
   join(box.home, '.local/state/hook-packs/host/run', `${client}-${session}`);
 
 export function isRunning(pid: number) {

@@ -1,6 +1,13 @@
 import { existsSync, mkdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { bashPayload, createSandbox, installPack, payloadFor, runHandlers } from '@hooks/kit';
+import {
+  bashPayload,
+  createSandbox,
+  installPack,
+  payloadFor,
+  runHandlers,
+  type Sandbox,
+} from '@hooks/kit';
 import { buildPack } from '@hooks/kit/build';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -45,10 +52,10 @@ describe.skipIf(process.platform === 'win32')('the worker', () => {
     await buildPack((probe = pack.project));
   });
 
-  async function probed(prepare = (_: ReturnType<typeof createSandbox>) => {}) {
+  async function probed(prepare?: (box: Sandbox) => void) {
     const box = createSandbox({ git: true, name: "it's $a 店" });
     installPack(box, probe);
-    prepare(box);
+    prepare?.(box);
     const worker = await withWorker(box);
     const say = async (command: string) =>
       objectionIn(

@@ -50,7 +50,7 @@ export async function openClient(
     screen,
     /** Every byte that the client wrote to its terminal. */
     written: () => readFileSync(raw, 'utf8'),
-    async submit(prompt: string) {
+    submit: async (prompt: string) => {
       tmux('send-keys', '-l', prompt);
       await eventually(() => expect(screen()).toContain(prompt));
       tmux('send-keys', 'Enter');

@@ -1,6 +1,6 @@
 import { isAbsolute, join } from 'node:path';
 
-const UNDER_HOME = { state: '.local/state', share: '.local/share', cache: '.cache' };
+const UNDER_HOME = { state: '.local/state', share: '.local/share' };
 
 /** Always absolute. A user who has none, as in some containers, gets a folder that is not there. */
 export function homeDir(): string {
@@ -27,11 +27,6 @@ export function stateDir(...parts: string[]): string {
 /** Where an installed pack's heavy parts are, as a folder that holds `node_modules`. */
 export function extrasDir(pack: string): string {
   return join(userFolder('XDG_DATA_HOME', 'share'), pack);
-}
-
-/** Compiled code, which may be deleted at any time. */
-export function codeCacheDir(): string {
-  return join(userFolder('XDG_CACHE_HOME', 'cache'), 'code');
 }
 
 function userFolder(variable: string, kind: keyof typeof UNDER_HOME): string {

@@ -14,7 +14,7 @@ import {
 import type { Payload } from '@hooks/core/runtime';
 import { hostDir } from '../places.ts';
 
-export const ALLOWED_FOR_HOURS = 1;
+const ALLOWED_FOR_HOURS = 1;
 
 /** Lets a command through once, in a project or below it. */
 export function allowOnce(projectDir: string, command: string): void {

@@ -50,7 +50,7 @@ export async function keepHandlers(
 }
 
 /** Takes out what was lent to this client, or to one that has ended. */
-export async function takeBack(file: string, client: string): Promise<void> {
+async function takeBack(file: string, client: string): Promise<void> {
   const over = lentIn(file).filter(({ to }) => to === client || !isAlive(Number(to)));
   if (over.length === 0) return;
   await editPersonalFile(
