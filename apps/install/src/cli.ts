@@ -4,13 +4,16 @@ import manifest from '../package.json' with { type: 'json' };
 import { catalogHelp } from './catalog.ts';
 
 const program = new Command('npx @hooks/install')
-  .description('Installs prebuilt hook packs for Claude Code.')
+  .description('Installs prebuilt hook packs for Claude Code and other coding agents.')
   .version(manifest.version)
   .enablePositionalOptions()
   .helpCommand(false)
   .showHelpAfterError('See --help.')
   .exitOverride()
   .addHelpText('after', catalogHelp);
+
+const AGENT = '--agent <names>';
+const AGENT_NAMES = 'claude,codex,copilot,gemini,qwen,opencode';
 
 /** A verb that changes one scope. */
 function scoped(usage: string, summary: string, isDefault = false): Command {
@@ -19,6 +22,7 @@ function scoped(usage: string, summary: string, isDefault = false): Command {
     .description(summary)
     .option('--user', 'for all your projects')
     .option('--local', 'for this project, and only for you')
+    .option(AGENT, `for some of: ${AGENT_NAMES}`)
     .option('--dry-run', 'show the diff and change nothing');
 }
 
@@ -43,12 +47,14 @@ program
   .description('Show the packs, and where each is installed')
   .option('--user', 'only those at user scope')
   .option('--local', 'only those at local scope')
+  .option(AGENT, 'only those for these agents')
   .option('--json', 'print JSON')
   .action(async (flags) => (await import('./commands/list.ts')).listPacks(flags));
 
 program
   .command('doctor')
   .description('Find why a hook does not fire')
+  .option(AGENT, 'only in these agents')
   .option('--json', 'print JSON')
   .action(async (flags) => (await import('./commands/doctor.ts')).doctor(flags));
 
@@ -114,7 +120,7 @@ program
 
 /** Lets `--user remove x` mean `remove --user x`, and not an install of a pack named "remove". */
 function withVerbFirst(args: string[]): string[] {
-  const index = args.findIndex((arg) => !arg.startsWith('-'));
+  const index = args.findIndex((arg, at) => !arg.startsWith('-') && args[at - 1] !== '--agent');
   const isVerb = program.commands.some((command) => command.name() === args[index]);
   return isVerb ? [...args.slice(index, index + 1), ...args.toSpliced(index, 1)] : args;
 }

@@ -1,5 +1,5 @@
 import { isCancel, multiselect } from '@clack/prompts';
-import { installedPacks } from '@hooks/setup';
+import { agentsFound, installedPacks } from '@hooks/setup';
 import { catalog } from './catalog.ts';
 
 /** Asks which packs to install. Cancelling picks none. */
@@ -13,6 +13,21 @@ export async function pick(projectDir: string): Promise<string[]> {
       label: installed.has(name) ? `${name} (installed)` : name,
       hint: summary,
     })),
+  });
+  return isCancel(picked) ? [] : picked;
+}
+
+/** Asks for which agents, if there is any besides Claude Code. */
+export async function pickAgents(projectDir: string): Promise<string[]> {
+  const found = agentsFound(projectDir).map(({ name, config }) => ({
+    value: name,
+    label: config.title,
+  }));
+  if (found.length === 0) return ['claude'];
+  const picked = await multiselect({
+    message: 'For which agents?',
+    initialValues: ['claude'],
+    options: [{ value: 'claude', label: 'Claude Code' }, ...found],
   });
   return isCancel(picked) ? [] : picked;
 }

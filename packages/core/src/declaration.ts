@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { checkPackName, type Manifest } from './manifest.ts';
 import { factsOf } from './options/option.ts';
 import { defaultOptions, schemaOf } from './options/schema.ts';
-import type { Pack } from './pack.ts';
+import type { Pack, TriggerName } from './pack.ts';
 import { withServices } from './runner/steps.ts';
 import { hooksOf, occasionsOf } from './snippet.ts';
 
@@ -36,6 +36,7 @@ export async function declarationOf<Options>(pack: Pack<Options>): Promise<Decla
       },
     }),
     events: [...new Set(occasions.map(({ event }) => event))],
+    triggers: Object.keys(pack.hooks ?? {}) as TriggerName[],
     stage: occasions.find(({ stage }) => stage)?.stage,
     services: withServices([{ pack, packDir: '' }])
       .map((it) => it.pack.name)

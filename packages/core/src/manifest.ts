@@ -1,4 +1,4 @@
-import type { Stage } from './pack.ts';
+import type { Stage, TriggerName } from './pack.ts';
 import type { HooksSettings } from './schemas/index.ts';
 
 /** JSON, under a name that a project's formatter leaves alone. */
@@ -22,6 +22,8 @@ export interface Manifest {
   readonly extras: readonly string[];
   /** The events that it handles, its place at Stop, and the services that it needs. */
   readonly events: readonly string[];
+  /** The keys of its `hooks`, which tell in which agents it can work. */
+  readonly triggers?: readonly TriggerName[];
   readonly stage?: Stage | undefined;
   readonly services: readonly string[];
   /** The names of its archive, and of the archive of libraries that it was built against. */

@@ -7,7 +7,7 @@ const CLAUDE_SETTINGS = 'settings.json settings.local.json hook-packs.json hook-
 
 /** By an agent's folder in a project or a home: what in it holds hooks, or decides whether they run. */
 const AGENT_FILES: Readonly<Record<string, string>> = {
-  '.claude': `${CLAUDE_SETTINGS} plugins hooks/host`,
+  '.claude': `${CLAUDE_SETTINGS} plugins hooks/host hooks/agents.info`,
   '.codex': 'hooks.json config.toml',
   '.copilot': 'hooks config.json settings.json',
   '.github': 'hooks copilot/settings.json copilot/settings.local.json',

@@ -1,6 +1,7 @@
 import { relative } from 'node:path';
 import { attempt, findProjectDir } from '@hooks/core';
 import { keepSpareLauncher } from '@hooks/host/install';
+import { agentsIn } from './agents.ts';
 import { applyPlan } from './apply.ts';
 import type { Source } from './copies/source.ts';
 import { UsageError } from './errors.ts';
@@ -15,13 +16,17 @@ export interface Flags {
   readonly local?: boolean | undefined;
   readonly dryRun?: boolean | undefined;
   readonly force?: boolean | undefined;
+  /** Names, with commas between them. */
+  readonly agent?: string | undefined;
 }
 
 /** The place that a command line's flags name, from the current folder. */
-export function placeFor({ user, local }: Flags): Place {
+export function placeFor({ user, local, agent }: Flags): Place {
   if (user && local) throw new UsageError('Choose one of --user and --local.');
   const projectDir = findProjectDir(process.cwd());
-  const place = placeOf(user ? 'user' : local ? 'local' : 'project', projectDir);
+  const place = placeOf(user ? 'user' : local ? 'local' : 'project', projectDir, agentsIn(agent));
+  if (local && place.agents.some((name) => name !== 'claude'))
+    throw new UsageError('Only Claude Code has local settings. For yourself alone, use --user.');
   // A path built on the project's folder would lead nowhere from any other project.
   if (!user && place.claudeDir === placeOf('user', projectDir).claudeDir) {
     throw new UsageError(
@@ -66,9 +71,9 @@ async function carryOut(
   return plan;
 }
 
-function subfolderNotes({ scope, projectDir }: Place): string[] {
+function subfolderNotes({ scope, projectDir, agents }: Place): string[] {
   const subfolder = relative(projectDir, process.cwd());
-  if (scope !== 'project' || subfolder === '') return [];
+  if (scope !== 'project' || subfolder === '' || !agents.includes('claude')) return [];
   return [
     `The project's root is ${projectDir}. Claude Code started in the subfolder ${subfolder} ignores the root's settings; if you start it there, --user may suit you better.`,
   ];

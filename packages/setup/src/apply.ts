@@ -1,6 +1,14 @@
 import { existsSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { hashOf, readState, stateDir, withLock, writePrivate, writeState } from '@hooks/core';
+import {
+  ancestorsOf,
+  hashOf,
+  readState,
+  stateDir,
+  withLock,
+  writePrivate,
+  writeState,
+} from '@hooks/core';
 import { removalsDir } from '@hooks/host/install';
 import { deleteCopy, writeCopy, writeExtras } from './copies/write.ts';
 import { backUpFile, backUpFolder } from './history.ts';
@@ -31,7 +39,10 @@ export function applyPlan(
     const folders = plan.changes.flatMap(({ kind, path }) =>
       kind === 'extras' ? [] : dirname(path),
     );
-    const made = rememberMadeFolders(place, [place.hooksDir, ...folders, place.claudeDir]);
+    const made = rememberMadeFolders(
+      place,
+      [place.hooksDir, ...folders, place.claudeDir].flatMap(ancestorsOf),
+    );
     // Before anything changes, so that no running conversation takes a removal for git's doing.
     for (const { name, result } of plan.outcomes) {
       if (result === 'removed' || result === 'absent')

@@ -1,4 +1,6 @@
 export { install, placeFor, remove, type Flags } from './actions.ts';
+export { agentsFound, agentsIn, OTHER_AGENTS, type OtherAgent } from './agents.ts';
+export { readAgentFile, withAgentHandlers } from './settings/agent-file.ts';
 export { hashesIn, inspectCopy } from './copies/inspect.ts';
 export { isNewer, sourceIn, type Source } from './copies/source.ts';
 export { UsageError } from './errors.ts';

@@ -10,7 +10,8 @@ import { fail } from './output/terminal.ts';
 const SETUP_HELP = `
 Setup:
   install [--user | --local] [--dry-run] [--force]  Registers this version with Claude Code
-  remove [--user | --local] [--dry-run]             Takes it out again`;
+  remove [--user | --local] [--dry-run]             Takes it out again
+  With --agent codex,copilot,gemini,qwen,opencode, both are for those agents`;
 
 /** The command line of one pack's package: install, remove, and the pack's own commands. */
 export async function runPackBin(packageDir: string): Promise<void> {
@@ -49,7 +50,7 @@ function flagsIn(args: string[]): Flags {
   try {
     const { values } = parseArgs({
       args,
-      options: { user: flag, local: flag, force: flag, 'dry-run': flag },
+      options: { user: flag, local: flag, force: flag, agent: { type: 'string' }, 'dry-run': flag },
     });
     return { ...values, dryRun: values['dry-run'] };
   } catch (error) {

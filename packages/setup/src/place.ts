@@ -13,12 +13,14 @@ export interface Place {
   readonly settingsFile: string;
   /** Project and local scope share this folder. */
   readonly hooksDir: string;
+  /** Those for which packs are installed or removed here. */
+  readonly agents: readonly string[];
 }
 
-export function placeOf(scope: Scope, projectDir: string): Place {
+export function placeOf(scope: Scope, projectDir: string, agents = ['claude']): Place {
   const claudeDir = scope === 'user' ? userConfigDir() : join(projectDir, '.claude');
   const settingsFile = join(claudeDir, scope === 'local' ? 'settings.local.json' : 'settings.json');
-  return { scope, projectDir, claudeDir, settingsFile, hooksDir: join(claudeDir, 'hooks') };
+  return { scope, projectDir, claudeDir, settingsFile, hooksDir: join(claudeDir, 'hooks'), agents };
 }
 
 /** Every scope. In the home folder, the project's file is the user's and counts once. */

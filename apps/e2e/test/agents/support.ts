@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { runProgram, type Sandbox } from '@hooks/kit';
+import { project } from '../format-on-write/support.ts';
 import { builtHook, checkout } from '../support/index.ts';
 
 export const ALL_PACKS = readdirSync(join(checkout, 'packages')).filter((name) =>
@@ -14,4 +15,27 @@ export async function install(box: Sandbox, ...args: string[]) {
   const { exitCode, stdout, stderr } = await installer(box, ...args);
   if (exitCode !== 0) throw new Error(stdout + stderr);
   return stdout;
+}
+
+export const AGENTS = ['codex', 'copilot', 'gemini', 'qwen', 'opencode'] as const;
+export const TURN_PACKS = ['format-on-write', 'stop-until-tests-pass', 'stop-until-done', 'smart-commit'];
+
+/** A project with a test and a formatter, on a branch, with these packs committed. */
+export async function shop(agent: string, packs: string[]) {
+  const box = project(
+    {
+      '.gitignore': 'node_modules\n.env\n',
+      '.prettierrc': '{}',
+      'package.json': JSON.stringify({ scripts: { test: 'node test.js' } }),
+      'src/sum.js': 'exports.sum = (a, b) => a + b;\n',
+      'test.js': 'require("assert").equal(require("./src/sum.js").sum(1, 2), 3, "sum is wrong");\n',
+    },
+    { prettier: 'prettier' },
+    true,
+  );
+  box.git('switch', '-c', 'feature');
+  await install(box, ...packs, '--agent', agent);
+  box.git('add', '-A');
+  box.git('commit', '-m', 'Add the packs');
+  return box;
 }

@@ -1,16 +1,20 @@
 import { counted, findProjectDir } from '@hooks/core';
 import { safeText } from '@hooks/core/runtime';
-import { hookFiles, paint, shortPath } from '@hooks/setup';
+import { agentsIn, hookFiles, paint, shortPath } from '@hooks/setup';
 import { packNames, sourceNamed } from '../catalog.ts';
 import { examine, type Report } from '../doctor/examine.ts';
 import { whileSpinning } from '../spinner.ts';
 
-export async function doctor({ json }: { json?: boolean }): Promise<void> {
+export async function doctor({ json, agent }: { json?: boolean; agent?: string }): Promise<void> {
   const cwd = process.cwd();
   const projectDir = findProjectDir(cwd);
   const offered = packNames().flatMap((name) => sourceNamed(name, projectDir)?.manifest ?? []);
+  const agents = agentsIn(agent);
+  // Copilot reads Claude Code's settings too.
+  const readsClaudes = agents?.some((name) => name === 'claude' || name === 'copilot') ?? true;
+  const files = readsClaudes ? hookFiles(projectDir) : [];
   const report = await whileSpinning('Trying the hooks', () =>
-    examine({ cwd, projectDir, files: hookFiles(projectDir), offered }),
+    examine({ cwd, projectDir, files, offered, agents }),
   );
   const cleanText = (_: string, value: unknown): unknown =>
     typeof value === 'string' ? safeText(value) : value;
@@ -19,8 +23,8 @@ export async function doctor({ json }: { json?: boolean }): Promise<void> {
 }
 
 function textOf({ packs, timings, findings }: Report): string {
-  const packLines = packs.flatMap(({ name, version = '', scope, found }) => [
-    `${paint.bold(name)} ${paint.dim(safeText(`${version} (${scope})`))}`,
+  const packLines = packs.flatMap(({ name, version = '', scope, agents, found }) => [
+    `${paint.bold(name)} ${paint.dim(safeText(`${version} (${scope}${agents.join() === 'claude' ? '' : `: ${agents.join(', ')}`})`))}`,
     ...found.map((line) => `  ${safeText(line)}`),
   ]);
   const times = timings.map(({ scope, event, ms }) => `${event} (${scope}) ${ms} ms`).join(', ');

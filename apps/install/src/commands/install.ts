@@ -27,7 +27,12 @@ export async function installPacks(given: readonly string[], flags: Flags): Prom
     if (!source) throw unknownPack(name, [...packNames(), ...VERBS]);
     sources.set(source.manifest.name, source);
   }
-  if (sources.size > 0) await install(place, [...sources.values()], flags);
+  if (sources.size === 0) return;
+  const asksWhich = given.length === 0 && flags.agent === undefined && !flags.local;
+  const agents = asksWhich
+    ? await (await import('../picker.ts')).pickAgents(place.projectDir)
+    : place.agents;
+  if (agents.length > 0) await install({ ...place, agents }, [...sources.values()], flags);
 }
 
 async function pickPacks(projectDir: string): Promise<string[]> {

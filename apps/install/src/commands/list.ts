@@ -1,19 +1,31 @@
 import { findProjectDir } from '@hooks/core';
 import { safeText } from '@hooks/core/runtime';
-import { columns, installedPacks, paint, type Flags } from '@hooks/setup';
+import { agentsIn, columns, installedPacks, paint, type Flags } from '@hooks/setup';
 import { catalog } from '../catalog.ts';
 
-export function listPacks({ user, local, json }: Flags & { json?: boolean }): void {
+export function listPacks({ user, local, agent, json }: Flags & { json?: boolean }): void {
   const offered = catalog().map(({ manifest }) => manifest);
   const only = user ? 'user' : local ? 'local' : undefined;
-  const installed = installedPacks(
+  const agents = agentsIn(agent);
+  const registered = installedPacks(
     findProjectDir(process.cwd()),
     offered.map(({ name }) => name),
-  )
-    .filter(({ file }) => file.scope === (only ?? file.scope))
-    .map(({ name, file, manifest }) => ({
+  ).filter(
+    (pack) =>
+      pack.file.scope === (only ?? pack.file.scope) && (agents?.includes(pack.agent) ?? true),
+  );
+  const installed = registered
+    .map((pack) => ({
+      ...pack,
+      all: registered.filter(
+        ({ name, file }) => name === pack.name && file.scope === pack.file.scope,
+      ),
+    }))
+    .filter(({ file, agent: own, all: [first] }) => first?.file === file && first.agent === own)
+    .map(({ name, file, manifest, all }) => ({
       name,
       scope: file.scope,
+      agents: [...new Set(all.map((pack) => pack.agent))],
       version: manifest?.version,
       summary: manifest?.summary,
     }));
@@ -24,10 +36,16 @@ export function listPacks({ user, local, json }: Flags & { json?: boolean }): vo
 
   const rows = columns([
     ...installed.map(
-      ({ name, version = '?', scope, summary = 'Its copy is missing: run update.' }) => [
+      ({
+        name,
+        version = '?',
+        scope,
+        agents: names,
+        summary = 'Its copy is missing: run update.',
+      }) => [
         name,
         version,
-        scope,
+        names.join() === 'claude' ? scope : `${scope}: ${names.join(', ')}`,
         summary,
       ],
     ),

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { findProjectDir, firstFew } from '@hooks/core';
 import { safeText } from '@hooks/core/runtime';
 import {
+  agentsIn,
   inspectCopy,
   install,
   installedPacks,
@@ -25,17 +26,29 @@ export async function updatePacks(names: readonly string[], flags: Flags): Promi
       : unknownPack(absent);
   }
   const only = flags.user ? 'user' : flags.local ? 'local' : undefined;
+  const named = agentsIn(flags.agent);
   const wanted = installed.filter(
-    ({ name, file }) =>
-      (names.length === 0 || names.includes(name)) && file.scope === (only ?? file.scope),
+    ({ name, agent, file }) =>
+      (named?.includes(agent) ?? true) &&
+      (names.length === 0 || names.includes(name)) &&
+      file.scope === (only ?? file.scope),
   );
   if (wanted.length === 0) console.log('No pack is installed here.');
 
   for (const place of placesOf(projectDir)) {
-    const sources = wanted
-      .filter(({ file }) => file.scope === place.scope)
-      .flatMap((pack) => sourceFor(pack, projectDir, flags.force ?? false) ?? []);
-    if (sources.length > 0) await install(place, sources, flags);
+    const here = installed.filter(({ file }) => file.scope === place.scope);
+    const packs = new Map(
+      here.filter((pack) => wanted.includes(pack)).map((pack) => [pack.name, pack]),
+    );
+    // A copy is shared, so its handlers are brought up to date for every agent that has it.
+    const byAgents = new Map<string, Source[]>();
+    for (const pack of packs.values()) {
+      const agents = here.flatMap(({ name, agent }) => (name === pack.name ? agent : [])).join();
+      const source = sourceFor(pack, projectDir, flags.force ?? false);
+      if (source) byAgents.set(agents, [...(byAgents.get(agents) ?? []), source]);
+    }
+    for (const [agents, sources] of byAgents)
+      await install({ ...place, agents: agents.split(',') }, sources, flags);
   }
   for (const { name } of wanted.filter(({ file }) => file.scope === 'plugin')) {
     skip(name, 'it is a plugin. Update it with: claude plugin update');

@@ -1,5 +1,6 @@
 import { handlersIn } from '@hooks/core/runtime';
 import { installedPacks } from '@hooks/setup';
+import { checkAgents } from './agents.ts';
 import { checkClient } from './client.ts';
 import { checkFiles } from './files.ts';
 import type { Finding, Patient } from './finding.ts';
@@ -14,6 +15,7 @@ export interface Report {
   readonly packs: readonly {
     name: string;
     scope: string;
+    agents: string[];
     version: string | undefined;
     found: readonly string[];
   }[];
@@ -27,7 +29,7 @@ export async function examine(patient: Patient): Promise<Report> {
     projectDir,
     offered.map(({ name }) => name),
     [...files],
-  );
+  ).filter(({ agent }) => agent === 'claude' || (patient.agents?.includes(agent) ?? true));
   const findings = [
     ...checkFiles(patient),
     ...files.flatMap((file) =>
@@ -39,6 +41,7 @@ export async function examine(patient: Patient): Promise<Report> {
     ...checkPacks(installed, offered),
     ...checkOptionFiles(patient, installed),
     ...(await checkClient(installed)),
+    ...(await checkAgents(patient, installed)),
   ];
   const [packs, timings] = [[] as Report['packs'][number][], [] as Timing[]];
   for (const file of files) {
@@ -47,9 +50,20 @@ export async function examine(patient: Patient): Promise<Report> {
     timings.push(...trial.timings);
   }
   for (const pack of installed) {
+    const known = packs.find(({ name, scope }) => name === pack.name && scope === pack.file.scope);
+    if (known && pack.agent !== 'claude') {
+      known.agents.push(pack.agent);
+      continue;
+    }
     const { found, findings: faults } = await questionPack(pack, installed, projectDir);
     findings.push(...faults);
-    packs.push({ name: pack.name, scope: pack.file.scope, version: pack.manifest?.version, found });
+    packs.push({
+      name: pack.name,
+      scope: pack.file.scope,
+      agents: [pack.agent],
+      version: pack.manifest?.version,
+      found,
+    });
   }
   const distinct = [
     ...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values(),

@@ -16,6 +16,8 @@ export interface Patient {
   readonly files: readonly HookFile[];
   /** The packs that an install would bring. */
   readonly offered: readonly Manifest[];
+  /** All by default. */
+  readonly agents?: readonly string[] | undefined;
 }
 
 export function error(problem: string, fix: string, file?: string): Finding {

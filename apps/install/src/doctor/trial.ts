@@ -36,7 +36,7 @@ export async function questionPack(
     const findings = problems.map((problem) =>
       error(`Wrong options for ${name}: ${problem}`, 'Mend that key.'),
     );
-    if (file.scope !== 'plugin' && file.scope !== 'managed') {
+    if (pack.agent === 'claude' && file.scope !== 'plugin' && file.scope !== 'managed') {
       const snippets = snippetsAt(placeOf(file.scope, projectDir), installed);
       snippets.set(name, forSource(hooks, file.scope === 'user' ? 'user' : 'project'));
       if (withPacks(file.text ?? '', snippets, DEFAULT_STYLE) !== file.text)
@@ -76,9 +76,9 @@ export async function tryHandlers(
   return { timings, findings };
 }
 
-async function faultOf(
-  { event, handler }: StoredHandler,
-  { pluginRoot }: HookFile,
+export async function faultOf(
+  { event, handler }: Pick<StoredHandler, 'event' | 'handler'>,
+  { pluginRoot }: Pick<HookFile, 'pluginRoot'>,
   projectDir: string,
 ): Promise<string | undefined> {
   const [shell, flag] =
@@ -101,7 +101,7 @@ async function faultOf(
   });
   if (!ok) return causeIn(stderr) ?? 'it gave no answer';
   if (!/^(\{.*\})?$/s.test(stdout)) return 'it printed something other than JSON';
-  return /"(?:permissionDecisionReason|systemMessage(?=":"The hook packs))":"(.{0,300}?)(?:"[,}]|\\n)/.exec(
+  return /"(?:reason|permissionDecisionReason|systemMessage(?=":"The hook packs))":"(.{0,300}?)(?:"[,}]|\\n)/.exec(
     stdout,
   )?.[1];
 }

@@ -45,6 +45,10 @@ export interface AgentConfig {
   readonly lacks: Readonly<Partial<Record<TriggerName, string>>>;
   /** How a trigger falls short. */
   readonly limits: Readonly<Partial<Record<TriggerName, string>>>;
+  /** When it cannot be sent back to work at Stop. */
+  readonly sendsBack?: string;
+  /** Started in a subfolder, it does not read the project's file. */
+  readonly needsRoot?: boolean;
   /** What keeps the handlers in this file from running, if that can be told. */
   readonly obstacleIn?: (file: string, settings: Payload) => Obstacle | undefined;
 }

@@ -89,6 +89,7 @@ export const gemini: Agent = {
       project:
         "Start gemini in the project's root and trust the folder. In a subfolder it loads no hooks.",
     },
+    needsRoot: true,
     lacks: { afterCompact: 'no event follows a compaction' },
     limits: { notification: 'no idle alert' },
     obstacleIn: (_, { hooksConfig }) =>

@@ -52,6 +52,7 @@ export const opencode: Agent = {
     layout: { content: pluginWith },
     steps: {},
     lacks: {},
-    limits: { stop: '`opencode run` cannot be sent back', notification: 'no idle alert' },
+    limits: { notification: 'no idle alert' },
+    sendsBack: 'cannot send `opencode run` back',
   },
 };

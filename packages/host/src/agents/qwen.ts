@@ -70,6 +70,7 @@ export const qwen: Agent = {
         Object.fromEntries(EVENTS.map((event) => [event, handlerFor(event, commandFor)])),
     },
     steps: { project: "Start qwen in the project's root. In a subfolder it loads no hooks." },
+    needsRoot: true,
     lacks: {},
     limits: {},
     obstacleIn: (_, { disableAllHooks }) =>

@@ -66,7 +66,7 @@ function pluginFiles(pluginRoot: string): HookFile[] {
   const named = [hooks, 'hooks/hooks.json'].flat().filter((path) => typeof path === 'string');
   const paths = new Set(named.map((path) => join(pluginRoot, path)));
   const inline = { ...manifest, settings: isRecord(hooks) ? { hooks } : {} };
-  return [inline, ...[...paths].map(readSettings)].map((file) => ({
+  return [inline, ...[...paths].map((path) => readSettings(path))].map((file) => ({
     ...file,
     scope: 'plugin',
     pluginRoot,

@@ -1,13 +1,16 @@
 import { dirname, join, resolve } from 'node:path';
 import { isSkipped } from '@hooks/core';
 import { handlersIn, type Manifest, type StoredHandler } from '@hooks/core/runtime';
+import { LIST_FILE, listIn } from '@hooks/host/install';
 import { manifestIn } from '../copies/source.ts';
+import { placesOf, type Place } from '../place.ts';
 import { isHosted, packsOf, scriptOf } from '../settings/handlers.ts';
 import { hookFiles, type HookFile } from './hook-files.ts';
 
 /** A pack as one file registers it. */
 export interface InstalledPack {
   readonly name: string;
+  readonly agent: string;
   readonly file: HookFile;
   readonly dir: string;
   /** Undefined where the copy is gone. */
@@ -32,7 +35,7 @@ export function installedPacks(
   known: readonly string[] = [],
   files = hookFiles(projectDir),
 ): InstalledPack[] {
-  return files.flatMap((file) => {
+  const claudes = files.flatMap((file) => {
     const packs = new Map<string, InstalledPack>();
     for (const stored of handlersIn(file.settings['hooks'])) {
       for (const [named, dir] of copiesOf(stored, file, projectDir)) {
@@ -41,11 +44,28 @@ export function installedPacks(
           manifest?.name ?? (isHosted(stored) || known.includes(named) ? named : undefined);
         if (name === undefined) continue;
         const handlers = [...(packs.get(name)?.handlers ?? []), stored];
-        packs.set(name, { name, file, dir, manifest, handlers });
+        packs.set(name, { name, agent: 'claude', file, dir, manifest, handlers });
       }
     }
     return [...packs.values()];
   });
+  const shared = placesOf(projectDir).filter(({ scope }) => scope !== 'local');
+  return [...claudes, ...shared.flatMap(listedAt)];
+}
+
+/** Whether a command for this place is about this registration. */
+export function isAt({ scope, agents }: Place, { agent, file }: InstalledPack): boolean {
+  return file.scope === scope && agents.includes(agent);
+}
+
+function listedAt({ scope, hooksDir }: Place): InstalledPack[] {
+  const file = { path: join(hooksDir, LIST_FILE), scope, text: undefined, settings: {} };
+  return Object.entries(listIn(hooksDir)).flatMap(([agent, packs]) =>
+    Object.keys(packs).map((name) => {
+      const dir = join(hooksDir, name);
+      return { name, agent, file, dir, manifest: manifestIn(dir), handlers: [] };
+    }),
+  );
 }
 
 /** The guards that would see a shell command in this project, each once. */

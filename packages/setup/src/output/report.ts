@@ -36,7 +36,8 @@ function linesOf(
   { place }: Plan,
   dryRun: boolean,
 ): string[] {
-  const scope = paint.dim(`(${place.scope} scope)`);
+  const agents = place.agents.join(', ');
+  const scope = paint.dim(`(${place.scope} scope${agents === 'claude' ? '' : `, for ${agents}`})`);
   if (result === 'absent')
     return [`${paint.yellow('-')} ${paint.bold(name)} is not installed ${scope}`];
   const moved = result === 'updated' && oldVersion !== undefined && oldVersion !== version;

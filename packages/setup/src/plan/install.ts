@@ -1,17 +1,19 @@
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { firstFew, isRecord, type HooksSettings } from '@hooks/core';
+import { firstFew, type HooksSettings } from '@hooks/core';
 import { extrasDir, LAUNCHER_FILE, MANIFEST_FILE, RELAY_FILE } from '@hooks/core/runtime';
+import { OTHER_AGENTS } from '../agents.ts';
 import { inspectCopy, isCopyOf, type Copy } from '../copies/inspect.ts';
 import type { Source } from '../copies/source.ts';
 import { lacksExtras } from '../copies/write.ts';
-import { installedPacks } from '../installed/packs.ts';
+import { installedPacks, isAt } from '../installed/packs.ts';
 import { describePack } from '../installed/query.ts';
 import { type Place } from '../place.ts';
 import { DEFAULT_STYLE } from '../settings/json-style.ts';
-import { withPacks } from '../settings/merge.ts';
+import { whyNotMergeable, withPacks } from '../settings/merge.ts';
 import { projectStyle } from '../settings/project-style.ts';
 import { whySkipped } from '../settings/validity.ts';
+import { addToAgents } from './agents.ts';
 import { excludeLocalFiles, ignoreRules, isTracked } from './git.ts';
 import { hostDirOf } from './host.ts';
 import { fileChange, type Change, type Outcome, type Plan } from './plan.ts';
@@ -57,6 +59,12 @@ export async function planInstall(
   );
   const mendsHost = changes.some(({ kind }) => kind === 'copy');
   const outcomes: Outcome[] = [];
+  const others = addToAgents(
+    place,
+    sources.map(({ manifest }) => manifest),
+    style,
+  );
+  const isForClaude = place.agents.includes('claude');
   const notes: string[] = [];
   let text = file.text;
   for (const { source, hooks, lines, problems } of await Promise.all(
@@ -64,19 +72,21 @@ export async function planInstall(
   )) {
     const { name, version } = source.manifest;
     const copy = inspectCopy(join(place.hooksDir, name));
-    const merged = withPacks(text ?? '', snippets.set(name, hooks), style);
+    const merged = isForClaude ? withPacks(text ?? '', snippets.set(name, hooks), style) : text;
     const personal = place.scope === 'local' && !shared.some((pack) => pack.name === name);
     const copying = copyChanges(source, copy, { force, personal });
     const namesakes = registered.filter((pack) => pack.name === name);
-    const wasHere = namesakes.some((pack) => pack.file.path === file.path);
-    const isSame = merged === text && copying.length === 0 && !mendsHost;
+    const wasHere = namesakes.filter((pack) => isAt(place, pack)).length >= place.agents.length;
+    const mendsAgents = others.changes.some((change) => change.kind === 'file' && !change.derived);
+    const isSame = wasHere && merged === text && copying.length === 0 && !mendsHost && !mendsAgents;
     const result = isSame ? 'unchanged' : wasHere ? 'updated' : 'installed';
     outcomes.push({ name, result, version, oldVersion: copy.manifest?.version, lines });
     changes.push(...copying);
     text = merged;
     notes.push(...problems);
-    for (const { file: other } of namesakes.filter((pack) => pack.file.path !== file.path)) {
-      notes.push(`${name} is also installed at ${other.scope} scope. It runs once.`);
+    for (const { agent, file: other } of namesakes.filter((pack) => !isAt(place, pack))) {
+      if (place.agents.includes(agent))
+        notes.push(`${name} is also installed at ${other.scope} scope. It runs once.`);
     }
   }
   if (place.scope === 'local' && isTracked(place, file.path)) {
@@ -86,10 +96,19 @@ export async function planInstall(
   }
   const isNew = outcomes.some(({ result }) => result === 'installed');
   if (place.scope === 'project' && isNew && ignoreRules(place, [file.path])?.size === 0) {
-    notes.push('Commit .claude/, and your teammates have the packs too.');
+    const files = OTHER_AGENTS.filter(({ name }) => place.agents.includes(name)).map(
+      ({ config }) => config.projectFile,
+    );
+    notes.push(
+      `Commit ${['.claude/', ...files].join(', ')}, and your teammates have the packs too.`,
+    );
   }
-  changes.push(...excludeLocalFiles(place), ...fileChange(file.path, file.text, text));
-  return { place, outcomes, changes, notes: [...new Set(notes)] };
+  changes.push(
+    ...excludeLocalFiles(place),
+    ...fileChange(file.path, file.text, text),
+    ...others.changes,
+  );
+  return { place, outcomes, changes, notes: [...new Set([...notes, ...others.notes])] };
 }
 
 interface Fitted {
@@ -136,14 +155,6 @@ function copyChanges(
 
 function filesOf({ manifest }: Source): string[] {
   return [MANIFEST_FILE, ...Object.keys(manifest.files)];
-}
-
-function whyNotMergeable({ hooks = {} }: Readonly<Record<string, unknown>>): string | undefined {
-  if (!isRecord(hooks)) return '"hooks" must be an object';
-  const event = Object.entries(hooks).find(
-    ([key, groups]) => /^[A-Z]/.test(key) && !Array.isArray(groups),
-  )?.[0];
-  return event && `"hooks.${event}" must be a list`;
 }
 
 /** Teammates would get the settings but not the script, and a missing guard asks about every call. */

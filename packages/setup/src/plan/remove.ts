@@ -2,38 +2,40 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { HooksSettings } from '@hooks/core';
 import { inspectCopy } from '../copies/inspect.ts';
-import { earlierVersions } from '../history.ts';
-import { installedPacks } from '../installed/packs.ts';
+import { installedPacks, isAt } from '../installed/packs.ts';
 import { flagOf, type Place } from '../place.ts';
 import { DEFAULT_STYLE } from '../settings/json-style.ts';
-import { meanTheSame, withPacks } from '../settings/merge.ts';
+import { withPacks } from '../settings/merge.ts';
+import { removeFromAgents } from './agents.ts';
 import { releaseLocalFiles } from './git.ts';
 import { fileChange, type Change, type Outcome, type Plan } from './plan.ts';
-import { editableSettings, derivedChanges, packsSharing, snippetsAt } from './shared.ts';
+import { asItWas, editableSettings, derivedChanges, packsSharing, snippetsAt } from './shared.ts';
 
 export function planRemoval(place: Place, names: readonly string[]): Plan {
   const file = editableSettings(place);
   const staying = packsSharing(place).filter(
-    (pack) => pack.file.path !== file.path || !names.includes(pack.name),
+    (pack) => !isAt(place, pack) || !names.includes(pack.name),
   );
   const copies: Change[] = [];
   const outcomes: Outcome[] = [];
-  const notes: string[] = [];
+  const others = removeFromAgents(place, names);
+  const notes = [...others.notes];
   const registered = installedPacks(place.projectDir, names);
   const snippets = new Map<string, HooksSettings | undefined>(snippetsAt(place, registered));
-  const here = registered.filter(
-    (pack) => pack.file.path === file.path && names.includes(pack.name),
-  );
+  const here = registered.filter((pack) => isAt(place, pack) && names.includes(pack.name));
   for (const name of names) snippets.set(name, undefined);
   const text =
-    file.text && here.length > 0 ? withPacks(file.text, snippets, DEFAULT_STYLE) : file.text;
+    file.text && here.some(({ agent }) => agent === 'claude')
+      ? withPacks(file.text, snippets, DEFAULT_STYLE)
+      : file.text;
   for (const name of names) {
     const copy = inspectCopy(join(place.hooksDir, name));
     const isNeeded = staying.some((pack) => pack.name === name);
     const deletes = copy.manifest !== undefined && !isNeeded;
     if (deletes) copies.push({ kind: 'delete', path: copy.dir, backUp: copy.edited.length > 0 });
     const removed = here.some((pack) => pack.name === name) || deletes;
-    if (removed && isNeeded && place.scope === 'project' && existsSync(copy.dir)) {
+    const isShared = staying.some((pack) => pack.name === name && pack.file.scope === 'project');
+    if (removed && isNeeded && !isShared && place.scope === 'project' && existsSync(copy.dir)) {
       copies.push(...fileChange(join(copy.dir, '.gitignore'), undefined, '*\n', true));
     }
     outcomes.push({
@@ -42,13 +44,15 @@ export function planRemoval(place: Place, names: readonly string[]): Plan {
       version: copy.manifest?.version,
     });
   }
-  for (const { name, file: other } of registered) {
-    if (!names.includes(name) || other.path === file.path) continue;
+  for (const pack of registered.filter((each) => !isAt(place, each))) {
+    const { name, agent, file: other } = pack;
+    if (!names.includes(name)) continue;
+    const [whose, flag] = agent === 'claude' ? ['', ''] : [` for ${agent}`, ` --agent ${agent}`];
     const way =
       other.scope === 'plugin' || other.scope === 'managed'
         ? ''
-        : `: remove ${name}${flagOf(other.scope)}`;
-    notes.push(`${name} is still installed at ${other.scope} scope${way}`);
+        : `: remove ${name}${flagOf(other.scope)}${flag}`;
+    notes.push(`${name} is still installed${whose} at ${other.scope} scope${way}`);
   }
   const needed = {
     options: staying.length > 0,
@@ -60,17 +64,10 @@ export function planRemoval(place: Place, names: readonly string[]): Plan {
       file.text,
       text === file.text ? text : asItWas(file.path, file.text, text),
     ),
+    ...others.changes,
     ...copies,
     ...derivedChanges(place, names, []),
     ...releaseLocalFiles(place, needed),
   ];
   return { place, outcomes, changes, notes };
-}
-
-/** Prefers the bytes that the file had before: it may have been absent, empty or held empty lists. */
-function asItWas(path: string, before = '', after = ''): string | undefined {
-  for (const version of earlierVersions(path, before)) {
-    if (meanTheSame(version ?? '', after)) return version;
-  }
-  return after;
 }

@@ -2,17 +2,20 @@ import { join } from 'node:path';
 import type { HooksSettings } from '@hooks/core';
 import { handlersIn, united, type Manifest } from '@hooks/core/runtime';
 import type { Source } from '../copies/source.ts';
-import { installedPacks, type InstalledPack } from '../installed/packs.ts';
+import { earlierVersions } from '../history.ts';
+import { installedPacks, isAt, type InstalledPack } from '../installed/packs.ts';
 import { optionsSchemaOf } from '../options-schema.ts';
 import type { Place } from '../place.ts';
 import { readExactly, readSettings, type SettingsFile } from '../settings/file.ts';
 import { forSource, isHosted } from '../settings/handlers.ts';
+import { meanTheSame } from '../settings/merge.ts';
 import { hostChange } from './host.ts';
 import { ignoreChanges } from './ignores.ts';
 import { fileChange, type Change } from './plan.ts';
 
 /** The settings to edit. A file that cannot be read is left for its owner to mend. */
-export function editableSettings({ settingsFile }: Place): SettingsFile {
+export function editableSettings({ settingsFile, agents }: Place): SettingsFile {
+  if (!agents.includes('claude')) return { path: settingsFile, text: undefined, settings: {} };
   const file = readSettings(settingsFile);
   if (file.fault !== undefined) throw unusable(settingsFile, file.fault);
   return file;
@@ -59,9 +62,11 @@ export function derivedChanges(
   added: readonly Source[],
 ): Change[] {
   const kept = packsSharing(place).filter(
-    ({ name, file }) => file.path === place.settingsFile && !changed.includes(name),
+    (pack) =>
+      pack.file.scope === place.scope && !(isAt(place, pack) && changed.includes(pack.name)),
   );
-  const manifests = [...kept, ...added].flatMap(({ manifest }) => manifest ?? []);
+  const all = [...kept, ...added].flatMap(({ manifest }) => manifest ?? []);
+  const manifests = [...new Map(all.map((manifest) => [manifest.name, manifest])).values()];
   return [
     ...hostChange(place, manifests, added),
     ...ignoreChanges(
@@ -80,4 +85,12 @@ function schemaChange(place: Place, manifests: readonly Manifest[]): Change[] {
   const before = readExactly(path);
   const after = manifests.length === 0 ? undefined : optionsSchemaOf(manifests);
   return before?.replaceAll('\r\n', '\n') === after ? [] : fileChange(path, before, after, true);
+}
+
+/** Prefers the bytes that the file had before: it may have been absent, empty or held empty lists. */
+export function asItWas(path: string, before = '', after = ''): string | undefined {
+  for (const version of earlierVersions(path, before)) {
+    if (meanTheSame(version ?? '', after)) return version;
+  }
+  return after;
 }

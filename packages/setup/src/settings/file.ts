@@ -14,11 +14,11 @@ export interface SettingsFile {
   readonly fault?: string;
 }
 
-export function readSettings(path: string): SettingsFile {
+export function readSettings(path: string, asJson = (text: string): string => text): SettingsFile {
   let text: string | undefined;
   try {
     text = readExactly(path);
-    return { path, text, settings: parseSettings(text?.replace(/^\ufeff/, '') ?? '') };
+    return { path, text, settings: parseSettings(asJson(text?.replace(/^\ufeff/, '') ?? '')) };
   } catch (error) {
     return { path, text, settings: {}, fault: messageOf(error) };
   }

@@ -42,6 +42,11 @@ export function append(
   return splice(text, container.offset + 1, endOf(container) - 1, lines.join(style.eol));
 }
 
+export function replaceAt(text: string, path: JsonPath, value: unknown, style: JsonStyle): string {
+  const node = existingNode(text, path);
+  return splice(text, node.offset, endOf(node), layOut(value, style, marginAt(text, node.offset)));
+}
+
 export function removeAt(text: string, path: JsonPath): string {
   const container = existingNode(text, path.slice(0, -1));
   const value = existingNode(text, path);

@@ -26,27 +26,29 @@ export function withPacks(
   const wanted = handlersIn(united([...others, ...[...snippets.values()].flatMap(handlersIn)]));
 
   const style = styleOf(text, fallback);
-  let merged = text;
   // Adding first keeps the events in their order.
-  for (const { event, matcher, handler } of wanted.filter(
-    (each) => !present.map(keyOf).includes(keyOf(each)),
-  )) {
-    if (merged.trim() === '') merged = `${/^\ufeff?/.exec(text)?.[0]}{}${style.eol}`;
-    if (!nodeAt(merged, ['hooks'])) merged = append(merged, [], {}, style, 'hooks');
-    if (!nodeAt(merged, ['hooks', event])) merged = append(merged, ['hooks'], [], style, event);
-    merged = append(
-      merged,
-      ['hooks', event],
-      { ...(matcher !== undefined && { matcher }), hooks: [handler] },
-      style,
-    );
-  }
+  const merged = wanted
+    .filter((each) => !present.map(keyOf).includes(keyOf(each)))
+    .reduce((sum, each) => withHandler(sum, each, style), text);
   const unused = new Set(wanted.map(keyOf));
   return present.filter((stored) => !unused.delete(keyOf(stored))).reduceRight(without, merged);
 }
 
+/** Adds a handler in a group of its own, after all others of its event. */
+export function withHandler(
+  text: string,
+  { event, matcher, handler }: Omit<StoredHandler, 'path'>,
+  style: JsonStyle,
+): string {
+  let merged = text.trim() === '' ? `${/^\ufeff?/.exec(text)?.[0]}{}${style.eol}` : text;
+  if (!nodeAt(merged, ['hooks'])) merged = append(merged, [], {}, style, 'hooks');
+  if (!nodeAt(merged, ['hooks', event])) merged = append(merged, ['hooks'], [], style, event);
+  const group = { ...(matcher !== undefined && { matcher }), hooks: [handler] };
+  return append(merged, ['hooks', event], group, style);
+}
+
 /** Takes out a handler, and the group, event and "hooks" key that this leaves empty. */
-function without(text: string, { path }: StoredHandler): string {
+export function without(text: string, { path }: StoredHandler): string {
   const [event, group] = path;
   const steps: [entry: JsonPath, holder: JsonPath][] = [
     [
@@ -77,4 +79,14 @@ function meaningOf(text: string): string {
 function settingsIn(text: string): Record<string, unknown> {
   const value: unknown = parse(text);
   return isRecord(value) ? value : {};
+}
+
+export function whyNotMergeable({
+  hooks = {},
+}: Readonly<Record<string, unknown>>): string | undefined {
+  if (!isRecord(hooks)) return '"hooks" must be an object';
+  const event = Object.entries(hooks).find(
+    ([key, groups]) => /^[A-Z]/.test(key) && !Array.isArray(groups),
+  )?.[0];
+  return event && `"hooks.${event}" must be a list`;
 }
