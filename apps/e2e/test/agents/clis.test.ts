@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { hasAgent, runAgent } from '@hooks/kit';
 import { describe, expect, test } from 'vitest';
-import { AGENTS, install, shop, TURN_PACKS } from './support.ts';
+import { AGENTS, install, installer, RED_TURN, shop, sideReply, TURN_PACKS } from './support.ts';
 
 const SECRET = 'k9f3Qz81mXw2Lp07vTq4';
 
@@ -13,11 +13,19 @@ describe.each(AGENTS)('%s', (agent) => {
   real('the guards let work pass and stop harm, once, though Claude Code started it', async () => {
     const box = await shop(agent, ['guard-rm', 'guard-files', 'audit-log']);
     await install(box, 'guard-rm', 'audit-log', '--user', '--agent', agent);
-    box.write({ 'src/draft.js': 'mine\n', '.env': `API_TOKEN=${SECRET}\n`, 'leak.js': `console.log('${SECRET}')` });
+    box.write({
+      'src/draft.js': 'mine\n',
+      '.env': `API_TOKEN=${SECRET}\n`,
+      'leak.js': `console.log('${SECRET}')`,
+    });
     const runs = join(box.home, '.local/state/hook-packs/host/run');
     let workers: string[] = [];
     const { told } = await runAgent(agent, box, {
-      env: { CLAUDE_PROJECT_DIR: box.home, CLAUDE_PID: `${process.pid}`, CLAUDE_CODE_SESSION_ID: 'outer' },
+      env: {
+        CLAUDE_PROJECT_DIR: box.home,
+        CLAUDE_PID: `${process.pid}`,
+        CLAUDE_CODE_SESSION_ID: 'outer',
+      },
       steps: [
         { shell: 'echo hello' },
         { shell: 'rm -rf src' },
@@ -51,34 +59,31 @@ describe.each(AGENTS)('%s', (agent) => {
   // `opencode run` ends before it can be sent back, so it gets a test of its own.
   if (agent === 'opencode') return;
 
-  real("a red turn is sent back, mended, formatted and committed without the user's file", async () => {
-    const box = await shop(agent, [...TURN_PACKS, 'audit-log']);
-    box.write({ 'notes.js': 'mine( )\n' });
-    const { told, requests } = await runAgent(agent, box, {
-      steps: [
-        { read: 'src/sum.js' },
-        { edit: 'src/sum.js', from: 'exports.sum = (a, b) => a + b;', to: 'exports.sum = (a, b) => a - b;' },
-        { shell: 'npm test' },
-        { say: 'All done.' },
-        { edit: 'src/sum.js', from: 'exports.sum = (a, b) => a - b;', to: 'exports.sum = (a,b)=>b+a' },
-        { write: 'src/one.js', content: 'exports.one=1\n' },
-        { say: 'Mended.' },
-      ],
-      sideReply: (request) =>
-        JSON.stringify(request.body).includes('has finished') ? '{"ok":true}' : 'Swap the terms of the sum',
-    });
-    expect(told[3]).toContain('sum is wrong');
-    expect(box.git('show', 'HEAD:src/sum.js')).toBe('exports.sum = (a, b) => b + a;');
-    expect(box.git('show', 'HEAD:src/one.js')).toBe('exports.one = 1;');
-    expect(box.git('status', '--porcelain')).toBe('?? notes.js');
-    expect(box.read('notes.js')).toBe('mine( )\n');
-    const [subject, ...earlier] = box.git('log', '--format=%s').split('\n');
-    expect(earlier).toEqual(['Add the packs', 'Start']);
-    const judged = requests.filter(({ body }) => JSON.stringify(body).includes('has finished'));
-    expect(subject?.endsWith('wap the terms of the sum')).toBe(agent !== 'codex');
-    expect(judged.map((each) => each.told.includes('Mended.'))).toEqual(agent === 'codex' ? [] : [true]);
-    // Being sent back is no prompt.
-    const entries = await install(box, 'run', 'audit-log', 'show', '--json');
-    expect(entries.match(/"type": ?"prompt"/g)).toHaveLength(1);
-  });
+  real(
+    "a red turn is sent back, mended, formatted and committed without the user's file",
+    async () => {
+      const box = await shop(agent, [...TURN_PACKS, 'audit-log']);
+      box.write({ 'notes.js': 'mine( )\n' });
+      const { told, requests } = await runAgent(agent, box, {
+        steps: RED_TURN,
+        sideReply,
+      });
+      expect(told[3]).toContain('sum is wrong');
+      expect((await installer(box, 'status')).stdout).toContain('✓ commit');
+      expect(box.git('show', 'HEAD:src/sum.js')).toBe('exports.sum = (a, b) => b + a;');
+      expect(box.git('show', 'HEAD:src/one.js')).toBe('exports.one = 1;');
+      expect(box.git('status', '--porcelain')).toBe('?? notes.js');
+      expect(box.read('notes.js')).toBe('mine( )\n');
+      const [subject, ...earlier] = box.git('log', '--format=%s').split('\n');
+      expect(earlier).toEqual(['Add the packs', 'Start']);
+      const judged = requests.filter(({ body }) => JSON.stringify(body).includes('has finished'));
+      expect(subject === 'refactor: swap the terms of the sum').toBe(agent !== 'codex');
+      expect(judged.map((each) => each.told.includes('Mended.'))).toEqual(
+        agent === 'codex' ? [] : [true],
+      );
+      // Being sent back is no prompt.
+      const entries = await install(box, 'run', 'audit-log', 'show', '--json');
+      expect(entries.match(/"type": ?"prompt"/g)).toHaveLength(1);
+    },
+  );
 });

@@ -18,7 +18,12 @@ export async function install(box: Sandbox, ...args: string[]) {
 }
 
 export const AGENTS = ['codex', 'copilot', 'gemini', 'qwen', 'opencode'] as const;
-export const TURN_PACKS = ['format-on-write', 'stop-until-tests-pass', 'stop-until-done', 'smart-commit'];
+export const TURN_PACKS = [
+  'format-on-write',
+  'stop-until-tests-pass',
+  'stop-until-done',
+  'smart-commit',
+];
 
 /** A project with a test and a formatter, on a branch, with these packs committed. */
 export async function shop(agent: string, packs: string[]) {
@@ -39,3 +44,23 @@ export async function shop(agent: string, packs: string[]) {
   box.git('commit', '-m', 'Add the packs');
   return box;
 }
+
+/** The fourth step ends the turn with a failing test. */
+export const RED_TURN = [
+  { read: 'src/sum.js' },
+  {
+    edit: 'src/sum.js',
+    from: 'exports.sum = (a, b) => a + b;',
+    to: 'exports.sum = (a, b) => a - b;',
+  },
+  { shell: 'npm test' },
+  { say: 'All done.' },
+  { edit: 'src/sum.js', from: 'exports.sum = (a, b) => a - b;', to: 'exports.sum = (a,b)=>b+a' },
+  { write: 'src/one.js', content: 'exports.one=1\n' },
+  { say: 'Mended.' },
+];
+
+export const sideReply = ({ body }: { body: unknown }) =>
+  JSON.stringify(body).includes('has finished')
+    ? '{"ok":true}'
+    : 'refactor: swap the terms of the sum';

@@ -66,6 +66,8 @@ interface SharedLayout {
   /** By the agent's name for an event. */
   readonly handlers: (commandFor: CommandFor) => Record<string, Payload>;
   readonly allowsComments: boolean;
+  /** What else a new file holds. */
+  readonly start?: Payload;
   /** What the user must do when handlers of their own move up in a list. */
   readonly afterMove?: string;
 }

@@ -25,7 +25,13 @@ function run(event, payload, cwd) {
   });
 }
 
+// The user's copy of this file and the project's share one set of hooks, so that each pack runs once.
+const runners = (globalThis[Symbol.for('hook-packs')] ??= new Map());
+
 export const HookPacks = async ({ client, directory }) => {
+  if (runners.get(directory)?.push(run)) return {};
+  const runs = [run];
+  runners.set(directory, runs);
   const parents = new Map();
   const sessions = new Map();
   const stops = new Set();
@@ -34,9 +40,12 @@ export const HookPacks = async ({ client, directory }) => {
   async function fire(event, id, fields) {
     const agent_id = parents.has(id) ? id : undefined;
     const common = { hook_event_name: event, session_id: rootOf(id), agent_id, cwd: directory };
-    const reply = await run(event, { ...common, ...fields }, directory)
-      .then((text) => JSON.parse(text || '{}'))
-      .catch(({ message }) => ({ [event === 'PreToolUse' ? 'reason' : 'systemMessage']: message }));
+    const replies = runs.map((each) =>
+      each(event, { ...common, ...fields }, directory)
+        .then((text) => JSON.parse(text || '{}'))
+        .catch(({ message }) => ({ [event === 'PreToolUse' ? 'reason' : 'systemMessage']: message })),
+    );
+    const reply = Object.assign({}, ...(await Promise.all(replies)));
     const body = { message: reply.systemMessage, variant: 'info' };
     if (body.message) client.tui.showToast({ body }).catch(() => {});
     return reply;
@@ -104,6 +113,7 @@ export const HookPacks = async ({ client, directory }) => {
       }
     },
     async dispose() {
+      runners.delete(directory);
       await Promise.all(stops);
       for (const id of sessions.keys()) await fire('SessionEnd', id, { reason: 'other' });
     },

@@ -50,8 +50,15 @@ export const qwen: Agent = {
   },
   asks: () => 'always',
   reply: replyWith((said) => {
-    const { event, refusal, question, message } = said;
-    if (refusal || !question) return commonFields({ ...said, refusal: said.output ?? refusal });
+    const { event, refusal, question, context, message, output } = said;
+    // The one way to replace a tool's output. The turn goes on.
+    if (output)
+      return {
+        continue: false,
+        stopReason: [output, context].join('\n\n'),
+        systemMessage: message,
+      };
+    if (refusal || !question) return commonFields(said);
     const hookSpecificOutput = { hookEventName: event, ...decisionOf('ask', question) };
     return { hookSpecificOutput, systemMessage: message };
   }),
@@ -66,6 +73,8 @@ export const qwen: Agent = {
       ),
     layout: {
       allowsComments: true,
+      // Or it adds this as it starts, and the user has a change that they did not make.
+      start: { $version: 4 },
       handlers: (commandFor) =>
         Object.fromEntries(EVENTS.map((event) => [event, handlerFor(event, commandFor)])),
     },

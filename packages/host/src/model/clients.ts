@@ -11,7 +11,8 @@ interface Client {
 }
 
 /** It has no switch for all of them. One that is not named here is offered, but cannot run. */
-const QWEN_TOOLS = `agent cron_create cron_delete cron_list enter_worktree exit_worktree get_goal glob
+const QWEN_TOOLS =
+  `agent cron_create cron_delete cron_list enter_worktree exit_worktree get_goal glob
   grep_search list_agents loop_wakeup read_file read_mcp_resource record_artifact report_findings
   send_message skill task_stop tool_call tool_search update_goal web_fetch`.split(/\s+/);
 
@@ -32,7 +33,13 @@ export const CLIENTS: Readonly<Record<string, Client>> = {
   },
   copilot: {
     program: 'copilot',
-    args: () => ['--silent', '--trust-folder', '--no-custom-instructions', '--disable-builtin-mcps', '--available-tools=none'],
+    args: () => [
+      '--silent',
+      '--trust-folder',
+      '--no-custom-instructions',
+      '--disable-builtin-mcps',
+      '--available-tools=none',
+    ],
     settings: ['.github/copilot/settings.json', { disableAllHooks: true }],
   },
   gemini: {
@@ -43,7 +50,14 @@ export const CLIENTS: Readonly<Record<string, Client>> = {
   },
   qwen: {
     program: 'qwen',
-    args: (system) => ['--safe-mode', '--max-tool-calls=0', '--chat-recording=false', `--exclude-tools=${QWEN_TOOLS.join()}`, '--system-prompt', system],
+    args: (system) => [
+      '--safe-mode',
+      '--max-tool-calls=0',
+      '--chat-recording=false',
+      `--exclude-tools=${QWEN_TOOLS.join()}`,
+      '--system-prompt',
+      system,
+    ],
   },
   opencode: {
     program: 'opencode',

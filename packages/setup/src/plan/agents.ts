@@ -11,6 +11,7 @@ import {
 } from '../settings/agent-file.ts';
 import { readExactly, type SettingsFile } from '../settings/file.ts';
 import type { JsonStyle } from '../settings/json-style.ts';
+import { meanTheSame } from '../settings/merge.ts';
 import { fileChange, type Change, type Plan } from './plan.ts';
 import { asItWas } from './shared.ts';
 
@@ -51,7 +52,11 @@ export function removeFromAgents(place: Place, names: readonly string[]): Part {
     const file = editableFile(agent, place);
     const text = withoutAgentHandlers(agent, file);
     if (text === file.text) continue;
-    changes.push(...fileChange(file.path, file.text, text && asItWas(file.path, file.text, text)));
+    const start = JSON.stringify(('start' in layout && layout.start) || {});
+    const restored = text && asItWas(file.path, file.text, text);
+    const isBare = restored === text && meanTheSame(text ?? '', start);
+    const wasAbsent = isBare && !asItWas(file.path, file.text, '{}');
+    changes.push(...fileChange(file.path, file.text, wasAbsent ? undefined : restored));
     if ('handlers' in layout && layout.afterMove && hasLaterHandlers(file))
       notes.push(layout.afterMove);
   }

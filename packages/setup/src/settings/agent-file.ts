@@ -51,13 +51,16 @@ export function withAgentHandlers(
     return isSame ? text : layOut(content, style, '') + style.eol;
   }
   const present = ownHandlersIn(settings);
-  return Object.entries(layout.handlers(command)).reduce((merged, [event, handler]) => {
-    const stored = present.find((each) => each.event === event);
-    if (!stored) return withHandler(merged, { event, matcher: undefined, handler }, style);
-    return isDeepStrictEqual(stored.handler, handler)
-      ? merged
-      : replaceAt(merged, ['hooks', ...stored.path], handler, style);
-  }, text);
+  return Object.entries(layout.handlers(command)).reduce(
+    (merged, [event, handler]) => {
+      const stored = present.find((each) => each.event === event);
+      if (!stored) return withHandler(merged, { event, matcher: undefined, handler }, style);
+      return isDeepStrictEqual(stored.handler, handler)
+        ? merged
+        : replaceAt(merged, ['hooks', ...stored.path], handler, style);
+    },
+    text || (layout.start ? layOut(layout.start, style, '') + style.eol : ''),
+  );
 }
 
 export function withoutAgentHandlers(
