@@ -26,6 +26,14 @@ test('what the agent made may go, in that conversation only', async () => {
   expect(await kindOf('rm -rf mine')).toBe('ask');
 });
 
+test("so may its copy of the user's file, while the source is there", async () => {
+  const { agent, kindOf } = await withProbe();
+  await agent.bash('cp notes.txt probe/');
+  expect(await kindOf('rm -rf probe')).toBe('pass');
+  await agent.bash(': > notes.txt');
+  expect(await kindOf('rm -rf probe')).toBe('ask');
+});
+
 test('outside the project too', async () => {
   expect(await (await withProbe('../probe')).kindOf('rm -rf ../probe')).toBe('pass');
 });

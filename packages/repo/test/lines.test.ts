@@ -142,9 +142,9 @@ describe('a change during a command', () => {
   test('is told once, and claimed by name only', async () => {
     const { agent, box, changed } = await start([named('smart-commit')]);
     await agent.call('Bash', { command: 'make' }, () => box.write({ 'x.js': 'x', 'y.js': 'y' }));
-    await agent.bash('git add -A');
+    await agent.bash('git add -A; git add :/; git add *');
     expect(await changed()).toEqual(['x.js added doubtful', 'y.js added doubtful']);
-    await agent.bash('git add x.js');
+    await agent.bash('cd config && git add :/x.js');
     expect(await changed()).toEqual(['x.js added', 'y.js added doubtful']);
     expect(agent.heard).toEqual([
       { kind: 'tellModel', text: expect.stringContaining('x.js\n  y.js') },

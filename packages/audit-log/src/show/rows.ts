@@ -112,7 +112,13 @@ function callText(call: CallEntry, shown: (path: string) => string): string {
 }
 
 function linesOf(verdicts: readonly Said[] = []): string[] {
-  return verdicts
+  const own = verdicts.map((said) => ({ ...said, text: said.text.replace(`${said.pack}: `, '') }));
+  // A stage often tells the user what it also reports.
+  return own
+    .filter(
+      ({ pack, text }, at) =>
+        own.findIndex((each) => each.pack === pack && each.text === text) === at,
+    )
     .filter(({ kind }) => kind !== 'skipped')
     .map(({ pack, kind, text }) => `${pack} ${KINDS[kind] ?? kind}: ${text}`);
 }

@@ -72,8 +72,8 @@ export async function attribute(
       );
       history = { ...history, steps };
     }
-    const { steps, movedFrom, wasIgnored } = history;
-    const next = { version: after, base, steps, movedFrom, wasIgnored };
+    const { steps, movedFrom, movedAt, wasIgnored } = history;
+    const next = { version: after, base, steps, movedFrom, movedAt, wasIgnored };
     const isAgentsWork = steps.some(isAgents);
     if (found && (after || base || (!place.checkout && steps.find(isAgents)?.before))) {
       // A second write within the same tick of the clock could leave the stamp as it is.
@@ -126,7 +126,7 @@ async function unseenSave(
   return { blob: storeObject(place.store, bytes), mode: before.mode, size: bytes.length };
 }
 
-type History = Pick<Entry, 'steps' | 'movedFrom' | 'wasIgnored'>;
+type History = Pick<Entry, 'steps' | 'movedFrom' | 'movedAt' | 'wasIgnored'>;
 
 function continued(
   path: string,
@@ -138,14 +138,14 @@ function continued(
   const { entry, isUnknown } = origin;
   // It is back, as from a stash.
   if (entry && origin.path === path) return entry;
-  const movedFrom = entry?.movedFrom ?? origin.path;
+  const moved = { movedFrom: entry?.movedFrom ?? origin.path, movedAt: step.seenAt };
   if (isUnknown) {
     const users = { ...step, by: USER, call: undefined, isDoubtful: undefined, before: undefined };
-    return { steps: step.isDoubtful ? [users] : [users, step], movedFrom, wasIgnored: true };
+    return { steps: step.isDoubtful ? [users] : [users, step], ...moved, wasIgnored: true };
   }
   if (step.by === USER || !entry || entry.steps.every((each) => isSurelyBy(step.by, each))) {
-    return { steps: [...history.steps, step], movedFrom };
+    return { steps: [...history.steps, step], ...moved };
   }
   const wasIgnored = entry.status === 'ignored' || entry.wasIgnored;
-  return { steps: [...entry.steps, { ...step, before: entry.version }], movedFrom, wasIgnored };
+  return { steps: [...entry.steps, { ...step, before: entry.version }], ...moved, wasIgnored };
 }

@@ -38,18 +38,25 @@ export async function ownWorkOf(input: Conversation, project: Project): Promise<
         : [stats?.birthtimeMs, stats?.mtimeMs];
       return isUnfollowed && times.every((time) => isInCall(time ?? 0)) ? 'made' : undefined;
     }
+    const { stamp, status, movedFrom, movedAt = 0 } = entry;
+    const isCurrent = stamp === undefined || stamp === stateOf(place.root, path)?.stamp;
     const [first] = entry.steps;
-    const isCurrent = entry.stamp === undefined || entry.stamp === stateOf(place.root, path)?.stamp;
-    if (!first || !isCurrent || entry.status === 'committed') return undefined;
+    if (!first || !isCurrent || status === 'committed') return undefined;
+    // Nothing is lost with a copy while its source is still there.
+    const source = movedFrom === undefined ? undefined : state?.entries.get(movedFrom);
+    const isCopy =
+      movedFrom !== undefined &&
+      !!statsOf(resolve(place.root, movedFrom)) &&
+      (source?.steps ?? []).every(({ seenAt }) => seenAt < movedAt);
+    const steps = isCopy ? entry.steps.filter(({ seenAt }) => seenAt >= movedAt) : entry.steps;
     // A call that has not ended may have been refused.
-    if (entry.steps.some(({ by, call }) => by !== author || open.has(call))) return undefined;
-    if (!first.before) {
+    if (steps.some(({ by, call }) => by !== author || open.has(call))) return undefined;
+    if (!first.before || (isCopy && !entry.base)) {
       // What was moved here is somebody's earlier work.
       const isOlder = (stats?.birthtimeMs || Infinity) + TICK_MS < (session?.startedAt ?? 0);
-      const isMoved =
-        entry.movedFrom !== undefined && !statsOf(resolve(place.root, entry.movedFrom));
-      return isOlder || isMoved ? undefined : 'made';
+      return isOlder || (movedFrom !== undefined && !isCopy) ? undefined : 'made';
     }
+    if (steps.length < entry.steps.length) return undefined;
     return first.before.inGit !== undefined && !entry.steps.some((step) => step.isDoubtful)
       ? 'edited'
       : undefined;

@@ -1,8 +1,8 @@
 import { basename, join, resolve } from 'node:path';
 import { fieldOf, type Context } from '@hooks/core';
-import { gitCall, gitOperation, isGit, type Invocation } from '@hooks/shell';
+import { gitCall, gitOperation, isGit, type Invocation, type Word } from '@hooks/shell';
 import { readingOf } from '@hooks/shell/node';
-import { realPathOf } from '../git/checkout.ts';
+import { findCheckout, realPathOf } from '../git/checkout.ts';
 import type { Action, Prediction, ToolEvent } from './calls.ts';
 import * as known from './programs.ts';
 
@@ -17,6 +17,8 @@ export const NO_EFFECT: Prediction = {
   isOpaque: false,
   does: [],
 };
+/** The magic of a pathspec that starts at the top of the checkout. */
+const FROM_TOP = /^:(?:\/:?|\(top\))/;
 const UNKNOWN_EFFECT: Prediction = { ...NO_EFFECT, isOpaque: true };
 
 export function commandIn({ tool_name, tool_input }: ToolEvent): string | undefined {
@@ -97,13 +99,17 @@ function predictGit(invocation: Invocation): Pick<Prediction, 'writes' | 'transf
   const operation = gitOperation(invocation);
   const cwd = operation?.cwd.value;
   if (!operation || cwd === undefined) return NO_EFFECT;
-  const named = operation.operands.filter(({ value, bulk }) => value !== undefined && !bulk);
-  const pathsOf = (words: typeof named): string[] =>
-    words.map(({ text }) => realPathOf(resolve(cwd, text)));
-  const paths = pathsOf([...operation.operands]);
-  // `git add .` says nothing about any one file.
-  if (operation.name === 'add')
-    return { ...NO_EFFECT, claims: pathsOf(named.filter(({ text }) => !/^[./]*$/.test(text))) };
+  const top = findCheckout(cwd)?.root ?? cwd;
+  const paths = operation.operands.map(({ text }) =>
+    realPathOf(FROM_TOP.test(text) ? resolve(top, text.replace(FROM_TOP, '')) : resolve(cwd, text)),
+  );
+  if (operation.name === 'add') {
+    // `git add .` and `git add *` say nothing about any one file.
+    const isBlanket = ({ text, everything, within }: Word): boolean =>
+      /^[.:/]*$/.test(text) || (everything === true && within === cwd);
+    const blanket = operation.operands.map(isBlanket);
+    return { ...NO_EFFECT, claims: paths.filter((_, index) => !blanket[index]) };
+  }
   if (operation.name === 'rm') return { ...NO_EFFECT, writes: paths };
   const target = paths.at(-1);
   if (operation.name !== 'mv' || target === undefined) return NO_EFFECT;

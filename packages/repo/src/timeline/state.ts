@@ -39,6 +39,8 @@ export interface Entry {
   /** How it came to differ from HEAD. */
   readonly steps: readonly Step[];
   readonly movedFrom?: string;
+  /** The time of the look that found the move or copy. */
+  readonly movedAt?: number;
   readonly wasIgnored?: boolean;
 }
 
