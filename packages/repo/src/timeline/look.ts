@@ -25,6 +25,8 @@ export interface LookOptions {
   readonly abandons?: (call: Call) => boolean;
   /** Further files to follow, by their absolute paths. */
   readonly follows?: readonly string[];
+  /** It is for a prompt or a tool call, so this process may be the worker. */
+  readonly mayWatch?: boolean;
 }
 
 /** The client's limit for one command. What runs longer is a server or a watcher. */
@@ -35,7 +37,7 @@ const MAX_COMMITTED = 1000;
 export function look(place: Place, options: LookOptions = {}): Promise<State> {
   return exclusively(place, async () => {
     const last = loadState(place.dir);
-    const done = await watchFrom(place, last, () => look(place));
+    const done = await watchFrom(place, last, () => look(place), options.mayWatch);
     const state = await lookAgain(place, last, options);
     done(state);
     return state;

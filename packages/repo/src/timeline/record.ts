@@ -48,7 +48,7 @@ export async function recordPrompt(input: Conversation, context: Context): Promi
   const place = placeOf(input.cwd, context);
   const abandons = (call: Call): boolean =>
     call.session === session && !call.subagent && !call.inBackground;
-  const state = await look(place, { session, abandons });
+  const state = await look(place, { session, abandons, mayWatch: true });
   if (loadTurn(place, session)?.id !== turn) saveTurn(place, session, turn, state);
 }
 
@@ -80,7 +80,7 @@ async function catchUp(place: Place, input: Conversation, follows: string[]): Pr
   let state = loadState(place.dir);
   const isUnseen = (file: string): boolean => !isFollowed(place, state, file);
   if (isStale || !state?.sessions.has(session) || follows.some(isUnseen)) {
-    state = await look(place, { session, follows });
+    state = await look(place, { session, follows, mayWatch: true });
     // Packs may be installed, and a worktree entered, in the middle of a turn.
     const known = loadTurn(place, session)?.id;
     if (known === undefined || (turn !== undefined && known !== turn)) {
@@ -128,7 +128,7 @@ export function recordEnd(input: ToolEvent, context: Context): Promise<Ending | 
         ? mentionsIn(input, context).catch(() => undefined)
         : undefined;
       looks = Promise.all(
-        places.map((place) => look(place, { ended: { call, mentions, original } })),
+        places.map((place) => look(place, { ended: { call, mentions, original }, mayWatch: true })),
       );
       return looks;
     };

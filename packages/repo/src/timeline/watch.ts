@@ -59,7 +59,9 @@ export async function watchFrom(
   place: Place,
   last: State | undefined,
   look: () => Promise<unknown>,
+  mayStart = false,
 ): Promise<(state: State) => void> {
+  if (!mayStart && !watches.get(place.dir)) return () => {};
   const startedAt = Date.now();
   // A process that serves one event has no use for a watch, so it starts at the second look.
   if (!watches.has(place.dir)) {
