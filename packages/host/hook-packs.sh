@@ -13,7 +13,7 @@ run=$host/run/$client-${CLAUDE_CODE_SESSION_ID-}
 if [ -p "$run/0.in" ] && [ -O "$run" ]; then
   # `read` starts no process, but is slow on a tool's output.
   case $e in
-    PostTool*) payload=$(cat) ;;
+    PostTool* | Stop) payload=$(cat) ;;
     PreTool* | PreSkill* | Permission* | UserPromptSubmit)
       while IFS= read -r line || [ -n "$line" ]; do payload=$payload$line; done ;;
   esac
@@ -55,5 +55,9 @@ set -- "${r%/*}/host.cjs" --hook "$e" "$s" "${hp_agent-}" "$client"
 # Some agents run the call after any exit code but 2.
 [ "${hp_agent:+$e}" = PreToolUse ] && failure=2 || failure=
 [ -n "$payload$failure" ] || exec node "$@"
+# A Stop may run for long, so the client's signals must reach Node itself.
+[ "$e" != Stop ] || exec node "$@" <<EOF
+$payload
+EOF
 if [ -n "$payload" ]; then printf %s "$payload" | node "$@"; else node "$@"; fi || exit ${failure:-$?}
 exit 0

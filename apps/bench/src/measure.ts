@@ -10,7 +10,7 @@ export interface Measured {
   /** By contender, its time in each round. */
   readonly times: ReadonlyMap<string, readonly number[]>;
   readonly figures: ReadonlyMap<string, number>;
-  /** The most that any of our resident processes ever held. */
+  /** The most that a worker of the host's ever held. */
   readonly peakMegabytes: number;
   readonly seconds: number;
 }
@@ -41,9 +41,7 @@ export async function measure(scenario: Scenario, mostRuns: number): Promise<Mea
         if (run >= warmUps) times.get(name)?.push(ms);
       }
     }
-    const ours = processesIn(tmpdir()).filter(({ command }) =>
-      /--worker|worker\.cjs/.test(command),
-    );
+    const ours = processesIn(tmpdir()).filter(({ command }) => command.includes('--worker'));
     const peakMegabytes = Math.max(0, ...ours.map((each) => each.peakMegabytes));
     return { times, figures, peakMegabytes, seconds: (performance.now() - start) / 1000 };
   } finally {

@@ -17,7 +17,9 @@ export function reportOf({ name, goals = [] }: Scenario, measured: Measured): st
       .filter(([figure]) => !goals.some(({ what }) => what === figure))
       .map(([figure, value]) => `${figure}: ${value.toFixed(2)}`),
     ...goals.map((goal) => goalLine(goal, goal.value(results))),
-    ...(peakMegabytes > 0 ? [`the largest worker's peak: ${peakMegabytes.toFixed(0)} MB`] : []),
+    ...(peakMegabytes > 0
+      ? [`peak memory of the host's worker: ${peakMegabytes.toFixed(0)} MB`]
+      : []),
   ];
   return [
     `### ${name} (${seconds.toFixed(0)} s)`,

@@ -35,7 +35,7 @@ export interface Session {
     check?: Check,
   ) => Promise<Waits>;
   /** Really runs the command. */
-  readonly bash: (command: string, meanwhile?: () => void) => Promise<Waits>;
+  readonly bash: (command: string) => Promise<Waits>;
   readonly write: (path: string, content: string, check?: Check) => Promise<Waits>;
   /** The host's worker or, given a pack's name, the one that keeps its tool warm. */
   readonly worker: (pack?: string) => Running;
@@ -89,11 +89,10 @@ export async function openSession(sandbox: Sandbox, { isCold = false } = {}): Pr
       await sleep(THINKING_MS / 4);
       return ms;
     },
-    bash: (command, meanwhile) =>
+    bash: (command) =>
       call('Bash', { command }, async () => {
         const { exitCode, stdout, stderr } = await runProgram(box, ['sh', '-c', command]);
         if (exitCode !== 0) throw new Error(`${command} failed: ${stdout}${stderr}`);
-        meanwhile?.();
         return { stdout, stderr };
       }),
     write(path, content, check) {

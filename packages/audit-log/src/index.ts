@@ -20,7 +20,7 @@ export default definePack({
     userPromptSubmit: (input, _, context) => recordPrompt(input, context),
     sessionStart: (input, { retentionDays }, { projectDir }) =>
       recordStart(input, projectDir, retentionDays),
-    stop: (input, _, context) => recordStop(input, context),
+    stop: { warm: true, run: (input, _, context) => recordStop(input, context) },
     sessionEnd: { timeout: 30, run: (input, _, context) => recordEnd(input, context) },
   },
   commands: {

@@ -26,6 +26,8 @@ export interface Manifest {
   readonly triggers?: readonly TriggerName[];
   readonly stage?: Stage | undefined;
   readonly services: readonly string[];
+  /** What its own hooks handle, without its services'. */
+  readonly triggers: readonly { readonly event: string; readonly matcher?: string | undefined }[];
   /** The names of its archive, and of the archive of libraries that it was built against. */
   readonly code: string;
   readonly libraries: string;

@@ -79,6 +79,11 @@ export interface Launch {
   readonly asyncRewake?: boolean;
   /** Its place in the order at Stop. Handlers with none come last. */
   readonly stage?: Stage;
+  /**
+   * For Stop: it never blocks the process, so the resident worker may run it. A function decides
+   * for one Stop. Unless all handlers agree, they get a process of their own.
+   */
+  readonly warm?: boolean | ((input: InputOf<'stop'>, context: Context) => Promise<boolean>);
 }
 
 export type Hooks<Options> = {

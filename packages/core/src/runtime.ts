@@ -20,6 +20,7 @@ export { answerOnce, type Reply } from './runner/main.ts';
 export { parsePayload } from './runner/stdin.ts';
 export { divertStdout } from './runner/stdout.ts';
 export { isBackground, WARM_EVENTS, type Member } from './runner/steps.ts';
+export { isWarmStop } from './runner/warm-stop.ts';
 export { handlersIn, type StoredHandler } from './stored-handlers.ts';
 export { matches, type Payload } from './trigger.ts';
 export * from './handler.ts';

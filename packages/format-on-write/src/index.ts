@@ -24,6 +24,7 @@ export default definePack({
       context.defer(() => reviveWorkers(PACK, context));
     },
     stop: {
+      warm: true,
       stage: 'format',
       timeout: STOP_SECONDS,
       run: (input, chosen, context) =>

@@ -21,7 +21,7 @@ export default definePack({
       judgeMarks(JSON.stringify(call.tool_input) ?? '', () => knownFor(chosen, context)),
     postToolUse: { matcher: READING_TOOLS, run: maskOutput },
     postToolUseFailure: { matcher: READING_TOOLS, run: warnOfFailure },
-    stop: warnOfAttachments,
+    stop: { warm: true, run: warnOfAttachments },
     afterWrite: (call, chosen, context) => noteGenerated(fileOf(call), call, chosen, context),
   },
   describe: ({ secret, readOnly, exempt, generated }) => [

@@ -1,4 +1,3 @@
-import { execFile } from 'node:child_process';
 import type { Context } from '@hooks/core';
 import { linuxTable, posixTable, windowsTable, type Process, type Run } from './processes.ts';
 
@@ -23,11 +22,13 @@ export function systemOf({ env, signal }: Context): System {
         maxBuffer: Infinity,
         windowsHide: true,
       };
-      execFile(program, args, setup, (error, stdout) => {
-        // Finding nothing is an exit code, and a missing program would find nothing for the agent too.
-        if (error?.killed) reject(new Error(`${program} did not list the processes in time`));
-        else resolve(stdout);
-      });
+      process
+        .getBuiltinModule('node:child_process')
+        .execFile(program, args, setup, (error, stdout) => {
+          // Finding nothing is an exit code, and a missing program would find nothing for the agent too.
+          if (error?.killed) reject(new Error(`${program} did not list the processes in time`));
+          else resolve(stdout);
+        });
     });
   const read = { linux: linuxTable, win32: windowsTable }[process.platform as string] ?? posixTable;
   let processes: Promise<Process[]> | undefined;

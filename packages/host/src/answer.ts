@@ -12,8 +12,10 @@ import {
   dispatch,
   isBackground,
   isEnabled,
+  isWarmStop,
   LAUNCHER_FILE,
   optionsView,
+  type OptionsView,
   type Payload,
   type Reply,
 } from '@hooks/core/runtime';
@@ -23,7 +25,7 @@ import { noteRun } from './approvals/store.ts';
 import { usersOnly } from './approvals/users-only.ts';
 import { recordTurn } from './last-turn.ts';
 import type { Installed } from './packs/installed.ts';
-import { load } from './packs/load.ts';
+import { load, loadFor } from './packs/load.ts';
 import { spareLauncherDir } from './places.ts';
 import { shellWord } from './shell-word.ts';
 
@@ -55,17 +57,12 @@ export async function answer(
   occasion: Occasion,
 ): Promise<Answer> {
   const { agent, projectDir, signal, dryRun, inBackground } = occasion;
-  const options = optionsView(projectDir, occasion.keptOptions);
-  const on = installed.filter((pack) => !isSkipped(pack.name) && isEnabled(pack, options));
-  const running = new Set(on.flatMap(({ name, services }) => [name, ...services]));
+  const { options, on, running } = packsOn(installed, occasion);
   const guards = on.filter(({ onError }) => onError === 'ask');
   const answers: Answer[] = [];
   for (const { payload, forGuards } of events) {
     const event = String(payload['hook_event_name']);
-    const wanted = (forGuards ? guards : on).filter(
-      (pack) => pack.fault ?? pack.events.includes(event),
-    );
-    const members = wanted.map(load);
+    const members = loadFor(forGuards ? guards : on, payload);
     const isCall = event === 'PreToolUse';
     if (isCall && guards.length > 0) members.push({ pack: usersOnly, packDir: '' });
     const program = (): string => programFor(occasion);
@@ -99,6 +96,26 @@ export async function answer(
     outcomes: answers.flatMap(({ outcomes }) => outcomes),
     finish: async () => (await Promise.all(answers.map(({ finish }) => finish()))).flat(),
   };
+}
+
+/** Whether the worker may answer a Stop. One with work to do needs a process of its own. */
+export function staysWarm(
+  installed: readonly Installed[],
+  payload: Payload,
+  occasion: Occasion,
+): Promise<boolean> {
+  const { projectDir, signal } = occasion;
+  const { on, running } = packsOn(installed, occasion);
+  return isWarmStop(loadFor(on, payload), payload, { projectDir, running, signal });
+}
+
+function packsOn(
+  installed: readonly Installed[],
+  { projectDir, keptOptions }: Occasion,
+): { options: OptionsView; on: Installed[]; running: Set<string> } {
+  const options = optionsView(projectDir, keptOptions);
+  const on = installed.filter((pack) => !isSkipped(pack.name) && isEnabled(pack, options));
+  return { options, on, running: new Set(on.flatMap(({ name, services }) => [name, ...services])) };
 }
 
 /** The project that a payload is about. Unlike its `cwd`, it does not follow a `cd`. */

@@ -1,7 +1,7 @@
 import { deny, type Verdict } from '@hooks/core';
 import { BACKGROUND, unreadable, type Payload, type Reply } from '@hooks/core/runtime';
 import { agentOf } from './agents/index.ts';
-import { answer, projectOf } from './answer.ts';
+import { answer, projectOf, staysWarm } from './answer.ts';
 import { claimPacks } from './packs/claim.ts';
 import { conversationOf, forgetPlugins, type Conversation } from './packs/conversation.ts';
 import { lostPacks } from './packs/listed.ts';
@@ -17,6 +17,8 @@ export interface Call {
   readonly client: string;
   /** One client, and so one worker, may serve several projects. */
   readonly project?: string;
+  /** The worker has the call, and hands it back if this throws. */
+  readonly isWarm?: boolean;
 }
 
 /** The host's whole job, in the worker and in a cold process alike. */
@@ -75,9 +77,7 @@ export async function respond(
     own.push(...(await keepHandlers(conversation, payload, projectDir, call.client)));
     if (!isNew) forgetPlugins(conversation, agent, projectDir);
   }
-  const handler = agent.repeatsHandlers ? call.agent : undefined;
-  const packs = claimPacks(conversation, given, inBackground, handler);
-  const { verdicts, finish } = await answer(packs, events, {
+  const occasion = {
     agent,
     projectDir,
     launcherDir: launch.launcherDir,
@@ -86,6 +86,15 @@ export async function respond(
     dryRun,
     // Only Claude Code's settings have a handler for the background.
     ...(!call.agent && { inBackground }),
-  });
-  return replyOf([...own, ...verdicts], finish);
+  };
+  const isWarmStop = call.isWarm && event === 'Stop';
+  if (isWarmStop && !(await staysWarm(conversation.packs, payload, occasion)))
+    throw new Error('this Stop needs a process of its own');
+  const handler = agent.repeatsHandlers ? call.agent : undefined;
+  const packs = claimPacks(conversation, given, inBackground, handler);
+  const { verdicts, finish } = await answer(packs, events, occasion);
+  if (!isWarmStop) return replyOf([...own, ...verdicts], finish);
+  // As in a cold process: the client may exit next, and news of earlier calls would prolong the turn.
+  const said = [...own, ...verdicts, ...(await finish())];
+  return { conversation, finish: async () => [], text: () => agent.reply(said, given) };
 }

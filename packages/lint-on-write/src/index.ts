@@ -21,6 +21,7 @@ export default definePack({
     },
     userPromptSubmit: (_, __, context) => context.defer(() => reviveWorkers(PACK, context)),
     stop: {
+      warm: true,
       stage: 'lint',
       timeout: STOP_SECONDS,
       run: (input, chosen, context) =>

@@ -23,7 +23,7 @@ export default definePack({
       return isUnattended() ? (await waits()).exited(...call) : undefined;
     },
     userPromptSubmit: turnStarted,
-    stop: { run: turnEnded, timeout: 60 },
+    stop: { warm: true, run: turnEnded, timeout: 60 },
     // A notification does not say what is wanted. These do, some seconds ahead of it.
     permissionRequest: {
       async: true,

@@ -14,6 +14,7 @@ export default definePack({
   hooks: {
     userPromptSubmit: (input, _, context) => hearPrompt(input, context),
     stop: {
+      warm: true,
       stage: 'commit',
       timeout: LIMIT_SECONDS,
       run: (input, settings, context) =>

@@ -11,11 +11,18 @@ export default definePack({
   hooks: {
     userPromptSubmit: (input, { handler }, context) =>
       handler ? undefined : recordPrompt(input, context),
-    postToolUse: (input, { handler }, context) =>
-      handler ? undefined : recordCall(input, 'call', context),
-    postToolUseFailure: (input, { handler }, context) =>
-      handler ? undefined : recordCall(input, 'failed-call', context),
+    postToolUse: {
+      async: true,
+      run: (input, { handler }, context) =>
+        handler ? undefined : recordCall(input, 'call', context),
+    },
+    postToolUseFailure: {
+      async: true,
+      run: (input, { handler }, context) =>
+        handler ? undefined : recordCall(input, 'failed-call', context),
+    },
     stop: {
+      warm: true,
       stage: 'review',
       timeout: TIMEOUT_SECONDS + 30,
       run: (input, settings, context) =>

@@ -31,7 +31,7 @@ export default definePack({
       matcher: WRITING_TOOLS,
       run: (input, _, context) => noteCall(input, context),
     },
-    stop: { ...STOP, run: check },
+    stop: { ...STOP, warm: true, run: check },
     subagentStop: {
       ...STOP,
       run(input, chosen, context) {

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { matchesWildcards } from '@hooks/repo';
 import { dockerCall, word, type Word } from '@hooks/shell';
 import type { Found } from '@hooks/shell/config';
@@ -86,7 +85,7 @@ export function dockerEngineOf(
     scope.argument(chosen) ??
     (isPodman ? undefined : currentDockerContext(scope));
   const name = engine?.text ?? '';
-  const meta = `contexts/meta/${createHash('sha256').update(name).digest('hex')}/meta.json`;
+  const meta = `contexts/meta/${process.getBuiltinModule('node:crypto').createHash('sha256').update(name).digest('hex')}/meta.json`;
   const address = /"Host"\s*:\s*"([^"]+)"/.exec(dockerFile(scope, meta))?.[1] ?? name;
   if (LOCAL_ENGINE.test(address)) return { remote: undefined, names: [], from: engine?.from };
   const [shown, bare] = [name, address].map((each) =>

@@ -109,7 +109,7 @@ const sweep: Scenario = {
   warmUps: 0,
   goals: [ratio('ours', "Prettier's CLI", { atMost: 1 })],
   async prepare() {
-    const { box, bash, stop } = await project();
+    const { box, call, stop } = await project();
     const generate = (dir: string): void => {
       for (let file = 0; file < 500; file++) box.write({ [`${dir}/${file}.ts`]: freshText(60) });
     };
@@ -118,7 +118,14 @@ const sweep: Scenario = {
     return {
       async ours() {
         // What the command's output names is the agent's.
-        await bash('seq -f ours/%g.ts 0 499', () => generate('ours'));
+        await call('Bash', { command: 'node generate.js' }, () => {
+          generate('ours');
+          return {
+            stdout: readdirSync(box.path('ours'))
+              .map((name) => `ours/${name}`)
+              .join('\n'),
+          };
+        });
         return stop(isFormatted('ours'));
       },
       "Prettier's CLI"() {

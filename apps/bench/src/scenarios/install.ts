@@ -17,7 +17,7 @@ function scaffold(...args: string[]): Contender {
 const scenario: Scenario = {
   name: 'install: each verb, with all packs and 20,000 files',
   runs: 3,
-  warmUps: 1,
+  warmUps: 0,
   goals: [ratio('--help', 'empty', { atMost: 3 })],
   async prepare() {
     const box = repositoryOf(20_000, ALL_PACKS);

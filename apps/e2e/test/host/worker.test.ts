@@ -21,7 +21,7 @@ import { guarded, installer, isRunning, objectionIn, verdictOf, withWorker } fro
 /** Says which process answered, or misbehaves in the worker on request. */
 const PROBE = `
 import { writeFileSync } from 'node:fs';
-import { definePack, deny, tellModel } from '@hooks/core';
+import { definePack, deny, tellModel, tellUser } from '@hooks/core';
 export default definePack({
   name: 'probe', summary: 'Probes.', onError: 'ask',
   hooks: {
@@ -35,6 +35,13 @@ export default definePack({
         writeFileSync('aborted', '');
       }
       return deny(command + (isWorker ? ' warm' : ' cold'));
+    },
+    stop: {
+      warm: async ({ last_assistant_message }) => !last_assistant_message.startsWith('work'),
+      run(input, _, { defer }) {
+        defer(() => { throw new Error('late'); });
+        return tellUser(input.last_assistant_message + (process.argv.includes('--worker') ? ' warm' : ' cold'));
+      },
     },
     postToolUse: ({ tool_response }) => tellModel(JSON.stringify(tool_response).length + (process.argv.includes('--worker') ? ' warm' : ' cold')),
   },
@@ -76,6 +83,49 @@ describe.skipIf(process.platform === 'win32')('the worker', () => {
     const [answer] = await runHandlers(box, payloadFor(box, 'PostToolUse', fields), { env });
     expect(answer?.stdout).toContain('1000002 warm');
     expect(statSync(dir).mode & 0o077).toBe(0);
+  });
+
+  test('answers a Stop only if every handler agrees, and hands on any text', async () => {
+    const { box, env } = await probed();
+    const stop = async (last_assistant_message: string) => {
+      const payload = payloadFor(box, 'Stop', { stop_hook_active: false, last_assistant_message });
+      return (await runHandlers(box, payload, { env }))[0]?.output?.['systemMessage'];
+    };
+    const text = '$HOME `a` $(a) \\n \\\\ "店"\nEOF\n.';
+    expect(await stop(text)).toBe(`${text} warm\nprobe failed: late`);
+    expect(await stop(`work ${text}`)).toBe(`work ${text} cold\nprobe failed: late`);
+  });
+
+  test('answers an idle Stop with all packs, and leaves one with changes to a process of its own', async () => {
+    const box = await guarded(...PACKS.filter((name) => name !== 'stop-until-done'));
+    box.write({
+      '.claude/hook-packs.local.json': '{"smart-commit":{"model":false}}',
+      [join(box.home, 'note.cjs')]:
+        `if (process.argv.includes('Stop')) require('fs').writeFileSync(__dirname + '/cold', '');`,
+    });
+    box.git('switch', '-qc', 'feature');
+    const env = {
+      ...(await withWorker(box)).env,
+      NODE_OPTIONS: `-r "${join(box.home, 'note.cjs')}"`,
+    };
+    const isColdAfter = async (prompt_id: string, work: () => void) => {
+      const fire = (event: Parameters<typeof payloadFor>[1], fields: object) =>
+        runHandlers(box, payloadFor(box, event, { prompt_id, ...fields }), { env });
+      const call = {
+        tool_name: 'Bash',
+        tool_input: { command: 'make a.txt' },
+        tool_use_id: prompt_id,
+      };
+      await fire('UserPromptSubmit', { prompt: 'Go.' });
+      await fire('PreToolUse', call);
+      work();
+      await fire('PostToolUse', { ...call, tool_response: { stdout: '' } });
+      await fire('Stop', { stop_hook_active: false });
+      return box.exists(join(box.home, 'cold'));
+    };
+    expect(await isColdAfter('first', () => {})).toBe(false);
+    expect(await isColdAfter('second', () => box.write({ 'a.txt': 'New\n' }))).toBe(true);
+    expect(box.git('ls-tree', '--name-only', 'HEAD', 'a.txt')).toBe('a.txt');
   });
 
   test('gives each of twelve calls at once its own answer', async () => {

@@ -52,7 +52,7 @@ export async function dispatch(
   const deferred: [Step, () => unknown][] = [];
   const shared = {
     once: memo(),
-    running: new Set(withServices(members).map(({ pack }) => pack.name)),
+    running: setting.running ?? new Set(withServices(members).map(({ pack }) => pack.name)),
     judge: async (command: string, cwd = String(payload['cwd'])) =>
       judge((await guards?.()) ?? members, { ...payload, cwd }, command, {
         ...setting,

@@ -21,25 +21,30 @@ export async function runStep(
 ): Promise<Verdict[]> {
   const seconds = step.timeout ?? (step.guards ? GUARD_DEADLINE_SECONDS : DEFAULT_SECONDS);
   context.signal.throwIfAborted();
+  // Node makes a controller's signal when it is first read. That is slow, and few handlers need one.
   const stop = new AbortController();
-  const relay = (): void => stop.abort(context.signal.reason);
+  let isStopped = false;
+  let giveUp: (reason: unknown) => void;
+  const givenUp = new Promise<never>((_, reject) => (giveUp = reject));
+  let timer = setTimeout(() => abort(new Error(`no answer within ${seconds} s`)), seconds * 1e3);
+  function abort(reason: unknown): void {
+    if (isStopped) return;
+    isStopped = true;
+    clearTimeout(timer);
+    timer = setTimeout(giveUp, step.guards ? 0 : GRACE_MS, reason);
+    stop.abort(reason);
+  }
+  const relay = (): void => abort(context.signal.reason);
   context.signal.addEventListener('abort', relay);
-  let timer = setTimeout(
-    () => stop.abort(new Error(`no answer within ${seconds} s`)),
-    seconds * 1e3,
-  );
-  const givenUp = new Promise<never>((_, reject) => {
-    stop.signal.addEventListener('abort', () => {
-      clearTimeout(timer);
-      timer = setTimeout(() => reject(stop.signal.reason), step.guards ? 0 : GRACE_MS);
-    });
-  });
+  const own = {
+    ...context,
+    get signal() {
+      return stop.signal;
+    },
+  };
   try {
-    const verdicts = await Promise.race([
-      handle(step, payload, { ...context, signal: stop.signal }, view),
-      givenUp,
-    ]);
-    stop.signal.throwIfAborted();
+    const verdicts = await Promise.race([handle(step, payload, own, view), givenUp]);
+    if (isStopped) throw stop.signal.reason;
     return verdicts;
   } finally {
     clearTimeout(timer);

@@ -47,6 +47,7 @@ export function phasesOf(members: readonly Member[], payload: Payload): Step[][]
 function stepOf(member: Member, isService: boolean, payload: Payload): Step | undefined {
   for (const [name, hook] of Object.entries(member.pack.hooks ?? {})) {
     const trigger: Trigger = triggers[name as TriggerName];
+    if (trigger.event !== payload['hook_event_name']) continue;
     const launch = (typeof hook === 'function' ? { run: hook } : hook) as Pick<Step, 'run'> &
       Launch;
     if (!fires({ ...trigger, matcher: launch.matcher ?? trigger.matcher }, payload)) continue;

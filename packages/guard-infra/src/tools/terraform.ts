@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { normalize } from 'node:path';
 import { parseFlags, pathFrom, splitWord, word, type Invocation, type Word } from '@hooks/shell';
 import { at, choicesOf, readData, textOf } from '@hooks/targets';
@@ -109,7 +108,11 @@ async function selectedStacks(call: Call): Promise<(Name | undefined)[]> {
   const project = call.scope.findUp('Pulumi.yaml', 'Pulumi.yml', 'Pulumi.json');
   const name = await call.setting(project, 'name');
   if (!project || !name) return [];
-  const hash = createHash('sha1').update(normalize(project)).digest('hex');
+  const hash = process
+    .getBuiltinModule('node:crypto')
+    .createHash('sha1')
+    .update(normalize(project))
+    .digest('hex');
   const file = call.userFile(
     '.pulumi',
     `workspaces/${name.text}-${hash}-workspace.json`,

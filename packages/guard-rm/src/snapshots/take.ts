@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { lstatSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import { identityOf, storeObject, timelineDir } from '@hooks/repo';
 import type { Committed, Fate, FileEntry, GitObject, Manifest, ObjectEntry } from './format.ts';
@@ -23,7 +22,10 @@ export const MEGABYTE = 1_000_000;
 /** Copies a loss into the store. Throws, listing nothing, if any of it cannot be kept. */
 export async function takeSnapshot(
   keep: Keep,
-  { id = randomBytes(4).toString('hex'), ...circumstances }: Circumstances,
+  {
+    id = process.getBuiltinModule('node:crypto').randomBytes(4).toString('hex'),
+    ...circumstances
+  }: Circumstances,
   maxBytes = Infinity,
 ): Promise<Snapshot> {
   const found = [...keep.files].flatMap(([path, fate]) => {

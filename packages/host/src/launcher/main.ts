@@ -24,7 +24,7 @@ export async function launch(
       );
     const address =
       isHook &&
-      WARM_EVENTS.test(event) &&
+      (WARM_EVENTS.test(event) || event === 'Stop') &&
       attempt(() => readFileSync(join(runDir(client), ADDRESS_FILE), 'utf8'));
     const payload = address ? readFileSync(0) : undefined;
     if (address && payload) {

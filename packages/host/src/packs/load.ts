@@ -1,10 +1,26 @@
 import { messageOf, type Pack } from '@hooks/core';
-import type { Member } from '@hooks/core/runtime';
+import { matches, type Member, type Payload } from '@hooks/core/runtime';
 import * as z from 'zod/mini';
 import { loadFrom } from '../archive.ts';
 import type { Installed } from './installed.ts';
 
 const loaded = new Map<string, Pack>();
+
+/** The packs that handle a payload. Of those that only need a service for it, one is enough. */
+export function loadFor(packs: readonly Installed[], payload: Payload): Member[] {
+  const event = String(payload['hook_event_name']);
+  const wanted = packs.filter((pack) => pack.fault ?? pack.events.includes(event));
+  const handles = ({ fault, triggers }: Installed): boolean =>
+    fault !== undefined ||
+    triggers.some((each) => each.event === event && matches(each.matcher, payload));
+  const members = wanted.filter(handles).map(load);
+  const isLoaded = (service: string): boolean =>
+    members.some(({ pack }) => pack.needs?.some(({ name }) => name === service));
+  for (const pack of wanted) {
+    if (!handles(pack) && !pack.services.every(isLoaded)) members.push(load(pack));
+  }
+  return members;
+}
 
 /** A pack that cannot be loaded fails in its place, so that a guard asks and no commit goes ahead. */
 export function load(installed: Installed): Member {

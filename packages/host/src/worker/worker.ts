@@ -35,7 +35,7 @@ export async function runWorker({ client, source, agent }: Call, launch: Launch)
       attempt(() => process.chdir(String(payload['cwd'])));
       return payload;
     };
-    respond({ ...request, client }, read, launch, gone)
+    respond({ ...request, client, isWarm: true }, read, launch, gone)
       .then(
         async ({ text, finish, conversation }) => {
           reply(text(unsaid.splice(0)));

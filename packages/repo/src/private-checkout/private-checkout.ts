@@ -1,5 +1,4 @@
 import { rmSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { DAY_MS, hashOf, pruneOld, stateDir, withLock } from '@hooks/core';
 import type { Checkout } from '../git/checkout.ts';
@@ -61,7 +60,9 @@ export function withPrivateCheckout<Result>(
         reset(live, root, plan).catch(async () => {
           // The last program to run here may have left it in any state.
           signal?.throwIfAborted();
-          await rm(root, { recursive: true, force: true });
+          await process
+            .getBuiltinModule('node:fs/promises')
+            .rm(root, { recursive: true, force: true });
           await reset(live, root, plan);
         }),
       ]);

@@ -91,16 +91,27 @@ export function isWaitingForAgents({ background_tasks: tasks = [], agent_id }: S
   return agent_id === undefined && tasks.filter(isRunning).some(isAgent);
 }
 
+/** Whether the agent has changed nothing in this turn. */
+export async function isIdleStop(input: StopEvent, context: Context): Promise<boolean> {
+  const place = placeOf(input.cwd, context);
+  await runningJobs(place);
+  return isIdleTurn(place, loadState(place.dir), input.session_id);
+}
+
+function isIdleTurn(place: Place, state: State | undefined, session: string): boolean {
+  const workedAt = state?.sessions.get(session)?.workedAt ?? Infinity;
+  const hasCalls = openCalls(place.store).some((call) => call.session === session);
+  return !hasCalls && workedAt < (loadTurn(place, session)?.startedAt ?? 0);
+}
+
 /** The one look of this event, which a turn that only read can do without if the agent has nothing uncommitted. */
 export function lookAtStop(input: StopEvent, context: Context): Promise<State> {
   return context.once(lookAtStop, async () => {
     const { session_id: session, agent_id, background_tasks: tasks = [] } = input;
     const place = placeOf(input.cwd, context);
     await runningJobs(place);
-    const hasCalls = openCalls(place.store).some((call) => call.session === session);
     const state = loadState(place.dir);
-    const workedAt = state?.sessions.get(session)?.workedAt ?? Infinity;
-    const isIdle = !hasCalls && workedAt < (loadTurn(place, session)?.startedAt ?? 0);
+    const isIdle = isIdleTurn(place, state, session);
     if (
       state &&
       isIdle &&

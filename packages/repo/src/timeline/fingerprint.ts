@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { gitOutput, splitZ } from '../git/run.ts';
 import type { Place } from './place.ts';
 import { statusOf } from './status.ts';
@@ -30,5 +29,9 @@ export async function fingerprintOf({
     else hashes.delete(path);
   }
   const lines = [...hashes].map((pair) => pair.join('\0'));
-  return createHash('sha1').update(lines.sort().join('\0')).digest('hex');
+  return process
+    .getBuiltinModule('node:crypto')
+    .createHash('sha1')
+    .update(lines.sort().join('\0'))
+    .digest('hex');
 }

@@ -1,11 +1,15 @@
 // File contents, each stored once under its git blob id.
-import { createHash } from 'node:crypto';
 import { readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt, writePrivate } from '@hooks/core';
 
 export function blobIdOf(bytes: Uint8Array): string {
-  return createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
+  return process
+    .getBuiltinModule('node:crypto')
+    .createHash('sha1')
+    .update(`blob ${bytes.length}\0`)
+    .update(bytes)
+    .digest('hex');
 }
 
 export function objectFile(store: string, blob: string): string {

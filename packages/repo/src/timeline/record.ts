@@ -1,5 +1,4 @@
 // Takes down the events of a conversation.
-import { randomBytes } from 'node:crypto';
 import { basename } from 'node:path';
 import { fieldOf, knownSecretsOf, redactSecrets, shorten, type Context } from '@hooks/core';
 import {
@@ -23,8 +22,11 @@ import { hasChanged } from './watch.ts';
 
 const MAX_PLACES = 8;
 
+/** The latest call that could not write, so that its command is not read again when it ends. */
+let lastReader: string | undefined;
+
 export function newId(): string {
-  return randomBytes(4).toString('hex');
+  return process.getBuiltinModule('node:crypto').randomBytes(4).toString('hex');
 }
 
 /** A call that stands for work of our own, which begins now. */
@@ -55,6 +57,7 @@ export async function recordPrompt(input: Conversation, context: Context): Promi
 /** Makes sure that the record is current, so that whatever the call destroys can be brought back. */
 export async function recordStart(input: ToolEvent, context: Context): Promise<void> {
   const prediction = await predict(input, context);
+  lastReader = prediction ? undefined : identityOf(input);
   if (!prediction) return;
   const places = placesOf(input, prediction, context);
   const file = fileIn(input);
@@ -162,8 +165,14 @@ export async function recordInterrupt(
 
 /** A call whose start was not heard of may have run at any time since the last look. */
 async function unannounced(input: ToolEvent, context: Context): Promise<Call | undefined> {
+  if (lastReader !== undefined && lastReader === identityOf(input)) return undefined;
   const prediction = await predict(input, context);
   return prediction && callOf(input, prediction, placesOf(input, prediction, context), 0);
+}
+
+/** Another hook may have changed the command on its way. */
+function identityOf(input: ToolEvent): string | undefined {
+  return input.tool_use_id ? `${input.tool_use_id} ${commandIn(input)}` : undefined;
 }
 
 function callOf(

@@ -9,7 +9,7 @@ import {
   type Pack,
   type VerdictOf,
 } from '@hooks/core';
-import { isWaitingForAgents, lookAtStop } from '../stop/at-stop.ts';
+import { isIdleStop, isWaitingForAgents, lookAtStop } from '../stop/at-stop.ts';
 import type { ToolEvent } from './calls.ts';
 import { doubtsIn, limitsIn } from './notices.ts';
 import { placeOf, timelineDir, type Conversation } from './place.ts';
@@ -42,13 +42,16 @@ export const timeline: Pack = definePack({
       run: (input, _, context) => afterCall(input, context),
     },
     interrupt: (input, _, context) => orSayOnce(input, () => recordInterrupt(input, context)),
-    async stop(input, _, context) {
-      if (isWaitingForAgents(input)) return undefined;
-      const place = placeOf(input.cwd, context);
-      // A failure is for the stages to report, which need the same look.
-      const state = await lookAtStop(input, context).catch(() => undefined);
-      const doubts = doubtsIn(place, state, input.session_id, context);
-      return [doubts === undefined ? undefined : keepWorking(doubts), limitsIn(place, state)];
+    stop: {
+      warm: isIdleStop,
+      async run(input, _, context) {
+        if (isWaitingForAgents(input)) return undefined;
+        const place = placeOf(input.cwd, context);
+        // A failure is for the stages to report, which need the same look.
+        const state = await lookAtStop(input, context).catch(() => undefined);
+        const doubts = doubtsIn(place, state, input.session_id, context);
+        return [doubts === undefined ? undefined : keepWorking(doubts), limitsIn(place, state)];
+      },
     },
   },
 });
