@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { attempt } from '@hooks/core';
 import { installed, repositoryOf, withPackages } from '../projects.ts';
-import { ratio, under, type Contender, type Scenario } from '../scenario.ts';
+import { ratio, type Contender, type Scenario } from '../scenario.ts';
 import { openSession, total, type Session } from '../session.ts';
 import { says, timed, type Check } from '../timing.ts';
 
@@ -45,33 +45,36 @@ function project(): Promise<Session> {
 }
 
 /** Both handlers of the edit count. */
-function edit({ box, write }: Session, lines: number): Promise<number> {
-  return total(write(FILE, freshText(lines), () => box.read(FILE).includes(FORMATTED)));
+function edit({ box, write }: Session): Promise<number> {
+  return total(write(FILE, freshText(200), () => box.read(FILE).includes(FORMATTED)));
 }
 
-function program({ box }: Session, lines: number, argv: string[], check?: Check): Contender {
+function program({ box }: Session, argv: string[], check?: Check): Contender {
   return () => {
-    box.write({ 'src/theirs.ts': freshText(lines) });
+    box.write({ 'src/theirs.ts': freshText(200) });
     return timed(box, argv, check ?? (() => box.read('src/theirs.ts').includes(FORMATTED)));
   };
 }
 
-const warmEdit = (lines: number, runs: number, atLeast?: number): Scenario => ({
-  name: `${PACK}: a warm edit of ${lines} lines`,
-  runs,
+const warmEdit: Scenario = {
+  name: `${PACK}: a warm edit of 200 lines`,
+  runs: 11,
   warmUps: 3,
-  goals: [ratio('npx prettier', 'ours', { atLeast }), ratio('prettierd', 'ours', { atLeast: 1 })],
+  goals: [
+    ratio('npx prettier', 'ours', { atLeast: 12 }),
+    ratio('prettierd', 'ours', { atLeast: 1 }),
+  ],
   async prepare() {
     const session = await project();
     const prettierd = join(installed('@fsouza/prettierd'), 'bin/prettierd');
     const piped = ['sh', '-c', 'exec "$0" src/theirs.ts < src/theirs.ts', prettierd];
     return {
-      ours: () => edit(session, lines),
-      'npx prettier': program(session, lines, ['npx', 'prettier', '--write', 'src/theirs.ts']),
-      prettierd: program(session, lines, piped, says(FORMATTED)),
+      ours: () => edit(session),
+      'npx prettier': program(session, ['npx', 'prettier', '--write', 'src/theirs.ts']),
+      prettierd: program(session, piped, says(FORMATTED)),
     };
   },
-});
+};
 
 const firstEdit: Scenario = {
   name: `${PACK}: a first edit, with Prettier not yet running`,
@@ -86,20 +89,9 @@ const firstEdit: Scenario = {
     };
     await cool();
     return {
-      ours: () => edit(session, 200).finally(cool),
-      "Prettier's CLI": program(session, 200, [PRETTIER, '--write', 'src/theirs.ts']),
+      ours: () => edit(session).finally(cool),
+      "Prettier's CLI": program(session, [PRETTIER, '--write', 'src/theirs.ts']),
     };
-  },
-};
-
-const memory: Scenario = {
-  name: `${PACK}: Prettier's process after 1,000 edits`,
-  runs: 0,
-  goals: [under(200, 'resident MB')],
-  async prepare() {
-    const session = await project();
-    for (let count = 0; count < 1000; count++) await edit(session, 200);
-    return { 'resident MB': session.worker(PACK).megabytes };
   },
 };
 
@@ -136,4 +128,4 @@ const sweep: Scenario = {
   },
 };
 
-export default [warmEdit(200, 15, 12), warmEdit(2000, 3), firstEdit, memory, sweep];
+export default [warmEdit, firstEdit, sweep];

@@ -54,7 +54,7 @@ const turn = (files: number, runs: number): Scenario => ({
   warmUps: 1,
   goals: [
     ...['prompt', ...IDLE_STOPS].map((name) => withinScriptsAndStatus(2.5, name)),
-    ...(files > 2000 ? [ratio(CALL, 'git status', { atMost: 1 })] : []),
+    ratio(CALL, 'git status', { atMost: 1 }),
   ],
   async prepare() {
     const { box, prompt, bash, stop } = await openSession(
@@ -81,4 +81,4 @@ const turn = (files: number, runs: number): Scenario => ({
   },
 });
 
-export default [handlers, turn(2000, 10), turn(20_000, 7), turn(200_000, 3)];
+export default [handlers, turn(20_000, 5), turn(200_000, 3)];

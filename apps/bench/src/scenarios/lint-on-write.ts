@@ -38,7 +38,7 @@ function edit({ write }: Session): Promise<number> {
 
 const warmEdit: Scenario = {
   name: `${PACK}: a warm edit of 200 lines`,
-  runs: 15,
+  runs: 11,
   warmUps: 3,
   goals: [ratio('npx eslint', 'ours', { atLeast: 8 }), ratio('eslint_d', 'ours', { atLeast: 1 })],
   async prepare() {

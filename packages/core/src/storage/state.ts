@@ -1,6 +1,7 @@
 import {
   closeSync,
   constants,
+  existsSync,
   fstatSync,
   lstatSync,
   mkdirSync,
@@ -24,6 +25,8 @@ export function makePrivateDir(dir: string): void {
 
 /** What `writeState` stored, or undefined if the file is missing, damaged or of another version. */
 export function readState<Data>(file: string, version: number): Data | undefined {
+  // Most are missing, and an error takes far longer to make than this takes.
+  if (!existsSync(file)) return undefined;
   try {
     const text = readFileSync(file, 'utf8');
     const stored = JSON.parse(text) as { version: unknown; data: Data; check: unknown };
