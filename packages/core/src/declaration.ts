@@ -41,7 +41,10 @@ export async function declarationOf<Options>(pack: Pack<Options>): Promise<Decla
     services: withServices([{ pack, packDir: '' }])
       .map((it) => it.pack.name)
       .filter((name) => name !== pack.name),
-    triggers: occasionsOf({ ...pack, needs: [] }).map(({ event, matcher }) => ({ event, matcher })),
+    occasions: occasionsOf({ ...pack, needs: [] }).map(({ event, matcher }) => ({
+      event,
+      matcher,
+    })),
     extras: pack.extras ?? [],
     scripts: pack.scripts ?? {},
   };

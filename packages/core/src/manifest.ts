@@ -27,7 +27,7 @@ export interface Manifest {
   readonly stage?: Stage | undefined;
   readonly services: readonly string[];
   /** What its own hooks handle, without its services'. */
-  readonly triggers: readonly { readonly event: string; readonly matcher?: string | undefined }[];
+  readonly occasions: readonly { readonly event: string; readonly matcher?: string | undefined }[];
   /** The names of its archive, and of the archive of libraries that it was built against. */
   readonly code: string;
   readonly libraries: string;

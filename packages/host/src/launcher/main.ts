@@ -1,5 +1,5 @@
 // The whole of host.cjs, the one program in a user's project. It unpacks the libraries and hands over.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt } from '@hooks/core';
 import { WARM_EVENTS } from '@hooks/core/runtime';
@@ -38,7 +38,8 @@ export async function launch(
           payload,
         }),
       );
-      if (answer !== COLD) return writeFileSync(1, answer);
+      // Node sets up stdout when it is first used, and most answers are empty.
+      if (answer !== COLD) return void (answer && process.stdout.write(answer));
     }
     const [host, place] = open(launcherDir, libraries);
     if (installDir !== undefined) await host.runPack(installDir, place);

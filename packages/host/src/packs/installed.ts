@@ -15,7 +15,7 @@ import { unpacked } from '../archive.ts';
 /** What the host knows of a pack without loading it. */
 export interface Installed
   extends
-    Pick<Manifest, 'name' | 'events' | 'triggers' | 'stage' | 'services'>,
+    Pick<Manifest, 'name' | 'events' | 'occasions' | 'stage' | 'services'>,
     Pick<Pack, 'onError'> {
   readonly installDir: string;
   /** Where its code is unpacked, or why it cannot be. */
@@ -63,13 +63,13 @@ export function installedIn(
     const role = events.includes('PreSkillShellCommand')
       ? ({ onError: 'ask' } as const)
       : ({ stage: 'test' } as const);
-    return { name, events, triggers: [], services: [], installDir, fault, ...role };
+    return { name, events, occasions: [], services: [], installDir, fault, ...role };
   }
-  const { events, triggers, stage, services, libraries, guard } = manifest;
+  const { events, occasions, stage, services, libraries, guard } = manifest;
   const known = {
     name: manifest.name,
     events,
-    triggers,
+    occasions,
     stage,
     services,
     libraries,

@@ -10,9 +10,9 @@ const loaded = new Map<string, Pack>();
 export function loadFor(packs: readonly Installed[], payload: Payload): Member[] {
   const event = String(payload['hook_event_name']);
   const wanted = packs.filter((pack) => pack.fault ?? pack.events.includes(event));
-  const handles = ({ fault, triggers }: Installed): boolean =>
+  const handles = ({ fault, occasions }: Installed): boolean =>
     fault !== undefined ||
-    triggers.some((each) => each.event === event && matches(each.matcher, payload));
+    occasions.some((each) => each.event === event && matches(each.matcher, payload));
   const members = wanted.filter(handles).map(load);
   const isLoaded = (service: string): boolean =>
     members.some(({ pack }) => pack.needs?.some(({ name }) => name === service));
