@@ -23,7 +23,7 @@ const TOOL_FOLDER_PATTERN = /\.(?:egg-info|dist-info|dSYM)$|^cmake-build-|^\.ven
 
 /** Names of output that a person may also choose, for a folder of source. */
 const OUTPUT_FOLDERS = names(`
-  dist build out target coverage cache .cache tmp .tmp temp .temp`);
+  dist build out target coverage cache .cache tmp .tmp temp .temp staticfiles`);
 const OUTPUT_FOLDER_PATTERN =
   /^(?:dist|build|out|coverage)[-_](?:ssr|esm|cjs|es|types|electron|debug|release|tsc|e2e|unit|tests?|report|dev|prod)$/;
 

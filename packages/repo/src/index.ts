@@ -16,6 +16,7 @@ export {
 } from './git/checkout.ts';
 export { git, gitFields, gitOrThrow, gitOutput, QUIET_GIT_ENV, splitZ } from './git/run.ts';
 export { gitStatus, type StatusEntry } from './git/status.ts';
+export { differOnlyInLayout } from './layout.ts';
 export { linesFromEnd, linesOf } from './lines.ts';
 export { runProcess, runShell, type RunOptions, type RunResult } from './process/run.ts';
 export { endTree, ifKilled } from './process/tree.ts';

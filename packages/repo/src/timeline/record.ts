@@ -122,7 +122,7 @@ export function recordEnd(input: ToolEvent, context: Context): Promise<Ending | 
       const endedAt = fileIn(input) === undefined ? now : Date.now();
       return { ...timed, endedAt: inBackground ? undefined : endedAt };
     };
-    saveCall(store, ended());
+    saveCall(store, fileIn(input) === undefined ? ended() : timed);
     let looks: Promise<unknown> | undefined;
     const lookNow = (): Promise<unknown> => {
       if (looks) return looks;
