@@ -1,7 +1,7 @@
 import { userInfo } from 'node:os';
 import type { Context } from '@hooks/core';
 import { isProtectedBranch, matchesWildcards } from '@hooks/repo';
-import type { Job } from './prepare.ts';
+import type { Job } from './job.ts';
 
 /** Why no commit is made on a branch, or undefined if one is. */
 export async function whySkipped(

@@ -1,6 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { lastTests, type ChangedFile, type Changes, type Stop } from '@hooks/repo';
-import type { Job } from './prepare.ts';
+import type { Job } from './job.ts';
 import type { Candidate, LeftOut } from './withhold.ts';
 
 export interface Choice {
@@ -39,8 +39,8 @@ export async function choose(
   if (!isAll) return { files: chosen, leftOut };
 
   // The user may have saved a file since the tests ran.
-  const isGated = context.earlier.some(({ stage }) => stage === 'test');
-  const tested = isGated && new Map(lastTests(stop.sessionId)?.tested);
+  const wasTested = context.earlier.some(({ stage }) => stage === 'test');
+  const tested = wasTested && new Map(lastTests(stop.sessionId)?.tested);
   const extra = others.filter(
     ({ path, hash, nested }) => !nested && (!tested || tested.get(path) === hash),
   );

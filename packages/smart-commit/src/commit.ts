@@ -11,7 +11,7 @@ import {
   type Checkout,
 } from '@hooks/repo';
 import { lastWords } from './last-words.ts';
-import type { Job } from './prepare.ts';
+import type { Job } from './job.ts';
 import { load, save } from './state.ts';
 import { catchUpIndex, expectMove, forgetMove } from './users-index.ts';
 

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { escapeRegExp } from '@hooks/core';
-import type { FilePatch } from '@hooks/repo';
+import type { ChangedFile, FilePatch } from '@hooks/repo';
+import { importedBy } from './imports.ts';
 import type { LeftOut } from './withhold.ts';
 
 const IMPORT = /\b(?:import|require|from|use|mod|include)\b/;
@@ -20,4 +21,15 @@ export function neededAmong(
   return leftOut.filter(
     ({ path, holds }) => holds === 'always' || (holds === 'ifNamed' && isNamed(path)),
   );
+}
+
+/** Other people's new files that the commit imports, and so cannot work without. */
+export function importedAmong(
+  others: readonly ChangedFile[],
+  patches: readonly FilePatch[],
+): LeftOut[] {
+  const isImported = importedBy(patches);
+  return others
+    .filter(({ path, kind, committed }) => kind === 'added' && !committed && isImported(path))
+    .map(({ path }) => ({ path, reason: "a new file that is not this agent's", holds: 'always' }));
 }

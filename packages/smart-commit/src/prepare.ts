@@ -1,16 +1,9 @@
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { makePrivateDir, type Context } from '@hooks/core';
-import { gitOrThrow, parsePatch, PATCH_FLAGS, type Checkout, type FilePatch } from '@hooks/repo';
-import type { Options } from './options.ts';
+import { makePrivateDir } from '@hooks/core';
+import { gitOrThrow, parsePatch, PATCH_FLAGS, type FilePatch } from '@hooks/repo';
+import type { Job } from './job.ts';
 import { withheldForContent, withheldUnread, type Candidate, type LeftOut } from './withhold.ts';
-
-/** Where a commit is being made, and under which rules. */
-export interface Job {
-  readonly checkout: Checkout;
-  readonly options: Options;
-  readonly context: Context;
-}
 
 export interface Draft {
   /** The commit or tree that the files are laid over. Undefined before the first commit. */

@@ -10,7 +10,7 @@ import {
 import type { GitHooks } from './hooks/find.ts';
 import { withHooks, type Refusal } from './hooks/run.ts';
 import { lastWords } from './last-words.ts';
-import type { Job } from './prepare.ts';
+import type { Job } from './job.ts';
 
 const TIMEOUT_SECONDS = 120;
 /** With these, and with no terminal, nothing can ask for a password. Credential helpers still answer. */

@@ -1,5 +1,5 @@
 import { hashOf, report, type Context } from '@hooks/core';
-import { currentBranch, ifKilled, operationInProgress, type Stop } from '@hooks/repo';
+import { currentBranch, headCommit, ifKilled, operationInProgress, type Stop } from '@hooks/repo';
 import { join } from 'node:path';
 import { NEXT_TIME, skip, type Answer } from './answers.ts';
 import { whySkipped } from './branches.ts';
@@ -45,7 +45,7 @@ export async function onStop(stop: Stop, options: Options, context: Context): Pr
   const contents = pending.map(({ path, hash, shared }) => [path, hash, shared]);
   // Asking for a commit, or resuming, is a reason to try again.
   const asked = [wish, load(checkout, 'resumedAt')];
-  const facts = [sessionId, branch, options, stop.workedAt, contents, asked];
+  const facts = [sessionId, branch, headCommit(checkout), options, stop.workedAt, contents, asked];
   const situation = hashOf(JSON.stringify(facts));
   if (hold) return skip(situation, `no commit, as ${hold.reason}. ${NEXT_TIME}`);
   if (load(checkout, 'settled')?.includes(situation))

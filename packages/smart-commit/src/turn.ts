@@ -10,9 +10,10 @@ import { checkWithHooks } from './hooks/check.ts';
 import { findHooks, type GitHooks } from './hooks/find.ts';
 import { withHooks, type Refusal } from './hooks/run.ts';
 import { writeBack } from './hooks/write-back.ts';
-import { neededAmong } from './incomplete.ts';
+import { importedAmong, neededAmong } from './incomplete.ts';
 import { writeMessage, type Written } from './message/write.ts';
-import { prepare, type Job, type Prepared } from './prepare.ts';
+import type { Job } from './job.ts';
+import { prepare, type Prepared } from './prepare.ts';
 import { push } from './push.ts';
 import { draftsOf, load, save } from './state.ts';
 import { stampOf } from './trees.ts';
@@ -30,11 +31,14 @@ const MOVED = `no commit, as the checkout changed meanwhile. ${NEXT_TIME}`;
 export async function commitWork(turn: Turn): Promise<Answer> {
   const { stop, checkout, branch, situation } = turn;
   const base = { branch, head: headCommit(checkout) };
-  const { files, leftOut } = await choose(turn, stop, await stop.lookAgain());
+  const changes = await stop.lookAgain();
+  const { files, leftOut } = await choose(turn, stop, changes);
   const stamps = files.map(({ path }) => stampOf(join(checkout.root, path)));
   const draft = { base: base.head, files, indexFile: draftsOf(checkout, 'index') };
   const [staged, hooks] = await Promise.all([prepare(turn, draft), findHooks(checkout)]);
-  const plan = { ...staged, withheld: [...staged.withheld, ...leftOut] };
+  const missing =
+    turn.options.include === 'all' ? [] : importedAmong(changes.others, staged.patches);
+  const plan = { ...staged, withheld: [...staged.withheld, ...leftOut, ...missing] };
   const held = heldAsIncomplete(turn, plan);
   if (held) return held;
 
@@ -99,7 +103,7 @@ function heldAsIncomplete(turn: Turn, { patches, withheld }: Prepared): Answer |
   if (needed.length === 0) return [report('skipped', 'nothing could be committed'), ...notes];
   const names = needed.map(({ path, reason }) => `${path} (${reason})`);
   const line = `no commit, as it would be incomplete without ${firstFew(names, 5).join(', ')}. Once that is mended or committed, the rest follows.`;
-  return [...skip(session, line), ...notes];
+  return [...skip(turn.situation, line), ...notes];
 }
 
 /** A veto stands until the model, having read the later prompts too, lifts it. */

@@ -9,7 +9,7 @@ import {
   type Checkout,
   type FilePatch,
 } from '@hooks/repo';
-import type { Job } from './prepare.ts';
+import type { Job } from './job.ts';
 
 export interface LeftOut {
   readonly path: string;

@@ -270,3 +270,20 @@ test('pause and resume', async () => {
   await turn();
   expect(count()).toBe(2);
 });
+
+test.for([
+  ['lib/tax/index.ts', 'app/n.ts', "import { tax } from '../lib/tax';", true],
+  ['shop/tax.py', 'shop/n.py', 'from . import cart, tax', true],
+  ['src/shop/tax.py', 'n.py', 'from shop.tax import rate', true],
+  ['shop/models.py', 'shop/n.py', 'from django.db import models', false],
+])("the user's new %s holds %s back only if it is imported", async ([mine, path, line, holds]) => {
+  const { agent, box, turn, count, committed } = setUp();
+  box.write({ [mine]: 'mine' });
+  const said = await turn(() => agent.write({ [path]: line }));
+  expect([said.includes(`incomplete without ${mine}`), count()]).toEqual([holds, holds ? 1 : 2]);
+  if (!holds) return;
+  box.git('add', mine);
+  box.git('commit', '-m', 'Mine');
+  await turn();
+  expect(committed()).toBe(`A ${path}`);
+});

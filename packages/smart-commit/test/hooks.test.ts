@@ -75,14 +75,31 @@ test('a save during the hook stays, and so does a file that the hook rewrote too
   ]);
 });
 
-test.for(['git reset -q --hard', 'git reset -q --hard; exit 1', 'git reset -q a.js'])(
-  "a hook that runs %s loses none of the agent's work, and commits no half",
-  async (body) => {
-    const { agent, box, turn, count } = withHook('pre-commit', body);
-    await turn(() => agent.write({ 'a.js': 'work', n: 'n' }));
-    expect([box.read('a.js'), box.read('n'), count()]).toEqual(['work', 'n', 1]);
-  },
-);
+test.for([
+  'git reset -q --hard',
+  'git reset -q --hard; exit 1',
+  'git reset -q a.js',
+  'git checkout HEAD a.js',
+])("a hook that runs %s loses none of the agent's work, and commits no half", async (body) => {
+  const { agent, box, turn, count } = withHook('pre-commit', body);
+  await turn(() => agent.write({ 'a.js': 'work', n: 'n' }));
+  expect([box.read('a.js'), box.read('n'), count()]).toEqual(['work', 'n', 1]);
+});
+
+test('a hook that formats a file back into what HEAD has holds nothing', async () => {
+  const { agent, turn, committed } = withHook('pre-commit', 'printf "one\\ntwo\\n" > a.js');
+  await turn(() => agent.write({ 'a.js': 'one  \ntwo', n: 'n' }));
+  expect(committed()).toBe('A n');
+});
+
+test('a hook reads ignored files, and its writes to them stay with it', async () => {
+  const hook = 'grep -q mine db data/x && echo gone > db && rm data/x && pwd > ~/place';
+  const { agent, box, turn, committed } = withHook('pre-commit', hook);
+  box.write({ '.git/info/exclude': 'db\ndata/', db: 'mine', 'data/x': 'mine' });
+  await turn(() => agent.write({ n: 'n' }));
+  expect([committed(), box.read('db'), box.read('data/x')]).toEqual(['A n', 'mine', 'mine']);
+  expect(box.exists(`${box.read(`${box.home}/place`).trim()}/db`)).toBe(false);
+});
 
 test('what a hook adds is scanned', async () => {
   const hook = `echo A=1 > .env.local; echo ${TOKEN} > made.js; git add -A`;

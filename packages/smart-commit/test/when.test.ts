@@ -1,5 +1,5 @@
 import { createServer } from 'node:http';
-import { definePack, keepWorking, report } from '@hooks/core';
+import { definePack, keepWorking, report, tellUser } from '@hooks/core';
 import { expect, onTestFinished, test } from 'vitest';
 import { setUp, TOKEN } from './support.ts';
 
@@ -140,6 +140,11 @@ const stage = (name, run) =>
 test.for([
   ['sends the agent back', () => keepWorking('Red.'), /^agent: Red.$/],
   ['holds', () => report('failed', 'red', { holds: true }), /no commit, as gate holds.*red/],
+  [
+    'holds and says why',
+    () => [report('failed', 'red', { holds: true }), tellUser('Red.')],
+    /no commit, as gate holds it back\. /,
+  ],
   ['crashes', () => Promise.reject(new Error('Oh.')), /no commit, as gate did not finish/],
 ])('when an earlier stage %s, the work waits for a pass', async ([, run, words]) => {
   const { agent, turn, verdicts, count, committed } = setUp();

@@ -36,9 +36,14 @@ export function linkIn(liveRoot: string, root: string, paths: readonly string[])
     return existsSync(link);
   });
   // A rule such as `node_modules/` matches no link.
-  const rules = linked.map((path) => `\n/${path.replace(/[\\*?[ ]/g, '\\$&')}`);
-  appendFileSync(join(root, '.git/info/exclude'), `${rules.join('')}\n`);
+  exclude(root, linked);
   return linked;
+}
+
+/** Has git ignore these paths, whatever the rules of the commit say. */
+export function exclude(root: string, paths: readonly string[]): void {
+  const rules = paths.map((path) => `\n/${path.replace(/[\\*?[ ]/g, '\\$&')}`);
+  appendFileSync(join(root, '.git/info/exclude'), `${rules.join('')}\n`);
 }
 
 /** Git refuses a submodule that is a link, but does not look into one that has no `.git`. */

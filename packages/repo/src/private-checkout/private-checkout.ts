@@ -5,9 +5,10 @@ import type { Checkout } from '../git/checkout.ts';
 import { gitOrThrow, QUIET_GIT_ENV } from '../git/run.ts';
 import { gitStatus } from '../git/status.ts';
 import { writeGitDir } from './git-dir.ts';
-import { isDependency, linkIn, linkSubmodules } from './links.ts';
+import { copyIn } from './copies.ts';
+import { exclude, isDependency, linkIn, linkSubmodules } from './links.ts';
 import { linksBack } from './links-back.ts';
-import { writeOverlay, type FileVersion } from './overlay.ts';
+import { nonFolderAbove, writeOverlay, type FileVersion } from './overlay.ts';
 
 export interface PrivateCheckoutPlan {
   /** A word such as `test`. Each has a checkout of its own, which one job uses at a time. */
@@ -18,7 +19,10 @@ export interface PrivateCheckoutPlan {
   readonly tree?: string;
   /** Written over that, and staged. */
   readonly files?: readonly FileVersion[];
-  /** Which ignored paths are linked in. Programs can write through a link. `isDependency` by default. */
+  /**
+   * Which ignored paths are brought in: `isDependency` by default. Dependencies and what is too large
+   * to copy are linked, and programs can write through a link.
+   */
   readonly link?: (path: string) => boolean;
   readonly signal?: AbortSignal;
 }
@@ -27,7 +31,9 @@ export interface PrivateCheckout {
   readonly root: string;
   /** To add to the environment of whatever runs there. */
   readonly env: NodeJS.ProcessEnv;
-  /** Ignored paths of the live tree that were not linked in, such as `dist` and `.env`. */
+  /** Ignored paths of the live tree that were copied in. */
+  readonly copied: readonly string[];
+  /** Those that were neither copied nor linked, such as `dist` and `.env`. */
   readonly missing: readonly string[];
   /** The live tree's folders that a program here can still load code from. Its root is `''`. */
   readonly linksBack: () => string[];
@@ -54,6 +60,7 @@ export function withPrivateCheckout<Result>(
   const root = join(folder, 'tree', basename(live.root));
   return withLock(folder, { ...TERMS, signal }, async () => {
     pruneOld(dirname(folder), 14 * DAY_MS);
+    let copied: string[] = [];
     try {
       const [entries] = await Promise.all([
         gitStatus(live.root, { ignored: true, signal }),
@@ -70,17 +77,27 @@ export function withPrivateCheckout<Result>(
       const ignored = entries
         .filter(({ code }) => code === '!!')
         .map(({ path }) => path.replace(/\/$/, ''));
-      const linked = linkIn(live.root, root, ignored.filter(link));
+      const wanted = ignored.filter(link);
+      copied = copyIn(
+        live.root,
+        root,
+        wanted.filter((path) => !isDependency(path)),
+      );
+      exclude(root, copied);
+      const linked = linkIn(live.root, root, wanted);
       const submodules = await linkSubmodules(live.root, root);
       return await work({
         root,
         env: { ...QUIET_GIT_ENV, ...NO_INSTALLS, PWD: undefined },
+        copied,
         missing: ignored.filter((path) => !link(path)),
         linksBack: () => [...linksBack(live.root, linked), ...submodules],
       });
     } finally {
-      // Settings can hold credentials.
-      rmSync(join(root, '.git/config'), { force: true });
+      // Settings and ignored files can hold credentials.
+      for (const path of ['.git/config', ...copied]) {
+        if (!nonFolderAbove(root, path)) rmSync(join(root, path), { recursive: true, force: true });
+      }
     }
   });
 }

@@ -1,5 +1,6 @@
 import type { Written } from '../message/write.ts';
-import { prepare, type Draft, type Job, type Prepared } from '../prepare.ts';
+import type { Job } from '../job.ts';
+import { prepare, type Draft, type Prepared } from '../prepare.ts';
 import { changesBetween, treeOf } from '../trees.ts';
 import type { LeftOut } from '../withhold.ts';
 import { runMessageHooks } from './commit-msg.ts';
@@ -41,7 +42,7 @@ export async function checkWithHooks(
       ...proposal.withheld,
       ...takenOut.map((path): LeftOut => ({
         path,
-        reason: 'a git hook took it out',
+        reason: 'a git hook undid its change',
         holds: 'always',
       })),
       ...unsafe.map(({ path, reason }): LeftOut => ({

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gitOrThrow } from '@hooks/repo';
+import { differOnlyInLayout, gitOrThrow } from '@hooks/repo';
 import { changesBetween, stampOf, type TreeChange } from '../trees.ts';
 import type { Candidate } from '../withhold.ts';
 import type { HookRunner, Refusal } from './run.ts';
@@ -14,9 +14,9 @@ export interface Rewrite extends Candidate {
 export interface PreCommit {
   readonly refusal: Refusal | undefined;
   readonly rewrites: readonly Rewrite[];
-  /** Files of the plan that the hook unstaged or deleted. */
+  /** Files of the plan that the hook unstaged, deleted or undid. */
   readonly takenOut: readonly string[];
-  /** Files of the plan that it turned back into what HEAD has. */
+  /** Files of the plan that it formatted back into what HEAD has. */
   readonly reverted: ReadonlySet<string>;
 }
 
@@ -26,7 +26,7 @@ const FILE_MODE = /^(?:100|000)/;
 
 /** Runs the pre-commit hook on the planned tree, and compares what it leaves with the plan. */
 export async function runPreCommit(
-  { root, run }: HookRunner,
+  { root, copied, run }: HookRunner,
   planned: readonly TreeChange[],
   tree: string,
 ): Promise<PreCommit> {
@@ -53,11 +53,21 @@ export async function runPreCommit(
 
   const changes = after === tree ? [] : await changesBetween(root, tree, after);
   const plan = new Map(planned.map((change) => [change.path, change]));
-  const isUndone = ({ path, to }: TreeChange): boolean =>
-    plan.has(path) && (to === undefined || to === plan.get(path)?.from);
-  const isTakenOut = (change: TreeChange): boolean => isUndone(change) && !written.has(change.path);
-  // The links in this checkout are ours, and belong in no commit.
-  const files = changes.filter((change) => FILE_MODE.test(change.mode) && !isTakenOut(change));
+  const undone = changes.filter(
+    ({ path, to }) => plan.has(path) && (to === undefined || to === plan.get(path)?.from),
+  );
+  const textOf = (blob: string): Promise<string> => inCheckout(['cat-file', 'blob', blob]);
+  const reverted = new Set<string>();
+  for (const { path, from, to } of undone) {
+    if (written.has(path) && from && to && differOnlyInLayout(await textOf(from), await textOf(to)))
+      reverted.add(path);
+  }
+  const takenOut = undone.map(({ path }) => path).filter((path) => !reverted.has(path));
+  // The links and copies in this checkout belong in no commit.
+  const isCopy = (path: string): boolean => copied.some((top) => `${path}/`.startsWith(`${top}/`));
+  const files = changes.filter(
+    ({ path, mode }) => FILE_MODE.test(mode) && !isCopy(path) && !takenOut.includes(path),
+  );
   const present = files.filter(({ to }) => to).map(({ path }) => path);
   if (present.length > 0) await inCheckout(['checkout-index', '-f', '-z', '--stdin'], present);
   return {
@@ -68,7 +78,7 @@ export async function runPreCommit(
       kind: to ? (from ? 'modified' : 'added') : 'deleted',
       version: to ? { mode, content: readFileSync(join(root, path)) } : 'none',
     })),
-    takenOut: changes.filter(isTakenOut).map(({ path }) => path),
-    reverted: new Set(changes.filter(isUndone).map(({ path }) => path)),
+    takenOut,
+    reverted,
   };
 }

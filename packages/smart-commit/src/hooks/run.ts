@@ -10,7 +10,7 @@ import {
   type RunResult,
 } from '@hooks/repo';
 import { lastWords } from '../last-words.ts';
-import type { Job } from '../prepare.ts';
+import type { Job } from '../job.ts';
 import { huskyFolderOf, type GitHooks, type HookName } from './find.ts';
 
 export interface Refusal {
@@ -22,6 +22,8 @@ export interface Refusal {
 export interface HookRunner {
   /** The private checkout. */
   readonly root: string;
+  /** The user's ignored paths that it has copies of. */
+  readonly copied: readonly string[];
   /** Runs a hook, if there is one, as git would. */
   readonly run: (name: HookName, args?: string[], input?: string) => Promise<Refusal | undefined>;
 }
@@ -42,7 +44,7 @@ export function withHooks<Result>(
 ): Promise<Result> {
   const { signal } = context;
   const plan = { ...state, purpose: 'commit', signal, link: mayBeNeeded };
-  return withPrivateCheckout(checkout, plan, async ({ root, env: privateEnv }) => {
+  return withPrivateCheckout(checkout, plan, async ({ root, copied, env: privateEnv }) => {
     const dir = bringHooks(checkout, hooks.dir, root);
     const author = (await gitOrThrow(checkout.root, ['var', 'GIT_AUTHOR_IDENT'])).stdout;
     const [, name, email, date] = /^(.*) <(.*)> (.*)/.exec(author) ?? [];
@@ -72,7 +74,7 @@ export function withHooks<Result>(
       );
       return { hook, ending: result.ending, output };
     };
-    return work({ root, run });
+    return work({ root, copied, run });
   });
 }
 

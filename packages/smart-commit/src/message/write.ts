@@ -1,7 +1,7 @@
 import { knownSecretsOf, printable, redactSecrets, shorten } from '@hooks/core';
 import { askModel } from '@hooks/host/model';
 import { gitOrThrow, headCommit, type Checkout, type FilePatch } from '@hooks/repo';
-import type { Job } from '../prepare.ts';
+import type { Job } from '../job.ts';
 import { checkReply, isChinese } from './check.ts';
 import { plainMessage } from './plain.ts';
 import { promptFor, SYSTEM_PROMPT, VETO, type Background } from './prompt.ts';
