@@ -26,7 +26,7 @@ test('a day in a monorepo with a Vue app', SLOW, async () => {
       edit(cart, 'a + b, 1', 'b+a,0'),
     ]),
   ).toEqual([
-    like(/^Stop model: 1 file changed.*\napps.web.src.routes.js\n[^]*attempt 1 /),
+    like(/^Stop model: 1 file changed.*\n +apps.web.src.routes.js\n[^]*attempt 1 /),
     COMMITTED,
   ]);
   expect(box.git('show', 'HEAD:apps/web/src/Tax.vue')).toContain("const rate = '20';");
