@@ -1,5 +1,5 @@
-import { parseFlags, type Flags } from './flags.ts';
-import type { Invocation, Word } from './types.ts';
+import { parseFlags } from './flags.ts';
+import type { Flags, Invocation, Word } from './types.ts';
 import { among, word } from './word.ts';
 
 export const DOCKERS = 'docker docker-compose podman podman-compose nerdctl sail';

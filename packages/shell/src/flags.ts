@@ -1,4 +1,4 @@
-import type { Word } from './types.ts';
+import type { Flags, Word } from './types.ts';
 import { among, word } from './word.ts';
 
 export interface FlagSyntax {
@@ -8,20 +8,6 @@ export interface FlagSyntax {
   readonly stopAtOperand?: boolean;
   /** One dash starts a long name (`-url=x`), not a cluster of letters. */
   readonly singleDash?: boolean;
-}
-
-export interface Flags {
-  /** Every flag in order, with its dashes. `-rf` gives `-r` and `-f`. */
-  readonly flags: readonly { name: string; value?: Word }[];
-  /** Everything else, what follows `--` included. */
-  readonly operands: readonly Word[];
-  /** How many operands came before `--`, if there was one. */
-  readonly beforeDashes: number | undefined;
-  /** Each of these takes names separated by spaces: `has('-r -R --recursive')`. */
-  has(this: void, names: string): boolean;
-  /** The last value given. */
-  value(this: void, names: string): Word | undefined;
-  values(this: void, names: string): Word[];
 }
 
 /** Reads arguments as getopt does: `-rf`, `-ofile`, `-o file`, `--out=file`, `--out file`, `--`. */
@@ -61,6 +47,14 @@ export function parseFlags(args: readonly Word[], syntax: FlagSyntax = {}): Flag
     }
   }
 
+  return flagsOf(flags, operands, beforeDashes);
+}
+
+export function flagsOf(
+  flags: Flags['flags'],
+  operands: Flags['operands'],
+  beforeDashes?: number,
+): Flags {
   const values = (names: string): Word[] =>
     flags.flatMap(({ name, value }) => (value && among(names, name) ? [value] : []));
   return {

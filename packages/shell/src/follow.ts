@@ -64,7 +64,7 @@ function processFor(inner: Inner, via: Via, parent: Shell): Partial<Shell> {
     otherCwd: undefined,
     inherited: fresh ? {} : parent.inherited,
     variables: withInline(new Map(fresh ? [] : exported), Object.entries(inner.env ?? {})),
-    open: parent.open || inner.elsewhere || inner.injects,
+    hasUnseenVariables: parent.hasUnseenVariables || inner.elsewhere || inner.injects,
     hidden: undefined,
     textTraits: 'text' in inner.command ? traitsOf(inner.command) : undefined,
     parameters: inner.parameters ?? [word('sh')],

@@ -1,7 +1,7 @@
 export { commandLine } from './command-line.ts';
 export { dockerCall, DOCKERS, type DockerCall } from './docker.ts';
-export { parseFlags, type Flags, type FlagSyntax } from './flags.ts';
-export { gitCall, type GitCall } from './git.ts';
+export { parseFlags, type FlagSyntax } from './flags.ts';
+export { gitCall, type GitCall } from './git/call.ts';
 export type { GitName } from './git/grammar.ts';
 export { createsBranch, gitOperation, isGit, type GitOperation } from './git/operation.ts';
 export { LIMITS, UnreadableCommand } from './limits.ts';
@@ -22,5 +22,6 @@ export {
 } from './word.ts';
 export { matcher } from './bash/pattern.ts';
 export { posixRegExp } from './regexp.ts';
-export { PRINTS_FILES, REPACKS_FILES, UPLOADS_FILES } from './programs/names.ts';
+export { PRINTS_FILES, REPACKS_FILES } from './files/readers.ts';
+export { UPLOADS_FILES } from './files/uploads.ts';
 export { workspacePatterns } from './programs/workspaces.ts';

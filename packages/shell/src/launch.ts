@@ -1,11 +1,16 @@
+import { applyEffects } from './files/effects.ts';
 import { follow } from './follow.ts';
+import { outputOf } from './output/output.ts';
 import { baseName } from './path.ts';
-import { followerOf } from './programs/catalogue.ts';
-import { CHANGES_FILES, MAKES_NO_FILES, READS_FILES, UPLOADS_FILES } from './programs/names.ts';
+import { innerOf } from './programs/catalogue.ts';
 import { filesOf, unknownIn, type Call, type Shell, type Status } from './shell.ts';
 import type { Effect, Invocation, Word } from './types.ts';
 import { environmentOf, withInline } from './variables.ts';
 import { among, entryOf, UNKNOWN, word } from './word.ts';
+
+/** Programs after which a file that was missing is still missing, unless we saw it being made. */
+const MAKES_NO_FILES =
+  'echo printf cat ls pwd grep rg head tail wc find sleep date which dirname basename realpath readlink rm rmdir mkdir touch mktemp cp mv';
 
 /** Lists one invocation, with its effects and whatever it runs in turn. */
 export async function launch(call: Call, shell: Shell): Promise<Status> {
@@ -35,24 +40,17 @@ export async function launch(call: Call, shell: Shell): Promise<Status> {
   const { program } = invocation;
   session.invocations.push(invocation);
 
-  if (!shell.elsewhere && mayTouchFiles(invocation, session.options.reads)) {
-    await (await import('./files/effects.ts')).applyEffects(invocation, effects, session);
-  }
+  if (!shell.elsewhere) await applyEffects(invocation, effects, session);
 
   const output = call.diverted ? undefined : shell.output;
-  const inner = call.builtin
-    ? undefined
-    : ((await entryOf(session.options.wrappers ?? {}, program)?.(invocation)) ??
-      (await (
-        await followerOf(invocation)
-      )?.(invocation, session)));
-  if (inner) {
-    return follow([inner].flat(), invocation, { ...shell, variables, output });
-  }
+  const own = entryOf(session.options.wrappers ?? {}, program);
+  const inner =
+    !call.builtin && ((await own?.(invocation)) ?? (await innerOf(invocation, session)));
+  if (inner) return follow([inner].flat(), invocation, { ...shell, variables, output });
 
   const { inScript } = shell;
   output?.push(async () => {
-    const printed = await (await import('./output/output.ts')).outputOf(invocation, session);
+    const printed = await outputOf(invocation, session);
     return printed ?? { ...unknownIn(shell), fromScript: inScript };
   });
   if (call.builtin) return call.builtin(invocation);
@@ -67,17 +65,4 @@ function programOf({ text, source = '' }: Word): string {
     return /^(?:\$\(|`)(?:which|command -v) ([\w.-]+)[)`]$/.exec(source)?.[1] ?? name;
   if (name.includes(UNKNOWN)) return UNKNOWN;
   return /\.(?:exe|cmd)$/i.test(name) ? name.slice(0, -4).toLowerCase() : name;
-}
-
-function mayTouchFiles({ program, name, args, redirections }: Invocation, reads = false): boolean {
-  if (redirections.some(({ mode }) => reads || mode !== 'read')) return true;
-  if (program === 'git') return args.some(({ text }) => among('clone init worktree', text));
-  // A package such as `@scope/install` is not the system's program of that name.
-  if (name.text.startsWith('@')) return false;
-  return (
-    among(CHANGES_FILES, program.replace(/\..*/, '')) ||
-    (reads &&
-      among(`${READS_FILES} ${UPLOADS_FILES}`, program) &&
-      args.some(({ text }) => !/^(?:-|\d+$)/.test(text)))
-  );
 }

@@ -6,6 +6,7 @@ import {
   realpathSync,
   statSync,
 } from 'node:fs';
+import { userInfo } from 'node:os';
 import { clientShell } from './client-shell.ts';
 import { ownTime } from './clock.ts';
 import { LIMITS } from './limits.ts';
@@ -76,7 +77,7 @@ export async function invocationsOf(
   options: Partial<ReadOptions> = {},
 ): Promise<Invocation[]> {
   const env = options.env ?? process.env;
-  const home = options.home ?? (env[windows ? 'USERPROFILE' : 'HOME'] || (await accountHome()));
+  const home = options.home ?? (env[windows ? 'USERPROFILE' : 'HOME'] || accountHome());
   return invocationsIn(tool_input.command, {
     fs: disk,
     clock: ownTime(),
@@ -107,8 +108,8 @@ async function askGit(
 }
 
 /** What `~` means without HOME. For a user with no account, shells take the root. */
-async function accountHome(): Promise<string> {
-  return import('node:os').then((os) => os.userInfo().homedir).catch(() => '/');
+function accountHome(): string {
+  return attempt(() => userInfo().homedir) ?? '/';
 }
 
 type Typed = Record<'isFile' | 'isDirectory' | 'isSymbolicLink' | 'isBlockDevice', () => boolean>;

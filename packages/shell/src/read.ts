@@ -15,7 +15,7 @@ export async function invocationsIn(command: string, given: ReadOptions): Promis
     budget: new Budget(options.clock),
     fs: options.fs,
     unseenChanges: false,
-    doubt: 0,
+    uncertainBranches: 0,
     returns: 0,
     runText,
     runNode,

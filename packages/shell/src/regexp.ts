@@ -1,16 +1,5 @@
-import { UNKNOWN } from './word.ts';
-
-const CLASSES = new Map(
-  Object.entries({
-    space: '\\s',
-    blank: ' \\t',
-    digit: '\\d',
-    upper: 'A-Z',
-    lower: 'a-z',
-    alpha: 'A-Za-z',
-    alnum: 'A-Za-z\\d',
-  }),
-);
+import { CLASSES } from './bash/pattern.ts';
+import { entryOf, UNKNOWN } from './word.ts';
 
 /** A POSIX regular expression as JavaScript's, unless it is invalid or could take too long. */
 export function posixRegExp(
@@ -26,7 +15,7 @@ export function posixRegExp(
       );
   const source = swapped.replace(
     /\[:(\w+):\]/g,
-    (whole, name: string) => CLASSES.get(name) ?? whole,
+    (whole, name: string) => entryOf(CLASSES, name) ?? whole,
   );
   if (/\)[*+{]|\[:/.test(source) || source.split(/[*+]/).length > 4) return undefined;
   try {

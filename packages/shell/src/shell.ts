@@ -40,13 +40,13 @@ export interface Session {
   fs: FileSystem;
   /** A program has run that may have made files that we do not know of. */
   unseenChanges: boolean;
-  /** Greater than zero inside a branch that may not run. */
-  doubt: number;
+  /** How many branches that may not run enclose the present command. */
+  uncertainBranches: number;
   /** How many `return` commands have been met. */
   returns: number;
-  // The reader's parts call each other through these, so that each can load on its own.
+  // Commands hold words and words hold commands. These spare the reader a circle of imports.
   runText(text: Word, shell: Shell, dialect?: Dialect): Promise<Status>;
-  runNode(node: Node, shell: Shell): Promise<Status>;
+  runNode(this: void, node: Node, shell: Shell): Promise<Status>;
   launch(call: Call, shell: Shell): Promise<Status>;
 }
 
@@ -110,7 +110,7 @@ export interface Shell {
   pushed: readonly Word[];
   variables: ReadonlyMap<string, Slot>;
   /** Something unreadable was sourced, so a variable that looks unset may not be. */
-  open?: boolean;
+  hasUnseenVariables?: boolean;
   /** What the running function's `local` variables hide. */
   hidden?: ReadonlyMap<string, Slot | undefined>;
   functions: ReadonlyMap<string, Node>;

@@ -1,5 +1,3 @@
-import type { Flags } from './flags.ts';
-
 /** One word of a command after expansion, with how it arose. */
 export interface Word extends Traits {
   /** What the program receives, or undefined where any part of it cannot be known. */
@@ -87,6 +85,21 @@ export interface Redirection {
   /** 0 is input, 1 is output (with `&>` too), 2 is errors. */
   readonly descriptor: number;
   readonly target: Word;
+}
+
+/** A program's arguments, read. */
+export interface Flags {
+  /** Every flag in order, with its dashes. `-rf` gives `-r` and `-f`. */
+  readonly flags: readonly { name: string; value?: Word }[];
+  /** Everything else, what follows `--` included. */
+  readonly operands: readonly Word[];
+  /** How many operands came before `--`, if there was one. */
+  readonly beforeDashes: number | undefined;
+  /** Each of these takes names separated by spaces: `has('-r -R --recursive')`. */
+  has(this: void, names: string): boolean;
+  /** The last value given. */
+  value(this: void, names: string): Word | undefined;
+  values(this: void, names: string): Word[];
 }
 
 export interface Via {

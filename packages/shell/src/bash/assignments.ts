@@ -3,7 +3,8 @@ import { isZsh, type Call, type Shell, type Status } from '../shell.ts';
 import type { Word } from '../types.ts';
 import { assign, setSlot, slotOf, withInline } from '../variables.ts';
 import { joinWords, UNKNOWN, word } from '../word.ts';
-import { expandWord } from './expand.ts';
+import { expandWord } from './fields.ts';
+import { expandText } from './substitute.ts';
 
 /** Makes the assignments before a command: for that command alone if `inline`, else for good. */
 export async function assignAll(
@@ -23,12 +24,11 @@ export async function assignAll(
   return assigned;
 }
 
-async function valueOf(
+function valueOf(
   node: Extract<CommandArgument, { type: 'Word' }>,
   shell: Shell,
-): Promise<Word> {
-  if (!/[$`~(]/.test(node.text)) return word(node.value);
-  return (await import('./substitute.ts')).expandText(node, shell);
+): Word | Promise<Word> {
+  return /[$`~(]/.test(node.text) ? expandText(node, shell) : word(node.value);
 }
 
 async function assignOne(
@@ -95,7 +95,7 @@ export async function declare(
     if (builtin === 'export' || flags.includes('x')) {
       const slot = slotOf(shell, name);
       const origin = flags.includes('n') ? undefined : (slot?.origin ?? 'exported');
-      if (slot || !shell.open) setSlot(shell, name, { values: [], ...slot, origin });
+      if (slot || !shell.hasUnseenVariables) setSlot(shell, name, { values: [], ...slot, origin });
     }
   };
 
@@ -116,7 +116,7 @@ export async function declare(
       const set = (): void =>
         assign(shell, name ?? '', [word(item.text.slice(lead?.length), item)]);
       if (name) await introduce(name, equals ? set : undefined);
-      else if (item.text.includes(UNKNOWN)) shell.open = true;
+      else if (item.text.includes(UNKNOWN)) shell.hasUnseenVariables = true;
     }
   }
   return true;

@@ -1,9 +1,7 @@
-import { unknownIn, type Output, type Shell, type Status } from '../shell.ts';
-import type { Word } from '../types.ts';
+import { unknownIn, type Output, type Shell } from '../shell.ts';
 import { setSlot, slotOf } from '../variables.ts';
 import { word } from '../word.ts';
 import { collect } from './capture.ts';
-import type { Node } from './nodes.ts';
 
 type Branch = (shell: Shell) => Promise<unknown>;
 
@@ -25,38 +23,21 @@ export async function runEither(shell: Shell, branches: readonly Branch[]): Prom
   return undefined;
 }
 
-/** Reads the right side of an `||` whose left side may fail. */
-export async function runFallback(
-  node: Node,
-  shell: Shell,
-  failedCd: Word | undefined,
-  printedBefore: number,
-): Promise<Status> {
-  const printed: Output[] = [];
-  const fallback = { ...shell, cwd: failedCd ?? shell.cwd, output: shell.output && printed };
-  const status = await inDoubt(shell, () => shell.session.runNode(node, fallback));
-  if (!fallback.halt) merge(shell, fallback);
-  // In `$(git rev-parse --show-toplevel || pwd)`, a left side that prints has not failed.
-  const left = shell.output?.slice(printedBefore) ?? [];
-  shell.output?.push(async () =>
-    (await collect(left)).text || !(await collect(printed)).text ? word('') : unknownIn(shell),
-  );
-  return fallback.halt || status === true ? true : undefined;
-}
-
-async function inDoubt<T>({ session }: Shell, run: () => Promise<T>): Promise<T> {
-  session.doubt++;
+/** Reads something that may not run. */
+export async function inDoubt<T>({ session }: Shell, run: () => Promise<T>): Promise<T> {
+  session.uncertainBranches++;
   try {
     return await run();
   } finally {
-    session.doubt--;
+    session.uncertainBranches--;
   }
 }
 
-function merge(shell: Shell, other: Shell): void {
+/** Keeps of the state what holds whether or not the other branch ran. */
+export function merge(shell: Shell, other: Shell): void {
   shell.otherCwd =
     other.cwd.text === shell.cwd.text ? (shell.otherCwd ?? other.otherCwd) : other.cwd;
-  shell.open ||= other.open;
+  shell.hasUnseenVariables ||= other.hasUnseenVariables;
   shell.traps = [...new Set([...shell.traps, ...other.traps])];
   if (other.functions !== shell.functions)
     shell.functions = new Map([...other.functions, ...shell.functions]);

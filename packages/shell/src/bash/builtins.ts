@@ -3,9 +3,12 @@ import { pathFrom } from '../path.ts';
 import { unknownIn, type Shell, type Status } from '../shell.ts';
 import type { Invocation, Word } from '../types.ts';
 import { assign, setSlot } from '../variables.ts';
-import { among, entryOf, joinWords, UNKNOWN } from '../word.ts';
+import { among, byEachName, joinWords, UNKNOWN } from '../word.ts';
+import { numberIn } from './arithmetic.ts';
 import { changeDirectory } from './cd.ts';
+import { testWords } from './conditions.ts';
 import { readOptions } from './options.ts';
+import { readLine, readLines } from './read-line.ts';
 
 type Builtin = (invocation: Invocation, shell: Shell, scope: Shell) => Status | Promise<Status>;
 
@@ -33,25 +36,23 @@ const zshOptions =
     return true;
   };
 
-const BUILTINS: Record<string, Builtin> = {
+/** The commands that change the shell itself. `scope` has the variables set for one alone. */
+export const BUILTINS = byEachName<Builtin>({
+  ': true': () => true,
+  false: () => false,
+  cd: ({ args }, shell) => changeDirectory(args, shell),
   exit: halt('exit'),
   return: halt('return'),
   break: halt('break'),
   continue: halt('continue'),
-  source,
-  '.': source,
-  test: async ({ args }, shell) => (await import('./conditions.ts')).testWords(args, shell),
-  '[': async ({ args }, shell) =>
-    (await import('./conditions.ts')).testWords(args.slice(0, -1), shell),
-  read: async (...all) => (await import('./read-line.ts')).readLine(...all),
-  mapfile: async (invocation, shell) =>
-    (await import('./read-line.ts')).readLines(invocation, shell),
-  readarray: async (invocation, shell) =>
-    (await import('./read-line.ts')).readLines(invocation, shell),
-
+  'source .': source,
+  test: ({ args }, shell) => testWords(args, shell),
+  '[': ({ args }, shell) => testWords(args.slice(0, -1), shell),
+  read: readLine,
+  'mapfile readarray': readLines,
   async eval(invocation, shell) {
     const text = joinWords(invocation.args);
-    if (text.value === undefined) shell.open = true;
+    if (text.value === undefined) shell.hasUnseenVariables = true;
     const { via, textTraits } = shell;
     Object.assign(shell, {
       via: [...via, { kind: 'wrapper', name: 'eval', invocation }],
@@ -62,7 +63,7 @@ const BUILTINS: Record<string, Builtin> = {
     return status;
   },
   async let({ args }, shell) {
-    for (const arg of args) await (await import('./arithmetic.ts')).numberIn(arg, shell);
+    for (const arg of args) await numberIn(arg, shell);
     return undefined;
   },
   set({ args }, shell) {
@@ -118,15 +119,7 @@ const BUILTINS: Record<string, Builtin> = {
     shell.pushed = rest;
     return top ? changeDirectory([top], shell) : false;
   },
-};
-
-export function runBuiltin(
-  invocation: Invocation,
-  shell: Shell,
-  scope: Shell,
-): Status | Promise<Status> {
-  return entryOf(BUILTINS, invocation.name.text)?.(invocation, shell, scope);
-}
+});
 
 async function source(invocation: Invocation, shell: Shell): Promise<Status> {
   const [name, ...args] = invocation.args;
@@ -136,7 +129,7 @@ async function source(invocation: Invocation, shell: Shell): Promise<Status> {
     file === '/dev/stdin'
       ? (await invocation.input?.read())?.text
       : file && invocation.fs.read(file);
-  if (text === undefined || text.includes(UNKNOWN)) shell.open = true;
+  if (text === undefined || text.includes(UNKNOWN)) shell.hasUnseenVariables = true;
   if (text === undefined || shell.via.some((via) => via.file === file)) return undefined;
 
   const { via, inScript, parameters, depth, input, output } = shell;

@@ -1,14 +1,15 @@
 import type { Command } from 'unbash';
+import { format } from '../output/printf.ts';
 import type { Call, Shell, Status } from '../shell.ts';
 import type { Word } from '../types.ts';
 import { assign, withInline } from '../variables.ts';
 import { among, word } from '../word.ts';
-import { changeDirectory } from './cd.ts';
-import { expandWord } from './expand.ts';
+import { assignAll, declare } from './assignments.ts';
+import { BUILTINS } from './builtins.ts';
+import { expandWord } from './fields.ts';
+import { callFunction } from './functions.ts';
 import { redirect } from './redirect.ts';
 
-const BUILTINS =
-  ': true false exit return break continue set shopt setopt unsetopt emulate unset shift trap eval source . read mapfile readarray pushd popd test [ let getopts';
 const DECLARATIONS = 'export declare typeset local readonly';
 
 /** Runs a simple command, once for each directory that the shell may be in. */
@@ -25,7 +26,7 @@ export async function runCommand(node: Command, shell: Shell): Promise<Status> {
 async function runHere(node: Command, shell: Shell): Promise<Status> {
   shell.expanding = node.name?.value ?? '=';
   if (node.name && among(DECLARATIONS, node.name.value)) {
-    return (await import('./assignments.ts')).declare(node.name.value, node.args, shell);
+    return declare(node.name.value, node.args, shell);
   }
   const words: Word[] = [];
   for (const arg of node.name ? [node.name, ...node.args] : []) {
@@ -35,7 +36,7 @@ async function runHere(node: Command, shell: Shell): Promise<Status> {
   if (node.name) shell.expanding = 'env';
   const assignments = node.prefix.filter((each) => each.type === 'Assignment');
   const assigned = assignments.length
-    ? await (await import('./assignments.ts')).assignAll(assignments, shell, words.length > 0)
+    ? await assignAll(assignments, shell, words.length > 0)
     : undefined;
   shell.expanding = node.name?.value;
   const streams = node.redirects.length > 0 ? await redirect(node.redirects, shell) : undefined;
@@ -50,25 +51,17 @@ async function runCall(call: Call, shell: Shell): Promise<Status> {
   const [first, second] = call.words;
   const name = first?.text ?? '';
   const body = shell.functions.get(name);
-  if (body) return (await import('./functions.ts')).callFunction(body, call, shell);
-  if (among('builtin command', name) && among(`cd ${BUILTINS}`, second?.text ?? '')) {
+  if (body) return callFunction(body, call, shell);
+  if (among('builtin command', name) && BUILTINS.has(second?.text ?? '')) {
     return runCall({ ...call, words: call.words.slice(1) }, shell);
   }
-  if (name === 'cd') {
-    return session.launch({ ...call, builtin: ({ args }) => changeDirectory(args, shell) }, shell);
-  }
+
   if (name === 'printf' && second?.text === '-v') {
-    const { format } = await import('../output/printf.ts');
     assign(shell, call.words[2]?.text ?? '', [format(call.words.slice(3))]);
     return true;
   }
-  if (!among(BUILTINS, name)) return session.launch(call, shell);
-  if (among(': true false', name))
-    return session.launch({ ...call, builtin: () => name !== 'false' }, shell);
-  const { runBuiltin } = await import('./builtins.ts');
+  const builtin = BUILTINS.get(name);
+  if (!builtin) return session.launch(call, shell);
   const scope = { ...shell, variables: withInline(shell.variables, call.assigned) };
-  return session.launch(
-    { ...call, builtin: (invocation) => runBuiltin(invocation, shell, scope) },
-    shell,
-  );
+  return session.launch({ ...call, builtin: (run) => builtin(run, shell, scope) }, shell);
 }

@@ -1,4 +1,6 @@
 import type { Word as Syntax, WordPart } from 'unbash';
+import { glob } from '../files/glob.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
 import { isZsh, placeOf, type Shell } from '../shell.ts';
 import type { Word } from '../types.ts';
 import { joinWords, word } from '../word.ts';
@@ -8,8 +10,30 @@ import { escapePattern, hasWildcard } from './pattern.ts';
 import type { Piece } from './pieces.ts';
 import { barePieces, partsOf, substitute } from './substitute.ts';
 
+/** The arguments that one written word becomes. Most need no expansion. */
+export function expandWord(node: Syntax, shell: Shell): Word[] | Promise<Word[]> {
+  const { text } = node;
+  // A quoted text or a substitution may be long, and is cheap. Parsing many small parts is not.
+  if (
+    text.length > LIMITS.marks &&
+    !/^(?:'[^']*'|"(?:[^"]*"|\$\([^]*))$/.test(text) &&
+    text.split(/[$*?[]/).length > LIMITS.marks
+  ) {
+    throw pastLimit('a word', LIMITS.marks, 'expansions');
+  }
+  const plain =
+    !/[$`*?[{(]|(?:^|[=:])~/.test(text) ||
+    (!/(?:^|[=:])~|^\$[=~]/.test(text) && (node.parts ?? []).every(isConstant));
+  return plain ? [word(node.value)] : expandFields(node, shell);
+}
+
+function isConstant(part: WordPart): boolean {
+  if (part.type === 'DoubleQuoted') return part.parts.every(isConstant);
+  return part.type === 'Literal' || part.type === 'SingleQuoted';
+}
+
 /** Takes a word through all of bash's expansions, in bash's order. */
-export async function expandFields(node: Syntax, shell: Shell): Promise<Word[]> {
+async function expandFields(node: Syntax, shell: Shell): Promise<Word[]> {
   const parts = partsOf(node);
   const hasBraces = parts.some(({ type }) => type === 'BraceExpansion');
   const variants = hasBraces && !isZsh(shell) ? expandBraces(parts) : [parts];
@@ -95,7 +119,6 @@ async function matchFiles(field: readonly Piece[], shell: Shell): Promise<Word[]
     .map((piece) => (mayGlob(piece) ? piece.word.text : escapePattern(piece.word.text)))
     .join('');
   if (!hasWildcard(pattern) || shell.options.includes('noglob')) return [whole];
-  const { glob } = await import('../files/glob.ts');
   const found = glob(word(pattern, whole), placeOf(shell), shell.session.budget, {
     dot: shell.options.includes('dotglob'),
     ignoreCase: shell.options.includes('nocaseglob'),

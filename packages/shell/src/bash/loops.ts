@@ -4,7 +4,7 @@ import type { Word } from '../types.ts';
 import { assign } from '../variables.ts';
 import { evaluate } from './arithmetic.ts';
 import { runEither } from './branches.ts';
-import { expandWord } from './expand.ts';
+import { expandWord } from './fields.ts';
 import { linesRead } from './read-line.ts';
 import { expandQuoted } from './substitute.ts';
 

@@ -3,7 +3,9 @@ import { isZsh, unknownIn, type Shell, type Slot } from '../shell.ts';
 import type { Word } from '../types.ts';
 import { assign, slotOf } from '../variables.ts';
 import { among, joinWords, word } from '../word.ts';
+import { numberIn } from './arithmetic.ts';
 import { homeOf } from './cd.ts';
+import { operate } from './operations.ts';
 import type { Piece } from './pieces.ts';
 
 export type Parameter = SimpleExpansionPart | ParameterExpansionPart;
@@ -33,7 +35,7 @@ export function lookUp(name: string, shell: Shell): Slot {
   if (name === 'BASH_SOURCE') return { values: parameters.slice(0, 1) };
   return {
     values:
-      shell.open || name.startsWith('npm_') || among(SET_BY_SHELL, name)
+      shell.hasUnseenVariables || name.startsWith('npm_') || among(SET_BY_SHELL, name)
         ? [unknownIn(shell, `$${name}`)]
         : [],
   };
@@ -88,7 +90,6 @@ export async function parameterPieces(
     if (shell.options.includes('nounset')) shell.halt = 'exit';
     values = [word('', { unset: name })];
   } else if (operation) {
-    const { operate } = await import('./operations.ts');
     const list = name === all ? shell.parameters : all ? values : undefined;
     values = (await operate(operation, values, list, shell, operands)) ?? [
       unknownIn(shell, part.text),
@@ -131,7 +132,6 @@ async function select(
   let chosen = all ? values : values.slice(0, 1);
   if (part?.index && !all) {
     const index = await operands.text(part.index);
-    const { numberIn } = await import('./arithmetic.ts');
     if (isZsh(shell) && !keys) {
       const ends: (number | undefined)[] = [];
       for (const end of index.text.split(',')) ends.push(await numberIn(word(end), shell));

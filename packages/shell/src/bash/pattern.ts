@@ -1,6 +1,7 @@
 import { entryOf } from '../word.ts';
 
-const CLASSES: Record<string, string> = {
+/** What `[:alpha:]` and its like hold. */
+export const CLASSES: Record<string, string> = {
   alpha: 'a-zA-Z',
   digit: '0-9',
   alnum: 'a-zA-Z0-9',

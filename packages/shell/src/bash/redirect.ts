@@ -1,10 +1,11 @@
-import type { Redirection as Syntax } from 'unbash';
+import type { HereDoc, HereString, Redirection as Syntax } from 'unbash';
 import { pathFrom } from '../path.ts';
 import { filesOf, unknownIn, type Call, type Shell } from '../shell.ts';
 import type { Input, Redirection, Word } from '../types.ts';
 import { word } from '../word.ts';
 import { capture } from './capture.ts';
-import { expandWord } from './expand.ts';
+import { expandWord } from './fields.ts';
+import { expandQuoted, expandText } from './substitute.ts';
 
 type Streams = Pick<Call, 'redirections' | 'input' | 'diverted' | 'discardsOutput'>;
 
@@ -15,19 +16,14 @@ export async function redirect(nodes: readonly Syntax[], shell: Shell): Promise<
   let discardsOutput = false;
   for (const node of nodes) {
     if (node.type !== 'Redirect') {
-      const text = await (await import('./heredoc.ts')).textOf(node, shell);
+      const text = await textOf(node, shell);
       input = { kind: 'text', read: () => Promise.resolve(text) };
       continue;
     }
     const { operator } = node;
     const reads = operator.startsWith('<');
-    const descriptor = node.descriptor
-      ? 'value' in node.descriptor
-        ? node.descriptor.value
-        : 10
-      : reads
-        ? 0
-        : 1;
+    const given = node.descriptor && ('value' in node.descriptor ? node.descriptor.value : 10);
+    const descriptor = given ?? (reads ? 0 : 1);
     const part = reads ? node.target?.parts?.[0] : undefined;
     if (part?.type === 'ProcessSubstitution') {
       const read = await capture(part.script, shell);
@@ -53,4 +49,19 @@ function fileInput(target: Word, shell: Shell): Input {
     return Promise.resolve(text === undefined ? unknownIn(shell) : word(text));
   };
   return { kind: 'file', path, read };
+}
+
+async function textOf(node: HereDoc | HereString, shell: Shell): Promise<Word> {
+  if (node.type === 'HereString') {
+    const text = await expandText(node.target, shell);
+    return word(`${text.text}\n`, text);
+  }
+  let body = word(node.body.text);
+  if (!node.delimiter?.quoted) {
+    const { parts } = node.body;
+    body = parts
+      ? await expandQuoted(parts, shell)
+      : word(body.text.replace(/\\(?:([$`\\])|\n)/g, '$1'));
+  }
+  return node.operator === '<<-' ? word(body.text.replace(/^\t+/gm, ''), body) : body;
 }

@@ -2,9 +2,12 @@ import { parse, type AndOr, type ParsedScript, type Pipeline, type Statement } f
 import { deeper, MalformedCommand } from '../limits.ts';
 import { inSubshell, isZsh, not, type Output, type Shell, type Status } from '../shell.ts';
 import type { Input, Word } from '../types.ts';
+import { runAndOr } from './and-or.ts';
 import { collect } from './capture.ts';
 import { runCommand } from './command.ts';
+import { runCompound } from './compound.ts';
 import { upToFault, type Node } from './nodes.ts';
+import { parseAsZsh } from './zsh.ts';
 
 /** `*(N)` and `*(/)` parse as bash's extended globs, but whoever types them means zsh's qualifiers. */
 const QUALIFIED_STAR = /\*\([./@ND]+\)(?![^\s;&|)])/g;
@@ -16,7 +19,7 @@ export async function runBash(given: Word, shell: Shell): Promise<Status> {
   const text = isZsh(shell) ? plain.replace(FORCED_WRITE, '>|') : plain;
   const script = parse(text);
   const mayBeZsh = script.errors?.length && (isZsh(shell) || !shell.inScript);
-  return runNode(mayBeZsh ? (await import('./zsh.ts')).parseAsZsh(text, script) : script, shell);
+  return runNode(mayBeZsh ? parseAsZsh(text, script) : script, shell);
 }
 
 export async function runNode(node: Node, shell: Shell): Promise<Status> {
@@ -40,7 +43,7 @@ async function dispatch(node: Node, shell: Shell): Promise<Status> {
     case 'Command':
       return runCommand(node, shell);
     default:
-      return (await import('./compound.ts')).runCompound(node, shell);
+      return runCompound(node, shell);
   }
 }
 
@@ -56,43 +59,12 @@ async function runList(statements: readonly Statement[], shell: Shell): Promise<
   let status: Status = true;
   for (const { command, background } of statements) {
     if (shell.halt) break;
-    const { otherCwd } = shell;
+    const wasSure = !shell.otherCwd;
     status = await runNode(command, background ? { ...shell } : shell);
     // Under `set -e`, nothing runs after a `cd` that failed.
-    if (command.type === 'Command' && shell.options.includes('errexit') && !otherCwd) {
-      shell.otherCwd = undefined;
-    }
+    const stopsOnFailure = command.type === 'Command' && shell.options.includes('errexit');
+    if (wasSure && stopsOnFailure) shell.otherCwd = undefined;
   }
-  return status;
-}
-
-/** The state follows the path on which each `&&` succeeds, as its author expects. */
-async function runAndOr({ commands, operators }: AndOr, shell: Shell): Promise<Status> {
-  let status: Status = true;
-  let failedCd: Word | undefined;
-  const printedBefore = shell.output?.length ?? 0;
-  for (const [index, command] of commands.entries()) {
-    if (shell.halt) break;
-    const { otherCwd } = shell;
-    if (operators[index - 1] !== '||') {
-      if (status === false) continue;
-      const next = await runNode(command, shell);
-      if (status === undefined) shell.halt = undefined;
-      status = status === undefined && next !== false ? undefined : next;
-    } else if (status === false) {
-      status = await runNode(command, shell);
-    } else if (status === undefined) {
-      const { runFallback } = await import('./branches.ts');
-      status = await runFallback(command, shell, failedCd, printedBefore);
-      failedCd = undefined;
-      continue;
-    }
-    if (shell.otherCwd !== otherCwd && shell.otherCwd?.failedCd !== undefined && !otherCwd) {
-      failedCd ??= shell.otherCwd;
-      shell.otherCwd = undefined;
-    }
-  }
-  if (failedCd && failedCd.text !== shell.cwd.text) shell.otherCwd = failedCd;
   return status;
 }
 

@@ -3,7 +3,8 @@ import { checkSize } from '../limits.ts';
 import { isZsh, unknownIn, type Shell } from '../shell.ts';
 import type { Word } from '../types.ts';
 import { joinWords, word } from '../word.ts';
-import { capture } from './capture.ts';
+import { evaluate } from './arithmetic.ts';
+import { capture, processFile } from './capture.ts';
 import { homeOf } from './cd.ts';
 import { upToFault } from './nodes.ts';
 import { parameterPieces } from './parameters.ts';
@@ -117,14 +118,12 @@ async function partPieces(part: WordPart, shell: Shell, quoted: boolean): Promis
       return [{ word: word(printed.text.slice(0, end), traits), as }];
     }
     case 'ArithmeticExpansion': {
-      const { evaluate } = await import('./arithmetic.ts');
       const value = await evaluate(part.expression, shell, expandQuoted);
       return [
         { word: value === undefined ? unknownIn(shell, part.text) : word(String(value)), as },
       ];
     }
     case 'ProcessSubstitution': {
-      const { processFile } = await import('./process-file.ts');
       return [{ word: await processFile(part, shell), as: 'quoted' }];
     }
     default: {

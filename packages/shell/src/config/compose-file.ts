@@ -1,4 +1,4 @@
-import type { Flags } from '../flags.ts';
+import type { Flags } from '../types.ts';
 import { entryOf, quote } from '../word.ts';
 import type { ConfigFiles } from './files.ts';
 import { expandReferences } from './references.ts';

@@ -1,3 +1,4 @@
+import { outputOf } from '../output/output.ts';
 import { parentOf } from '../path.ts';
 import type { Session } from '../shell.ts';
 import type { Effect, Invocation, Word } from '../types.ts';
@@ -5,7 +6,7 @@ import { among, UNKNOWN } from '../word.ts';
 import type { Intent } from './intent.ts';
 import { intentsOf } from './intents.ts';
 import { locator, type Location } from './locate.ts';
-import { record } from './timeline.ts';
+import { record } from './overlay.ts';
 
 const BLOCK_DEVICE = /^\/dev\/(?:[shv]d[a-z]|xvd|nvme\d|mmcblk|r?disk|mapper\/|md\d|dm-|loop\d)/;
 /** Windows' own name for a volume or a disk, as `\\.\D:`. */
@@ -59,9 +60,7 @@ async function redirectionIntents(invocation: Invocation, session: Session): Pro
   const intents: Intent[] = [];
   for (const { mode, descriptor, target } of invocation.redirections) {
     const literal = descriptor === 1 && among('echo printf cat', invocation.program);
-    const printed = literal
-      ? await (await import('../output/output.ts')).outputOf(invocation, session)
-      : undefined;
+    const printed = literal ? await outputOf(invocation, session) : undefined;
     intents.push({ does: mode, target, text: printed?.text });
   }
   return intents;
@@ -154,7 +153,7 @@ function transfer(
     if (to.path !== undefined)
       record(session, to.path, { kind: does === 'move' ? 'moved' : 'copied', from: from.path });
     // What may not have been moved is still at stake where it was.
-    if (does === 'move' && session.doubt === 0) record(session, from.path, undefined);
+    if (does === 'move' && session.uncertainBranches === 0) record(session, from.path, undefined);
   }
   return from
     ? [...written, { kind: does === 'move' ? 'move' : 'copy', ...from, to: to.path, recursive }]

@@ -1,33 +1,44 @@
 import { parseFlags } from '../flags.ts';
-import { UPLOADS_FILES } from '../programs/names.ts';
 import type { Session } from '../shell.ts';
 import type { Invocation, Word } from '../types.ts';
-import { among, entryOf, word } from '../word.ts';
-import type { Intent } from './intent.ts';
+import { among, byEachName, word } from '../word.ts';
+import type { Intent, IntentReader } from './intent.ts';
+import { expandPatterns } from './patterns.ts';
 import { CHANGERS, type FileProgram } from './programs.ts';
 import { READERS } from './readers.ts';
+import { rsyncIntents } from './rsync.ts';
+import { SPECIAL } from './special.ts';
+import { transferIntents } from './transfers.ts';
+import { uploadIntents, UPLOADS_FILES } from './uploads.ts';
+
+const inTable = (table: Readonly<Record<string, FileProgram>>): Record<string, IntentReader> =>
+  Object.fromEntries(
+    Object.entries(table).map(([names, entry]) => [names, tableIntents.bind(undefined, entry)]),
+  );
+
+const CHANGES = byEachName<IntentReader>({
+  ...inTable(CHANGERS),
+  ...SPECIAL,
+  'cp mv ln install scp': transferIntents,
+  rsync: rsyncIntents,
+});
+const READS = byEachName<IntentReader>({ ...inTable(READERS), [UPLOADS_FILES]: uploadIntents });
+
+export function usesFiles(program: string): boolean {
+  return CHANGES.has(program) || READS.has(program);
+}
 
 /** What a program itself sets out to do to files. */
-export async function intentsOf(invocation: Invocation, session: Session): Promise<Intent[]> {
-  const { program, args } = invocation;
-  if (
-    args.some(({ text }) => text === '--help' || text === '--version') &&
-    !args.some(({ text }) => text === '--')
-  )
-    return [];
-  if (among('cp mv ln install scp', program))
-    return (await import('./transfers.ts')).transferIntents(invocation, session);
-  if (program === 'rsync') return (await import('./rsync.ts')).rsyncIntents(invocation, session);
-  if (among(UPLOADS_FILES, program))
-    return (await import('./uploads.ts')).uploadIntents(invocation);
-  if (among('dd mktemp git tar zip diskutil parted cryptsetup', program)) {
-    return entryOf((await import('./special.ts')).SPECIAL, program)?.(invocation, session) ?? [];
-  }
-  const entry =
-    entryOf(CHANGERS, program.replace(/^mkfs\..*/, 'mkfs')) ??
-    (session.options.reads ? entryOf(READERS, program) : undefined);
-  return entry ? tableIntents(entry, invocation, session) : [];
-}
+export const intentsOf: IntentReader = (invocation, session) => {
+  const { program, name, args } = invocation;
+  const reader =
+    CHANGES.get(program.replace(/^mkfs\..*/, 'mkfs')) ??
+    (session.options.reads ? READS.get(program) : undefined);
+  // A package such as `@scope/install` is not the system's program of that name.
+  if (!reader || name.text.startsWith('@')) return [];
+  const has = (names: string): boolean => args.some(({ text }) => among(names, text));
+  return has('--help --version') && !has('--') ? [] : reader(invocation, session);
+};
 
 async function tableIntents(
   entry: FileProgram,
@@ -54,8 +65,7 @@ async function tableIntents(
 
   let targets: readonly Word[] =
     entry.scriptFlags && !has(entry.scriptFlags) ? operands.slice(1) : operands;
-  if (holds(entry.globs))
-    targets = (await import('./patterns.ts')).expandPatterns(targets, invocation, session);
+  if (holds(entry.globs)) targets = expandPatterns(targets, invocation, session);
   const { shred } = entry;
   const [recursive, emptyFolders] = [holds(entry.recursive), holds(entry.emptyFolders)];
   const text =

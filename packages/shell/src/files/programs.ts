@@ -23,34 +23,19 @@ export interface FileProgram extends FlagSyntax {
   readonly shred?: true;
 }
 
-const remover: FileProgram = {
-  does: 'delete',
-  recursive: true,
-  globs: true,
-  valued: '--cwd',
-  unless: { '-d --dry-run': undefined },
-};
-// `-F` and `-n` take a value for FAT, but not for ext4, where the device may follow them.
-const formatter: FileProgram = {
-  does: 'write',
-  valued: '-t -L -b',
-  unless: { '-V': undefined },
-};
-const sed: FileProgram = {
-  does: 'read',
-  unless: { '-i -I --in-place': 'edit' },
-  valued: '-e -f -l --expression --file',
-  scriptFlags: '-e -f --expression --file',
-};
-
 export const CHANGERS: Readonly<Record<string, FileProgram>> = {
   rm: { does: 'delete', recursive: '-r -R --recursive', emptyFolders: '-d --dir' },
   rmdir: { does: 'delete', emptyFolders: true },
   unlink: { does: 'delete' },
   rimraf: { does: 'delete', recursive: true, globs: true, valued: '--impl --tmp' },
   premove: { does: 'delete', recursive: true, valued: '--cwd' },
-  del: remover,
-  'del-cli': remover,
+  'del del-cli': {
+    does: 'delete',
+    recursive: true,
+    globs: true,
+    valued: '--cwd',
+    unless: { '-d --dry-run': undefined },
+  },
   srm: { does: 'delete', recursive: '-r -R', shred: true },
   shred: {
     does: 'write',
@@ -64,18 +49,24 @@ export const CHANGERS: Readonly<Record<string, FileProgram>> = {
   touch: { does: 'touch', valued: '-d -r -t --date --reference' },
   mkdir: { does: 'mkdir', valued: '-m --mode' },
   mkdirp: { does: 'mkdir' },
-  mkfs: formatter,
-  mke2fs: formatter,
-  mkswap: formatter,
-  newfs: formatter,
+  // `-F` and `-n` take a value for FAT, but not for ext4, where the device may follow them.
+  'mkfs mke2fs mkswap newfs': {
+    does: 'write',
+    valued: '-t -L -b',
+    unless: { '-V': undefined },
+  },
   blkdiscard: { does: 'write', valued: '-o -l -p' },
   wipefs: {
     unless: { '-n --no-act': undefined, '-a --all -o --offset': 'write' },
     valued: '-o -t',
   },
   sgdisk: { unless: { '-Z -z -o --zap --zap-all --clear': 'write' } },
-  sed,
-  gsed: sed,
+  'sed gsed': {
+    does: 'read',
+    unless: { '-i -I --in-place': 'edit' },
+    valued: '-e -f -l --expression --file',
+    scriptFlags: '-e -f --expression --file',
+  },
   perl: {
     unless: { '-i': 'edit', '-n -p': 'read' },
     valued: '-e -E -I -M -m',

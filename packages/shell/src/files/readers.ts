@@ -1,9 +1,10 @@
-import { PRINTS_FILES, REPACKS_FILES } from '../programs/names.ts';
 import type { FileProgram } from './programs.ts';
 
-const printer: FileProgram = { does: 'read' };
-const ends: FileProgram = { does: 'read', valued: '-n -c --lines --bytes' };
-const awk: FileProgram = { does: 'read', valued: '-F -v -f', scriptFlags: '-f' };
+/** They put a file's content somewhere else, as a rule without showing it. */
+export const REPACKS_FILES = 'gzip bzip2 xz zstd 7z split xclip';
+export const PRINTS_FILES =
+  'cat tac nl less more most bat batcat zcat bzcat xzcat zstdcat zless shuf strings xxd od hexdump hd base64 base32 rev uniq fold fmt expand pr column paste comm join diff sdiff colordiff iconv view vi vim nvim nano emacs';
+
 const grep: FileProgram = {
   does: 'read',
   // These print only whether, or how often, a file matches.
@@ -15,31 +16,22 @@ const grep: FileProgram = {
   scriptFlags: '-e -f --regexp --file',
   recursive: '-r -R --recursive',
 };
-const searcher: FileProgram = {
-  ...grep,
-  valued: `${grep.valued} -g -t -T -r -j -M --glob --iglob --type --type-not --replace --context --max-depth`,
-  recursive: true,
-};
+
 const query: FileProgram = { does: 'read', valued: '-f --indent', scriptFlags: '-f' };
 
 /** Programs that print or send the content of the files that they are given. */
 export const READERS: Readonly<Record<string, FileProgram>> = {
-  ...Object.fromEntries(
-    `${PRINTS_FILES} ${REPACKS_FILES}`.split(' ').map((name) => [name, printer]),
-  ),
-  head: ends,
-  tail: ends,
+  [`${PRINTS_FILES} ${REPACKS_FILES}`]: { does: 'read' },
+  'head tail': { does: 'read', valued: '-n -c --lines --bytes' },
   cut: { does: 'read', valued: '-d -f -c -b' },
-  awk,
-  gawk: awk,
-  grep,
-  egrep: grep,
-  fgrep: grep,
-  zgrep: grep,
+  'awk gawk': { does: 'read', valued: '-F -v -f', scriptFlags: '-f' },
+  'grep egrep fgrep zgrep': grep,
   cmp: { unless: { '-l -b --verbose --print-bytes': 'read' } },
-  rg: searcher,
-  ag: searcher,
-  ack: searcher,
+  'rg ag ack': {
+    ...grep,
+    valued: `${grep.valued} -g -t -T -r -j -M --glob --iglob --type --type-not --replace --context --max-depth`,
+    recursive: true,
+  },
   jq: query,
   yq: { ...query, unless: { '-i --inplace': 'edit' } },
   xargs: {

@@ -4,6 +4,9 @@ import { word } from '../word.ts';
 import type { Intent } from './intent.ts';
 import { isRemote } from './transfers.ts';
 
+export const UPLOADS_FILES =
+  'docker docker-compose podman kubectl oc aws gcloud gsutil rclone gh http https xh';
+
 /** The program and subcommand before the files that it sends, and whether a destination follows them. */
 const UPLOADS: readonly (readonly [start: RegExp, hasDestination: boolean])[] = [
   [/^(?:docker|podman)(?:[ -]compose| container)? cp /, true],

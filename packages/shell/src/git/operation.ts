@@ -1,4 +1,4 @@
-import { gitCall, type GitCall } from '../git.ts';
+import { gitCall, type GitCall } from './call.ts';
 import type { Invocation, Word } from '../types.ts';
 import { among, entryOf, unknown } from '../word.ts';
 import { parseGitFlags } from './flags.ts';

@@ -1,5 +1,5 @@
-import type { Flags } from '../flags.ts';
 import { posixRegExp } from '../regexp.ts';
+import type { Flags } from '../types.ts';
 
 const CONDITION = String.raw`(?<filled>NF)|NR *> *(?<skipped>\d+)|(?<not>!)?\/(?<pattern>[^/]*)\/|\$1\s*(?:==\s*"(?<name>[\w.-]*)"|~\s*\/(?<like>[^/]*)\/)`;
 const TERM = /\s*(?:\$(\d|NF)|"([^"\\]*)"|length\(\$(\d)\)|,)/gy;

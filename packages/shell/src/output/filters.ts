@@ -1,5 +1,6 @@
-import { parseFlags, type Flags } from '../flags.ts';
+import { parseFlags } from '../flags.ts';
 import { findOutput } from '../programs/find.ts';
+import type { Flags } from '../types.ts';
 import { UNKNOWN, word } from '../word.ts';
 import { awk } from './awk.ts';
 import { contentOf, fromLines, toLines, type Printer } from './lines.ts';

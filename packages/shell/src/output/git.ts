@@ -1,4 +1,4 @@
-import { gitCall } from '../git.ts';
+import { gitCall } from '../git/call.ts';
 import type { AskGit, Invocation } from '../types.ts';
 
 /**

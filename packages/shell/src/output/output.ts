@@ -4,6 +4,8 @@ import { anchor, baseName, pathFrom, realPath } from '../path.ts';
 import type { Session } from '../shell.ts';
 import type { Invocation, Word } from '../types.ts';
 import { among, entryOf, joinWords, word } from '../word.ts';
+import { FILTERS } from './filters.ts';
+import { outputOfGit } from './git.ts';
 import { contentOf, fromLines, type Printer } from './lines.ts';
 import { echo, format } from './printf.ts';
 
@@ -31,6 +33,7 @@ const real = eachOperand((operand, { cwd, fs }) =>
 );
 
 const PRINTERS: Readonly<Record<string, Printer>> = {
+  ...FILTERS,
   echo: ({ args }) => echo(args),
   printf: ({ args }) => format(args),
   cat: (invocation) => contentOf(parseFlags(invocation.args).operands, invocation),
@@ -83,9 +86,7 @@ export async function outputOf(
   if (among(SILENT, program)) return word('');
   const supplied = invocation.elsewhere ? undefined : await suppliedFor(invocation, session);
   if (supplied !== undefined) return word(supplied);
-  const printer =
-    entryOf(PRINTERS, program) ?? entryOf((await import('./filters.ts')).FILTERS, program);
-  return printer?.(invocation, session);
+  return entryOf(PRINTERS, program)?.(invocation, session);
 }
 
 async function suppliedFor(
@@ -94,7 +95,7 @@ async function suppliedFor(
 ): Promise<string | undefined> {
   if (options.outputOf) return options.outputOf(invocation);
   if (invocation.program !== 'git' || !options.askGit) return undefined;
-  return (await import('./git.ts')).outputOfGit(invocation, options.askGit);
+  return outputOfGit(invocation, options.askGit);
 }
 
 /** What a program such as `grep` or `echo` prints, if its input and each of its files hold this text. */

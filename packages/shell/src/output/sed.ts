@@ -1,5 +1,5 @@
-import type { Flags } from '../flags.ts';
 import { posixRegExp } from '../regexp.ts';
+import type { Flags } from '../types.ts';
 import { among } from '../word.ts';
 
 const ADDRESS = String.raw`(?:\/(?<within>(?:[^/\\]|\\.)+)\/|(?<first>\d+)(?:,(?<last>\d+))?)?\s*(?<not>!)?`;

@@ -1,60 +1,53 @@
 import { DOCKERS } from '../docker.ts';
-import { expandGitAlias, mayBeGitAlias } from '../git-alias.ts';
+import { expandGitAlias } from '../git/alias.ts';
 import type { Follower } from '../shell.ts';
-import type { Invocation } from '../types.ts';
-import { among } from '../word.ts';
-import { SHELLS, WRAPPERS } from './names.ts';
+import { byEachName } from '../word.ts';
+import { fd } from './fd.ts';
+import { find } from './find.ts';
+import { gitRunner } from './git-runners.ts';
+import { interpreter } from './interpreters.ts';
 import { packageManager } from './package-managers.ts';
+import { ansible, fly, heroku, kubectl, ssh } from './remote.ts';
+import { localScript, shell, SHELLS } from './scripts.ts';
+import { TASK_RUNNERS } from './task-runners.ts';
+import { unwrap } from './wrappers.ts';
+import { parallel, xargs } from './xargs.ts';
 
-const FOLLOWERS: readonly (readonly [names: string, load: () => Promise<Follower>])[] = [
-  [WRAPPERS, async () => (await import('./wrappers.ts')).unwrap],
-  ['dotenv dotenv-cli dotenvx env-cmd', async () => (await import('./env-loaders.ts')).envLoader],
-  [DOCKERS, async () => (await import('./docker.ts')).docker],
-  ['ssh', async () => (await import('./remote.ts')).ssh],
-  ['kubectl oc', async () => (await import('./remote.ts')).kubectl],
-  ['ansible', async () => (await import('./remote.ts')).ansible],
-  ['heroku', async () => (await import('./remote.ts')).heroku],
-  ['fly flyctl', async () => (await import('./remote.ts')).fly],
-  [SHELLS, async () => (await import('./scripts.ts')).shell],
-  ['npm pnpm yarn bun', () => Promise.resolve(packageManager)],
-  [
-    'concurrently conc npm-run-all npm-run-all2 run-s run-p turbo lerna composer',
-    async () => (await import('./task-runners.ts')).taskRunner,
-  ],
-  ['make gmake', async () => (await import('../make/make.ts')).make],
-  [
-    'python py node nodejs tsx ts-node deno',
-    async () => (await import('./interpreters.ts')).interpreter,
-  ],
-  ['perl ruby', async () => (await import('../code/effects/perl-ruby.ts')).perlOrRuby],
-  ['powershell pwsh cmd', async () => (await import('../windows/shells.ts')).windowsShell],
-  ['fd fdfind', async () => (await import('./fd.ts')).fd],
-  ['xargs', async () => (await import('./xargs.ts')).xargs],
-  ['parallel', async () => (await import('./xargs.ts')).parallel],
-];
+/** Programs that run others, besides the plain wrappers. The large and rare ones load on demand. */
+const FOLLOWERS = byEachName<Follower>({
+  ...TASK_RUNNERS,
+  ssh,
+  ansible,
+  heroku,
+  find,
+  xargs,
+  parallel,
+  [SHELLS]: shell,
+  'kubectl oc': kubectl,
+  'fly flyctl': fly,
+  'fd fdfind': fd,
+  'npm pnpm yarn bun': packageManager,
+  'python py node nodejs tsx ts-node deno': interpreter,
+  git: async (git, session) =>
+    (await expandGitAlias(git, session.options.askGit)) ?? gitRunner(git, session),
+  [DOCKERS]: async (...call) => (await import('./docker.ts')).docker(...call),
+  'dotenv dotenv-cli dotenvx env-cmd': async (...call) =>
+    (await import('./env-loaders.ts')).envLoader(...call),
+  'make gmake': async (...call) => (await import('../make/make.ts')).make(...call),
+  'perl ruby': async (...call) =>
+    (await import('../code/effects/perl-ruby.ts')).perlOrRuby(...call),
+  'powershell pwsh cmd': async (...call) =>
+    (await import('../windows/shells.ts')).windowsShell(...call),
+});
 
 /** Launchers of installed tools and build systems, which are long and do what the tool does. */
 const NOT_THE_USERS =
   /(?:^|\/)(?:node_modules|\.?venv|vendor)\/|^\/(?:usr|bin|sbin|opt|nix)\/|(?:gradlew|mvnw|configure)$/;
 
-export async function followerOf(invocation: Invocation): Promise<Follower | undefined> {
-  const { program, name, args } = invocation;
-  if (program === 'find') {
-    const acts = args.some(({ text }) => /^-(?:delete|exec|ok)/.test(text));
-    return acts ? (await import('./find.ts')).find : undefined;
-  }
+/** What an invocation runs in turn. A script of the user's own may share a known program's name. */
+export const innerOf: Follower = async (invocation, session) => {
+  const { program, name } = invocation;
   const isUsersFile = name.text.includes('/') && !NOT_THE_USERS.test(name.text);
-  if (program === 'git' && !isUsersFile) {
-    if (mayBeGitAlias(invocation)) return (git, { options }) => expandGitAlias(git, options.askGit);
-    const runs = args.some(({ text }) => among('rebase bisect foreach', text));
-    return runs ? (await import('./git-runners.ts')).gitRunner : undefined;
-  }
-  const known = FOLLOWERS.find(([names]) =>
-    among(names, program.replace(/^python[\d.]+$/, 'python')),
-  );
-  // `bin/script` and `scripts/arch` only share a wrapper's name.
-  if (known && !(isUsersFile && known[0] === WRAPPERS)) return known[1]();
-  if (!isUsersFile) return undefined;
-  const { localScript } = await import('./scripts.ts');
-  return async (...call) => (await localScript(...call)) ?? (await known?.[1]())?.(...call);
-}
+  const follower = FOLLOWERS.get(program.replace(/^python[\d.]+$/, 'python')) ?? unwrap;
+  return (isUsersFile && (await localScript(invocation, session))) || follower(invocation, session);
+};

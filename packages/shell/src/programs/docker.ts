@@ -1,9 +1,9 @@
 import { readServices, type Service } from '../config/compose-file.ts';
 import { ConfigFiles } from '../config/files.ts';
 import { dockerCall } from '../docker.ts';
-import { parseFlags, type Flags } from '../flags.ts';
+import { parseFlags } from '../flags.ts';
 import type { Follower, Inner } from '../shell.ts';
-import type { Invocation, Word } from '../types.ts';
+import type { Flags, Invocation, Word } from '../types.ts';
 import { among, word } from '../word.ts';
 import { assignments, runsElsewhere } from './elsewhere.ts';
 import { loadedBy } from './env-loaders.ts';

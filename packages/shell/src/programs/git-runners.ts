@@ -1,5 +1,5 @@
 import { parseFlags } from '../flags.ts';
-import { gitCall } from '../git.ts';
+import { gitCall } from '../git/call.ts';
 import { gitOperation, isGit } from '../git/operation.ts';
 import { child, parentOf } from '../path.ts';
 import type { Follower, Inner } from '../shell.ts';
@@ -9,9 +9,10 @@ import { joinWords, word } from '../word.ts';
 /** `rebase --exec`, `bisect run` and `submodule foreach`. */
 export const gitRunner: Follower = (invocation, session) => {
   const commands = commandsOf(invocation);
+  if (commands.length === 0) return undefined;
   // Unlike a plain wrapper, git changes files itself.
   session.unseenChanges = true;
-  return commands.length > 0 ? commands : undefined;
+  return commands;
 };
 
 function commandsOf(invocation: Invocation): Inner[] {

@@ -3,6 +3,7 @@ import { pathFrom } from '../path.ts';
 import type { Follower } from '../shell.ts';
 import type { Word } from '../types.ts';
 import { word } from '../word.ts';
+import { nearestPackage, scriptsOf } from './package-scripts.ts';
 
 /** Code with none of these words does nothing that we follow, and is not worth reading. */
 const ACTS =
@@ -24,7 +25,6 @@ export const interpreter: Follower = async (invocation, session) => {
   });
   const task = value('--run');
   if (task) {
-    const { nearestPackage, scriptsOf } = await import('./package-scripts.ts');
     const here = nearestPackage(fs, cwd.value);
     return here && scriptsOf(here, task.text, operands, false);
   }

@@ -1,10 +1,11 @@
-import { parseFlags } from '../flags.ts';
+import { flagsOf, parseFlags } from '../flags.ts';
 import { child, pathFrom } from '../path.ts';
 import type { Follower } from '../shell.ts';
-import type { Word } from '../types.ts';
 import { among, byEachName, joinWords, withoutVersion, word } from '../word.ts';
+import { interpreter } from './interpreters.ts';
 import { nearestPackage, scriptsOf, type Package } from './package-scripts.ts';
 import { withUnknownFlags } from './unknown-flags.ts';
+import { membersOf, workspaceOf } from './workspaces.ts';
 
 const SYNTAX = {
   valued:
@@ -32,7 +33,7 @@ export const packageManager: Follower = withUnknownFlags(SYNTAX, async (invocati
   const { program, fs } = invocation;
   const npm = program === 'npm';
   if (program === 'bun' && among('-e --eval -p', invocation.args[0]?.text ?? '')) {
-    return (await import('./interpreters.ts')).interpreter(invocation, session);
+    return interpreter(invocation, session);
   }
   // npm takes its flags anywhere before `--`. The others hand on all that follows the script.
   const syntax = {
@@ -59,9 +60,7 @@ export const packageManager: Follower = withUnknownFlags(SYNTAX, async (invocati
   // The manager's own commands take flags anywhere.
   else if (lifecycle && !npm)
     ({ operands, flags } = parseFlags(invocation.args, { valued: SYNTAX.valued }));
-  const has = (names: string): boolean => flags.some(({ name }) => among(names, name));
-  const values = (names: string): Word[] =>
-    flags.flatMap(({ name, value }) => (value && among(names, name) ? [value] : []));
+  const { has, values } = flagsOf(flags, operands);
 
   const installs = among(INSTALLS, verb);
   const shorthand = npm
@@ -77,15 +76,9 @@ export const packageManager: Follower = withUnknownFlags(SYNTAX, async (invocati
   const all = has('-r --recursive --workspaces') || (npm && filters[0]?.text === 's');
   let packages = here ? [here] : [];
   const spread = here && (all || filters.length > 0);
-  if (spread)
-    packages = (await import('./workspaces.ts')).membersOf(
-      fs,
-      here,
-      npm && all ? [] : filters,
-      session.budget,
-    );
+  if (spread) packages = membersOf(fs, here, npm && all ? [] : filters, session.budget);
   else if (here && !npm && has('-w --workspace-root'))
-    packages = [(await import('./workspaces.ts')).workspaceOf(fs, here)?.root ?? here];
+    packages = [workspaceOf(fs, here)?.root ?? here];
 
   const [name, ...rest] = operands;
   const args = rest[0]?.text === '--' ? rest.slice(1) : rest;
@@ -106,9 +99,7 @@ export const packageManager: Follower = withUnknownFlags(SYNTAX, async (invocati
       (here.workspaces ?? fs.stat(child(here.folder, 'pnpm-workspace.yaml')))
     )
       packages.unshift(
-        ...(await import('./workspaces.ts'))
-          .membersOf(fs, here, [], session.budget)
-          .filter(({ file }) => file !== here.file),
+        ...membersOf(fs, here, [], session.budget).filter(({ file }) => file !== here.file),
       );
     const scripts = packages.flatMap((each) =>
       lifecycle.split(' ').flatMap((script) => scriptsOf(each, script, [], false)),

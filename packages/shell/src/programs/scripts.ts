@@ -3,7 +3,8 @@ import { baseName, pathFrom } from '../path.ts';
 import type { Follower, Inner } from '../shell.ts';
 import type { Invocation, Word } from '../types.ts';
 import { among, word } from '../word.ts';
-import { SHELLS } from './names.ts';
+
+export const SHELLS = 'sh bash zsh dash ksh ash';
 
 /** `bash -c text`, `bash file` and `… | bash`. */
 export const shell: Follower = async (invocation) => {

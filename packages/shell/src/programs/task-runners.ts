@@ -51,17 +51,13 @@ const composer: Follower = ({ args, cwd, fs }) => {
   });
 };
 
-const RUNNERS: Record<string, Follower> = {
-  concurrently,
-  conc: concurrently,
-  turbo: inEveryPackage,
-  lerna: inEveryPackage,
+/** Programs that run several scripts or commands. */
+export const TASK_RUNNERS = {
+  'concurrently conc': concurrently,
+  'npm-run-all npm-run-all2 run-s run-p': runAll,
+  'turbo lerna': inEveryPackage,
   composer,
 };
-
-/** Programs that run several scripts or commands. */
-export const taskRunner: Follower = (invocation, session) =>
-  (entryOf(RUNNERS, invocation.program) ?? runAll)(invocation, session);
 
 /** The scripts that a task such as `clean:* -- --flag` names. Unless `deep`, `*` stops at a colon. */
 function matchingScripts(from: Package | undefined, task: Word, deep: boolean): Inner[] {

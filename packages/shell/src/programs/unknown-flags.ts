@@ -1,23 +1,12 @@
+import { usesFiles } from '../files/intents.ts';
 import { parseFlags } from '../flags.ts';
 import type { Follower, Inner } from '../shell.ts';
 import type { Word } from '../types.ts';
 import { among } from '../word.ts';
-import { CHANGES_FILES, READS_FILES, SHELLS, WRAPPERS } from './names.ts';
+import { SHELLS } from './scripts.ts';
+import { PLAIN_WRAPPERS, type WrapperSyntax } from './wrapper-table.ts';
 
-/** What is known of the arguments that a wrapper takes before its command. */
-export interface WrapperSyntax {
-  /** Its flags that take a value. */
-  readonly valued?: string;
-  /** Its flags that take none. Any `--no-…` is one. */
-  readonly switches?: string;
-  /** It wraps only under one of these subcommands. */
-  readonly subcommand?: string;
-  /** Operands of its own before the command. */
-  readonly skip?: number;
-}
-
-/** After an unknown flag, one of these is the command and not the flag's value. */
-const PROGRAMS = `${WRAPPERS} ${SHELLS} ${CHANGES_FILES} ${READS_FILES} echo printf find git gh npm pnpm yarn bun make node python python3 docker kubectl ssh`;
+const COMMON = `${SHELLS} echo printf find git gh npm pnpm yarn bun make node python python3 docker kubectl ssh`;
 
 const MAX_UNKNOWN_FLAGS = 8;
 
@@ -50,8 +39,13 @@ function readingsOf(given: readonly Word[], syntax: WrapperSyntax): (readonly Wo
     if (value) continue;
     const isSwitch = among(switches, name) || /^--no-|^-\d/.test(name);
     if (among(valued, name)) at++;
-    else if (!isSwitch && !next.startsWith('-') && !among(`${subcommand} ${PROGRAMS}`, next))
+    else if (!isSwitch && !next.startsWith('-') && !among(subcommand, next) && !isProgram(next))
       readings.push((args = args.toSpliced(at--, 2)));
   }
   return readings;
+}
+
+/** After an unknown flag, such a word is the command and not the flag's value. */
+function isProgram(name: string): boolean {
+  return among(COMMON, name) || PLAIN_WRAPPERS.has(name) || usesFiles(name);
 }

@@ -1,4 +1,16 @@
-import type { WrapperSyntax } from './unknown-flags.ts';
+import { byEachName } from '../word.ts';
+
+/** What is known of the arguments that a wrapper takes before its command. */
+export interface WrapperSyntax {
+  /** Its flags that take a value. */
+  readonly valued?: string;
+  /** Its flags that take none. Any `--no-…` is one. */
+  readonly switches?: string;
+  /** It wraps only under one of these subcommands. */
+  readonly subcommand?: string;
+  /** Operands of its own before the command. */
+  readonly skip?: number;
+}
 
 /** A program that runs the rest of its arguments as a command. Names are separated by spaces. */
 export interface PlainWrapper extends WrapperSyntax {
@@ -26,28 +38,7 @@ export interface PlainWrapper extends WrapperSyntax {
   readonly npmPackage?: true;
 }
 
-const plain: PlainWrapper = {};
-const run: PlainWrapper = { subcommand: 'run' };
-const exec: PlainWrapper = { subcommand: 'exec' };
-const timeout: PlainWrapper = {
-  valued: '-s -k --signal --kill-after',
-  switches: '-v --verbose --foreground --preserve-status',
-  skip: 1,
-};
 const SU = '-c -g -G -s -w --command --group --shell --session-command';
-const npx: PlainWrapper = {
-  valued:
-    '-p -c -w --package --call --workspace --registry --prefix --loglevel --cache --userconfig',
-  switches: '-y --yes --no -q --quiet -s --silent --offline --prefer-offline --workspaces --bun',
-  script: '-c --call',
-  npmPackage: true,
-};
-const conda: PlainWrapper = {
-  subcommand: 'run',
-  valued: '-n -p -r -e -a --name --prefix --cwd',
-  switches: '-v --verbose --live-stream --clean-env',
-  chdir: '--cwd',
-};
 const uv: PlainWrapper = {
   valued:
     '-p -w -i -f -P -C --python --with --from --project --directory --env-file --extra --no-extra --group --no-group --only-group --package --index --with-requirements --with-editable --no-build-package --no-binary-package --no-build-isolation-package --no-sources-package',
@@ -55,27 +46,15 @@ const uv: PlainWrapper = {
     '-m -s -q -v -n -U --module --script --quiet --verbose --frozen --locked --offline --isolated --active --exact --dev --only-dev --all-extras --all-groups --all-packages --refresh --upgrade',
   chdir: '--directory',
 };
-const vercel: PlainWrapper = {
-  group: 'env',
-  subcommand: 'run',
-  valued:
-    '-e -t -S -A -Q --environment --git-branch --cwd --token --scope --local-config --global-config',
-  chdir: '--cwd',
-  injects: true,
-};
-const netlify: PlainWrapper = {
-  subcommand: 'dev:exec',
-  valued: '--context --filter',
-  injects: true,
-};
 
 /** A flag that an entry does not list is followed both with a value and without. */
-export const PLAIN_WRAPPERS: Readonly<Record<string, PlainWrapper>> = {
+export const PLAIN_WRAPPERS = byEachName<PlainWrapper>({
   sudo: {
-    valued: '-u -g -h -p -C -D -R -T -U -r -t --user --group --chdir --prompt',
+    valued:
+      '-a -c -u -g -h -p -C -D -R -T -U -r -t --user --group --host --prompt --close-from --chdir --chroot --command-timeout --role --type',
     switches:
       '-A -b -B -E -H -i -k -n -N -P -s -S --preserve-env --login --non-interactive --stdin',
-    inert: '-l -v -K -V -e --list --validate',
+    inert: '-l -v -K -V -e --list --validate --remove-timestamp --edit',
     chdir: '-D --chdir',
     assigns: true,
   },
@@ -94,11 +73,14 @@ export const PLAIN_WRAPPERS: Readonly<Record<string, PlainWrapper>> = {
   'cross-env': { assigns: true },
   'cross-env-shell': { assigns: true, joins: true },
   command: { switches: '-p', inert: '-v -V' },
-  builtin: plain,
+  'builtin nohup unbuffer chronic noglob fakeroot busybox toybox winpty shx spring herd': {},
   exec: { valued: '-a', switches: '-c -l' },
   time: { valued: '-f -o --format --output', switches: '-a -l -p -v --verbose' },
-  timeout,
-  gtimeout: timeout,
+  'timeout gtimeout': {
+    valued: '-s -k --signal --kill-after',
+    switches: '-v --verbose --foreground --preserve-status',
+    skip: 1,
+  },
   nice: { valued: '-n --adjustment' },
   ionice: { valued: '-c -n --class --classdata', switches: '-t' },
   chrt: { switches: '-b -d -f -i -o -r', skip: 1 },
@@ -114,15 +96,7 @@ export const PLAIN_WRAPPERS: Readonly<Record<string, PlainWrapper>> = {
   strace: { valued: '-e -o -p -s', switches: '-c -f -t -T' },
   caffeinate: { valued: '-t -w', switches: '-d -i -m -s -u' },
   'xvfb-run': { valued: '-n -s -f -e', switches: '-a --auto-servernum' },
-  nohup: plain,
   setsid: { switches: '-c -f -w' },
-  unbuffer: plain,
-  chronic: plain,
-  noglob: plain,
-  fakeroot: plain,
-  busybox: plain,
-  toybox: plain,
-  winpty: plain,
   arch: { valued: '-arch -d -e' },
   pkexec: { valued: '-u --user' },
   unshare: {
@@ -130,8 +104,7 @@ export const PLAIN_WRAPPERS: Readonly<Record<string, PlainWrapper>> = {
     switches: '-c -f -i -m -n -p -r -u -U',
     chdir: '-w --wd',
   },
-  proxychains: { valued: '-f', switches: '-q' },
-  proxychains4: { valued: '-f', switches: '-q' },
+  'proxychains proxychains4': { valued: '-f', switches: '-q' },
   script: { valued: '-c --command', switches: '-a -e -f -F -q', script: '-c --command', skip: 1 },
   'systemd-run': {
     valued: '-p -u -E --property --unit --setenv --slice',
@@ -145,19 +118,21 @@ export const PLAIN_WRAPPERS: Readonly<Record<string, PlainWrapper>> = {
     joins: 'lone',
     until: ';',
   },
-  shx: plain,
   corepack: { npmPackage: true },
-  npx,
-  pnpx: npx,
-  bunx: npx,
+  'npx pnpx bunx': {
+    valued:
+      '-p -c -w --package --call --workspace --registry --prefix --loglevel --cache --userconfig',
+    switches: '-y --yes --no -q --quiet -s --silent --offline --prefer-offline --workspaces --bun',
+    script: '-c --call',
+    npmPackage: true,
+  },
   uv: { ...uv, group: 'tool', subcommand: 'run' },
   uvx: { ...uv, npmPackage: true },
   poetry: { subcommand: 'run', valued: '-C -P --directory --project', chdir: '-C --directory' },
-  pipenv: run,
+  'pipenv rye': { subcommand: 'run' },
   pipx: { subcommand: 'run', valued: '--spec --python --with', switches: '-q -v' },
   pdm: { subcommand: 'run', valued: '-p -k --project --skip --venv', switches: '-q -v -s' },
   hatch: { subcommand: 'run', valued: '-e -p --env --project' },
-  rye: run,
   pixi: {
     subcommand: 'run r exec x',
     valued: '-e -m -w -s -c -p --environment --manifest-path --workspace --spec --with --channel',
@@ -165,13 +140,13 @@ export const PLAIN_WRAPPERS: Readonly<Record<string, PlainWrapper>> = {
     inert: '-n --dry-run',
     joins: 'lone',
   },
-  conda,
-  mamba: conda,
-  micromamba: conda,
-  bundle: exec,
-  rbenv: exec,
-  pyenv: exec,
-  asdf: exec,
+  'conda mamba micromamba': {
+    subcommand: 'run',
+    valued: '-n -p -r -e -a --name --prefix --cwd',
+    switches: '-v --verbose --live-stream --clean-env',
+    chdir: '--cwd',
+  },
+  'bundle rbenv pyenv asdf': { subcommand: 'exec' },
   volta: { subcommand: 'run', valued: '--node --npm --pnpm --yarn --env' },
   fnm: { subcommand: 'exec', valued: '--using' },
   mise: {
@@ -198,24 +173,38 @@ export const PLAIN_WRAPPERS: Readonly<Record<string, PlainWrapper>> = {
     switches: '-v --verbose',
     injects: 'secrets',
   },
-  vercel,
-  vc: vercel,
-  netlify,
-  ntl: netlify,
+  'vercel vc': {
+    group: 'env',
+    subcommand: 'run',
+    valued:
+      '-e -t -S -A -Q --environment --git-branch --cwd --token --scope --local-config --global-config',
+    chdir: '--cwd',
+    injects: true,
+  },
+  'netlify ntl': {
+    subcommand: 'dev:exec',
+    valued: '--context --filter',
+    injects: true,
+  },
   doppler: {
     subcommand: 'run',
     valued: '-c -p -t --config --project --token --command',
     script: '--command',
     injects: 'secrets',
   },
-  'aws-vault': { subcommand: 'exec', skip: 1, after: '--', injects: true },
-  op: { subcommand: 'run', valued: '--env-file --account', injects: true },
+  'aws-vault': {
+    subcommand: 'exec',
+    valued: '-d -t --duration --mfa-token --region --backend --prompt --keychain',
+    switches: '-n -s --server --ec2-server --ecs-server --lazy --stdout --debug',
+    skip: 1,
+    after: '--',
+    injects: true,
+  },
+  op: { subcommand: 'run', valued: '--env-file --account --config', injects: true },
   infisical: {
     subcommand: 'run',
-    valued: '-e -c --env --path --projectId --command',
+    valued: '-e -c -l -t --env --path --projectId --command --tags --token --domain',
     script: '-c --command',
     injects: true,
   },
-  spring: plain,
-  herd: plain,
-};
+});

@@ -1,7 +1,7 @@
 import { parseFlags } from '../flags.ts';
 import type { Follower, Inner } from '../shell.ts';
 import type { Invocation, Word } from '../types.ts';
-import { among, entryOf, joinWords, withoutVersion, word } from '../word.ts';
+import { among, joinWords, withoutVersion, word } from '../word.ts';
 import { runsElsewhere } from './elsewhere.ts';
 import { withUnknownFlags } from './unknown-flags.ts';
 import { PLAIN_WRAPPERS, type PlainWrapper } from './wrapper-table.ts';
@@ -9,7 +9,7 @@ import { PLAIN_WRAPPERS, type PlainWrapper } from './wrapper-table.ts';
 const DATABASE_VARIABLE = /^(?:DATABASE|DB|POSTGRES|MYSQL)_|^PG/;
 
 export const unwrap: Follower = (invocation, session) => {
-  const entry = entryOf(PLAIN_WRAPPERS, invocation.program);
+  const entry = PLAIN_WRAPPERS.get(invocation.program);
   if (!entry) return undefined;
   const syntax = { ...entry, subcommand: `${entry.group ?? ''} ${entry.subcommand ?? ''}` };
   return withUnknownFlags(syntax, (each) => innerOf(entry, each))(invocation, session);

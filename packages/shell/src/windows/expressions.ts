@@ -20,7 +20,7 @@ export abstract class Expressions {
     const script = shell.via.at(-1)?.file;
     if (script) this.variables.set('psscriptroot', [word(parentOf(script))]);
     // A script's parameters are not followed.
-    shell.open ||= script !== undefined;
+    shell.hasUnseenVariables ||= script !== undefined;
     for (const [name, text] of Object.entries({ true: 'True', false: 'False', null: '' }))
       this.variables.set(name, [word(text)]);
   }
@@ -96,7 +96,9 @@ export abstract class Expressions {
 
   protected variable(written: string): Values {
     const { shell } = this;
-    const unset = shell.open ? unknownIn(shell, `$${written}`) : word('', { unset: written });
+    const unset = shell.hasUnseenVariables
+      ? unknownIn(shell, `$${written}`)
+      : word('', { unset: written });
     if (/^(?:env:|home$)/i.test(written))
       return [windowsVariable(written.replace(/^env:/i, ''), shell) ?? unset];
     const name = written.toLowerCase().replace(/^\w+:/, '');

@@ -38,7 +38,7 @@ export function windowsVariable(name: string, shell: Shell): Word | undefined {
   if (among('TEMP TMP', upper)) return env.get('TMPDIR') ?? word('/tmp');
   if (among('APPDATA LOCALAPPDATA', upper))
     return word(`${homeOf(shell).text}/AppData/${upper === 'APPDATA' ? 'Roaming' : 'Local'}`);
-  return shell.open ? unknownIn(shell, name) : undefined;
+  return shell.hasUnseenVariables ? unknownIn(shell, name) : undefined;
 }
 
 /** Formats a volume, as `D:`, or a whole disk, as `PhysicalDrive1`. */

@@ -1,6 +1,6 @@
-import { parseFlags } from './flags.ts';
-import { pathFrom } from './path.ts';
-import type { Invocation, Word } from './types.ts';
+import { parseFlags } from '../flags.ts';
+import { pathFrom } from '../path.ts';
+import type { Invocation, Word } from '../types.ts';
 
 export interface GitCall {
   /** Such as `reset`. An alias is not resolved. */

@@ -1,15 +1,10 @@
-import { gitCall } from './git.ts';
-import type { AskGit, Invocation, Word, Wrapped } from './types.ts';
-import { among, word } from './word.ts';
+import { gitCall } from './call.ts';
+import type { AskGit, Invocation, Word, Wrapped } from '../types.ts';
+import { among, word } from '../word.ts';
 
 /** An alias cannot take the name of one of git's commands, so these need no look-up. */
 const COMMANDS =
   'add am apply archive bisect blame branch bundle cat-file check-attr check-ignore checkout cherry cherry-pick clean clone commit config count-objects describe diff diff-files diff-index diff-tree fetch for-each-ref format-patch fsck gc grep hash-object help init lfs log ls-files ls-remote ls-tree merge merge-base merge-tree mv name-rev notes pull push range-diff rebase reflog remote reset restore rev-list rev-parse revert rm shortlog show show-ref sparse-checkout stage stash status submodule subtree switch symbolic-ref tag update-index update-ref version worktree';
-
-export function mayBeGitAlias(invocation: Invocation): boolean {
-  const name = gitCall(invocation)?.subcommand;
-  return name !== undefined && !among(COMMANDS, name);
-}
 
 /** What a git alias, such as `ship = !git commit -a && git push`, would run. */
 export async function expandGitAlias(
@@ -17,7 +12,8 @@ export async function expandGitAlias(
   askGit: AskGit | undefined,
 ): Promise<Wrapped | undefined> {
   const call = gitCall(invocation);
-  if (call?.cwd.value === undefined || invocation.elsewhere) return undefined;
+  if (call?.cwd.value === undefined || invocation.elsewhere || among(COMMANDS, call.subcommand))
+    return undefined;
   const { subcommand, args, cwd, config, gitDir } = call;
   // Git refuses an alias that leads back to itself.
   if (invocation.via.some((via) => gitCall(via.invocation)?.subcommand === subcommand)) {

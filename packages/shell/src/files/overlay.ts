@@ -18,17 +18,17 @@ interface Change {
 /** Where a path's content comes from: something made by the command, or a path on the real disk. */
 type Origin = { made?: FileKind; real?: string; copied?: boolean; text?: string } | undefined;
 
-const timelines = new WeakMap<Session, Timeline>();
+const overlays = new WeakMap<Session, Overlay>();
 
 /** Notes a change at a path with no links in it. Views taken earlier do not see it. */
 export function record(session: Session, path: string, entry: Entry): void {
-  const timeline = timelines.get(session) ?? new Timeline(session.options.fs);
-  timelines.set(session, timeline);
-  session.fs = timeline.add(path, entry);
+  const overlay = overlays.get(session) ?? new Overlay(session.options.fs);
+  overlays.set(session, overlay);
+  session.fs = overlay.add(path, entry);
 }
 
 /** The real disk with the command's changes laid over it, at each moment. */
-class Timeline {
+class Overlay {
   private readonly changes = new Map<string, Change[]>();
   private readonly changedNames = new Map<string, Set<string>>();
   private readonly lineages = new Map<string, readonly string[]>();
@@ -95,13 +95,13 @@ class Timeline {
 }
 
 class View implements FileSystem {
-  private readonly timeline: Timeline;
+  private readonly overlay: Overlay;
   private readonly disk: FileSystem;
   private readonly moment: number;
   private folders?: Map<string, string>;
 
-  constructor(timeline: Timeline, disk: FileSystem, moment: number) {
-    this.timeline = timeline;
+  constructor(overlay: Overlay, disk: FileSystem, moment: number) {
+    this.overlay = overlay;
     this.disk = disk;
     this.moment = moment;
   }
@@ -114,8 +114,8 @@ class View implements FileSystem {
     const folder = this.follow(directory);
     if (this.statExact(folder)?.kind !== 'directory') return undefined;
     const changed = new Set<string>();
-    const origin = this.timeline.trace(folder, this.moment, (path) => {
-      for (const name of this.timeline.namesChangedIn(path)) changed.add(name);
+    const origin = this.overlay.trace(folder, this.moment, (path) => {
+      for (const name of this.overlay.namesChangedIn(path)) changed.add(name);
     });
     const entries = (origin?.real ? (this.disk.list(origin.real) ?? []) : []).filter(
       ({ name }) => !changed.has(name),
@@ -133,7 +133,7 @@ class View implements FileSystem {
 
   read(path: string): string | undefined {
     // The files of process substitutions are ours, not those of the process that reads.
-    const origin = this.timeline.trace(
+    const origin = this.overlay.trace(
       path.startsWith('/dev/fd/') ? path : this.follow(path),
       this.moment,
     );
@@ -146,7 +146,7 @@ class View implements FileSystem {
   }
 
   private statExact(path: string): FileInfo | undefined {
-    const origin = this.timeline.trace(path, this.moment);
+    const origin = this.overlay.trace(path, this.moment);
     if (origin?.made)
       return {
         kind: origin.made,
@@ -160,7 +160,7 @@ class View implements FileSystem {
   }
 
   private linkExact(path: string): string | undefined {
-    const origin = this.timeline.trace(path, this.moment);
+    const origin = this.overlay.trace(path, this.moment);
     return origin?.real ? this.disk.readLink(origin.real) : origin?.text;
   }
 
