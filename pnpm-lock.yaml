@@ -404,6 +404,9 @@ importers:
       '@hooks/kit':
         specifier: workspace:*
         version: link:../kit
+      '@hooks/repo':
+        specifier: workspace:*
+        version: link:../repo
       '@hooks/shell':
         specifier: workspace:*
         version: link:../shell

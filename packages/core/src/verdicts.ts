@@ -12,13 +12,18 @@ interface Said<Kind> {
   readonly text: string;
 }
 
-interface Ask extends Said<'ask'> {
+interface Objecting<Kind> extends Said<Kind> {
+  /** Names the part of the call that is objected to. Of several packs' reasons for it, one is said. */
+  readonly subject?: string | undefined;
+}
+
+interface Ask extends Objecting<'ask'> {
   readonly permit?: string | undefined;
   /** Names what is asked about, such as `push origin main`, if a yes lasts for the conversation. */
   readonly repeatable?: string | undefined;
 }
 
-interface Deny extends Said<'deny'> {
+interface Deny extends Objecting<'deny'> {
   /** Not even `allow` lets the call through. */
   readonly final?: boolean | undefined;
 }
@@ -34,7 +39,7 @@ interface RawOutput extends Said<'output'> {
 }
 
 /** Refuses a tool call. The model reads the reason. */
-export function deny(reason: string, terms?: Pick<Deny, 'final'>): VerdictOf<'deny'> {
+export function deny(reason: string, terms?: Pick<Deny, 'final' | 'subject'>): VerdictOf<'deny'> {
   return { kind: 'deny', text: reason, ...terms };
 }
 
@@ -45,7 +50,7 @@ export function deny(reason: string, terms?: Pick<Deny, 'final'>): VerdictOf<'de
 export function ask(
   reason: string,
   permit?: string,
-  terms?: Pick<Ask, 'repeatable'>,
+  terms?: Pick<Ask, 'repeatable' | 'subject'>,
 ): VerdictOf<'ask'> {
   return { kind: 'ask', text: reason, permit, ...terms };
 }

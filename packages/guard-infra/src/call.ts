@@ -1,13 +1,23 @@
-import { among, parseFlags, type Flags, type Invocation } from '@hooks/shell';
+import { among, parseFlags, type Flags, type Invocation, type Word } from '@hooks/shell';
 import { at, readData, readSettings, textOf, type Found, type Scope } from '@hooks/targets';
-import type { Tool } from './tool.ts';
+
+/** How a tool's arguments are read. */
+export interface Syntax {
+  /** The flags that take a value. */
+  readonly valued?: string;
+  /** For a tool most of whose long flags take a value: those that do not. */
+  readonly switches?: RegExp;
+  readonly singleDash?: boolean;
+  /** Its arguments, where it takes them from elsewhere too. */
+  readonly args?: (invocation: Invocation) => readonly Word[];
+}
 
 /** A tool's arguments. `words` are its operands. */
 export interface Arguments extends Flags {
   readonly words: readonly string[];
 }
 
-export function argumentsOf(invocation: Invocation, tool: Tool): Arguments {
+export function argumentsOf(invocation: Invocation, tool: Syntax): Arguments {
   const args = tool.args?.(invocation) ?? invocation.args;
   const long = args
     .map(({ text }) => text)
@@ -35,9 +45,9 @@ export class Call {
   readonly verb: string;
   /** The operands after those. */
   readonly rest: readonly Found[];
-  readonly #tool: Tool;
+  readonly #tool: Syntax;
 
-  constructor(tool: Tool, scope: Scope, args: Arguments, verb: string) {
+  constructor(tool: Syntax, scope: Scope, args: Arguments, verb: string) {
     this.#tool = tool;
     this.scope = scope;
     this.args = args;
@@ -89,8 +99,7 @@ export class Call {
 
   /** A path in the folder that a variable names, or else in this one under the home folder. */
   userFile(folder: string, name: string, variable = ''): string {
-    const home = this.variable('HOME', 'USERPROFILE')?.text;
-    return `${this.variable(variable)?.text ?? `${home}/${folder}`}/${name}`;
+    return `${this.variable(variable)?.text ?? `${this.scope.home}/${folder}`}/${name}`;
   }
 
   /** A value in a JSON, YAML or TOML file. */
@@ -109,7 +118,7 @@ export class Call {
   }
 
   foundIn(file: string | undefined, text: string | undefined): Found | undefined {
-    const home = `${this.variable('HOME', 'USERPROFILE')?.text}/`;
+    const home = `${this.scope.home}/`;
     return file && text ? { text, from: this.scope.nameOf(file).replace(home, '~/') } : undefined;
   }
 }

@@ -1,10 +1,12 @@
 import type { Context } from '@hooks/core';
-import type { Invocation } from '@hooks/shell';
+import type { Invocation, Word } from '@hooks/shell';
 import { scopeOf, type Scope } from '@hooks/targets';
 import { argumentsOf, Call, type Arguments } from './call.ts';
 import type { Finding } from './policy.ts';
 import { EFFECTS, type Place, type Tool } from './tool.ts';
 import { ON_SERVERS, TOOLS } from './tools/index.ts';
+
+const MAX_STRAY_VALUES = 8;
 
 /** All that a command line changes outside the project. */
 export async function findingsIn(
@@ -12,13 +14,13 @@ export async function findingsIn(
   { projectDir }: Context,
 ): Promise<Finding[]> {
   const findings: Finding[] = [];
-  for (const invocation of reading) {
+  for (const [position, invocation] of reading.entries()) {
     const { program, elsewhere } = invocation;
     const onServer = elsewhere ? [ON_SERVERS.get(program), ON_SERVERS.get('*')] : [];
     for (const tool of [TOOLS.get(program), ...onServer]) {
       const finding =
         tool && (await findingOf(invocation, tool, () => scopeOf(invocation, reading, projectDir)));
-      if (finding) findings.push(finding);
+      if (finding) findings.push({ ...finding, position });
     }
   }
   return findings;
@@ -33,7 +35,7 @@ async function findingOf(
   const isHelp = args.words[0] === 'help' || invocation.args.at(-1)?.text === '-h';
   if (isHelp || args.has(`--help -help ${tool.dryRun ?? ''}`)) return undefined;
 
-  for (const each of [args, withoutStrayValue(args, invocation)]) {
+  for (const each of [args, ...withoutStrayValues(args, invocation)]) {
     const line = each.words.map((text) => text.replace(/\s/g, '_')).join(' ');
     for (const effect of EFFECTS) {
       for (const given of tool[effect] ?? []) {
@@ -58,11 +60,15 @@ async function findingOf(
   return undefined;
 }
 
-/** The value of a flag that the table lacks must not hide the verb after it. */
-function withoutStrayValue(given: Arguments, { args }: Invocation): Arguments {
-  const before = args[args.findIndex((arg) => arg === given.operands[0]) - 1];
-  const isStray = /^-[^=]+$/.test(before?.text ?? '') && given.words[0] !== 'run';
-  return isStray ? { ...given, words: given.words.slice(1) } : given;
+/** The values of flags that the table lacks must not hide the verb after them. */
+function withoutStrayValues(given: Arguments, { args }: Invocation): Arguments[] {
+  const isStray = (operand: Word): boolean =>
+    /^-[^=]+$/.test(args[args.indexOf(operand) - 1]?.text ?? '') && operand.text !== 'run';
+  const count = given.operands.slice(0, MAX_STRAY_VALUES).findIndex((operand) => !isStray(operand));
+  return Array.from({ length: count < 0 ? 1 : count }, (_, at) => ({
+    ...given,
+    words: given.words.slice(at + 1),
+  }));
 }
 
 /** What is local to a command that runs on a server is on that server. */

@@ -1,26 +1,21 @@
-import { isRecord, type Context, type InputOf } from '@hooks/core';
+import type { Context, InputOf } from '@hooks/core';
 import { quote, type Invocation } from '@hooks/shell';
-import { invocationsOf } from '@hooks/shell/node';
-import { scopeOf } from '@hooks/targets';
+import { readCommand } from '@hooks/shell/node';
+import { mcpCallOf, scopeOf } from '@hooks/targets';
 import { findingsIn } from './command.ts';
 import type { Finding } from './policy.ts';
-import type { Name, Place } from './tool.ts';
+import type { Place } from './tool.ts';
 import { clusterOf } from './tools/kubernetes.ts';
 import * as MCP from './tools/mcp.ts';
 
 export async function findingsForMcp(
-  { tool_name, tool_input, cwd }: InputOf<'beforeMcp'>,
+  input: InputOf<'beforeMcp'>,
   context: Context,
 ): Promise<Finding[]> {
-  const [, server = '', tool = ''] = /^mcp__(.+?)__(.+)$/.exec(tool_name) ?? [];
-  const given = isRecord(tool_input) ? tool_input : {};
-  const fields = Object.entries(isRecord(given['params']) ? given['params'] : given);
-  const field = (key: RegExp): string | undefined =>
-    fields.flatMap(([name, value]) =>
-      key.test(name) && typeof value === 'string' ? value : [],
-    )[0];
-  const read = (command: string): Promise<Invocation[]> =>
-    invocationsOf({ tool_name: 'Bash', tool_input: { command }, cwd }, { env: context.env });
+  const { tool_name, cwd } = input;
+  const { server, tool, fields, texts } = mcpCallOf(input);
+  const field = (key: RegExp): string | undefined => texts(key)[0]?.text;
+  const read = (command: string): Promise<Invocation[]> => readCommand(command, cwd, context.env);
 
   const isPlatform = MCP.PLATFORM.test(tool_name);
   const command = field(/^(?:cli_?)?command$/i);
@@ -35,17 +30,13 @@ export async function findingsForMcp(
 
   const kind = field(/^(?:kind|resource_?type)$/i);
   const effect = effectOf(tool_name, wordsOf(tool), kind);
-  const isDryRun = fields.some(
+  const isDryRun = Object.entries(fields).some(
     ([name, value]) => /^dry_?run$/i.test(name) && value && value !== 'none',
   );
   if (!effect || isDryRun) return [];
 
-  const under = (key: RegExp): Name[] =>
-    fields.flatMap(([kind, text]) =>
-      typeof text === 'string' && key.test(kind) ? { kind, text } : [],
-    );
-  const names = under(MCP.PLACE_KEY);
-  const resources = effect === 'change' ? [] : under(MCP.RESOURCE_KEY);
+  const names = texts(MCP.PLACE_KEY);
+  const resources = effect === 'change' ? [] : texts(MCP.RESOURCE_KEY);
   let place: Place = { names, isLocal: MCP.LOCAL.test(server) };
   if (MCP.KUBERNETES.test(tool_name)) {
     const reading = await read('kubectl');

@@ -1,7 +1,7 @@
-import { ask, deny, firstFew, shorten, type Context, type VerdictOf } from '@hooks/core';
+import { ask, deny, firstFew, gravest, shorten, type Context, type Objection } from '@hooks/core';
 import { matchesWildcards } from '@hooks/repo';
 import { UNKNOWN } from '@hooks/shell';
-import { soundsLikeStaging, tierOf, type Tier } from '@hooks/targets';
+import { lossAt, soundsLikeStaging, tierOf, type Tier } from '@hooks/targets';
 import type { Options } from './options.ts';
 import type { Effect, Name, Place } from './tool.ts';
 
@@ -13,9 +13,9 @@ export interface Finding {
   /** The target, where nothing names one. */
   readonly home: string;
   readonly preview?: string | undefined;
+  /** Of its program, in the reading of the command. */
+  readonly position?: number;
 }
-
-type Objection = VerdictOf<'ask' | 'deny'>;
 
 const REMOTE = {
   erase: 'ask',
@@ -51,7 +51,7 @@ export function verdictFor(
   options: Options,
   { note }: Context,
 ): Objection | undefined {
-  const objections = findings.flatMap(({ label, effect, place, home, preview }): Objection[] => {
+  const objections = findings.map(({ label, effect, place, home, preview, position = 0 }) => {
     const [around, resources] = [shown(place.names), shown(place.resources ?? [])];
     const names = [...resources, ...around];
     const tier = tierFor(place, names, options);
@@ -61,7 +61,7 @@ export function verdictFor(
     const what = [describe(words), describe(resources)].filter(Boolean).join(' ');
     note('target', target);
     note('rule', `${effect} (${label}) on a ${tier} target: ${rule ?? 'nothing'}`);
-    if (!rule) return [];
+    if (!rule) return undefined;
     const reason = [
       `\`${label}\` ${WORDING[effect](what, target)}`,
       tier === 'production' &&
@@ -70,7 +70,8 @@ export function verdictFor(
     ]
       .filter(Boolean)
       .join('\n');
-    if (rule === 'deny') return [deny(reason)];
+    const subject = effect === 'destroy' || effect === 'erase' ? lossAt(position) : undefined;
+    if (rule === 'deny') return deny(reason, { subject });
     const repeatable =
       effect === 'change'
         ? `${label} ${names.map(({ text }) => text).join(' ') || home}`
@@ -79,26 +80,9 @@ export function verdictFor(
       names.length > 0
         ? 'The user can list a target under "disposable" in the options of guard-infra.'
         : undefined;
-    return [ask(reason, permit, { repeatable })];
+    return ask(reason, permit, { repeatable, subject });
   });
-  // A yes that is remembered for one change must not cover the rest of the line.
-  const distinct = [...new Map(objections.map((each) => [each.text, each])).values()];
-  const refusal = distinct.find(({ kind }) => kind === 'deny');
-  const questions = distinct.filter((each) => each.kind === 'ask');
-  if (refusal ?? questions.length < 2) return refusal ?? questions[0];
-  const keys = questions.map(({ repeatable }) => repeatable);
-  const reasons = questions.toSorted(
-    (a, b) => Number(Boolean(a.repeatable)) - Number(Boolean(b.repeatable)),
-  );
-  const repeatable = keys.includes(undefined) ? undefined : keys.join(' and ');
-  return ask(
-    reasons
-      .slice(0, 3)
-      .map(({ text }) => text)
-      .join('\n'),
-    reasons[0]?.permit,
-    { repeatable },
-  );
+  return gravest(objections);
 }
 
 function tierFor({ isLocal, isLive }: Place, given: readonly Name[], options: Options): Tier {

@@ -1,5 +1,4 @@
-import type { Invocation, Word } from '@hooks/shell';
-import type { Call } from './call.ts';
+import type { Call, Syntax } from './call.ts';
 
 /**
  * In the order in which a tool's verbs are tried. `erase` destroys what may be the only copy even
@@ -54,20 +53,15 @@ export interface Place {
 }
 
 /** What is known about a program. A verb that is not listed counts as a read. */
-export interface Tool extends Partial<Record<Effect, readonly Verb[]>> {
+export interface Tool extends Syntax, Partial<Record<Effect, readonly Verb[]>> {
   /** The target, where nothing names one. */
   readonly home: string;
-  /** The flags that take a value. */
-  readonly valued?: string;
-  /** For a tool most of whose long flags take a value: those that do not. */
-  readonly switches?: RegExp;
-  readonly singleDash?: boolean;
+
   /** The flags with which it changes nothing. */
   readonly dryRun?: string;
   /** A command that shows what would happen. */
   readonly preview?: string;
-  /** Its arguments, where it takes them from elsewhere too. */
-  readonly args?: (invocation: Invocation) => readonly Word[];
+
   readonly place: (call: Call, effect: Effect) => Eventually<Place>;
 }
 

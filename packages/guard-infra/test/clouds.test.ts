@@ -155,3 +155,32 @@ project(
   ask  gem yank a -v 1
   `,
 );
+
+project(
+  'Other spellings',
+  {},
+  `
+  deny aws-vault exec --region eu-west-1 -d 1h prod -- aws s3 rb s3://media => profile prod
+  pass aws-vault exec --region prod-like dev -- aws s3 cp a s3://media
+  deny gsutil del -r gs://shop-prod/media
+  deny gsutil removebucket gs://shop-prod
+  pass gsutil copy gs://shop-prod/a.log .
+  ask  rclone sync --s3-acl public-read ./site store:site => store
+  ask  rclone --s3-acl private --retries 2 sync --fast-list ./site store:site --bwlimit 1M
+  pass rclone sync --s3-acl private store:shop-prod ./mirror
+  deny rclone purge --tpslimit 5 store:shop-prod
+  pass cdk deploy --toolkit-stack-name prod-toolkit ShopDev
+  ask  cdk gc --profile prod
+  ask  sam remote invoke Checkout --stack-name shop-prod
+  ask  sst unlock --stage production
+  ask  lvreduce -L 1G vg0/media
+  ask  docker run --rm -v .:/w -w /w hashicorp/terraform:1.9 destroy
+  deny docker run --rm amazon/aws-cli s3 rb s3://shop-prod
+  pass docker run --rm ghcr.io/opentofu/opentofu plan; docker run --rm alpine/helm template a .
+  deny fly machine exec 1781 'rm -rf /data' -a shop-prod
+  deny heroku ps:exec -d web.1 -a shop-prod rm -rf /app/uploads
+  deny heroku run:inside web.1 -a shop-prod -- rm -rf /app/uploads
+  ask  heroku local:run terraform destroy
+  pass ssh web.example.com rm -rf /srv/shop/.svelte-kit /srv/shop/dist
+  `,
+);

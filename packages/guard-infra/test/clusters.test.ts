@@ -86,3 +86,15 @@ project(
   ask  crontab -r
   `,
 );
+
+project(
+  'Names that are not written out',
+  { '~/.kube/config': kubeconfig('staging') },
+  `
+  ask  kubectl get ns -o name | xargs kubectl delete
+  ask  kubectl delete $(kubectl -n shop get pvc,pods -o name)
+  ask  kubectl delete $(./stale-resources)
+  pass kubectl get pods -o name | xargs kubectl delete; kubectl delete pod/$(hostname)
+  deny kubectl -n prod debug db-0 --image=busybox -- rm -rf /var/lib/postgresql
+  `,
+);

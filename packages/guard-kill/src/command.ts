@@ -1,4 +1,4 @@
-import type { Context, InputOf, VerdictOf } from '@hooks/core';
+import { gravest, type Context, type InputOf, type Objection } from '@hooks/core';
 import type { Invocation } from '@hooks/shell';
 import { invocationsOf, readingOf } from '@hooks/shell/node';
 import { killerOf } from './killers.ts';
@@ -13,10 +13,10 @@ export async function judgeCommand(
   call: InputOf<'beforeBash'>,
   options: Options,
   context: Context,
-): Promise<VerdictOf<'ask' | 'deny'> | undefined> {
+): Promise<Objection | undefined> {
   let kills = (await readingOf(call, context)).filter(killerOf);
   if (kills.length === 0) return undefined;
-  const system = systemOf(context);
+  const system = await systemOf(context);
 
   // The shared reading does not know what `lsof -ti :3000` prints, so this one is told.
   let isListed = false;
@@ -38,5 +38,5 @@ export async function judgeCommand(
     const found = { kill, pids, isUnclear, session: call.session_id };
     verdicts.push(await verdictFor(found, system, options, context));
   }
-  return verdicts.find((verdict) => verdict?.kind === 'deny') ?? verdicts.find(Boolean);
+  return gravest(verdicts);
 }

@@ -1,22 +1,17 @@
-import {
-  among,
-  byEachName,
-  parseFlags,
-  posixRegExp,
-  type Invocation,
-  type Word,
-} from '@hooks/shell';
-import { byIdOrName, listeners, numbersIn, operandsIn, usersOf } from './listings.ts';
-import { lineOf, type System } from './system.ts';
+import { ancestryOf } from '@hooks/repo';
+import { among, byEachName, parseFlags, posixRegExp, type Invocation } from '@hooks/shell';
+import { byIdOrName, listeners, numbersIn, operandsIn, textsOf, usersOf } from './listings.ts';
+import { idsOf, type System } from './system.ts';
 
 /** The processes that a command would end, or undefined if it sends nothing that ends one. */
-type Killer = (invocation: Invocation, system: System) => Promise<number[] | undefined>;
+type Killer = (
+  invocation: Invocation,
+  system: System,
+) => number[] | undefined | Promise<number[] | undefined>;
 
 const SIGNAL = /^-(?:\d+|(?:SIG)?[A-Z]{3,}\d?)$|^-(?:sig)?(?:kill|term|hup|int|quit|stop|cont)$/;
 const HARMLESS = /^-?(?:SIG)?(?:0|CONT|CHLD|URG|WINCH|INFO)$/i;
 const LINUX_NAME_LENGTH = 15;
-
-const textsOf = (words: readonly Word[]): string[] => words.map(({ text }) => text);
 
 /** Takes the signal out of the arguments. `flags` name it by a value, and `looks` only print. */
 const signalling =
@@ -34,16 +29,13 @@ const signalling =
     return killer({ ...invocation, args: invocation.args.toSpliced(at, own.length) }, system);
   };
 
-const kill: Killer = async ({ args, via }, { table, clientLine }) => {
-  const [all, [client]] = [await table(), await clientLine()];
-  return args.flatMap(({ text, source = '' }) => {
-    if (/^\$\{?PPID\}?$/.test(source) && via.length === 0) return client?.pid ?? [];
+const kill: Killer = ({ args, via }, system) =>
+  args.flatMap(({ text, source = '' }) => {
+    if (/^\$\{?PPID\}?$/.test(source) && via.length === 0)
+      return system.clientAncestry[0]?.pid ?? [];
     if (!/^-\d+$/.test(text)) return /^\d+$/.test(text) ? Number(text) : [];
-    return all
-      .filter(({ group }) => text === '-1' || group === -Number(text))
-      .map(({ pid }) => pid);
+    return idsOf(system, ({ group }) => text === '-1' || group === -Number(text));
   });
-};
 
 /** pgrep is the same program, and selects the same processes. */
 const pkill: Killer = async ({ args, cwd }, { run }) => {
@@ -54,12 +46,12 @@ const pkill: Killer = async ({ args, cwd }, { run }) => {
   return numbersIn(await run('pgrep', selectors, cwd.value));
 };
 
-const killall: Killer = async ({ args }, { table, run }) => {
+const killall: Killer = async ({ args }, system) => {
   const { operands, has, value } = parseFlags(args, {
     valued: '-u --user -o --older-than -y --younger-than -n --ns -t',
   });
   const user = value('-u --user')?.text;
-  const owned = user === undefined ? undefined : numbersIn(await run('pgrep', ['-u', user]));
+  const owned = user === undefined ? undefined : numbersIn(await system.run('pgrep', ['-u', user]));
   const fits = (name: string, wanted: string): boolean => {
     const flags = has('-I --ignore-case') ? 'i' : '';
     if (has('-r --regexp -m')) return posixRegExp(wanted, true, flags)?.test(name) ?? false;
@@ -69,46 +61,38 @@ const killall: Killer = async ({ args }, { table, run }) => {
     return flags ? short.toLowerCase() === name.toLowerCase() : short === name;
   };
   if (operands.length === 0) return owned;
-  return (await table())
-    .filter(
-      ({ pid, name }) =>
-        (owned?.includes(pid) ?? true) && operands.some(({ text }) => fits(name, text)),
-    )
-    .map(({ pid }) => pid);
+  const named = idsOf(system, ({ name }) => operands.some(({ text }) => fits(name, text)));
+  return named.filter((pid) => owned?.includes(pid) ?? true);
 };
 
-const taskkill: Killer = async ({ args }, system) => {
+const taskkill: Killer = ({ args }, system) => {
   // Git Bash needs `//F`.
   const texts = textsOf(args).map((text) =>
     text.replace(/^(?:\/\/?|-)(?=[a-z]+$)/i, '/').toLowerCase(),
   );
   const after = (flag: string): string[] => texts.filter((_, at) => texts[at - 1] === flag);
   if (texts.includes('/s')) return undefined;
-  const filters = after('/fi').map((filter) => /^(?:imagename|pid) eq (.+)/.exec(filter)?.[1]);
-  // A filter on a window's title or the like narrows it in a way that the table does not show.
-  if (filters.includes(undefined)) return undefined;
-  const wanted = [...after('/pid'), ...(filters.length > 0 ? filters : after('/im'))];
-  const pids = await byIdOrName(
-    wanted.filter((each) => each !== undefined),
-    system,
+  const filters = after('/fi').map(
+    (filter) => /^(?:imagename|pid) eq (.+)/.exec(filter)?.[1] ?? '',
   );
+  // A filter on a window's title or the like narrows it in a way that the table does not show.
+  if (filters.includes('')) return undefined;
+  const wanted = [...after('/pid'), ...(filters.length > 0 ? filters : after('/im'))];
+  const pids = byIdOrName(wanted, system);
   if (!texts.includes('/t')) return pids;
-  const all = await system.table();
-  return all
-    .filter(({ pid }) => lineOf(pid, all).some((each) => pids.includes(each.pid)))
-    .map(({ pid }) => pid);
+  return idsOf(system, ({ pid }) =>
+    ancestryOf(pid, system.table).some((each) => pids.includes(each.pid)),
+  );
 };
 
 const stopProcess: Killer = async ({ args, input }, system) => {
   const texts = textsOf(args);
   if (texts.some((text) => /^-(?:whatif|wi)$/i.test(text))) return undefined;
   const piped = (await input?.read())?.text.split('\n') ?? [];
-  return byIdOrName(
-    [...operandsIn(texts), ...piped]
-      .filter(Boolean)
-      .map((text) => text.replace(/^\/proc\/(\d+).*/, '$1')),
-    system,
+  const wanted = [...operandsIn(texts), ...piped].map((text) =>
+    text.replace(/^\/proc\/(\d+).*/, '$1'),
   );
+  return byIdOrName(wanted, system);
 };
 
 const KILLERS = byEachName<Killer>({

@@ -1,5 +1,5 @@
 import { byEachName, matcher, parseFlags, type Invocation, type Word } from '@hooks/shell';
-import type { System } from './system.ts';
+import { idsOf, type System } from './system.ts';
 
 type Listing = (args: string[], system: System, cwd?: string) => Promise<string | undefined>;
 
@@ -7,26 +7,23 @@ type Listing = (args: string[], system: System, cwd?: string) => Promise<string 
 const LSOF_ARGUMENT = /^(?:-[tnPwalbR]*(?:[icpsuF][^@]*)?|\+[Dd]|[^-+@][^@]*)$/;
 
 /** Processes as @hooks/shell passes them between PowerShell's commands. */
-async function objects(pids: readonly number[], { table }: System): Promise<string> {
-  const chosen = (await table()).filter(({ pid }) => pids.includes(pid));
+function objects(pids: readonly number[], { table }: System): string {
+  const chosen = table.filter(({ pid }) => pids.includes(pid));
   return chosen.map(({ pid, name }) => `/proc/${pid}/${name}\n`).join('');
 }
 
-const itself =
-  (program: string): Listing =>
-  (args, { run }, cwd) =>
-    run(program, args, cwd);
+export const textsOf = (words: readonly Word[]): string[] => words.map(({ text }) => text);
 
 /** Programs that only list processes. The system's own are asked, as they differ between systems. */
 const LISTINGS = byEachName<Listing>({
-  ps: itself('ps'),
-  pgrep: itself('pgrep'),
-  pidof: itself('pidof'),
+  ps: (args, { run }, cwd) => run('ps', args, cwd),
+  pgrep: (args, { run }, cwd) => run('pgrep', args, cwd),
+  pidof: (args, { run }, cwd) => run('pidof', args, cwd),
   lsof: async (args, { run }, cwd) =>
     args.every((arg) => LSOF_ARGUMENT.test(arg)) ? run('lsof', ['-n', ...args], cwd) : undefined,
   'get-process': async (args, system) => {
     const wanted = operandsIn(args);
-    return objects(await byIdOrName(wanted.length > 0 ? wanted : ['*'], system), system);
+    return objects(byIdOrName(wanted.length > 0 ? wanted : ['*'], system), system);
   },
   'get-nettcpconnection': async (args, system) =>
     objects(await listeners(numbersIn(args.join()), system), system),
@@ -34,19 +31,14 @@ const LISTINGS = byEachName<Listing>({
 
 /** What a program that lists processes would print. Undefined at once for any other program. */
 export function listingOf(
-  invocation: Invocation,
+  { program, args, cwd, fs }: Invocation,
   system: System,
 ): Promise<string | undefined> | undefined {
-  const { program, args, cwd, fs } = invocation;
   const folder = cwd.value && fs.stat(cwd.value)?.fresh !== true ? cwd.value : undefined;
   if (program === 'fuser') return usersOf(args, system, folder);
   const listing = LISTINGS.get(program.toLowerCase());
   if (listing && args.some(({ value }) => value === undefined)) return Promise.resolve(undefined);
-  return listing?.(
-    args.map(({ text }) => text),
-    system,
-    folder,
-  );
+  return listing?.(textsOf(args), system, folder);
 }
 
 /** What fuser lists. Its arguments are built anew, so that no spelling of `-k` is passed on. */
@@ -59,12 +51,10 @@ export function usersOf(args: readonly Word[], { run }: System, cwd?: string): P
 }
 
 /** By Windows' rules: in any letter case, and with wildcards. */
-export async function byIdOrName(wanted: readonly string[], { table }: System): Promise<number[]> {
+export function byIdOrName(wanted: readonly string[], system: System): number[] {
   const tests = wanted.map((name) => matcher(name.replace(/\.exe$/i, ''), true));
   const fits = (text: string): boolean => tests.some((test) => test(text));
-  return (await table())
-    .filter(({ pid, name }) => fits(name) || fits(`${pid}`))
-    .map(({ pid }) => pid);
+  return idsOf(system, ({ pid, name }) => fits(name) || fits(`${pid}`));
 }
 
 /** A cmdlet's ids and names, without its parameters and the value of `-ErrorAction`. */

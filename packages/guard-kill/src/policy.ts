@@ -7,12 +7,12 @@ import {
   firstFew,
   pathWithin,
   type Context,
-  type VerdictOf,
+  type Objection,
 } from '@hooks/core';
+import { ancestryOf, type Process } from '@hooks/repo';
 import { among, commandLine, matcher, type Invocation } from '@hooks/shell';
 import type { Options } from './options.ts';
-import type { Process } from './processes.ts';
-import { lineOf, type System } from './system.ts';
+import type { System } from './system.ts';
 
 const SHOWN = 5;
 const BY_ID = 'End only what this conversation started, by its process id.';
@@ -28,11 +28,10 @@ export interface Kill {
 
 export async function verdictFor(
   { kill, pids, isUnclear, session }: Kill,
-  system: System,
+  { table, clientAncestry }: System,
   { disposable }: Options,
   context: Context,
-): Promise<VerdictOf<'ask' | 'deny'> | undefined> {
-  const [table, clientLine] = [await system.table(), await system.clientLine()];
+): Promise<Objection | undefined> {
   const isRoot =
     !process.getuid?.() || kill.via.some(({ name }) => among('sudo doas su pkexec', name));
   const ended = table.filter(
@@ -45,12 +44,12 @@ export async function verdictFor(
   // A conversation that was started in the home folder does not own all that runs there.
   const isProject =
     pathWithin(project, context.env['HOME'] ?? context.env['USERPROFILE'] ?? '/') === undefined;
-  const judged = ended.filter((each) => each.pid !== process.pid && !clientLine.includes(each));
+  const judged = ended.filter((each) => each.pid !== process.pid && !clientAncestry.includes(each));
   for (const each of judged) {
     const { cwd, launched, variables } = await each.details();
     const isStartedHere =
       variables?.includes(`CLAUDE_CODE_SESSION_ID=${session}`) ??
-      lineOf(each.pid, table).some((ancestor) => ancestor === clientLine[0]);
+      ancestryOf(each.pid, table).some((ancestor) => ancestor === clientAncestry[0]);
     const isInProject = [cwd, ...launched].some(
       (path) =>
         path &&
@@ -70,10 +69,10 @@ export async function verdictFor(
       ? `To end only those of this conversation and project: ${byId}`
       : BY_ID;
   const line = commandLine(kill);
-  const vital = clientLine.find((each) => ended.includes(each));
+  const vital = clientAncestry.find((each) => ended.includes(each));
   if (vital) {
     const role =
-      vital === clientLine[0] ? 'runs this conversation' : 'this conversation runs inside';
+      vital === clientAncestry[0] ? 'runs this conversation' : 'this conversation runs inside';
     return deny(`${line} would end ${describe(vital)}, which ${role}.\n${advice}`, { final: true });
   }
   if (others.length > 0) {

@@ -4,9 +4,9 @@ import { once } from 'node:events';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { createSandbox, runEvent } from '@hooks/kit';
+import { posixTable } from '@hooks/repo';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import pack from '../src/index.ts';
-import { posixTable } from '../src/processes.ts';
 
 // Every command is only text for the pack. The processes are this file's own, under names of their own.
 const tag = `k${randomBytes(3).toString('hex')}`;

@@ -1,3 +1,4 @@
+import { inlineCodeOf, type Invocation } from '@hooks/shell';
 import {
   conventional,
   fromParts,
@@ -17,6 +18,16 @@ const ADDRESS =
 const VARIABLE = /(?:URL|URI|DSN|CONNECTION_STRING)$/;
 const SQLITE = /\b(?:sqlite3?|DatabaseSync|duckdb)\b/i;
 const SQLITE_FILE = /^:memory:$|^[^\s]*\.(?:db3?|sqlite3?|duckdb)$/;
+
+/** Code without one of these words reaches no database. */
+const MENTIONS_DATABASE =
+  /(?<![a-z])(?:pg|pdo|db)(?![a-z])|sql|postgres|psycopg|asyncpg|maria|mongo|redis|prisma|knex|drizzle|sequel|typeorm|django|database|models/i;
+
+/** The code that a command gives to an interpreter, if that may reach a database. */
+export async function oneLinerOf(invocation: Invocation): Promise<string | undefined> {
+  const code = (await inlineCodeOf(invocation))?.text;
+  return code && MENTIONS_DATABASE.test(code) ? code : undefined;
+}
 
 /** What a one-liner does to a database, and to which. */
 export function oneLinerUse(text: string, scope: Scope): Use {

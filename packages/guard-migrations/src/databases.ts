@@ -1,38 +1,40 @@
-import type { Context, InputOf } from '@hooks/core';
+import type { Context, InputOf, Objection } from '@hooks/core';
 import { isAgentsOwn, timeline } from '@hooks/repo';
 import type { Invocation } from '@hooks/shell';
 import { placeTarget, scopeOf, testRunnerOf, type Scope, type Target } from '@hooks/targets';
-import { oneLinerUse } from './code-use.ts';
+import { oneLinerOf, oneLinerUse } from './code-use.ts';
 import { launchOf, mayRemoveVolume } from './launch.ts';
 import type { Options } from './options.ts';
 import { ownMigrations } from './own-scripts.ts';
-import { verdictFor, type Finding, type Objection } from './policy.ts';
+import { objectionTo, type Finding } from './policy.ts';
 import { testUse, useOf, type Use } from './use.ts';
 import { volumeUse } from './volumes.ts';
 
-/** The verdict on everything that a command line does to databases. */
+type Reader = (scope: Scope) => Use | Promise<Use>;
+
+/** The objections to everything that a command line does to databases. */
 export async function judgeDatabases(
   call: InputOf<'beforeBash'>,
   invocations: readonly Invocation[],
-  oneLiners: ReadonlyMap<Invocation, string>,
+
   options: Options,
   context: Context,
-): Promise<Objection | undefined> {
+): Promise<(Objection | undefined)[]> {
   const wrappers = new Set(
     invocations.flatMap(({ via }) => via.map((step) => step.flags && step.invocation)),
   );
   const tools = invocations.filter((each) => launchOf(each) && !wrappers.has(each));
   const users = new Set([...tools, ...ownMigrations(invocations, tools)]);
-  const readerOf = (invocation: Invocation): ((scope: Scope) => Use | Promise<Use>) | undefined => {
-    const code = oneLiners.get(invocation);
+  const readerOf = async (invocation: Invocation): Promise<Reader | undefined> => {
     if (mayRemoveVolume(invocation)) return volumeUse;
     if (testRunnerOf(invocation) && !wrappers.has(invocation)) return testUse;
     if (users.has(invocation)) return useOf;
+    const code = await oneLinerOf(invocation);
     return code === undefined ? undefined : (scope) => oneLinerUse(code, scope);
   };
   const findings: Finding[] = [];
-  for (const invocation of invocations) {
-    const reader = readerOf(invocation);
+  for (const [position, invocation] of invocations.entries()) {
+    const reader = await readerOf(invocation);
     if (!reader) continue;
     const scope = await scopeOf(invocation, invocations, context.projectDir);
     const use = await reader(scope);
@@ -52,11 +54,12 @@ export async function judgeDatabases(
           target,
           tier: isScratch ? 'test' : tier,
           unreadable: scope.unreadable[0],
+          position,
         });
       }
     }
   }
-  return verdictFor(findings, context);
+  return findings.map((finding) => objectionTo(finding, context));
 }
 
 /** Whether a SQLite file holds only what the agent put there. Only the timeline can tell. */

@@ -1,5 +1,5 @@
 import type { Context } from '@hooks/core';
-import { invocationsOf } from '@hooks/shell/node';
+import { readCommand } from '@hooks/shell/node';
 import { conventional, describeTarget, isNamed, placeTarget, scopeOf } from '@hooks/targets';
 import type { Options } from './options.ts';
 
@@ -11,14 +11,7 @@ export async function describeProject(
     'Denies changes to production and wiping a remote database; asks before changing a remote one or wiping a local one.',
     'Asks before a migration that is on the default branch is changed.',
   ];
-  const [shell] = await invocationsOf(
-    {
-      tool_name: 'Bash',
-      tool_input: { command: 'psql' },
-      cwd: projectDir,
-    },
-    { env },
-  );
+  const [shell] = await readCommand('psql', projectDir, env);
   if (shell === undefined) return lines;
   const scope = await scopeOf(shell, [], projectDir);
   for (const found of conventional(scope).filter(isNamed)) {

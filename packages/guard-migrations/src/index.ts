@@ -1,10 +1,9 @@
-import { definePack, fileOf, isRecord } from '@hooks/core';
-import { judgeCommand } from './command.ts';
-import { mayBeMigration } from './history/names.ts';
-
-/** MCP tools that may reach a database, by the name of their server or their own. */
-const DATABASE_TOOL =
-  /sql|postgres|maria|mongo|redis|supabase|neon|planetscale|prisma|turso|cockroach|database|migrat|db(?![a-z])|dbhub|(?<![a-z])(?:pg|d1)(?![a-z])|__(?:\w+_)?(?:query|execute)$/i;
+import { definePack, gravest } from '@hooks/core';
+import { readingOf } from '@hooks/shell/node';
+import { judgeDatabases } from './databases.ts';
+import { describeProject } from './describe.ts';
+import { judgeEdit, judgeShellChanges } from './history/changes.ts';
+import { judgeMcpCall } from './mcp.ts';
 
 export default definePack({
   name: 'guard-migrations',
@@ -13,18 +12,16 @@ export default definePack({
   onError: 'ask',
   options: () => import('./options.ts'),
   hooks: {
-    beforeBash: judgeCommand,
-    async beforeWrite(input, _, context) {
-      if (!mayBeMigration(fileOf(input))) return undefined;
-      return (await import('./history/changes.ts')).judgeEdit(input, context);
+    async beforeBash(call, options, context) {
+      const reading = await readingOf(call, context);
+      for (const { program } of reading) if (program) context.note('invocation', program);
+      return gravest([
+        ...(await judgeDatabases(call, reading, options, context)),
+        await judgeShellChanges(reading, context),
+      ]);
     },
-    async beforeMcp(input, settings, context) {
-      const hasSql = isRecord(input.tool_input) && 'sql' in input.tool_input;
-      if (!hasSql && !DATABASE_TOOL.test(input.tool_name)) return undefined;
-      return (await import('./resolver.ts')).judgeMcpCall(input, settings, context);
-    },
+    beforeWrite: (input, _, context) => judgeEdit(input, context),
+    beforeMcp: judgeMcpCall,
   },
-  async describe(settings, context) {
-    return (await import('./resolver.ts')).describeProject(settings, context);
-  },
+  describe: describeProject,
 });

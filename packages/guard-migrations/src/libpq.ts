@@ -10,8 +10,7 @@ export function libpqTarget({ scope, flag }: Call, name: Found | undefined): Tar
 
   const service =
     /\bservice=([\w.-]+)/.exec(name?.text ?? '')?.[1] ?? scope.variable('PGSERVICE')?.text;
-  const file =
-    scope.variable('PGSERVICEFILE')?.text ?? `${scope.variable('HOME')?.text}/.pg_service.conf`;
+  const file = scope.variable('PGSERVICEFILE')?.text ?? `${scope.home}/.pg_service.conf`;
   const stored = readSettings(scope, service && file, service ?? '');
   const target = fromParts(
     part(address.host) ??

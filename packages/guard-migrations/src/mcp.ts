@@ -1,10 +1,13 @@
-import { isRecord, type Context, type InputOf } from '@hooks/core';
-import { parseAddress, plain, tierOf, type Target } from '@hooks/targets';
-import type { Options } from './options.ts';
-import { verdictFor, type Action, type Objection } from './policy.ts';
-import { LOOKS_LIKE_SQL, sqlActions } from './queries/sql.ts';
+import { gravest, type Context, type InputOf, type Objection } from '@hooks/core';
+import { mcpCallOf, parseAddress, plain, tierOf, type McpCall, type Target } from '@hooks/targets';
 import { serverAddress } from './mcp-server.ts';
+import type { Options } from './options.ts';
+import { objectionTo, type Action } from './policy.ts';
+import { LOOKS_LIKE_SQL, sqlActions } from './queries/sql.ts';
 
+/** MCP tools that may reach a database, by the name of their server or their own. */
+const DATABASE_TOOL =
+  /sql|postgres|maria|mongo|redis|supabase|neon|planetscale|prisma|turso|cockroach|database|migrat|db(?![a-z])|dbhub|(?<![a-z])(?:pg|d1)(?![a-z])|__(?:\w+_)?(?:query|execute)$/i;
 const ONLY_LOOKS =
   /search|docs|explain|analy[sz]e|validate|lint|format|generate|list|logs?\b|tuning|prepare/i;
 const SQL_KEY = /^(?:sql(?:_?(?:query|text|statements?))?|statements?|migration_?sql)$/i;
@@ -27,24 +30,23 @@ const VERBS: readonly (readonly [RegExp, Action['effect']])[] = [
   [/^(?:(?:insert|update|delete)-many|merge_branch|complete_database_migration)$/, 'apply'],
 ];
 
-type Fields = Readonly<Record<string, unknown>>;
-
-export async function judgeMcpCall(
+export function judgeMcpCall(
   input: InputOf<'beforeMcp'>,
   options: Options,
   context: Context,
-): Promise<Objection | undefined> {
-  const [, server = '', tool = ''] = /^mcp__(.+?)__(.+)$/.exec(input.tool_name) ?? [];
-  const given = isRecord(input.tool_input) ? input.tool_input : {};
-  const fields = isRecord(given.params) ? given.params : given;
-  const findings = (await actionsOf(server, tool, fields)).map((action) => {
-    const target = { ...targetOf(server, fields, context), ...action.on };
-    return { tool: `the MCP server ${server}`, action, target, tier: tierOf(target, options) };
-  });
-  return verdictFor(findings, context);
+): Objection | undefined {
+  const call = mcpCallOf(input);
+  if (!('sql' in call.fields) && !DATABASE_TOOL.test(input.tool_name)) return undefined;
+  const tool = `the MCP server ${call.server}`;
+  return gravest(
+    actionsOf(call).map((action) => {
+      const target = { ...targetOf(call, context), ...action.on };
+      return objectionTo({ tool, action, target, tier: tierOf(target, options) }, context);
+    }),
+  );
 }
 
-async function actionsOf(server: string, tool: string, fields: Fields): Promise<Action[]> {
+function actionsOf({ server, tool, fields }: McpCall): Action[] {
   const effect = VERBS.find(([pattern]) => pattern.test(tool))?.[1];
   if (effect) {
     const isUnfiltered =
@@ -63,11 +65,8 @@ async function actionsOf(server: string, tool: string, fields: Fields): Promise<
   return sqlActions(scripts, /mysql|maria|planetscale/i.test(server) ? 'mysql' : 'postgres');
 }
 
-function targetOf(server: string, fields: Fields, context: Context): Target {
-  const named = (key: RegExp): string[] =>
-    Object.entries(fields).flatMap(([name, value]) =>
-      key.test(name) && typeof value === 'string' ? value : [],
-    );
+function targetOf({ server, texts }: McpCall, context: Context): Target {
+  const named = (key: RegExp): string[] => texts(key).map(({ text }) => text);
   const [own] = named(/^(?:connection_?string|(?:database_?)?ur[il]|dsn)$/i);
   const stored = own ? undefined : serverAddress(server, context);
   const address = parseAddress(own ?? stored?.text ?? '');

@@ -1,5 +1,5 @@
-import { ask, deny, type Context, type VerdictOf } from '@hooks/core';
-import { describeTarget, isNamed, type Target, type Tier } from '@hooks/targets';
+import { ask, deny, type Context, type Objection } from '@hooks/core';
+import { describeTarget, isNamed, lossAt, type Target, type Tier } from '@hooks/targets';
 
 /** A `rollback` is one step down: apply on a local target, destroy on any other. Tests may write. */
 type Effect = 'read' | 'test' | 'apply' | 'rollback' | 'destroy';
@@ -22,9 +22,9 @@ export interface Finding {
   readonly tier: Tier;
   /** A file that could have changed the answer, and why it was not read. */
   readonly unreadable?: string | undefined;
+  /** Of its program, in the reading of the command. */
+  readonly position?: number;
 }
-
-export type Objection = VerdictOf<'ask' | 'deny'>;
 
 const RULES: Record<Tier, Partial<Record<Effect, 'ask' | 'deny'>>> = {
   production: { test: 'ask', apply: 'deny', rollback: 'deny', destroy: 'deny' },
@@ -41,35 +41,18 @@ const ADVICE: Record<Tier, string> = {
   test: '',
 };
 
-/** The gravest verdict that the findings call for. */
-export function verdictFor(findings: readonly Finding[], { note }: Context): Objection | undefined {
-  return gravest(
-    findings.map((finding) => {
-      const { action, target, tier, unreadable } = finding;
-      const isBlind =
-        unreadable !== undefined && !/^(?:read|test)$/.test(action.effect) && tier !== 'test';
-      const rule = RULES[tier][action.effect] ?? (isBlind ? 'ask' : undefined);
-      note('database', describeTarget(target));
-      note('rule', `${action.effect} (${action.label}) on a ${tier} target: ${rule ?? 'nothing'}`);
-      if (rule === undefined) return undefined;
-      return rule === 'deny'
-        ? deny(reasonFor(finding))
-        : ask(reasonFor(finding), permitFor(finding), { repeatable: keyOf(finding) });
-    }),
-  );
-}
-
-/** A question that a yes has settled must not hide another. */
-export function gravest(verdicts: readonly (Objection | undefined)[]): Objection | undefined {
-  const questions = verdicts.filter((verdict) => verdict?.kind === 'ask');
-  const [first] = questions;
-  const all = (field: 'text' | 'repeatable'): string =>
-    [...new Set(questions.map((each) => each[field]))].join('\n');
-  return (
-    verdicts.find((verdict) => verdict?.kind === 'deny') ??
-    questions.find(({ repeatable }) => repeatable === undefined) ??
-    (first && { ...first, text: all('text'), repeatable: all('repeatable') })
-  );
+export function objectionTo(finding: Finding, { note }: Context): Objection | undefined {
+  const { action, target, tier, unreadable, position = 0 } = finding;
+  const isBlind =
+    unreadable !== undefined && !/^(?:read|test)$/.test(action.effect) && tier !== 'test';
+  const rule = RULES[tier][action.effect] ?? (isBlind ? 'ask' : undefined);
+  note('database', describeTarget(target));
+  note('rule', `${action.effect} (${action.label}) on a ${tier} target: ${rule ?? 'nothing'}`);
+  if (rule === undefined) return undefined;
+  const subject = action.effect === 'destroy' ? lossAt(position) : undefined;
+  return rule === 'deny'
+    ? deny(reasonFor(finding), { subject })
+    : ask(reasonFor(finding), permitFor(finding), { repeatable: keyOf(finding), subject });
 }
 
 function keyOf({ tool, action, target, unreadable }: Finding): string | undefined {

@@ -17,7 +17,7 @@ export async function volumeUse(scope: Scope): Promise<Use> {
 async function removedDatabases(invocation: Invocation, scope: Scope): Promise<Target[]> {
   const call = dockerCall(invocation);
   if (!call) return [];
-  const { remote } = dockerEngineOf(scope, call.global.value('--context -c -H --host')?.text);
+  const { remote } = dockerEngineOf(scope);
   if (!call.compose)
     return (await removedVolumes(call.args, scope)).map((target) => ({ ...target, remote }));
 

@@ -124,3 +124,20 @@ test('a yes lasts for one migration command on one database, and never for a los
   expect(await keyOf(`psql ${STAGING} -c "delete from a where id < 9"`)).toBeUndefined();
   expect(await keyOf('dbmate rebuild')).toBeUndefined();
 });
+
+project('Other spellings', { '.env': `DATABASE_URL=${LOCAL}` }, [
+  ['diesel db reset', 'ask', 'resets'],
+  ['diesel db setup', 'pass'],
+  [`DATABASE_URL=${LOCAL} rails db:fixtures:load`, 'ask'],
+  [`DATABASE_URL=${LOCAL} RAILS_ENV=test rails db:test:prepare:primary`, 'ask'],
+]);
+
+project(
+  "Heroku's app from its git remote",
+  { '.git/config': '[remote "heroku"]\n\turl = https://git.heroku.com/shop-prod.git\n' },
+  [
+    ['heroku run rails db:migrate', 'deny', 'Heroku app shop-prod'],
+    ['heroku pg:psql -c "update a set b = 1 where c"', 'deny', 'Heroku app shop-prod'],
+    ['heroku run -a shop-staging rails db:migrate', 'ask'],
+  ],
+);

@@ -1,6 +1,7 @@
 import { definePack } from '@hooks/core';
 import { commandLine } from '@hooks/shell';
 import { readingOf } from '@hooks/shell/node';
+import { describe } from './describe.ts';
 import { judge, judgeTool } from './judge.ts';
 
 export default definePack({
@@ -17,5 +18,5 @@ export default definePack({
     },
     beforeMcp: judgeTool,
   },
-  describe: async (chosen, context) => (await import('./describe.ts')).describe(chosen, context),
+  describe,
 });

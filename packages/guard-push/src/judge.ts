@@ -1,7 +1,7 @@
 import {
   ask,
   deny,
-  firstFew,
+  gravest,
   isRecord,
   knownSecretsOf,
   messageOf,
@@ -26,8 +26,6 @@ import type { Push } from './push/predict.ts';
 import { pushesIn } from './pushes.ts';
 import { folderPublishedBy, secretsInGist } from './secrets/gh.ts';
 import { outgoingSecrets } from './secrets/outgoing.ts';
-
-const SHOWN_REASONS = 5;
 
 export async function judge(
   call: InputOf<'beforeBash'>,
@@ -75,14 +73,11 @@ export async function judgeTool(
 
 function verdictOn(objections: readonly Objection[], { note }: Context): AnswerOf<'beforeBash'> {
   for (const { rule } of objections) note('rule', rule);
-  const refusals = objections.filter(({ verdict }) => verdict === 'deny');
-  if (refusals.length > 0) return deny(reasonFor(refusals));
-  if (objections.length === 0) return undefined;
-  const permits = new Set(objections.map(({ permit }) => permit));
-  const keys = [...new Set(objections.map(({ repeatable }) => repeatable))];
-  return ask(reasonFor(objections), permits.size === 1 ? objections[0]?.permit : undefined, {
-    repeatable: keys.includes(undefined) ? undefined : keys.join(', '),
-  });
+  return gravest(
+    objections.map(({ verdict, reason, permit, repeatable }) =>
+      verdict === 'deny' ? deny(shown(reason)) : ask(shown(reason), permit, { repeatable }),
+    ),
+  );
 }
 
 async function scan(push: Push, context: Context): Promise<Objection[]> {
@@ -92,9 +87,4 @@ async function scan(push: Push, context: Context): Promise<Objection[]> {
   } catch (error) {
     return [unscanned(messageOf(error))];
   }
-}
-
-function reasonFor(objections: readonly Objection[]): string {
-  const reasons = [...new Set(objections.map(({ reason }) => shown(reason)))];
-  return firstFew(reasons, SHOWN_REASONS, (count) => `And ${count} more.`).join('\n');
 }

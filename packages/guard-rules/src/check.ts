@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Context } from '@hooks/core';
-import { invocationsOf, portable } from '@hooks/shell/node';
+import { portable, readCommand } from '@hooks/shell/node';
 import { addsEach } from './adds.ts';
 import type { Rule } from './options.ts';
 import { fileTest } from './path.ts';
@@ -33,10 +33,7 @@ async function isMatch(
   example: string,
   { projectDir, env }: Context,
 ): Promise<boolean | undefined> {
-  if (command) {
-    const call = { tool_name: 'Bash', tool_input: { command: example }, cwd: projectDir };
-    return (await invocationsOf(call, { env })).some(command);
-  }
+  if (command) return (await readCommand(example, projectDir, env)).some(command);
   if (adds) return addsEach([{ pattern: adds, before: '', after: example }])[0];
   return path
     ? fileTest(portable(resolve(projectDir, example)), projectDir)(path)

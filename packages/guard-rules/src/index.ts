@@ -1,4 +1,5 @@
 import { counted, definePack } from '@hooks/core';
+import { problemsOf } from './check.ts';
 import { judge } from './judge.ts';
 
 export default definePack({
@@ -12,5 +13,5 @@ export default definePack({
       ? `Holds the agent to ${counted(rules.length, 'rule')}.`
       : 'No rules yet. Add them under "guard-rules" in .claude/hook-packs.json.',
   ],
-  check: async ({ rules }, context) => (await import('./check.ts')).problemsOf(rules, context),
+  check: ({ rules }, context) => problemsOf(rules, context),
 });

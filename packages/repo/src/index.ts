@@ -19,6 +19,7 @@ export { gitStatus, type StatusEntry } from './git/status.ts';
 export { differOnlyInLayout } from './layout.ts';
 export { linesFromEnd, linesOf } from './lines.ts';
 export { runProcess, runShell, type RunOptions, type RunResult } from './process/run.ts';
+export { ancestryOf, posixTable, processTable, type Process, type Run } from './process/table.ts';
 export { endTree, ifKilled } from './process/tree.ts';
 export {
   blocksOf,

@@ -24,4 +24,6 @@ export { matcher } from './bash/pattern.ts';
 export { posixRegExp } from './regexp.ts';
 export { PRINTS_FILES, REPACKS_FILES } from './files/readers.ts';
 export { UPLOADS_FILES } from './files/uploads.ts';
+export { inlineCodeOf } from './programs/inline-code.ts';
+export { VALUED_FLAGS } from './programs/valued-flags.ts';
 export { workspacePatterns } from './programs/workspaces.ts';

@@ -71,6 +71,15 @@ export function readingOf(call: ShellCall, { env, once }: ReadingContext): Promi
   return once(readingOf, () => invocationsOf(call, { env, reads: true }));
 }
 
+/** Reads a command that is not the call's own, such as one from a config or an MCP tool's input. */
+export function readCommand(
+  command: string,
+  cwd: string,
+  env: ReadOptions['env'],
+): Promise<Invocation[]> {
+  return invocationsOf({ tool_name: 'Bash', tool_input: { command }, cwd }, { env });
+}
+
 /** Reads a tool call against the real disk and, unless told otherwise, this process's variables. */
 export async function invocationsOf(
   { tool_name, tool_input, cwd }: ShellCall,

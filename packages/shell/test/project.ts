@@ -34,7 +34,7 @@ export function project(files: Record<string, string> = {}) {
   const read = (command: string, options: Partial<ReadOptions> = {}) =>
     invocationsOf(
       { tool_name: 'Bash', tool_input: { command }, cwd },
-      { home, env: { HOME: home }, ...options },
+      { home, ...options, env: { SHELL: '/bin/bash', ...(options.env ?? { HOME: home }) } },
     );
 
   return {

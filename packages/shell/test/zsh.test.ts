@@ -24,19 +24,19 @@ test.for([
   expect(await effects(command, { env: { HOME: home, SHELL: '/bin/zsh' } })).toBe(expected);
 });
 
-test.for([`zsh -c 'l=(a b); rm $l'`, './a.zsh', 'l=(a b); rm $l'])(
-  'with no SHELL: %s',
-  async (command) => {
-    expect(await effects(command)).toBe('delete a, delete b');
-  },
-);
+test.for([`zsh -c 'l=(a b); rm $l'`, './a.zsh'])('from bash: %s', async (command) => {
+  expect(await effects(command)).toBe('delete a, delete b');
+});
 
 test.for([
   [{ SHELL: '/bin/zsh' }, 'zsh'],
   [{ SHELL: '/bin/bash' }, 'bash'],
   [{ SHELL: '/bin/zsh', CLAUDE_CODE_SHELL: '/opt/homebrew/bin/bash' }, 'bash'],
   [{ SHELL: '/usr/bin/fish' }, 'zsh'],
+  [{}, 'zsh'],
 ] as const)('with zsh installed, %j means %s', ([env, expected]) => {
   const stat = () => ({ kind: 'file' as const, size: 0, modified: 0 });
   expect(clientShell(env, { ...NO_FILES, stat })).toBe(expected);
 });
+
+test('without zsh, no SHELL means bash', () => expect(clientShell({}, NO_FILES)).toBe('bash'));

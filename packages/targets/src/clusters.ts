@@ -40,7 +40,7 @@ export interface KubeContext {
 
 /** The context and namespace that kubectl would use. Of several files, the first to say wins. */
 export async function kubeContextOf(scope: Scope, flags: KubeFlags = {}): Promise<KubeContext> {
-  const home = scope.variable('HOME', 'USERPROFILE')?.text;
+  const { home } = scope;
   const listed = scope.variable('KUBECONFIG')?.text || `${home}/.kube/config`;
   const files = flags.kubeconfig ? [flags.kubeconfig] : listed.split(/;|(?<!(?:^|;)[A-Z]):/);
   const configs: Value[] = [];

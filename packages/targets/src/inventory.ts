@@ -15,7 +15,7 @@ export function inventoryOf(scope: Scope, { values, value }: Flags, pattern: str
   const given = values('-i --inventory --inventory-file').map(({ text }) => ({ text, from: '-i' }));
   const config =
     scope.variable('ANSIBLE_CONFIG')?.text ??
-    scope.find('ansible.cfg', `${scope.variable('HOME')?.text}/.ansible.cfg`);
+    scope.find('ansible.cfg', `${scope.home}/.ansible.cfg`);
   const usual =
     scope.variable('ANSIBLE_INVENTORY') ?? readSettings(scope, config, 'defaults').get('inventory');
   const inventories =

@@ -1,7 +1,7 @@
 import { byEachName, dockerCall, DOCKERS, type Flags, type Via, type Word } from '@hooks/shell';
 import { kubeContextOf } from './clusters.ts';
 import { inventoryOf } from './inventory.ts';
-import { dockerEngineOf, flyAppOf, sshHostOf } from './machines.ts';
+import { dockerEngineOf, flyAppOf, herokuAppOf, sshHostOf } from './machines.ts';
 import type { Layer, Scope } from './scope.ts';
 
 interface Wrapper extends Flags {
@@ -19,11 +19,8 @@ const LAYERS = byEachName<LayerOf>({
     return isLocal ? { names: [alias] } : { remote: alias ?? host, names: [host] };
   },
   [DOCKERS]({ scope, into }) {
-    const { global, compose, verb } = dockerCall(scope.invocation) ?? {};
-    const { remote, names } = dockerEngineOf(
-      scope,
-      global?.value('--context -c -H --host --url --connection')?.text,
-    );
+    const { compose, verb } = dockerCall(scope.invocation) ?? {};
+    const { remote, names } = dockerEngineOf(scope);
     const container = verb === 'exec' ? [`container ${into?.text}`] : [];
     return {
       container: true,
@@ -48,9 +45,12 @@ const LAYERS = byEachName<LayerOf>({
     const [first, ...rest] = names.map(({ text }) => text);
     return isLocal ? {} : { remote: `inventory ${first}`, names: rest };
   },
-  heroku({ scope, value }) {
-    const app = (value('-a --app -r --remote') ?? scope.variable('HEROKU_APP'))?.text;
-    return { remote: app ? `Heroku app ${app}` : 'Heroku' };
+  heroku(wrapper) {
+    const app = herokuAppOf(wrapper.scope, wrapper)?.text;
+    return {
+      remote: app ? `Heroku app ${app}` : 'Heroku',
+      names: [wrapper.value('-r --remote')?.text],
+    };
   },
   'fly flyctl'({ scope, value }) {
     const app = value('-a --app')?.text ?? flyAppOf(scope, value('-c --config')?.text)?.text;

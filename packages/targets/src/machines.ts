@@ -1,7 +1,8 @@
 import { matchesWildcards } from '@hooks/repo';
-import { dockerCall, word, type Word } from '@hooks/shell';
+import { dockerCall, word, type Flags, type Word } from '@hooks/shell';
 import type { Found } from '@hooks/shell/config';
 import { plain } from './address.ts';
+import { readSettings } from './config/ini.ts';
 import type { Scope } from './scope.ts';
 
 const LOCAL_ENGINE =
@@ -51,7 +52,7 @@ function settingIn(line: string): [string, string[]] {
 }
 
 function sshSettings(scope: Scope, file: string, inHome: boolean, depth = 0): [string, string[]][] {
-  const home = scope.variable('HOME', 'USERPROFILE')?.text ?? '';
+  const { home } = scope;
   const path = inHome
     ? file.replace(/^~|^(?!\/)/, (start) => (start ? home : `${home}/.ssh/`))
     : file;
@@ -67,20 +68,24 @@ function sshSettings(scope: Scope, file: string, inHome: boolean, depth = 0): [s
 }
 
 /** The engine that a Docker command talks to. `remote` is absent where it is on this machine. */
-export function dockerEngineOf(
-  scope: Scope,
-  flagValue?: string,
-): { remote: string | undefined; names: string[]; from: string | undefined } {
+export function dockerEngineOf(scope: Scope): {
+  remote: string | undefined;
+  names: string[];
+  from: string | undefined;
+} {
+  const flag = dockerCall(scope.invocation)?.global.value(
+    '-c --context -H --host --url --connection',
+  );
   const chosen = scope.earlier
     .map(dockerCall)
     .findLast((call) => call?.verb === 'context' && call.args[0]?.text === 'use')?.args[1];
-  const given = flagValue === undefined ? undefined : { text: flagValue, from: 'the command' };
+
   const isPodman = scope.invocation.program.startsWith('podman');
   const variables = isPodman
     ? ['CONTAINER_HOST', 'CONTAINER_CONNECTION']
     : ['DOCKER_HOST', 'DOCKER_CONTEXT'];
   const engine =
-    given ??
+    scope.argument(flag) ??
     variables.map((name) => scope.variable(name)).find((found) => found?.text) ??
     scope.argument(chosen) ??
     (isPodman ? undefined : currentDockerContext(scope));
@@ -97,8 +102,9 @@ export function dockerEngineOf(
 }
 
 function dockerFile(scope: Scope, name: string): string {
-  const home = scope.variable('HOME', 'USERPROFILE')?.text;
-  return scope.read(`${scope.variable('DOCKER_CONFIG')?.text ?? `${home}/.docker`}/${name}`) ?? '';
+  return (
+    scope.read(`${scope.variable('DOCKER_CONFIG')?.text ?? `${scope.home}/.docker`}/${name}`) ?? ''
+  );
 }
 
 function currentDockerContext(scope: Scope): Found | undefined {
@@ -113,4 +119,17 @@ function currentDockerContext(scope: Scope): Found | undefined {
 export function flyAppOf(scope: Scope, file = 'fly.toml'): Found | undefined {
   const text = /^app\s*=\s*["']([^"']+)/m.exec(scope.read(file) ?? '')?.[1];
   return scope.variable('FLY_APP') ?? (text ? { text, from: scope.nameOf(file) } : undefined);
+}
+
+/** The Heroku app of a command: by its flags, or else by the git remote that Heroku would pick. */
+export function herokuAppOf(scope: Scope, { value }: Flags): Found | undefined {
+  const app = scope.argument(value('-a --app'), '--app') ?? scope.variable('HEROKU_APP');
+  if (app) return app;
+  const file = scope.findUp('.git/config');
+  const remote =
+    scope.argument(value('-r --remote'), '--remote') ??
+    readSettings(scope, file, 'heroku').get('remote');
+  const all = (scope.read(file) ?? '').matchAll(/\[remote "(.+)"\][^[]*heroku\.com[:/]([\w-]+)/g);
+  const [only, other] = [...all].filter(([, name]) => !remote || name === remote.text);
+  return only?.[2] && !other ? { text: only[2], from: `git remote ${only[1]}` } : remote;
 }

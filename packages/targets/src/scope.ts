@@ -52,6 +52,10 @@ export class Scope extends ConfigFiles {
       this.unreadable.push(fault.replace(`${projectDir}/`, ''));
   }
 
+  get home(): string {
+    return this.variable('HOME', 'USERPROFILE')?.text ?? '~';
+  }
+
   /** A word of the command, traced to the variable that it was expanded from. */
   argument(word: Word | undefined, label = 'the command'): Found | undefined {
     if (word === undefined) return undefined;

@@ -45,3 +45,8 @@ export function inEnvironment(
     environment: target.environment ?? environment,
   }));
 }
+
+/** The `subject` of an objection to what one program of a reading destroys, the same for all guards. */
+export function lossAt(position: number): string {
+  return `the loss by program ${position}`;
+}

@@ -39,4 +39,5 @@ test('a command that guard-migrations knows too draws one question', async () =>
   expect(answers).toMatchObject([
     { output: { hookSpecificOutput: { permissionDecision: 'ask' } } },
   ]);
+  expect(JSON.stringify(answers).match(/deletes volume|Removing the volume/g)).toHaveLength(1);
 });

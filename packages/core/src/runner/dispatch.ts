@@ -101,9 +101,10 @@ export async function dispatch(
     outcomes.push(...(await Promise.all(phase.filter((step) => !step.async).map(outcomeOf))));
   }
   const said = [...outcomes.flatMap(({ verdicts }) => verdicts), ...failures()];
+  const keys = said.map(keyOf);
   return {
     event: String(payload['hook_event_name']),
-    verdicts: [...new Map(said.map((verdict) => [JSON.stringify(verdict), verdict])).values()],
+    verdicts: said.filter((verdict, at) => keys.indexOf(keyOf(verdict)) === at),
     outcomes,
     async finish() {
       const run = async ([{ pack }, work]: [Step, () => unknown]): Promise<Verdict[]> => {
@@ -126,6 +127,13 @@ export async function dispatch(
       return [...late.flatMap(({ verdicts }) => verdicts), ...failures(), ...faults.flat()];
     },
   };
+}
+
+/** Verdicts with the same key say the same. */
+function keyOf(verdict: Verdict): string {
+  return JSON.stringify(
+    'subject' in verdict && verdict.subject ? [verdict.kind, verdict.subject] : verdict,
+  );
 }
 
 /** A cause that several packs share is said once. */

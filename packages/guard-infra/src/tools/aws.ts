@@ -12,10 +12,10 @@ const RESOURCE_FLAG =
 /** The profile and endpoint that AWS's own tools, and those built on its SDKs, would use. */
 export function awsAccountOf(call: Call, given: Name | undefined = call.flag('--profile')): Place {
   const vault = call.scope.invocation.via.findLast(({ name }) => name === 'aws-vault');
-  const vaulted = vault?.invocation.args.find(({ text }) => !/^(?:-|exec$|\d+\w?$)/.test(text));
+
   const profile =
     given ??
-    call.scope.argument(vaulted, 'aws-vault') ??
+    call.scope.argument(vault?.flags?.operands[0], 'aws-vault') ??
     call.variable('AWS_PROFILE', 'AWS_DEFAULT_PROFILE', 'AWS_VAULT');
   const service = call.args.words[0]?.replace('s3api', 's3').replaceAll('-', '_').toUpperCase();
   const config = call.variable('AWS_CONFIG_FILE')?.text ?? call.userFile('.aws', 'config');

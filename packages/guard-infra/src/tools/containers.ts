@@ -75,10 +75,7 @@ const docker: Tool = {
   ],
   async place(call, effect) {
     const { scope, verb, rest } = call;
-    const flag = dockerCall(scope.invocation)?.global.value(
-      '-c --context -H --host --url --connection',
-    );
-    const { remote, names, from } = dockerEngineOf(scope, flag?.text);
+    const { remote, names, from } = dockerEngineOf(scope);
     const volumes =
       verb === 'compose down'
         ? await namedVolumes(call)
@@ -111,5 +108,5 @@ export default {
   [DOCKERS]: docker,
   zfs: disk('destroy|rollback', '-n'),
   zpool: disk('destroy', ''),
-  'lvremove vgremove pvremove': disk('', '--test -t'),
+  'lvremove lvreduce vgremove pvremove': disk('', '--test -t'),
 } satisfies Tools;

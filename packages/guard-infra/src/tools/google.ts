@@ -1,3 +1,4 @@
+import { byEachName, word } from '@hooks/shell';
 import type { Call } from '../call.ts';
 import { named, type Name, type Tool, type Tools } from '../tool.ts';
 import { bucketsOf, isDownload } from './shared.ts';
@@ -55,9 +56,17 @@ const gcloud: Tool = {
   },
 };
 
+const GSUTIL_ALIASES = byEachName({
+  copy: 'cp',
+  'move ren rename': 'mv',
+  'del delete remove': 'rm',
+  'deletebucket removebucket removebuckets rmdir': 'rb',
+});
+
 const gsutil: Tool = {
   home: 'the active Google Cloud project',
   valued: '-h -o -u -x -z',
+  args: ({ args }) => args.map((arg) => word(GSUTIL_ALIASES.get(arg.text) ?? arg.text, arg)),
   preview: 'gsutil ls, or gsutil rsync -n',
   read: [
     { verb: 'rsync', with: '-n' },

@@ -1,4 +1,5 @@
 import { fieldOf } from '@hooks/core';
+import { parseFlags, UNKNOWN, VALUED_FLAGS } from '@hooks/shell';
 import { parseYaml } from '@hooks/shell/config';
 import { kubeContextOf, type KubeFlags, type Scope } from '@hooks/targets';
 import type { Call } from '../call.ts';
@@ -7,6 +8,7 @@ import { named, type Name, type Place, type Tool, type Tools } from '../tool.ts'
 const NAMESPACE = /^(?:ns|namespaces?|projects?)$/i;
 const LASTING =
   /^(?:ns|namespaces?|projects?|pvc?s?|persistentvolume(?:claim)?s?|volumesnapshots?|secrets?|crds?|customresourcedefinitions?)(?:\.|$)/i;
+const UNREAD = 'resources that could not be read';
 const MAX_DEPTH = 5;
 
 interface Resource {
@@ -36,7 +38,8 @@ export async function clusterOf(
 /** What a command names as `ns a b`, `pvc,secret --all`, `pvc/a`, or in its manifests. */
 async function resourcesOf(call: Call): Promise<Resource[]> {
   const words = call.rest.map(({ text }) => text);
-  const [kinds = '', ...names] = words;
+  const [first = '', ...names] = words;
+  const kinds = first.includes(UNKNOWN) && !/^\w+\//.test(first) ? listedKinds(call) : first;
   const typed = kinds.includes('/')
     ? words.map((text) => ({ kind: text.split('/')[0] ?? '', name: text.split('/')[1] }))
     : kinds
@@ -47,6 +50,15 @@ async function resourcesOf(call: Call): Promise<Resource[]> {
   const files = call.flags('-f --filename -k --kustomize').flatMap(({ text }) => text.split(','));
   const listed = await Promise.all(files.map((file) => manifestsIn(call, file, 0)));
   return [...typed, ...listed.flat()];
+}
+
+/** The kinds in `kubectl get pods -o name | xargs kubectl delete`. Any other list may hold anything. */
+function listedKinds({ scope, program }: Call): string {
+  const listings = scope.earlier.flatMap((earlier) => {
+    const [verb, kinds] = parseFlags(earlier.args, { valued: VALUED_FLAGS.kubectl }).operands;
+    return earlier.program === program && verb?.text === 'get' ? (kinds?.value ?? []) : [];
+  });
+  return listings.at(-1) ?? UNREAD;
 }
 
 async function manifestsIn(call: Call, path: string, depth: number): Promise<Resource[]> {
@@ -67,8 +79,7 @@ async function manifestsIn(call: Call, path: string, depth: number): Promise<Res
         ? ''
         : scope.read(path);
   // What cannot be read, such as a URL, may hold anything.
-  const resources: Resource[] =
-    text === undefined ? [{ kind: 'resources that could not be read' }] : [];
+  const resources: Resource[] = text === undefined ? [{ kind: UNREAD }] : [];
   for (const part of text?.split(/^---.*/m) ?? []) {
     const document = await parseYaml(part).catch(() => undefined);
     for (const item of [document, fieldOf(document, 'items')].flat()) {
@@ -90,12 +101,11 @@ async function manifestsIn(call: Call, path: string, depth: number): Promise<Res
   return resources;
 }
 
-const isLasting = ({ kind }: Resource): boolean => LASTING.test(kind) || kind.includes(' ');
+const isLasting = ({ kind }: Resource): boolean => LASTING.test(kind) || kind === UNREAD;
 
 const kubectl: Tool = {
   home: 'the current Kubernetes context',
-  valued:
-    '-n --namespace --context --kubeconfig --cluster --user --as -s --server --token --request-timeout -v -f --filename -k --kustomize -l --selector --field-selector -o --output -c --container --grace-period --timeout -p --patch --type --replicas --image',
+  valued: VALUED_FLAGS.kubectl,
   dryRun: '--dry-run --local',
   preview: 'the same command with --dry-run=server',
   read: [

@@ -24,4 +24,4 @@ export const LASTING_ON_PLATFORMS =
 export const PLACE_KEY =
   /^(?:env|environment|namespace|project|app|application|context|cluster|stage|target|stack|workspace|profile|site|service|resource_?group|subscription)(?:_?(?:name|id))?$/i;
 export const RESOURCE_KEY =
-  /^(?:name|id|(?:bucket|database|db|instance|volume|secret|zone|repo|repository|release|resource|table)(?:_?(?:name|id|identifier))?)$/i;
+  /^(?:name|id|(?:db|\w+_)?(?:bucket|database|db|instance|(?<=.)cluster|snapshot|volume|secret|zone|repo|repository|release|resource|table)(?:_?(?:name|id|identifier))?)$/i;

@@ -1,6 +1,5 @@
 import { ancestorsOf } from '@hooks/core';
-import { flyAppOf } from '@hooks/targets';
-import type { Call } from '../call.ts';
+import { flyAppOf, herokuAppOf } from '@hooks/targets';
 import { named, type Name, type Tool, type Tools } from '../tool.ts';
 import { hostIn, isHere, namesSecret } from './shared.ts';
 
@@ -34,17 +33,6 @@ const fly: Tool = {
   },
 };
 
-/** The app of the remote that a flag or git's config names, or of the only Heroku remote. */
-function herokuRemote(call: Call): Name | undefined {
-  const file = call.scope.findUp('.git/config');
-  const remote = call.flag('-r --remote') ?? call.ini(file, 'heroku', 'remote');
-  const all = (call.scope.read(file) ?? '').matchAll(
-    /\[remote "(.+)"\][^[]*heroku\.com[:/]([\w-]+)/g,
-  );
-  const [only, other] = [...all].filter(([, name]) => !remote || name === remote.text);
-  return only?.[2] && !other ? { text: only[2], from: `git remote ${only[1]}` } : remote;
-}
-
 const heroku: Tool = {
   home: 'Heroku',
   valued: '-a --app -r --remote -c --confirm',
@@ -59,11 +47,7 @@ const heroku: Tool = {
   ],
   place(call) {
     const isOfApp = /^(?:apps|destroy)/.test(call.verb);
-    const app =
-      (isOfApp ? call.rest[0] : undefined) ??
-      call.flag('-a --app') ??
-      call.variable('HEROKU_APP') ??
-      herokuRemote(call);
+    const app = (isOfApp ? call.rest[0] : undefined) ?? herokuAppOf(call.scope, call.args);
     if (call.verb.endsWith('promote'))
       return { names: [{ text: 'production', from: "the pipeline's next stage" }] };
     const remote = call.flag('-r --remote');

@@ -90,7 +90,7 @@ const twine: Tool = {
 
 const python: Tool = {
   home: 'PyPI',
-  valued: '--publish-url --index -r --repository --directory --project -C',
+  valued: '--publish-url --index -r --repository --directory --project -C -P',
   dryRun: '--dry-run',
   preview: 'the same command with --dry-run',
   publish: ['publish'],

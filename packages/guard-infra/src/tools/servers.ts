@@ -1,12 +1,14 @@
-import { pathFrom, word } from '@hooks/shell';
+import { generatedKind } from '@hooks/core';
+import { pathFrom, VALUED_FLAGS, word } from '@hooks/shell';
 import { inventoryOf, sshHostOf } from '@hooks/targets';
 import type { Call } from '../call.ts';
 import type { Place, Tool, Tools, Verb } from '../tool.ts';
 
-/** What a build, a deploy or the system makes again. */
-const REBUILT =
-  /(?:^|\/)(?:te?mp|\.?cache|caches|node_modules|dist|build|target|out|coverage|__pycache__|\.next|\.nuxt|\.?venv)(?:\/|$)/;
 const DEPLOY_SCRIPT = /deploy|release|rollback|restart|upgrade|install/;
+
+/** A build, a deploy or the system makes it again. */
+const isRebuilt = (path = ''): boolean =>
+  path.split('/').some((name) => name === 'caches' || generatedKind(name));
 
 const here = (): Place => ({ names: [], isLocal: true });
 const changes = (...change: Verb[]): Tool => ({ home: 'this machine', change, place: here });
@@ -15,7 +17,7 @@ function lastingPaths({ rest, scope }: Call): string[] {
   const { cwd } = scope.invocation;
   return rest
     .map(({ text }) => text)
-    .filter((text) => ![text, pathFrom(cwd, word(text)).text].some((path) => REBUILT.test(path)));
+    .filter((text) => ![text, pathFrom(cwd, word(text)).text].some((path) => isRebuilt(path)));
 }
 
 const systemctl: Tool = {
@@ -53,8 +55,7 @@ const crontab: Tool = {
 
 const ansible: Tool = {
   home: "Ansible's default inventory",
-  valued:
-    '-i --inventory --inventory-file -l --limit -m --module-name -a --args -e --extra-vars -t --tags --skip-tags -u --user -c --connection -f --forks --private-key --vault-password-file --vault-id --become-user --start-at-task',
+  valued: VALUED_FLAGS.ansible,
   dryRun: '-C --check --syntax-check --list-hosts --list-tasks --list-tags --version',
   preview: 'the same command with --check --diff',
   // A shell module's command is judged on its own.
@@ -95,7 +96,7 @@ export const onServers: Tools = {
     ...changes({
       verb: '',
       with: '-delete',
-      when: ({ rest }) => !REBUILT.test(rest[0]?.text ?? ''),
+      when: ({ rest }) => !isRebuilt(rest[0]?.text),
     }),
     singleDash: true,
     valued: '-type -mindepth',

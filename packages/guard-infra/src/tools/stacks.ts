@@ -5,11 +5,11 @@ import { environmentsIn } from './shared.ts';
 const cdk: Tool = {
   home: 'the default AWS profile',
   valued:
-    '--profile -a --app -c --context -r --role-arn --require-approval --parameters -O --outputs-file -o --output --concurrency -m --method -t --tags',
+    '--profile --region --build -p --plugin --toolkit-stack-name --change-set-name --progress -a --app -c --context -r --role-arn --require-approval --parameters -O --outputs-file -o --output --concurrency -m --method -t --tags',
   dryRun: '--no-execute',
   preview: 'cdk diff',
   destroy: ['destroy'],
-  change: ['deploy|watch|rollback|import|bootstrap'],
+  change: ['deploy|watch|rollback|import|bootstrap|gc|orphan|refactor'],
   place(call) {
     const { names, isLocal } = awsAccountOf(call);
     const stacks = call.rest.map((stack) => named('stack', stack));
@@ -28,7 +28,7 @@ const sam: Tool = {
   dryRun: '--no-execute-changeset',
   preview: 'sam deploy --no-execute-changeset, or sam list resources',
   destroy: ['delete'],
-  change: ['deploy|sync'],
+  change: ['deploy|sync|publish|remote invoke'],
   async place(call) {
     const file =
       call.flag('--config-file')?.text ??
@@ -85,7 +85,7 @@ const sst: Tool = {
   valued: '--stage --config --target --profile',
   preview: 'sst diff',
   destroy: ['remove|secrets? remove'],
-  change: ['deploy|dev|refresh|secrets? (set|load)|state (remove|edit|repair)'],
+  change: ['deploy|dev|refresh|unlock|secrets? (set|load)|state (remove|edit|repair)'],
   place(call) {
     call.scope.load(['.env']);
     const stage = call.flag('--stage') ?? call.variable('SST_STAGE') ?? call.search('.sst/stage');

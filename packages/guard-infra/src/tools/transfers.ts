@@ -1,4 +1,4 @@
-import { word } from '@hooks/shell';
+import { VALUED_FLAGS, word, type Word } from '@hooks/shell';
 import { sshHostOf } from '@hooks/targets';
 import type { Call } from '../call.ts';
 import { named, type Place, type Tool, type Tools } from '../tool.ts';
@@ -29,15 +29,14 @@ function destinationOf(call: Call): Place {
 
 const scp: Tool = {
   home: 'this machine',
-  valued: '-c -D -F -i -J -l -o -P -S -X',
+  valued: VALUED_FLAGS.scp,
   change: [''],
   place: destinationOf,
 };
 
 const rsync: Tool = {
   home: 'this machine',
-  valued:
-    '-e --rsh -f --filter --exclude --include --exclude-from --include-from --files-from --rsync-path --chmod --chown --port --timeout --bwlimit --log-file --backup-dir --link-dest',
+  valued: VALUED_FLAGS.rsync,
   dryRun: '-n --dry-run --list-only',
   preview: 'the same command with --dry-run -i',
   read: ['\\S+$'],
@@ -51,18 +50,31 @@ const rsync: Tool = {
   place: destinationOf,
 };
 
+/** Hundreds of rclone's flags take a value. While there are too many paths, what follows a flag is none. */
+function rclonePaths({ args, verb, scope }: Call): string[] {
+  const given = scope.invocation.args;
+  const operands = args.operands.slice(args.words.indexOf(verb) + 1);
+  let spare = operands.length - (/copy|move|sync/.test(verb) ? 2 : 1);
+  const isValue = (operand: Word): boolean =>
+    /^--[\w-]+$/.test(given[given.indexOf(operand) - 1]?.text ?? '') && !REMOTE.test(operand.text);
+  return operands.filter((each) => !(isValue(each) && spare-- > 0)).map(({ text }) => text);
+}
+
 const rclone: Tool = {
   home: 'this machine',
-  valued:
-    '--config -f --filter --exclude --include --exclude-from --include-from --filter-from --files-from --transfers --checkers --min-age --max-age --min-size --max-size --max-delete --bwlimit --log-file --log-level --backup-dir --stats --retries',
+  valued: '--config -f --filter --exclude --include',
   dryRun: '-n --dry-run',
   preview: 'the same command with --dry-run',
-  destroy: ['purge|delete', { verb: 'move', when: ({ rest }) => REMOTE.test(rest[0]?.text ?? '') }],
+  destroy: [
+    'purge|delete',
+    { verb: 'move', when: (call) => REMOTE.test(rclonePaths(call)[0] ?? '') },
+  ],
   sync: ['sync|bisync'],
-  change: ['copy|copyto|move|moveto|deletefile|rcat'],
+  change: ['copy|copyto|move|moveto|deletefile|rcat|dedupe|cleanup'],
   place(call, effect) {
-    const operand = call.rest[effect === 'destroy' ? 0 : 1] ?? call.rest[0];
-    const [, remote, bucket] = /^(:?[^/:]{2,}):\/?([^/]*)/.exec(operand?.text ?? '') ?? [];
+    const [source = '', destination = source] = rclonePaths(call);
+    const path = effect === 'destroy' ? source : destination;
+    const [, remote, bucket] = /^(:?[^/:]{2,}):\/?([^/]*)/.exec(path) ?? [];
     if (remote === undefined) return { names: [], isLocal: true };
     const file =
       (call.flag('--config') ?? call.variable('RCLONE_CONFIG'))?.text ??

@@ -1,10 +1,10 @@
 import { dirname, relative } from 'node:path';
-import { ask, counted, fileOf, type Context, type InputOf } from '@hooks/core';
+import { ask, counted, fileOf, type Context, type InputOf, type Objection } from '@hooks/core';
 import { findCheckout, realPathOf } from '@hooks/repo';
 import { gitOperation, isGit, pathFrom, type Invocation } from '@hooks/shell';
 import { disk, portable } from '@hooks/shell/node';
-import type { Objection } from '../policy.ts';
-import { kindOf } from './names.ts';
+
+import { kindOf, mayBeMigration, mayChangeMigrations } from './names.ts';
 import { shippedAmong } from './shipped.ts';
 
 interface Change {
@@ -13,11 +13,12 @@ interface Change {
   readonly onlyAdds?: boolean;
 }
 
-export function judgeEdit(
+export async function judgeEdit(
   input: InputOf<'beforeWrite'>,
   context: Context,
 ): Promise<Objection | undefined> {
   const path = fileOf(input);
+  if (!mayBeMigration(path)) return undefined;
   const {
     old_string: before,
     new_string: after,
@@ -35,7 +36,7 @@ export function judgeShellChanges(
   invocations: readonly Invocation[],
   context: Context,
 ): Promise<Objection | undefined> {
-  const changes = invocations.flatMap((invocation) => [
+  const changes = invocations.filter(mayChangeMigrations).flatMap((invocation) => [
     ...gitChanges(invocation),
     ...invocation.effects.flatMap(({ kind, path, recursive }) => {
       if (path === undefined || /^(?:read|create|copy)$/.test(kind)) return [];

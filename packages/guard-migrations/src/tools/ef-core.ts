@@ -74,6 +74,6 @@ function secretsOf(scope: Scope): string | undefined {
   const appData = scope.variable('APPDATA')?.text;
   const root = appData
     ? `${appData}/Microsoft/UserSecrets`
-    : `${scope.variable('HOME')?.text}/.microsoft/usersecrets`;
+    : `${scope.home}/.microsoft/usersecrets`;
   return id && `${root}/${id}/secrets.json`;
 }

@@ -1,4 +1,4 @@
-import { plain } from '@hooks/targets';
+import { herokuAppOf, plain } from '@hooks/targets';
 import { sqlOf } from '../queries/input.ts';
 import type { Tool } from '../tool.ts';
 
@@ -16,8 +16,8 @@ export default {
     /^(?:pg:)?psql$/.test(call.words[0] ?? '')
       ? sqlOf(call, { text: '-c --command', file: '-f --file' })
       : [],
-  targets({ flag, scope }) {
-    const app = plain((flag('-a --app -r --remote') ?? scope.variable('HEROKU_APP'))?.text);
+  targets(call) {
+    const app = plain(herokuAppOf(call.scope, call)?.text);
     return [{ remote: app ? `Heroku app ${app}` : 'Heroku' }];
   },
 } satisfies Tool;

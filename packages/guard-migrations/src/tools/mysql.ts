@@ -16,7 +16,7 @@ export default {
   },
   targets(call) {
     const { scope, flag, operands } = call;
-    const files = [flag('--defaults-extra-file')?.text, `${scope.variable('HOME')?.text}/.my.cnf`];
+    const files = [flag('--defaults-extra-file')?.text, `${scope.home}/.my.cnf`];
     const groups = ['client', isAdmin(call) ? 'mysqladmin' : 'mysql'];
     const read = call.has('--no-defaults')
       ? []

@@ -13,10 +13,10 @@ export default {
   normalise: (args) => (/^(?:g|generate)$/.test(args[0]?.text ?? '') ? [] : args),
   read: ['db:migrate:status(:\\w+)?', '-[TDn]|--tasks|--describe|--dry-run'],
   destroy: [
-    `db:(drop|reset|purge|truncate_all|migrate:reset|seed:replant|(schema|structure):load|setup)${NAMED}`,
+    `db:(drop|reset|purge|truncate_all|migrate:reset|seed:replant|(schema|structure):load|fixtures:load|setup)${NAMED}`,
   ],
   rollback: [`db:(rollback|migrate:(down|redo))${NAMED}`],
-  apply: [`db:(migrate|migrate:up|create|prepare|seed|fixtures:load)${NAMED}`, '\\w+:migrate'],
+  apply: [`db:(migrate|migrate:up|create|prepare|seed)${NAMED}`, '\\w+:migrate'],
   commands: 'db:.+',
   others: [
     'db:(version|charset|collation|fixtures:identify|check_protected_environments|(schema|structure):dump|schema:cache:\\w+|test:\\w+|abort_if_pending_migrations|system:change|encryption:init)(:\\w+)?',
@@ -33,7 +33,7 @@ export default {
     if (words.includes('db:migrate') && variableOf(call, 'VERSION')?.text === '0')
       return [{ effect: 'destroy', label: 'db:migrate VERSION=0' }];
     // Only in the test environment does DATABASE_URL replace the test database.
-    const label = words.find((task) => /^db:test:(?:prepare|purge|load_schema)$/.test(task));
+    const label = words.find((task) => /^db:test:(?:prepare|purge|load)/.test(task));
     const isRedirected =
       variableOf(call, 'RAILS_ENV')?.text === 'test' && variableOf(call, 'DATABASE_URL');
     return label && isRedirected ? [{ effect: 'destroy', label }] : [];

@@ -1,6 +1,5 @@
 import { createsBranch, pathFrom, UNKNOWN } from '@hooks/shell';
-import type { Step } from './replay.ts';
-import { NO_COMMITS, type Repository } from './repository.ts';
+import { NO_COMMITS, type Repository, type Step } from './repository.ts';
 
 /** `git checkout` and `git switch`. One that git would refuse leaves HEAD where it is. */
 export function checkout({ git, repository, files }: Step<'checkout' | 'switch'>): void {

@@ -2,7 +2,7 @@ import type { Word } from '@hooks/shell';
 import type { Addition, Removal } from '../secrets/draft.ts';
 import { pathspecOf } from '../secrets/pathspec.ts';
 import { enter } from './branches.ts';
-import type { Step } from './replay.ts';
+import type { Step } from './repository.ts';
 
 export function add(step: Step<'add'>): void {
   const { operands, has } = step.git;

@@ -1,15 +1,7 @@
 import type { GitName, GitOperation } from '@hooks/shell';
-import type { Files } from '../secrets/draft.ts';
 import { branch, checkout } from './branches.ts';
 import { add, combine, commit, remove, reset, restore } from './commits.ts';
-import type { Repository } from './repository.ts';
-
-/** One git call, with the repository and the files as it would find them. */
-export interface Step<Name extends GitName = GitName> {
-  readonly git: GitOperation<Name>;
-  readonly repository: Repository;
-  readonly files: Files;
-}
+import type { Step } from './repository.ts';
 
 /** The git commands that change what a later push does. */
 const PLAYERS: { readonly [Name in GitName]?: (step: Step<Name>) => void } = {

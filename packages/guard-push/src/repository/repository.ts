@@ -1,5 +1,5 @@
-import { UNKNOWN } from '@hooks/shell';
-import type { Draft, Staging } from '../secrets/draft.ts';
+import { UNKNOWN, type GitName, type GitOperation } from '@hooks/shell';
+import type { Draft, Files, Staging } from '../secrets/draft.ts';
 import type { Config } from './config.ts';
 
 /** What a ref leads to: commits that exist, and those that the command is yet to make on them. */
@@ -109,4 +109,11 @@ export class Repository {
     this.store.config.set(`branch.${branch}.remote`, [remote]);
     this.store.config.set(`branch.${branch}.merge`, [`refs/heads${name.slice(remote.length)}`]);
   }
+}
+
+/** One git call, with the repository and the files as it would find them. */
+export interface Step<Name extends GitName = GitName> {
+  readonly git: GitOperation<Name>;
+  readonly repository: Repository;
+  readonly files: Files;
 }

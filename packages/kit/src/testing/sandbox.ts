@@ -61,6 +61,8 @@ export function createSandbox(setup: SandboxSetup = {}): Sandbox {
     HOME: home,
     USERPROFILE: home,
     USER: 'dev',
+    // Without it, the client and the guards take zsh on a machine that has one.
+    ...(process.platform !== 'win32' && { SHELL: '/bin/bash' }),
     TMPDIR: temp,
     TEMP: temp,
     GIT_CONFIG_NOSYSTEM: '1',

@@ -1,4 +1,5 @@
 import { attempt, isAlive, sleep } from '@hooks/core';
+import { processTable } from './table.ts';
 
 /** Loaded at first use: the module costs milliseconds, and most hook calls start no process. */
 export const childProcess = (): typeof import('node:child_process') =>
@@ -52,13 +53,11 @@ export function endIfWeAreKilled(pid: number): () => void {
 
 /** The group's own members are left out: a second SIGINT would cut their tidying short. */
 async function descendantsInOtherGroups(pid: number): Promise<number[]> {
-  const listing = await outputOf('ps', ['-A', '-o', 'pid=', '-o', 'ppid=', '-o', 'pgid=']);
-  const rows = [...listing.matchAll(/(\d+) +(\d+) +(\d+)/g)].map((row) => row.map(Number));
+  const table = await processTable(outputOf).catch(() => []);
   const groups = new Map([[pid, pid]]);
   for (const parent of groups.keys()) {
-    for (const [, child, ppid, group] of rows) {
-      if (ppid === parent && child && group) groups.set(child, group);
-    }
+    for (const each of table)
+      if (each.parent === parent && each.group) groups.set(each.pid, each.group);
   }
   return [...groups].filter(([, group]) => group !== pid).map(([child]) => child);
 }

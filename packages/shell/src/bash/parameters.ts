@@ -49,9 +49,7 @@ export async function parameterPieces(
 ): Promise<Piece[]> {
   const full = part.type === 'ParameterExpansion' ? part : undefined;
   const name = full?.parameter ?? part.text.slice(1);
-  // With no SHELL the client may have picked zsh, and all the elements cover the first.
-  const mayBeZsh = isZsh(shell) || (shell.via.length === 0 && !shell.inherited['SHELL']);
-  const isWholeArray = mayBeZsh && !full?.index && lookUp(name, shell).isArray;
+  const isWholeArray = isZsh(shell) && !full?.index && lookUp(name, shell).isArray;
   const all = isWholeArray
     ? '*'
     : [name, full?.index?.text].find((text) => text === '@' || text === '*');

@@ -1,17 +1,17 @@
 import { matcher } from '../bash/pattern.ts';
 import { parseFlags } from '../flags.ts';
 import { baseName, pathFrom } from '../path.ts';
+import { VALUED_FLAGS } from '../programs/valued-flags.ts';
 import type { Session } from '../shell.ts';
 import type { Invocation, Word } from '../types.ts';
 import { UNKNOWN, word } from '../word.ts';
 import type { Intent } from './intent.ts';
 import { inside, isFolder, isRemote, mergeFolders } from './transfers.ts';
 
-const VALUED =
-  '-e -f -T --rsh --filter --exclude --include --exclude-from --include-from --files-from --chmod --chown --link-dest --backup-dir --rsync-path --port --timeout --bwlimit --log-file --max-size --min-size';
-
 export function rsyncIntents(invocation: Invocation, session: Session): Intent[] {
-  const { operands, flags, has, values } = parseFlags(invocation.args, { valued: VALUED });
+  const { operands, flags, has, values } = parseFlags(invocation.args, {
+    valued: VALUED_FLAGS.rsync,
+  });
   const destination = operands.at(-1);
   const sources = operands.slice(0, -1);
   if (!destination?.text || has('-n --dry-run --list-only')) return [];

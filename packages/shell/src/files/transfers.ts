@@ -1,13 +1,14 @@
 import { parseFlags } from '../flags.ts';
 import { baseName, child, kindAt, pathFrom } from '../path.ts';
-import { type Place, type Session } from '../shell.ts';
+import { VALUED_FLAGS } from '../programs/valued-flags.ts';
+import type { Place, Session } from '../shell.ts';
 import type { Invocation, Word } from '../types.ts';
 import { word } from '../word.ts';
 import type { Intent } from './intent.ts';
 
 const VALUED: Readonly<Record<string, string>> = {
   install: '-m -o -g --mode --owner --group',
-  scp: '-i -P -o -F -J -l -c',
+  scp: VALUED_FLAGS.scp,
 };
 
 export function isRemote({ text }: Word): boolean {

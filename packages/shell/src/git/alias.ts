@@ -1,6 +1,8 @@
-import { gitCall } from './call.ts';
-import type { AskGit, Invocation, Word, Wrapped } from '../types.ts';
+import type { Session } from '../shell.ts';
+import type { Invocation, Word, Wrapped } from '../types.ts';
 import { among, word } from '../word.ts';
+import { gitCall } from './call.ts';
+import { gitOperation, isGit } from './operation.ts';
 
 /** An alias cannot take the name of one of git's commands, so these need no look-up. */
 const COMMANDS =
@@ -9,7 +11,7 @@ const COMMANDS =
 /** What a git alias, such as `ship = !git commit -a && git push`, would run. */
 export async function expandGitAlias(
   invocation: Invocation,
-  askGit: AskGit | undefined,
+  { invocations, options: { askGit } }: Session,
 ): Promise<Wrapped | undefined> {
   const call = gitCall(invocation);
   if (call?.cwd.value === undefined || invocation.elsewhere || among(COMMANDS, call.subcommand))
@@ -25,6 +27,7 @@ export async function expandGitAlias(
   const place = gitDir?.value === undefined ? [] : ['--git-dir', gitDir.value];
   const alias =
     inline?.text.slice(key.length + 1) ??
+    setIn(invocations, key) ??
     (await askGit?.(cwd.text, [...place, 'config', key]))?.replace(/\n$/, '');
   if (!alias) return undefined;
 
@@ -38,6 +41,15 @@ export async function expandGitAlias(
     command: [...['sh', '-c', script, subcommand].map((text) => word(text)), ...args],
     cwd: top === undefined ? cwd : word(top),
   };
+}
+
+/** The value that a `git config` earlier in the command gives a key. */
+function setIn(invocations: readonly Invocation[], key: string): string | undefined {
+  const values = invocations.map(gitOperation).flatMap((git) => {
+    const words = isGit(git, 'config') ? git.operands.map(({ text }) => text) : [];
+    return words.at(-2) === key ? words.slice(-1) : [];
+  });
+  return values.at(-1);
 }
 
 /** Git splits a plain alias itself. It knows quotes and backslashes, and no other shell syntax. */

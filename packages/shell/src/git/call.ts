@@ -1,6 +1,7 @@
 import { parseFlags } from '../flags.ts';
 import { pathFrom } from '../path.ts';
-import type { Invocation, Word } from '../types.ts';
+import type { Environment, Invocation, Word } from '../types.ts';
+import { joinWords } from '../word.ts';
 
 export interface GitCall {
   /** Such as `reset`. An alias is not resolved. */
@@ -8,7 +9,7 @@ export interface GitCall {
   readonly args: readonly Word[];
   /** The directory after every `-C`. */
   readonly cwd: Word;
-  /** Each `-c name=value`. */
+  /** Each `name=value` from the `GIT_CONFIG_KEY_…` variables, then from `-c`. */
   readonly config: readonly Word[];
   /** From the flag or the environment, made absolute. */
   readonly gitDir: Word | undefined;
@@ -30,8 +31,18 @@ export function gitCall({ program, args, cwd: start, env }: Invocation): GitCall
     subcommand: subcommand.text,
     args: operands.slice(1),
     cwd,
-    config: values('-c'),
+    config: [...settingsIn(env), ...values('-c')],
     gitDir: absolute(value('--git-dir') ?? env.get('GIT_DIR')),
     workTree: absolute(value('--work-tree') ?? env.get('GIT_WORK_TREE')),
   };
+}
+
+function settingsIn(env: Environment): Word[] {
+  const settings: Word[] = [];
+  for (let at = 0; at < Number(env.get('GIT_CONFIG_COUNT')?.text); at++) {
+    const [key, value] = [env.get(`GIT_CONFIG_KEY_${at}`), env.get(`GIT_CONFIG_VALUE_${at}`)];
+    if (!key || !value) break;
+    settings.push(joinWords([key, value], '='));
+  }
+  return settings;
 }

@@ -28,8 +28,7 @@ const FOLLOWERS = byEachName<Follower>({
   'fd fdfind': fd,
   'npm pnpm yarn bun': packageManager,
   'python py node nodejs tsx ts-node deno': interpreter,
-  git: async (git, session) =>
-    (await expandGitAlias(git, session.options.askGit)) ?? gitRunner(git, session),
+  git: async (git, session) => (await expandGitAlias(git, session)) ?? gitRunner(git, session),
   [DOCKERS]: async (...call) => (await import('./docker.ts')).docker(...call),
   'dotenv dotenv-cli dotenvx env-cmd': async (...call) =>
     (await import('./env-loaders.ts')).envLoader(...call),
@@ -44,10 +43,12 @@ const FOLLOWERS = byEachName<Follower>({
 const NOT_THE_USERS =
   /(?:^|\/)(?:node_modules|\.?venv|vendor)\/|^\/(?:usr|bin|sbin|opt|nix)\/|(?:gradlew|mvnw|configure)$/;
 
-/** What an invocation runs in turn. A script of the user's own may share a known program's name. */
+/** What an invocation runs in turn. */
 export const innerOf: Follower = async (invocation, session) => {
   const { program, name } = invocation;
+  const follower = FOLLOWERS.get(program.replace(/^python[\d.]+$/, 'python'));
+  if (follower) return follower(invocation, session);
+  // `bin/script` and `scripts/arch` only share a wrapper's name.
   const isUsersFile = name.text.includes('/') && !NOT_THE_USERS.test(name.text);
-  const follower = FOLLOWERS.get(program.replace(/^python[\d.]+$/, 'python')) ?? unwrap;
-  return (isUsersFile && (await localScript(invocation, session))) || follower(invocation, session);
+  return (isUsersFile && (await localScript(invocation, session))) || unwrap(invocation, session);
 };

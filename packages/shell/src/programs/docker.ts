@@ -9,7 +9,8 @@ import { assignments, runsElsewhere } from './elsewhere.ts';
 import { loadedBy } from './env-loaders.ts';
 
 /** Images whose entry point is a tool that the guards know. */
-const TOOL_IMAGE = /(?:^|\/)(flyway|liquibase|migrate|dbmate|atlas)(?:[:@]|$)/;
+const TOOL_IMAGE =
+  /(?:^|\/)(?:open)?(flyway|liquibase|migrate|dbmate|atlas|terraform|tofu|pulumi|aws|kubectl|helm|rclone)(?:-cli)?(?:[:@]|$)/;
 
 /** `run` has some ninety flags that take a value, so those that take none are listed. */
 const SWITCHES =

@@ -2,10 +2,9 @@ import { parseFlags } from '../flags.ts';
 import type { Follower } from '../shell.ts';
 import { among, joinWords, splitWord, word } from '../word.ts';
 import { assignments, runsElsewhere } from './elsewhere.ts';
+import { VALUED_FLAGS } from './valued-flags.ts';
 
 const SSH = '-b -B -c -D -E -e -F -I -i -J -L -l -m -O -o -P -p -Q -R -S -W -w';
-const KUBECTL =
-  '--context -n --namespace -c --container --kubeconfig --cluster --user --as --as-group -s --server --token --request-timeout --pod-running-timeout -v --image --env --restart -l --labels --overrides --port';
 
 export const ssh: Follower = ({ args, input }) => {
   const syntax = { valued: SSH, stopAtOperand: true };
@@ -19,10 +18,10 @@ export const ssh: Follower = ({ args, input }) => {
 };
 
 export const kubectl: Follower = ({ args }) => {
-  const flags = parseFlags(args, { valued: KUBECTL });
+  const flags = parseFlags(args, { valued: VALUED_FLAGS.kubectl });
   const { operands, beforeDashes } = flags;
   const own = operands.slice(0, beforeDashes ?? 2);
-  const verb = own.findIndex(({ text }) => among('exec run rsh', text));
+  const verb = own.findIndex(({ text }) => among('exec run rsh debug', text));
   const command = operands.slice(own.length);
   if (verb < 0 || command.length === 0 || flags.has('--dry-run')) return undefined;
   return runsElsewhere(command, { flags, into: own[verb + 1] }, assignments(flags.values('--env')));
@@ -30,10 +29,7 @@ export const kubectl: Follower = ({ args }) => {
 
 /** An ad hoc command, whose module is `command` unless `-m` names another. */
 export const ansible: Follower = ({ args }) => {
-  const flags = parseFlags(args, {
-    valued:
-      '-i --inventory -l --limit -m --module-name -a --args -e --extra-vars -u --user -c --connection -f --forks --become-user --private-key',
-  });
+  const flags = parseFlags(args, { valued: VALUED_FLAGS.ansible });
   const command = flags.value('-a --args');
   const runs = /(?:^|\.)(?:shell|command|raw)$/.test(
     flags.value('-m --module-name')?.text ?? 'command',
@@ -44,7 +40,7 @@ export const ansible: Follower = ({ args }) => {
 
 export const heroku: Follower = ({ args }) => {
   // Heroku takes its own flags from anywhere before `--`, and passes the others on.
-  const own = /^(?:-[ares]|--(?:app|remote|env|size|type))$/;
+  const own = /^(?:-[adres]|--(?:app|dyno|remote|env|size|type))$/;
   const dashes = args.findIndex(({ text }) => text === '--');
   const isOwn = args.map(({ text }, at) => {
     if (dashes >= 0 && at > dashes) return false;
@@ -52,22 +48,30 @@ export const heroku: Follower = ({ args }) => {
       at === dashes ||
       own.test(text.split('=')[0] ?? '') ||
       own.test(args[at - 1]?.text ?? '') ||
-      /^(?:-x|--exit-code|--no-(?:tty|notify|launcher))$/.test(text)
+      /^(?:-x|--exit-code|--listen|--no-(?:tty|notify|launcher))$/.test(text)
     );
   });
-  const [subcommand, ...command] = args.filter((_, at) => !isOwn[at]);
-  if (!among('run run:detached', subcommand?.text ?? '')) return undefined;
+  const [{ text: verb } = word(''), ...rest] = args.filter((_, at) => !isOwn[at]);
+  if (verb === 'local:run') return { command: rest, injects: true };
+  if (!among('run run:detached run:inside ps:exec', verb)) return undefined;
+  // `run:inside` names a dyno first.
+  const command = rest.slice(verb === 'run:inside' ? 1 : 0);
   const flags = parseFlags(
     args.filter((_, at) => isOwn[at]),
-    { valued: '-a --app -r --remote -e --env -s --size --type' },
+    { valued: '-a --app -d --dyno -r --remote -e --env -s --size --type' },
   );
   const env = assignments(flags.values('-e --env').flatMap((each) => splitWord(each, ';')));
   return runsElsewhere(command.length === 1 ? joinWords(command) : command, { flags }, env);
 };
 
 export const fly: Follower = ({ args }) => {
-  const flags = parseFlags(args, { valued: '-a --app -C --command -c --config -u --user' });
-  const command = flags.value('-C --command');
-  const isConsole = flags.operands.some(({ text }) => text === 'console');
-  return command && isConsole ? runsElsewhere(command, { flags }) : undefined;
+  const flags = parseFlags(args, {
+    valued: '-a --app -C --command -c --config -u --user --timeout',
+  });
+  const words = flags.operands.map(({ text }) => text);
+  const isExec = /^m(?:achines?)? exec ./.test(words.join(' '));
+  const command = isExec ? flags.operands.at(-1) : flags.value('-C --command');
+  return command && (isExec || words.includes('console'))
+    ? runsElsewhere(command, { flags })
+    : undefined;
 };

@@ -1,6 +1,6 @@
 import type { Context, Pack } from '@hooks/core';
 import { loadOptions } from '@hooks/core/runtime';
-import { invocationsOf } from '@hooks/shell/node';
+import { readCommand } from '@hooks/shell/node';
 import type { DatabaseOptions } from '../options.ts';
 import { placeTarget } from '../place.ts';
 import { scopeOf } from '../scope-of.ts';
@@ -30,7 +30,7 @@ export async function testDatabasesOf(
   { command, cwd }: { readonly command: string; readonly cwd: string },
   { env, projectDir }: Pick<Context, 'env' | 'projectDir'>,
 ): Promise<TestDatabase[]> {
-  const reading = await invocationsOf({ tool_name: 'Bash', tool_input: { command }, cwd }, { env });
+  const reading = await readCommand(command, cwd, env);
   const runners = reading.filter(testRunnerOf);
   const { options } = await loadOptions(GUARD_MIGRATIONS, projectDir);
   const databases: TestDatabase[] = [];

@@ -1,5 +1,5 @@
-import { parseFlags } from '../../flags.ts';
 import { glob } from '../../files/glob.ts';
+import { inlineCodeOf } from '../../programs/inline-code.ts';
 import type { Follower, Inner } from '../../shell.ts';
 import type { Word } from '../../types.ts';
 import { among, posixCommand, UNKNOWN, word } from '../../word.ts';
@@ -21,12 +21,8 @@ const REACH = 200;
  * is followed, so a folder that one names is unknown.
  */
 export const perlOrRuby: Follower = async (invocation, session) => {
-  const { args, input, cwd, fs, via } = invocation;
-  const { values, operands } = parseFlags(args, { valued: '-e -E -I -M -m -r' });
-  const given = values('-e -E');
-  const isPiped = given.length === 0 && (operands[0]?.text ?? '-') === '-';
-  const pieces = isPiped && input && input.kind !== 'file' ? [await input.read()] : given;
-  const code = pieces.map(({ text }) => text).join('\n');
+  const { cwd, fs, via } = invocation;
+  const code = (await inlineCodeOf(invocation))?.text ?? '';
   if (!/rm|remove|unlink|delete|system/.test(code)) return undefined;
 
   const unknown = word(UNKNOWN, { fromScript: via.some(({ kind }) => kind !== 'wrapper') });

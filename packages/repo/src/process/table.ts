@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { attempt } from '@hooks/core';
 
+/** Gives what a program prints. */
 export type Run = (program: string, args: readonly string[], cwd?: string) => Promise<string>;
 
 export interface Process {
@@ -22,10 +23,24 @@ export interface Details {
   readonly variables?: readonly string[] | undefined;
 }
 
-export function linuxTable(): Promise<Process[]> {
+/** This machine's processes. */
+export async function processTable(run: Run): Promise<Process[]> {
+  if (process.platform === 'linux') return linuxTable();
+  return process.platform === 'win32' ? windowsTable(run) : posixTable(run);
+}
+
+/** A process, then its ancestors. */
+export function ancestryOf(pid: number, table: readonly Process[]): Process[] {
+  const line = new Set(table.filter((each) => each.pid === pid));
+  // A set is iterated as it grows, and ends a circle of reused ids.
+  for (const { parent } of line) for (const each of table) if (each.pid === parent) line.add(each);
+  return [...line];
+}
+
+function linuxTable(): Process[] {
   const pids = readdirSync('/proc').filter((name) => /^\d+$/.test(name));
   // A process may end while it is being read.
-  return Promise.resolve(pids.flatMap((pid) => attempt(() => linuxProcess(pid)) ?? []));
+  return pids.flatMap((pid) => attempt(() => linuxProcess(pid)) ?? []);
 }
 
 function linuxProcess(pid: string): Process | undefined {
@@ -68,7 +83,7 @@ export async function posixTable(run: Run): Promise<Process[]> {
 const WINDOWS_QUERY =
   '[Console]::OutputEncoding = [Text.Encoding]::UTF8; Get-CimInstance Win32_Process | ForEach-Object { $_.ProcessId, $_.ParentProcessId, $_.Name, $_.CommandLine -join [char]9 }';
 
-export async function windowsTable(run: Run): Promise<Process[]> {
+async function windowsTable(run: Run): Promise<Process[]> {
   const listing = await run('powershell', ['-NoProfile', '-Command', WINDOWS_QUERY]);
   const rows = [...listing.matchAll(/(\d+)\t(\d+)\t(.+?)(?:\.exe)?\t(.*)$/gim)];
   if (rows.length === 0) throw new Error('PowerShell did not list the processes');
