@@ -15,7 +15,7 @@ test('a refusal hides the questions, and is final if any is', () => {
 
 test('questions become one, which says shared advice once', () => {
   expect(gravest([deploy, restart, deploy])).toEqual(
-    ask('It deploys.\nIt restarts.\nLook first.', 'List it.', { repeatable: 'deploy, restart' }),
+    ask('It deploys.\nIt restarts.\nLook first.', 'List it.', { repeatable: 'deploy and restart' }),
   );
 });
 

@@ -22,7 +22,7 @@ export function gravest(given: readonly (Objection | undefined)[]): Objection | 
     ...joined(questions.toSorted((a, b) => Number(!b.repeatable) - Number(!a.repeatable))),
     permit: permits.length === 1 ? permits[0] : undefined,
     // A yes that is remembered for one thing must not cover the others.
-    repeatable: keys.includes(undefined) ? undefined : keys.join(', '),
+    repeatable: keys.includes(undefined) ? undefined : keys.join(' and '),
   };
 }
 

@@ -1,7 +1,7 @@
 export { attempt, messageOf } from './errors.ts';
 export { fileOf } from './file-of.ts';
 export { fieldOf, isRecord, parseJson } from './json.ts';
-export { generatedKind, isInToolFolder, isToolFolder } from './generated-folders.ts';
+export { generatedKind, isInToolFolder, isToolFolder } from '@hooks/secrets';
 export { gravest, type Objection } from './gravest.ts';
 export { isLockfile } from './lockfiles.ts';
 export { option } from './options/option.ts';

@@ -51,7 +51,7 @@ async function findingOf(
           label: `${call.program} ${verb}`.replace('compose compose', 'compose').trim(),
           effect,
           place,
-          home: tool.home,
+          defaultTarget: tool.defaultTarget,
           preview: tool.preview,
         };
       }
@@ -67,6 +67,7 @@ function withoutStrayValues(given: Arguments, { args }: Invocation): Arguments[]
   const count = given.operands.slice(0, MAX_STRAY_VALUES).findIndex((operand) => !isStray(operand));
   return Array.from({ length: count < 0 ? 1 : count }, (_, at) => ({
     ...given,
+    operands: given.operands.slice(at + 1),
     words: given.words.slice(at + 1),
   }));
 }

@@ -50,14 +50,16 @@ export async function findingsForMcp(
       );
   }
   const all = [...place.names, { kind: 'MCP server', text: server }];
-  return [{ label: tool, effect, place: { ...place, resources, names: all }, home: server }];
+  return [
+    { label: tool, effect, place: { ...place, resources, names: all }, defaultTarget: server },
+  ];
 }
 
 /** `r2BucketDelete` gives `r 2 bucket delete`. */
 function wordsOf(name: string): string[] {
   return (
     name
-      .replace(/([a-z])([A-Z])/g, '$1 $2')
+      .replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g, ' ')
       .toLowerCase()
       .match(/[a-z]+|\d+/g) ?? []
   );

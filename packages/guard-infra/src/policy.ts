@@ -11,7 +11,7 @@ export interface Finding {
   readonly effect: Exclude<Effect, 'read'>;
   readonly place: Place;
   /** The target, where nothing names one. */
-  readonly home: string;
+  readonly defaultTarget: string;
   readonly preview?: string | undefined;
   /** Of its program, in the reading of the command. */
   readonly position?: number;
@@ -51,37 +51,39 @@ export function verdictFor(
   options: Options,
   { note }: Context,
 ): Objection | undefined {
-  const objections = findings.map(({ label, effect, place, home, preview, position = 0 }) => {
-    const [around, resources] = [shown(place.names), shown(place.resources ?? [])];
-    const names = [...resources, ...around];
-    const tier = tierFor(place, names, options);
-    const rule = RULES[tier][effect];
-    const target = describe(around) || home;
-    const words = shown([{ text: (effect !== 'change' && place.what) || '' }]);
-    const what = [describe(words), describe(resources)].filter(Boolean).join(' ');
-    note('target', target);
-    note('rule', `${effect} (${label}) on a ${tier} target: ${rule ?? 'nothing'}`);
-    if (!rule) return undefined;
-    const reason = [
-      `\`${label}\` ${WORDING[effect](what, target)}`,
-      tier === 'production' &&
-        `That is production${rule === 'deny' ? ', so leave this command to the user' : ''}.`,
-      preview && `To look first: ${preview}`,
-    ]
-      .filter(Boolean)
-      .join('\n');
-    const subject = effect === 'destroy' || effect === 'erase' ? lossAt(position) : undefined;
-    if (rule === 'deny') return deny(reason, { subject });
-    const repeatable =
-      effect === 'change'
-        ? `${label} ${names.map(({ text }) => text).join(' ') || home}`
-        : undefined;
-    const permit =
-      names.length > 0
-        ? 'The user can list a target under "disposable" in the options of guard-infra.'
-        : undefined;
-    return ask(reason, permit, { repeatable, subject });
-  });
+  const objections = findings.map(
+    ({ label, effect, place, defaultTarget, preview, position = 0 }) => {
+      const [around, resources] = [shown(place.names), shown(place.resources ?? [])];
+      const names = [...resources, ...around];
+      const tier = tierFor(place, names, options);
+      const rule = RULES[tier][effect];
+      const target = describe(around) || defaultTarget;
+      const words = shown([{ text: (effect !== 'change' && place.what) || '' }]);
+      const what = [describe(words), describe(resources)].filter(Boolean).join(' ');
+      note('target', target);
+      note('rule', `${effect} (${label}) on a ${tier} target: ${rule ?? 'nothing'}`);
+      if (!rule) return undefined;
+      const reason = [
+        `\`${label}\` ${WORDING[effect](what, target)}`,
+        tier === 'production' &&
+          `That is production${rule === 'deny' ? ', so leave this command to the user' : ''}.`,
+        preview && `To look first: ${preview}`,
+      ]
+        .filter(Boolean)
+        .join('\n');
+      const subject = effect === 'destroy' || effect === 'erase' ? lossAt(position) : undefined;
+      if (rule === 'deny') return deny(reason, { subject });
+      const repeatable =
+        effect === 'change'
+          ? `${label} ${names.map(({ text }) => text).join(' ') || defaultTarget}`
+          : undefined;
+      const permit =
+        names.length > 0
+          ? 'The user can list a target under "disposable" in the options of guard-infra.'
+          : undefined;
+      return ask(reason, permit, { repeatable, subject });
+    },
+  );
   return gravest(objections);
 }
 

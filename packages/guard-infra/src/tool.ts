@@ -55,7 +55,7 @@ export interface Place {
 /** What is known about a program. A verb that is not listed counts as a read. */
 export interface Tool extends Syntax, Partial<Record<Effect, readonly Verb[]>> {
   /** The target, where nothing names one. */
-  readonly home: string;
+  readonly defaultTarget: string;
 
   /** The flags with which it changes nothing. */
   readonly dryRun?: string;

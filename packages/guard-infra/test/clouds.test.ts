@@ -167,6 +167,7 @@ project(
   pass gsutil copy gs://shop-prod/a.log .
   ask  rclone sync --s3-acl public-read ./site store:site => store
   ask  rclone --s3-acl private --retries 2 sync --fast-list ./site store:site --bwlimit 1M
+  ask  rclone --transfers 8 sync ./site store:backup => backup in remote store
   pass rclone sync --s3-acl private store:shop-prod ./mirror
   deny rclone purge --tpslimit 5 store:shop-prod
   pass cdk deploy --toolkit-stack-name prod-toolkit ShopDev

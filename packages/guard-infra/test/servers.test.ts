@@ -73,6 +73,8 @@ test.for([
   ['ask', 'github__create_release', { repo: 'shop' }],
   ['deny', 'k8s__resources_delete', { kind: 'PersistentVolumeClaim', name: 'a' }],
   ['deny', 'cloudflare__kv_namespace_delete', { namespace_id: 'sessions-prod' }],
+  ['deny', 'aws__delete_db_instance', { db_instance_identifier: 'shop-prod' }],
+  ['deny', 'aws__DeleteDBCluster', { DBClusterIdentifier: 'shop-prod' }],
   ['deny', 'aws__call_aws', { cli_command: 'aws s3 rb s3://shop-prod' }],
   ['deny', 'remote__exec', { host: 'prod.example.com', command: 'rm -rf /srv' }],
 ] as const)('%s %s %j', async ([kind, tool, tool_input]) => {

@@ -169,6 +169,8 @@ describe('on a feature branch', () => {
     deny git -c remote.origin.mirror push
     deny git -c remote.origin.push=+HEAD:main push
     deny git -c alias.x='push -f' x origin main
+    deny git config alias.x 'push -f' && git x origin main
+    deny GIT_CONFIG_COUNT=1 GIT_CONFIG_KEY_0=remote.origin.push GIT_CONFIG_VALUE_0=+HEAD:main git push
     deny git pf origin main
     deny git nuke main
     deny git checkout main && git push -f

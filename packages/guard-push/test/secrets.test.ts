@@ -220,3 +220,24 @@ describe('a branch that is rewritten, with secrets that the remote already has',
     `,
   );
 });
+
+test("what only a merge commit adds is scanned, and what it takes from the remote's branch is not", async () => {
+  const box = project();
+  box.git('switch', '-q', 'main');
+  commit(box, { 'src/cart.js': `total();\nconst old = '${TOKEN}';\n` });
+  box.git('push', '-q');
+  box.git('switch', '-q', 'feature');
+  box.git('merge', '-q', '--no-edit', 'main');
+  expect(await verdictOn(box, 'git push')).toBe('pass');
+
+  box.write({
+    'src/tax.js': `tax();\nconst key = '${TOKEN.replace('Zq3', 'Yp2')}';\n`,
+    'my app/.env': 'A=1\n',
+  });
+  box.git('add', '-A');
+  box.git('commit', '-q', '--amend', '--no-edit');
+  const reason = await reasonFor(box, 'git push');
+  expect(reason).toContain('src/tax.js:2');
+  expect(reason).toContain('my app/.env');
+  expect(reason).not.toContain('cart.js');
+});

@@ -1,14 +1,18 @@
 import { readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { isAlwaysSecret, isExampleFile, isSecretUnlessCommitted } from './files.ts';
+import { generatedKind } from './generated-folders.ts';
 import type { Setting } from './settings.ts';
 import { secretsInFile } from './values.ts';
 
 const MAX_FILE_BYTES = 2 ** 20;
 /** A file's times are coarse, so one that changed this lately may change again unnoticed. */
 const SETTLING_MS = 20;
-const SKIPPED =
-  /^(?:\.(?:git|hg|venv|next|nuxt|turbo|cache|terraform|tox|gradle|yarn|pnpm-store|claude)|node_modules|venv|vendor|site-packages|__pycache__|target|dist|build|coverage|Pods)$/;
+const OTHERS_FILES = /^(?:\.(?:git|hg|yarn|claude)|vendor)$/;
+
+/** People do put files in a temp folder by hand. */
+const isSkipped = (name: string): boolean =>
+  OTHERS_FILES.test(name) || (generatedKind(name) !== undefined && !/^\.?te?mp$/.test(name));
 
 export interface Listing {
   readonly folders: readonly string[];
@@ -49,7 +53,7 @@ export const listingOf = cachedByStat<Listing>(
     const pathOf = ({ name }: { name: string }): string => join(folder, name);
     const files = entries.filter((entry) => !entry.isDirectory()).map(pathOf);
     return {
-      folders: entries.filter((each) => each.isDirectory() && !SKIPPED.test(each.name)).map(pathOf),
+      folders: entries.filter((each) => each.isDirectory() && !isSkipped(each.name)).map(pathOf),
       secretFiles: files.filter(
         (path) =>
           isAlwaysSecret(path) || isSecretUnlessCommitted(path) || /\.(?:npmrc|tfvars)$/.test(path),

@@ -34,7 +34,7 @@ export function project(files: Record<string, string> = {}) {
   const read = (command: string, options: Partial<ReadOptions> = {}) =>
     invocationsOf(
       { tool_name: 'Bash', tool_input: { command }, cwd },
-      { home, ...options, env: { SHELL: '/bin/bash', ...(options.env ?? { HOME: home }) } },
+      { home, env: { HOME: home }, ...(!options.env?.SHELL && { dialect: 'bash' }), ...options },
     );
 
   return {

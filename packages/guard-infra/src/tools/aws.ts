@@ -29,7 +29,7 @@ export function awsAccountOf(call: Call, given: Name | undefined = call.flag('--
 }
 
 const aws: Tool = {
-  home: 'the default AWS profile',
+  defaultTarget: 'the default AWS profile',
   switches:
     /^(?:recursive|dryrun|dry-run|delete|force.*|skip-.*|quiet|debug|only-show-errors|size-only|exact-timestamps|follow.*|overwrite|version|cli-auto-prompt|human-readable|summarize)$/,
   dryRun: '--dryrun --dry-run --no-execute-changeset --generate-cli-skeleton',

@@ -15,7 +15,7 @@ async function subscriptionOf(call: Call): Promise<Name | undefined> {
 }
 
 const az: Tool = {
-  home: 'the default Azure subscription',
+  defaultTarget: 'the default Azure subscription',
   valued: '-g -n -s -d -c -l -o -f -p',
   switches: /^(?:yes|force|dryrun|what-if|debug|verbose|only-show-errors|all|overwrite)$/,
   dryRun: '--dryrun --what-if',

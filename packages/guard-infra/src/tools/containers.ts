@@ -39,7 +39,7 @@ async function namedVolumes({ scope, rest }: Call): Promise<string[] | undefined
 }
 
 const docker: Tool = {
-  home: 'this machine',
+  defaultTarget: 'this machine',
   valued: '--filter --timeout --rmi',
   dryRun: '--dry-run',
   preview: 'docker volume ls, and docker ps -a',
@@ -97,7 +97,7 @@ const docker: Tool = {
 };
 
 const disk = (erase: string, dryRun: string): Tool => ({
-  home: 'this machine',
+  defaultTarget: 'this machine',
   dryRun,
   preview: dryRun && `the same command with ${dryRun.replace(/ .*/, '')}`,
   erase: [erase],

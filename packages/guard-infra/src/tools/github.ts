@@ -22,7 +22,7 @@ const api = (methods: string, path: string, when: (call: Call) => boolean = () =
 });
 
 const gh: Tool = {
-  home: 'GitHub',
+  defaultTarget: 'GitHub',
   valued: `-R --repo -e --env -X --method -H --header --input -q --jq --visibility -b --body -t --title -n --notes -o --org -a --app --source -r --ref ${FIELDS}`,
   preview: 'the matching view or list command',
   destroy: [

@@ -25,7 +25,7 @@ function projectOf(call: Call): Name | undefined {
 }
 
 const gcloud: Tool = {
-  home: 'the active Google Cloud project',
+  defaultTarget: 'the active Google Cloud project',
   switches:
     /^(?:quiet|async|recursive|dry-run|force|all.*|delete-unm.*|enable-.*|promote|wait|log-http|checksums-only|continue-on-error|gzip-in-flight-all|tunnel-through-iap)$/,
   dryRun: '--dry-run',
@@ -64,7 +64,7 @@ const GSUTIL_ALIASES = byEachName({
 });
 
 const gsutil: Tool = {
-  home: 'the active Google Cloud project',
+  defaultTarget: 'the active Google Cloud project',
   valued: '-h -o -u -x -z',
   args: ({ args }) => args.map((arg) => word(GSUTIL_ALIASES.get(arg.text) ?? arg.text, arg)),
   preview: 'gsutil ls, or gsutil rsync -n',

@@ -5,7 +5,7 @@ import { namesSecret } from './shared.ts';
 const PRODUCTION = { kind: 'environment', text: 'production' };
 
 const vercel: Tool = {
-  home: 'Vercel',
+  defaultTarget: 'Vercel',
   valued:
     '--target -t --token -S --scope --cwd -A --local-config -e --env -b --build-env -m --meta --project --value --timeout',
   preview: 'vercel ls, or a deploy without --prod',
@@ -55,7 +55,7 @@ const vercel: Tool = {
 };
 
 const netlify: Tool = {
-  home: 'Netlify',
+  defaultTarget: 'Netlify',
   valued: '-c --context -s --site -d --dir -a --auth --alias -m --message --scope --filter',
   preview: 'netlify status, or a deploy without --prod',
   destroy: ['sites:delete', { verb: 'env:(unset|delete|remove)', when: namesSecret }],
@@ -77,7 +77,7 @@ const netlify: Tool = {
 };
 
 const wrangler: Tool = {
-  home: 'Cloudflare',
+  defaultTarget: 'Cloudflare',
   valued:
     '-e --env -c --config --cwd --name --branch --project-name --binding --namespace-id --outdir --var -f --file --path -m --message',
   dryRun: '--dry-run --local',
@@ -140,7 +140,7 @@ const wrangler: Tool = {
 };
 
 const firebase: Tool = {
-  home: 'the live Firebase project',
+  defaultTarget: 'the live Firebase project',
   valued:
     '-P --project --only --except -c --config -m --message --token --account --database --instance',
   dryRun: '--dry-run',

@@ -104,7 +104,7 @@ async function manifestsIn(call: Call, path: string, depth: number): Promise<Res
 const isLasting = ({ kind }: Resource): boolean => LASTING.test(kind) || kind === UNREAD;
 
 const kubectl: Tool = {
-  home: 'the current Kubernetes context',
+  defaultTarget: 'the current Kubernetes context',
   valued: VALUED_FLAGS.kubectl,
   dryRun: '--dry-run --local',
   preview: 'the same command with --dry-run=server',
@@ -146,7 +146,7 @@ const kubectl: Tool = {
 };
 
 const helm: Tool = {
-  home: 'the current Kubernetes context',
+  defaultTarget: 'the current Kubernetes context',
   valued:
     '-n --namespace --kube-context --kubeconfig -f --values --set --set-string --version --timeout --cascade --description --repo',
   dryRun: '--dry-run',

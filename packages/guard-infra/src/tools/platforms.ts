@@ -4,7 +4,7 @@ import { named, type Name, type Tool, type Tools } from '../tool.ts';
 import { hostIn, isHere, namesSecret } from './shared.ts';
 
 const fly: Tool = {
-  home: 'the live Fly app',
+  defaultTarget: 'the live Fly app',
   valued:
     '-a --app -c --config -t --access-token -r --region -i --image --strategy -e --env --build-arg --dockerfile -o --org',
   dryRun: '--build-only',
@@ -34,7 +34,7 @@ const fly: Tool = {
 };
 
 const heroku: Tool = {
-  home: 'Heroku',
+  defaultTarget: 'Heroku',
   valued: '-a --app -r --remote -c --confirm',
   preview: 'heroku apps:info',
   destroy: [
@@ -57,7 +57,7 @@ const heroku: Tool = {
 };
 
 const railway: Tool = {
-  home: 'the linked Railway environment',
+  defaultTarget: 'the linked Railway environment',
   valued: '-e --environment -s --service -p --project -v --volume --set -m --message',
   preview: 'railway status',
   destroy: ['((project|environment|env|volume|service) )?(delete|remove|rm)'],
@@ -89,7 +89,7 @@ const railway: Tool = {
 };
 
 const convex: Tool = {
-  home: 'the Convex development deployment',
+  defaultTarget: 'the Convex development deployment',
   valued:
     '--preview-name --preview-create --deployment --deployment-name --table --cmd --env-file --url --format',
   dryRun: '--dry-run',

@@ -40,7 +40,7 @@ async function npmRegistry(call: Call): Promise<Place> {
 }
 
 const npm: Tool = {
-  home: 'the public npm registry',
+  defaultTarget: 'the public npm registry',
   valued:
     '--registry --tag --access --otp -C --dir --prefix --cwd -F --filter --workspace --loglevel',
   dryRun: '--dry-run',
@@ -52,7 +52,7 @@ const npm: Tool = {
 };
 
 const cargo: Tool = {
-  home: 'crates.io',
+  defaultTarget: 'crates.io',
   valued: '--registry --index -p --package --token --manifest-path',
   dryRun: '-n --dry-run',
   preview: 'cargo publish --dry-run',
@@ -76,7 +76,7 @@ const cargo: Tool = {
 };
 
 const twine: Tool = {
-  home: 'PyPI',
+  defaultTarget: 'PyPI',
   valued: '-r --repository --repository-url --config-file -u --username -p --password',
   preview: 'twine check',
   publish: ['upload'],
@@ -89,7 +89,7 @@ const twine: Tool = {
 };
 
 const python: Tool = {
-  home: 'PyPI',
+  defaultTarget: 'PyPI',
   valued: '--publish-url --index -r --repository --directory --project -C -P',
   dryRun: '--dry-run',
   preview: 'the same command with --dry-run',
@@ -119,7 +119,7 @@ const python: Tool = {
 };
 
 const gem: Tool = {
-  home: 'RubyGems',
+  defaultTarget: 'RubyGems',
   valued: '--host -k --key --otp -v --version',
   destroy: ['yank'],
   publish: ['push'],

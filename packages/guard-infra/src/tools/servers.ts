@@ -11,7 +11,11 @@ const isRebuilt = (path = ''): boolean =>
   path.split('/').some((name) => name === 'caches' || generatedKind(name));
 
 const here = (): Place => ({ names: [], isLocal: true });
-const changes = (...change: Verb[]): Tool => ({ home: 'this machine', change, place: here });
+const changes = (...change: Verb[]): Tool => ({
+  defaultTarget: 'this machine',
+  change,
+  place: here,
+});
 
 function lastingPaths({ rest, scope }: Call): string[] {
   const { cwd } = scope.invocation;
@@ -54,7 +58,7 @@ const crontab: Tool = {
 };
 
 const ansible: Tool = {
-  home: "Ansible's default inventory",
+  defaultTarget: "Ansible's default inventory",
   valued: VALUED_FLAGS.ansible,
   dryRun: '-C --check --syntax-check --list-hosts --list-tasks --list-tags --version',
   preview: 'the same command with --check --diff',

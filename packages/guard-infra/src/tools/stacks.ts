@@ -3,7 +3,7 @@ import { awsAccountOf } from './aws.ts';
 import { environmentsIn } from './shared.ts';
 
 const cdk: Tool = {
-  home: 'the default AWS profile',
+  defaultTarget: 'the default AWS profile',
   valued:
     '--profile --region --build -p --plugin --toolkit-stack-name --change-set-name --progress -a --app -c --context -r --role-arn --require-approval --parameters -O --outputs-file -o --output --concurrency -m --method -t --tags',
   dryRun: '--no-execute',
@@ -23,7 +23,7 @@ const cdk: Tool = {
 };
 
 const sam: Tool = {
-  home: 'a stack of the default AWS profile',
+  defaultTarget: 'a stack of the default AWS profile',
   valued: '--stack-name --config-env --config-file --profile --region',
   dryRun: '--no-execute-changeset',
   preview: 'sam deploy --no-execute-changeset, or sam list resources',
@@ -60,7 +60,7 @@ const sam: Tool = {
 };
 
 const serverless: Tool = {
-  home: 'stage dev',
+  defaultTarget: 'stage dev',
   valued: '-s --stage -c --config -r --region --aws-profile -f --function --param',
   preview: 'serverless info',
   read: ['deploy list'],
@@ -81,7 +81,7 @@ const serverless: Tool = {
 };
 
 const sst: Tool = {
-  home: 'the personal stage',
+  defaultTarget: 'the personal stage',
   valued: '--stage --config --target --profile',
   preview: 'sst diff',
   destroy: ['remove|secrets? remove'],

@@ -50,7 +50,7 @@ async function isAnsweredByPipe({ scope }: Call): Promise<boolean> {
 }
 
 const terraform: Tool = {
-  home: 'the default workspace',
+  defaultTarget: 'the default workspace',
   singleDash: true,
   valued:
     '-var -var-file -target -exclude -replace -state -state-out -backup -parallelism -lock-timeout -working-dir -config -log-level -tf-path -queue-include-dir -queue-exclude-dir -include-dir -exclude-dir -filter',
@@ -126,7 +126,7 @@ async function selectedStacks(call: Call): Promise<(Name | undefined)[]> {
 }
 
 const pulumi: Tool = {
-  home: 'the selected stack',
+  defaultTarget: 'the selected stack',
   valued:
     '-s --stack -C --cwd -c --config -m --message -p --parallel -t --target --plan --color --config-file',
   dryRun: '--preview-only',

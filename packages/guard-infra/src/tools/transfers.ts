@@ -28,14 +28,14 @@ function destinationOf(call: Call): Place {
 }
 
 const scp: Tool = {
-  home: 'this machine',
+  defaultTarget: 'this machine',
   valued: VALUED_FLAGS.scp,
   change: [''],
   place: destinationOf,
 };
 
 const rsync: Tool = {
-  home: 'this machine',
+  defaultTarget: 'this machine',
   valued: VALUED_FLAGS.rsync,
   dryRun: '-n --dry-run --list-only',
   preview: 'the same command with --dry-run -i',
@@ -50,19 +50,21 @@ const rsync: Tool = {
   place: destinationOf,
 };
 
-/** Hundreds of rclone's flags take a value. While there are too many paths, what follows a flag is none. */
+/** Hundreds of rclone's flags take a value. While there are too many paths, a plain word after a flag is none. */
 function rclonePaths({ args, verb, scope }: Call): string[] {
   const given = scope.invocation.args;
   const operands = args.operands.slice(args.words.indexOf(verb) + 1);
   let spare = operands.length - (/copy|move|sync/.test(verb) ? 2 : 1);
   const isValue = (operand: Word): boolean =>
-    /^--[\w-]+$/.test(given[given.indexOf(operand) - 1]?.text ?? '') && !REMOTE.test(operand.text);
+    /^--[\w-]+$/.test(given[given.indexOf(operand) - 1]?.text ?? '') &&
+    !/^\.|[/:]/.test(operand.text);
   return operands.filter((each) => !(isValue(each) && spare-- > 0)).map(({ text }) => text);
 }
 
 const rclone: Tool = {
-  home: 'this machine',
-  valued: '--config -f --filter --exclude --include',
+  defaultTarget: 'this machine',
+  valued:
+    '--config -f --filter --exclude --include --exclude-from --include-from --filter-from --files-from --log-file --backup-dir',
   dryRun: '-n --dry-run',
   preview: 'the same command with --dry-run',
   destroy: [

@@ -4,7 +4,7 @@ import { add, combine, commit, remove, reset, restore } from './commits.ts';
 import type { Step } from './repository.ts';
 
 /** The git commands that change what a later push does. */
-const PLAYERS: { readonly [Name in GitName]?: (step: Step<Name>) => void } = {
+const REPLAYS: { readonly [Name in GitName]?: (step: Step<Name>) => void } = {
   add,
   branch,
   checkout,
@@ -25,11 +25,11 @@ const PLAYERS: { readonly [Name in GitName]?: (step: Step<Name>) => void } = {
 };
 
 export function isReplayed({ name }: GitOperation): boolean {
-  return name === 'push' || name in PLAYERS;
+  return name === 'push' || name in REPLAYS;
 }
 
 export function replay<Name extends GitName>(step: Step<Name>): void {
-  PLAYERS[step.git.name]?.(step);
+  REPLAYS[step.git.name]?.(step);
 }
 
 function fetch({ repository }: Step): void {

@@ -36,20 +36,25 @@ const ESCAPES: Readonly<Record<string, string>> = {
 
 /** Reads a patch that git made with `PATCH_FLAGS`. */
 export function parsePatch(patch: string): FilePatch[] {
-  return `\n${patch}`.split('\ndiff --git ').slice(1).map(parseFile);
+  return `\n${patch}`
+    .split(/\ndiff --(?:git|combined) /)
+    .slice(1)
+    .map(parseFile);
 }
 
 function parseFile(section: string): FilePatch {
-  const start = section.indexOf('\n@@ ');
+  const start = section.indexOf('\n@@');
   const hunks = start < 0 ? '' : section.slice(start + 1);
   const [names = '', ...header] = (start < 0 ? section : section.slice(0, start)).split('\n');
   const field = (name: string): string | undefined =>
     header.find((line) => line.startsWith(name))?.slice(name.length);
   const [from, to] = [field('rename from '), field('rename to ')];
   const change = field('new file') ? 'added' : field('deleted file') ? 'deleted' : 'modified';
+  // A merge has one name. Others have two, which without a rename are equal, spaces or not.
+  const isMerge = field('index ')?.includes(',');
+  const name = isMerge ? unquote(names) : unquote(names.slice((names.length + 1) / 2)).slice(2);
   return {
-    // Without a rename the two names are equal, so the second half is one of them, spaces or not.
-    path: to === undefined ? unquote(names.slice((names.length + 1) / 2)).slice(2) : unquote(to),
+    path: to === undefined ? name : unquote(to),
     kind: to === undefined ? change : 'renamed',
     from: from && unquote(from),
     blob: /\.\.(\w+)/.exec(field('index ') ?? '')?.[1],
@@ -61,10 +66,13 @@ function parseFile(section: string): FilePatch {
 function addedIn(hunks: string): FilePatch['added'] {
   const added = [];
   let line = 0;
+  // Each line starts with a sign for each parent.
+  const parents = hunks.indexOf(' ') - 1;
   for (const text of hunks.split('\n')) {
+    const signs = text.slice(0, parents);
     if (text.startsWith('@@')) line = Number(/\+(\d+)/.exec(text)?.[1]);
-    else if (text.startsWith('+')) added.push({ line: line++, text: text.slice(1) });
-    else if (text === '' || text.startsWith(' ')) line++;
+    else if (/^\++$/.test(signs)) added.push({ line: line++, text: text.slice(parents) });
+    else if (/^[ +]*$/.test(signs)) line++;
   }
   return added;
 }

@@ -3,12 +3,12 @@ import { basename, join } from 'node:path';
 import { attempt } from '@hooks/core';
 import {
   findSecretByForm,
+  holdsSecret,
   isAlwaysSecret,
   isFixture,
   isSecretUnlessCommitted,
   mayBeArchive,
   readObjects,
-  holdsSecret,
   unpack,
   type KnownSecret,
   type KnownSecrets,
@@ -100,6 +100,8 @@ export async function patchesInCommits(
     'log',
     '--patch',
     '--root',
+    // Of a merge, what none of its parents has.
+    '-c',
     '--unified=0',
     '--format=',
     '--no-show-signature',

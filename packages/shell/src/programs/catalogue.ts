@@ -47,8 +47,9 @@ const NOT_THE_USERS =
 export const innerOf: Follower = async (invocation, session) => {
   const { program, name } = invocation;
   const follower = FOLLOWERS.get(program.replace(/^python[\d.]+$/, 'python'));
-  if (follower) return follower(invocation, session);
-  // `bin/script` and `scripts/arch` only share a wrapper's name.
+  // `bin/git` and `scripts/arch` may only share the name of git or a wrapper.
   const isUsersFile = name.text.includes('/') && !NOT_THE_USERS.test(name.text);
-  return (isUsersFile && (await localScript(invocation, session))) || unwrap(invocation, session);
+  const mayBeScript = isUsersFile && (!follower || program === 'git');
+  const script = mayBeScript ? await localScript(invocation, session) : undefined;
+  return script ?? (follower ?? unwrap)(invocation, session);
 };
