@@ -10,7 +10,7 @@ const TASK_RUNNERS = /^(?:npm|pnpm|yarn|bun|make|just|task|composer|turbo)$/;
 const RUNNER_FLAGS = '-C -w -F -f --filter --workspace --prefix --dir --cwd';
 
 /** Whether an invocation runs a script of the project that has "migrate" in its name. */
-export function namesMigration(invocation: Invocation): boolean {
+function namesMigration(invocation: Invocation): boolean {
   const mentions = [invocation.name, ...invocation.args].some(({ text }) => text.includes('igrat'));
   return mentions && MIGRATES.test(commandOf(invocation)[0] ?? '');
 }

@@ -1,4 +1,4 @@
-import { parse, type AndOr, type ParsedScript, type Pipeline, type Statement } from 'unbash';
+import { parse, type ParsedScript, type Pipeline, type Statement } from 'unbash';
 import { deeper, MalformedCommand } from '../limits.ts';
 import { inSubshell, isZsh, not, type Output, type Shell, type Status } from '../shell.ts';
 import type { Input, Word } from '../types.ts';
