@@ -10,6 +10,7 @@ import type { Options } from './options.ts';
 import { inScript } from './pipeline.ts';
 import { policyFor, type Policy } from './policy.ts';
 import { linesFound, searchesOf } from './search.ts';
+import { uploadedWith } from './uploads.ts';
 import { judgeShellWrites } from './written-values.ts';
 
 export async function judgeCommand(
@@ -56,6 +57,9 @@ async function accessesOf(
     if (!isSecretRead || (await exposes(invocation, reading, policy.secretAt(path, invocation.fs))))
       accesses.push(access);
   }
+  const effects = inScript(invocation) ? [] : invocation.effects;
+  for (const path of effects.flatMap((effect) => uploadedWith(effect, invocation, policy)))
+    accesses.push({ does: 'copy', paths: [path, path] });
   for (const search of searchesOf(invocation)) {
     for (const { path, printed } of await linesFound(search, policy)) {
       if (await exposes(invocation, reading, policy.secretAt(path), printed))

@@ -306,6 +306,11 @@ docker exec web cat /app/.env
 tr '\0' '\n' < /proc/4242/environ
 cat /proc/$(pgrep node)/environ
 ps eww 4242
+pass work/db
+vault read -field=password secret/db
+op item get db --format json
+aws sso get-role-credentials --role-name dev
+tofu output -raw db_password
 export T=$(gh auth token); printenv T
 echo "$(gh auth token)"
 token=$(gh auth token); echo "token: $token"
@@ -337,6 +342,10 @@ ssh web 'grep PORT .env'
 ssh web 'ls -l .env'
 ssh web 'grep .env .gitignore'
 ps -ef
+pass ls work/db
+pass show work/db --clip
+vault read sys/health
+tofu output -raw url
 ps aux
 echo 'gh auth token'`),
 )('no credential is shown: %s', async (command) => {

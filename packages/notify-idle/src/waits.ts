@@ -79,7 +79,7 @@ export async function finished(
   context: Context,
 ): Promise<Delivered> {
   const { session_id: session, last_assistant_message: detail = '' } = input;
-  // A stage is about to send the agent back to work.
+  // An earlier pack is about to send the agent back to work.
   const said = context.earlier.flatMap(({ verdicts }) => verdicts);
   if (said.some(({ kind }) => kind === 'keepWorking')) return [];
   remember(session, 'ending', { message: detailOf(detail, context), alerted: true });

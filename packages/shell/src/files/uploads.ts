@@ -11,7 +11,7 @@ export const UPLOADS_FILES =
 const UPLOADS: readonly (readonly [start: RegExp, hasDestination: boolean])[] = [
   [/^(?:docker|podman)(?:[ -]compose| container)? cp /, true],
   [/^(?:kubectl|oc) cp /, true],
-  [/^(?:aws s3|gcloud storage|gsutil) (?:cp|mv) /, true],
+  [/^(?:aws s3|gcloud storage|gsutil) (?:cp|mv|r?sync) /, true],
   [/^gcloud compute scp /, true],
   [/^rclone (?:copy|copyto|move|moveto|sync) /, true],
   [/^gh (?:gist (?:create|new)|release (?:create|upload) \S+) /, false],
