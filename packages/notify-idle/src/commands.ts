@@ -53,7 +53,7 @@ async function testLocally(alert: Alert, options: Options, context: Context): Pr
       : ['desktop', 'skipped', obstacle];
   if (desktop[1] === 'ok' || !options.terminal) return [desktop];
   if (!process.stdout.isTTY) return [desktop, ['terminal', 'skipped', 'the output is no terminal']];
-  process.stdout.write(terminalSequence(alert.title, bodyOf(alert)));
+  process.stdout.write(terminalSequence(alert.title, bodyOf(alert), context.env));
   return [desktop, ['terminal', 'ok', 'written']];
 }
 

@@ -26,7 +26,9 @@ export async function deliver(
   }
   const body = bodyOf(alert);
   const shown = options.desktop && (await showOnDesktop(alert.title, body, context)).ok;
-  return shown || !options.terminal ? [] : [terminal(terminalSequence(alert.title, body))];
+  return shown || !options.terminal
+    ? []
+    : [terminal(terminalSequence(alert.title, body, context.env))];
 }
 
 /** A process of its own keeps the agent from waiting, and outlives a `claude -p` that exits. */

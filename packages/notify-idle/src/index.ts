@@ -20,7 +20,7 @@ export default definePack({
     async sessionEnd(...call) {
       prune();
       // `claude -p` exits before a StopFailure hook can run.
-      return isUnattended() ? (await waits()).exited(...call) : undefined;
+      return isUnattended(call[2]) ? (await waits()).exited(...call) : undefined;
     },
     userPromptSubmit: turnStarted,
     stop: { warm: true, run: turnEnded, timeout: 60 },

@@ -14,12 +14,13 @@ import type { Options } from './options.ts';
 export function turnStarted(
   { session_id: session, source }: UserPromptSubmitInput,
   { longTurnSeconds }: Options,
+  context: Context,
 ): AnswerOf<'userPromptSubmit'> {
   // The client wakes the agent when its background work is done; that goes on with the same job.
   const resumes = source === 'system' && recall(session, 'ending')?.paused === true;
   forget(session, 'request', 'ending');
   if (longTurnSeconds !== undefined && !resumes) remember(session, 'start', Date.now());
-  return failureReport();
+  return failureReport(context);
 }
 
 export async function turnEnded(
@@ -33,7 +34,7 @@ export async function turnEnded(
   const isOver = input.background_tasks?.every(({ type }) => type === 'shell') ?? true;
   const isLong =
     start !== undefined && Date.now() - start >= (options.longTurnSeconds ?? Infinity) * 1000;
-  const report = failureReport();
+  const report = failureReport(context);
   forget(session, 'request');
   if (isOver && isLong) {
     return [report, ...(await (await import('./waits.ts')).finished(input, options, context))];
@@ -46,14 +47,14 @@ export async function turnEnded(
   return report;
 }
 
-export function isUnattended(): boolean {
-  return process.env['CLAUDE_CODE_SESSION_ATTENDED'] === '0';
+export function isUnattended({ env }: Context): boolean {
+  return env['CLAUDE_CODE_SESSION_ATTENDED'] === '0';
 }
 
 /** The client shows a hook's message at a prompt and at Stop, but not at a notification. */
-function failureReport(): VerdictOf<'tellUser'> | undefined {
+function failureReport(context: Context): VerdictOf<'tellUser'> | undefined {
   // Nobody reads the messages of `claude -p`, so they wait for a session that someone attends.
-  if (isUnattended()) return undefined;
+  if (isUnattended(context)) return undefined;
   const failures = takeFailures();
   if (failures.length === 0) return undefined;
   const next = 'Try again with: npx @hooks/install run notify-idle test';

@@ -14,7 +14,7 @@ const MAC_PROGRAM = 'vendor/mac.noindex/terminal-notifier.app/Contents/MacOS/ter
 const WINDOWS_PROGRAM = `vendor/snoreToast/snoretoast-x${process.arch === 'x64' ? 64 : 86}.exe`;
 
 /** Why a desktop notification would not reach the user from here, if so. */
-export function desktopObstacle({ extra }: Context, env = process.env): string | undefined {
+export function desktopObstacle({ extra, env }: Context): string | undefined {
   if (env['SSH_CONNECTION'] || env['SSH_TTY']) return 'this is an SSH session';
   const needsDisplay = !['darwin', 'win32'].includes(process.platform) && !env['WSL_DISTRO_NAME'];
   if (needsDisplay && !env['DISPLAY'] && !env['WAYLAND_DISPLAY']) return 'there is no display';

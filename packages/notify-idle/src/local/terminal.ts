@@ -1,3 +1,5 @@
+import type { Context } from '@hooks/core';
+
 const BELL = '\u0007';
 const osc = (...fields: (string | number)[]): string => `\u001b]${fields.join(';')}${BELL}`;
 
@@ -25,7 +27,7 @@ const FORMS: [terminal: RegExp, form: Form][] = [
 const OWN_VARIABLES = ['KITTY_WINDOW_ID', 'KONSOLE_VERSION', 'WT_SESSION', 'VTE_VERSION'];
 
 /** The notification in the form that this terminal understands. The texts must be printable. */
-export function terminalSequence(title: string, body: string, env = process.env): string {
+export function terminalSequence(title: string, body: string, env: Context['env']): string {
   // Most telling first: a terminal inherits the variables of the one that it was started from.
   const names = [
     env['TERM_PROGRAM'],
