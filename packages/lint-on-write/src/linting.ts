@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import {
   attempt,
   firstFew,
@@ -13,7 +14,7 @@ import {
   type Context,
   type VerdictOf,
 } from '@hooks/core';
-import { realPathOf } from '@hooks/repo';
+import { membersReaching, realPathOf } from '@hooks/repo';
 import {
   commandsOf,
   isIgnoredByGit,
@@ -66,6 +67,26 @@ export async function jobsFor(
     }
   }
   return jobs;
+}
+
+/** Adds the type checks of the workspace's packages that may import a changed file. */
+export async function withDependents(jobs: readonly Job[], root: string): Promise<Job[]> {
+  const project = new Project(root);
+  const all = [...jobs];
+  for (const { linter, files } of jobs.filter((job) => job.linter.isProjectWide)) {
+    const above = new Set(files.flatMap((file) => project.foldersAbove(file)));
+    for (const member of [...above].flatMap(({ path }) => membersReaching(path, files))) {
+      // To a checker of whole projects, a file only says which of them to check.
+      const inside = join(member, 'package.json');
+      for (const home of await homesOf(linter, project.foldersAbove(inside))) {
+        const at = all.findIndex((it) => it.linter === linter && it.home.path === home.path);
+        const known = all[at];
+        if (known) all[at] = { ...known, files: [...known.files, inside] };
+        else all.push({ linter, home, files: [inside] });
+      }
+    }
+  }
+  return all;
 }
 
 async function homesOf({ signs, usage, homes }: Linter, folders: Folder[]): Promise<Folder[]> {

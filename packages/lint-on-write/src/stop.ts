@@ -15,7 +15,14 @@ import {
 import { git, realPathOf, type ChangedFile, type Stop } from '@hooks/repo';
 import type { Finding, Versions } from '@hooks/tools';
 import { linesOf, type Located } from './compare.ts';
-import { failureNotice, jobsFor, listOf, MAX_BYTES, newErrorsOf } from './linting.ts';
+import {
+  failureNotice,
+  jobsFor,
+  listOf,
+  MAX_BYTES,
+  newErrorsOf,
+  withDependents,
+} from './linting.ts';
 import { PACK, recall, remember } from './memory.ts';
 import type { Options } from './options.ts';
 
@@ -34,11 +41,12 @@ export async function checkTurn(
   if (!stop.hasNewWork && memory.open.length === 0) return report('skipped', 'nothing changed');
   const project = realPathOf(context.projectDir);
   const files = await filesToCheck(stop, memory.open.length > 0);
-  const jobs = await jobsFor(
+  const own = await jobsFor(
     files.map(({ absolute }) => absolute),
     options,
     pathWithin(root, project) ? project : root,
   );
+  const jobs = await withDependents(own, root);
 
   const setting = {
     root,

@@ -37,6 +37,7 @@ export { patchesInCommits, secretsIn, type SecretFinding } from './secrets/scan.
 export { findTestCommands, projectDirIn } from './test-command/find.ts';
 export { isPlainWord, type TestCommand } from './test-command/folder.ts';
 export { matchesWildcards } from './wildcards.ts';
+export { membersReaching } from './test-command/workspaces.ts';
 export { isDependency } from './private-checkout/links.ts';
 export { type FileVersion } from './private-checkout/overlay.ts';
 export {

@@ -1,11 +1,12 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { fieldOf, hashOf, readState, writeState, type Context, type InputOf } from '@hooks/core';
 import { fingerprintOf, gitStatus } from '@hooks/repo';
 import { readingOf } from '@hooks/shell/node';
 import type { Check } from './checks.ts';
 import { conversationDir, VERSION } from './memory.ts';
-import { identityOf, stepsIn } from './run/steps.ts';
+import { identityOf, stepsIn, type Step } from './run/steps.ts';
 import { placeOf } from './turn.ts';
 
 /** What the agent itself has run with success, all on the same contents. */
@@ -17,6 +18,9 @@ interface OwnRuns {
 const MENTIONS_TESTS = /test|spec|check|lint|mocha|jest|phpunit|pest|\bnpm t\b|\bmake\b/;
 /** With one of these, a command can succeed although a part of it failed or never ran. */
 const HIDES_FAILURE = /[;\n`(!]|\|\||(?<![&>])&(?![&>])/;
+/** It hides the exit code, but shows how the output ends. */
+const TAIL = /\|\s*tail(?: +-(?:n *)?\d+)?$/;
+const SPEAKS_OF_FAILURE = /\bFAIL|\d+ (?:failed|errors?)\b(?<!\b0 failed)|^error\b/m;
 /** The reading takes these to run more packages than they may. */
 const PICKS_PACKAGES = /^(?:turbo|nx|lerna|pnpm|yarn|npm|bun)$/;
 const PLAIN_FLAG =
@@ -34,7 +38,9 @@ export async function rememberOwnRun(
     fieldOf(tool_response, key),
   );
   const rest = command.trim().replace(/^set -e?u?o pipefail *(?:;|&&|\n)/, '');
-  const losesStatus = HIDES_FAILURE.test(rest) || (rest === command.trim() && rest.includes('|'));
+  const hasPipefail = rest !== command.trim();
+  const shown = rest.replace(TAIL, '');
+  const losesStatus = HIDES_FAILURE.test(rest) || (!hasPipefail && shown.includes('|'));
   if (isUnfinished || losesStatus || fieldOf(tool_input, 'run_in_background')) return;
 
   const began = Date.now() - (duration_ms ?? 0);
@@ -52,6 +58,7 @@ export async function rememberOwnRun(
     .slice(invocations.findIndex((each) => each === first?.invocation) + 1)
     .some(({ effects }) => effects.some(({ kind }) => kind !== 'read'));
   if (isUnsure || writesLater || steps.length === 0) return;
+  if (!hasPipefail && shown !== rest && !showsPass(steps.slice(0, -1), tool_response)) return;
 
   const place = placeOf(input.cwd, context.projectDir);
   const [contents, dirty] = await Promise.all([fingerprintOf(place), gitStatus(place.root)]);
@@ -64,6 +71,18 @@ export async function rememberOwnRun(
     steps: [...new Set([...earlier, ...steps.map((step) => hashOf(identityOf(step)))])],
   };
   writeState(fileOf(input.session_id), VERSION, runs);
+}
+
+/** Whether the output ends as that of a passing run does, where one test runner ran last. */
+function showsPass(steps: readonly Step[], response: unknown): boolean {
+  const streams = ['stdout', 'stderr'].map((name) => fieldOf(response, name));
+  const output = stripVTControlCharacters(streams.join('\n')).replaceAll('\r', '').trimEnd();
+  const isOnlyRunner = !steps.slice(0, -1).some(({ runner }) => runner);
+  return (
+    isOnlyRunner &&
+    steps.at(-1)?.runner?.passed?.test(output) === true &&
+    !SPEAKS_OF_FAILURE.test(output)
+  );
 }
 
 /** Whether the agent has passed all that a check runs, on these contents. */

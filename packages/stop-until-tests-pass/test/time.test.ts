@@ -27,12 +27,13 @@ function shop(test = 'node --test') {
 test.for([
   ['npm test', ''],
   ['CI=1 node --test 2>&1', ''],
+  ['npm test 2>&1 | tail -20', ''],
   ['npm test | tail -3', 'cart mail tax'],
   ['npm test || true', 'cart mail tax'],
   ['npm test -- test/b.test.js', 'cart mail tax'],
   ['ONLY_FAST=1 npm test', 'cart mail tax'],
   ['npm test && echo 5 > a.js', 'cart mail tax'],
-] as const)("after the agent's own `%s`, the gate runs %j", async ([command, expected]) => {
+] as const)("after the agent's own `%s`, the pack runs %j", async ([command, expected]) => {
   const { agent, prompt, edit, stop, ran, outcome } = shop();
   await prompt();
   await edit();
@@ -47,6 +48,14 @@ test("the agent's own run counts for nothing after a further edit", async () => 
   await prompt();
   await agent.bash('npm test');
   await agent.write({ 'a.js': 'tax' });
+  expect((await stop()).model).toContain('✗ tax');
+});
+
+test('a red run behind `tail` is no pass', async () => {
+  const { agent, prompt, stop } = shop();
+  await prompt();
+  await agent.write({ 'a.js': 'tax' });
+  await agent.bash('npm test 2>&1 | tail -8');
   expect((await stop()).model).toContain('✗ tax');
 });
 

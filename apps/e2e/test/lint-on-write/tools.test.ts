@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { onPath } from '../format-on-write/support.ts';
 import { errorsIn, ESLINT, turnIn } from './support.ts';
@@ -208,4 +209,32 @@ test.for([TS5, TS7])('a broken tsconfig is told once and holds nothing (%j)', as
     expect.stringMatching(/^tellUser: .*gone\.json/),
     'skipped: no tool applies',
   ]);
+});
+
+const member = (name: string, more = {}) => json({ name, ...more });
+const linked = (types: string) => ({
+  'package.json': json({ workspaces: ['lib', 'app'] }),
+  'lib/package.json': member('lib', { types }),
+  'lib/tsconfig.json': json({ compilerOptions: { lib: ['es5'], types: [] }, include: ['src'] }),
+  'lib/tsconfig.build.json': json({
+    extends: './tsconfig.json',
+    compilerOptions: { outDir: 'dist', rootDir: 'src', declaration: true },
+  }),
+  'lib/src/sum.ts': 'export const sum = (a: number) => a;\n',
+  'lib/dist/sum.d.ts': 'export declare const sum: (a: number) => number;\n',
+  'app/package.json': member('app', { dependencies: { lib: '*' } }),
+  'app/tsconfig.json': json({ compilerOptions: { module: 'preserve', lib: ['es5'], types: [] } }),
+  'app/main.ts': "import { sum } from 'lib';\nsum(1);\nconst old: string = 1;\n",
+});
+
+test.for([
+  ['TypeScript 5', 'dist/sum.d.ts', TS5],
+  ['TypeScript 7', 'dist/sum.d.ts', TS7],
+  ['vue-tsc', 'src/sum.ts', { ...TS5, 'vue-tsc': 'vue-tsc', vue: 'vue' }],
+] as const)('%s finds a caller across a workspace link to %s', async ([, types, packages]) => {
+  const { box, write, stop } = await turnIn(linked(types), packages);
+  symlinkSync('../lib', box.path('node_modules/lib'));
+  await write('lib/src/sum.ts', 'export const sum = (a: number, b: number) => a + b;\n');
+  const said = await stop();
+  expect(errorsIn(said), said.join()).toEqual(['app/main.ts:2 TS2554']);
 });

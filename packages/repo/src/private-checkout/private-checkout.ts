@@ -9,6 +9,7 @@ import { copyIn } from './copies.ts';
 import { exclude, isDependency, linkIn, linkSubmodules } from './links.ts';
 import { linksBack } from './links-back.ts';
 import { nonFolderAbove, writeOverlay, type FileVersion } from './overlay.ts';
+import { redirectPackages } from './redirect.ts';
 
 export interface PrivateCheckoutPlan {
   /** A word such as `test`. Each has a checkout of its own, which one job uses at a time. */
@@ -37,6 +38,8 @@ export interface PrivateCheckout {
   readonly missing: readonly string[];
   /** The live tree's folders that a program here can still load code from. Its root is `''`. */
   readonly linksBack: () => string[];
+  /** Makes the links in node_modules to these of those folders lead to this checkout's own. */
+  readonly redirect: (packages: ReadonlySet<string>) => void;
 }
 
 const TERMS = { waitMs: 600_000, holdMs: 3_600_000, busy: 'the private checkout is still in use.' };
@@ -92,6 +95,12 @@ export function withPrivateCheckout<Result>(
         copied,
         missing: ignored.filter((path) => !link(path)),
         linksBack: () => [...linksBack(live.root, linked), ...submodules],
+        redirect(packages) {
+          for (const path of packages.size > 0 ? linked : []) {
+            if (basename(path) === 'node_modules')
+              redirectPackages(path, packages, [root, live.root]);
+          }
+        },
       });
     } finally {
       // Settings and ignored files can hold credentials.

@@ -1,8 +1,15 @@
 import { join, relative } from 'node:path';
-import { attempt, escapeRegExp, fieldOf, isRecord } from '@hooks/core';
+import { attempt, escapeRegExp, fieldOf, isRecord, pathWithin } from '@hooks/core';
 import { workspacePatterns } from '@hooks/shell';
 import { parse } from 'smol-toml';
-import { folderOf, isPlainWord, type Env, type Folder, type TestCommand } from './folder.ts';
+import {
+  folderAt,
+  folderOf,
+  isPlainWord,
+  type Env,
+  type Folder,
+  type TestCommand,
+} from './folder.ts';
 import { GO, NODE, PYTHON, RUST, type Language } from './languages.ts';
 import { affectedMembers, memberFolders, type Member } from './members.ts';
 import { nodeTests, testScriptOf } from './node.ts';
@@ -35,6 +42,17 @@ const DEPENDENCIES = [
   'optionalDependencies',
 ];
 const MAX_NAMED_FILES = 50;
+
+/** The members of the workspace at `dir` that hold one of these files, or may import one. */
+export function membersReaching(dir: string, files: readonly string[]): string[] {
+  const root = folderAt(dir);
+  return [nodeMembers(root), uvMembers(root) ?? [], goMembers(root)].flatMap((members) => {
+    const changed = files
+      .filter((file) => members.some(({ folder }) => pathWithin(folder.path, file)))
+      .flatMap((file) => pathWithin(dir, file) ?? []);
+    return affectedMembers(root, members, changed).map(({ folder }) => folder.path);
+  });
+}
 
 /** Only nx knows its graph, which comes from imports and plugins. */
 function nxPlan(root: Folder, changed: readonly string[] | undefined, env: Env): Plan | undefined {
@@ -93,7 +111,7 @@ function cargoPlan(root: Folder, changed: readonly string[] | undefined): Plan |
 }
 
 function uvPlan(root: Folder, changed: readonly string[] | undefined, env: Env): Plan | undefined {
-  const members = tomlMembers(root, 'pyproject.toml', ['tool', 'uv', 'workspace'], 'project');
+  const members = uvMembers(root);
   const commandOf = ({ folder }: Member): string | undefined =>
     folder.path === root.path
       ? undefined
@@ -104,17 +122,30 @@ function uvPlan(root: Folder, changed: readonly string[] | undefined, env: Env):
   return members && planOf(root, members, changed, commandOf, isReplaced === true);
 }
 
-/** A module may import another without requiring it. Go itself skips the tests that are unaffected. */
-function goPlan(root: Folder): Plan | undefined {
+function uvMembers(root: Folder): Member[] | undefined {
+  return tomlMembers(root, 'pyproject.toml', ['tool', 'uv', 'workspace'], 'project');
+}
+
+/** Go itself skips the tests that are unaffected. */
+function goPlan(root: Folder): Plan {
+  const commands = goMembers(root).map(({ folder }) => ({
+    command: 'go test ./...',
+    dir: folder.path,
+  }));
+  return { commands, replaces: [] };
+}
+
+/** A module may import another without requiring it. */
+function goMembers(root: Folder): Member[] {
   const text = root.text('go.work').replace(/\/\/.*/g, '');
   const used = [...text.matchAll(/^\s*use\s*(?:\(([^)]*)\)|(.+))/gm)].flatMap(
     ([, block, single]) => (block ?? single ?? '').match(/[^\s"]+/g) ?? [],
   );
-  const modules = memberFolders(root, used, 'go.mod');
-  return {
-    commands: modules.map(({ path }) => ({ command: 'go test ./...', dir: path })),
-    replaces: [],
-  };
+  return memberFolders(root, used, 'go.mod').map((folder) => ({
+    folder,
+    name: '',
+    dependsOn: () => true,
+  }));
 }
 
 /** A dependency is any mention of a member's name, as the ways to write one are many. */

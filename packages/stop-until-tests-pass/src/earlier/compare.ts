@@ -1,4 +1,4 @@
-import { existsSync, lstatSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
 import { isLockfile, isToolFolder, pathWithin } from '@hooks/core';
 import { isDependency, withPrivateCheckout, type PrivateCheckout, type Stop } from '@hooks/repo';
@@ -8,7 +8,6 @@ import { narrowed } from '../run/narrow.ts';
 import { refusalOf } from '../run/refusal.ts';
 import { runCheck, type RunTerms } from '../run/run-check.ts';
 import { stepsOf } from '../run/steps.ts';
-import { redirectPackages } from './node.ts';
 import { redirectPython } from './python.ts';
 import { earlierTree, isProse } from './tree.ts';
 
@@ -28,11 +27,7 @@ export async function oldAmong(
   const tree = stop.checkout && earlierTree(stop, terms.paths);
   // The installed dependencies would be the new ones.
   if (!stop.checkout || !tree || tree.changed.some(pinsInstalls)) return [];
-  const modules: string[] = [];
-  const link = (path: string): boolean => {
-    if (basename(path) === 'node_modules') modules.push(path);
-    return isDependency(path) || ENV_FILE.test(path);
-  };
+  const link = (path: string): boolean => isDependency(path) || ENV_FILE.test(path);
   const plan = { ...tree, purpose: 'test', link, signal: terms.context.signal };
   return withPrivateCheckout(stop.checkout, plan, async (place) => {
     const roots = [place.root, stop.root] as const;
@@ -42,12 +37,7 @@ export async function oldAmong(
     const candidates = failures.filter((failure) => !isNewFile(failure));
     if (candidates.length === 0 || pathWithin(place.root, dir) === undefined) return [];
     const changed = tree.changed.filter((path) => !isProse(path));
-    const env = await isolate(check, place, {
-      ...terms,
-      roots,
-      changed,
-      modules: new Set(modules),
-    });
+    const env = await isolate(check, place, { ...terms, roots, changed });
     if (!env) return [];
 
     const there = { ...check, dir, steps: await stepsOf({ ...check, dir }, terms.context) };
@@ -68,7 +58,7 @@ export async function oldAmong(
 async function isolate(
   check: Check,
   place: PrivateCheckout,
-  terms: Terms & { roots: readonly [string, string]; changed: string[]; modules: Set<string> },
+  terms: Terms & { roots: readonly [string, string]; changed: string[] },
 ): Promise<NodeJS.ProcessEnv | undefined> {
   const { roots, changed } = terms;
   const holdsChange = (folder: string): boolean => changed.some((path) => isIn(folder, path));
@@ -80,10 +70,7 @@ async function isolate(
   const redirected = new Set(
     packages.filter((folder) => !isOwnOnly || (folder === own && holdsChange(own))),
   );
-  for (const folder of redirected.size > 0 ? terms.modules : []) {
-    if (lstatSync(join(place.root, folder), { throwIfNoEntry: false })?.isSymbolicLink())
-      redirectPackages(folder, redirected, roots);
-  }
+  place.redirect(redirected);
 
   const isPython =
     changed.some((path) => path.endsWith('.py')) || /\bpy(?:thon|test)/.test(check.command);

@@ -6,6 +6,8 @@ export interface Runner {
   readonly takesFiles?: true;
   /** The arguments that pick tests by title. They may pick others too. */
   readonly picking?: (titles: readonly string[]) => string;
+  /** How its output ends when it exits with 0, and only then: a missed coverage target must not fit. */
+  readonly passed?: RegExp;
 }
 
 /** A title is the project's text, so nothing but its letters and digits reaches a command. */
@@ -20,21 +22,41 @@ const byPattern =
 const eachWithK = (titles: readonly string[]): string => `-k ${wordsOf(titles).join(' -k ')}`;
 
 export const RUNNERS: readonly Runner[] = [
-  { words: ['vitest'], takesFiles: true, picking: byPattern('-t ') },
-  { words: ['jest'], takesFiles: true, picking: byPattern('-t ') },
+  {
+    words: ['vitest'],
+    takesFiles: true,
+    picking: byPattern('-t '),
+    passed: /(?:^|\n) +Tests {2}\d+ passed.*\n +Start at .*\n +Duration .*$/,
+  },
+  {
+    words: ['jest'],
+    takesFiles: true,
+    picking: byPattern('-t '),
+    passed: /(?:^|\n)(?!Jest: ).+\n+Test Suites: [^]*\nRan all test suites\.$/,
+  },
   { words: ['mocha'], picking: byPattern('--grep ') },
-  { words: ['node', '--test'], takesFiles: true, picking: byPattern('--test-name-pattern=') },
+  {
+    words: ['node', '--test'],
+    takesFiles: true,
+    picking: byPattern('--test-name-pattern='),
+    passed: /(?:^|\n)[#ℹ] fail 0\n. cancelled 0\n.*\n.*\n. duration_ms \S+$/,
+  },
   { words: ['bun', 'test'], takesFiles: true, picking: byPattern('-t ') },
   { words: ['deno', 'test'], takesFiles: true, picking: byPattern('--filter ', '/') },
   {
     words: ['pytest'],
     takesFiles: true,
     picking: (titles) => `-k "${wordsOf(titles).join(' or ')}"`,
+    passed: /(?:\[100%\]|\n-- Docs: .*)\n+(?:=+ )?\d+ passed.*$/,
   },
-  { words: ['unittest'], picking: eachWithK },
+  { words: ['unittest'], picking: eachWithK, passed: /(?:^|\n)Ran [1-9].*\n\nOK(?: \(.*\))?$/ },
   { words: ['manage.py', 'test'], picking: eachWithK },
-  { words: ['go', 'test'], picking: byPattern('-run ') },
-  { words: ['cargo', 'test'], picking: (titles) => `-- ${wordsOf(titles).join(' ')}` },
+  { words: ['go', 'test'], picking: byPattern('-run '), passed: /(?:^|\n)(?:ok {2}|\? {3})\t.*$/ },
+  {
+    words: ['cargo', 'test'],
+    picking: (titles) => `-- ${wordsOf(titles).join(' ')}`,
+    passed: /(?:^|\n)test result: ok\. .*(?:\n+all doctests ran .*)?$/,
+  },
   { words: ['rspec'], takesFiles: true, picking: byPattern('--example-matches ') },
   { words: ['rails', 'test'], takesFiles: true, picking: byPattern('--name ', '/') },
   { words: ['phpunit'], picking: byPattern('--filter ') },

@@ -1,6 +1,7 @@
 // Places in which a program can be shown the earlier texts, since the user's files are never touched.
 import {
   cpSync,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -10,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join, relative } from 'node:path';
+import { basename, delimiter, dirname, join, relative } from 'node:path';
 import { ancestorsOf, attempt, pathWithin } from '@hooks/core';
 import { findCheckout, headCommit, realPathOf, withPrivateCheckout } from '@hooks/repo';
 import type { Setting, Versions } from './linter.ts';
@@ -18,7 +19,7 @@ import type { Setting, Versions } from './linter.ts';
 type InCopy = <Result>(
   setting: Setting,
   earlier: Versions,
-  work: (root: string) => Promise<Result>,
+  work: (root: string, env?: NodeJS.ProcessEnv) => Promise<Result>,
 ) => Promise<Result>;
 
 /** Real folders down to the changed files, and links to all else. That is enough to lint a file. */
@@ -55,5 +56,14 @@ export const inPrivateCheckout: InCopy = ({ root, context, uncommitted = [] }, e
     content: earlier.has(file) ? earlier.get(file) : attempt(() => readFileSync(file)),
   }));
   const plan = { purpose: 'lint', commit: headCommit(live), files, signal: context.signal };
-  return withPrivateCheckout(live, { ...plan, link: () => true }, (copy) => work(copy.root));
+  return withPrivateCheckout(live, { ...plan, link: () => true }, (copy) => {
+    // Workspace links and editable installs would show the tool the present texts.
+    const linked = copy.linksBack();
+    copy.redirect(new Set(linked));
+    const importRoots = linked
+      .map((folder) => join(copy.root, folder))
+      .filter((folder) => !existsSync(join(folder, '__init__.py')));
+    const PYTHONPATH = [...importRoots, context.env['PYTHONPATH']].filter(Boolean).join(delimiter);
+    return work(copy.root, { PYTHONPATH });
+  });
 };

@@ -33,7 +33,8 @@ interface Program {
 
 export function byProgram(program: Program): Linter['check'] {
   return (job, setting, earlier) => {
-    const runIn = (root: string): Promise<Finding[]> => run(program, job, setting, root);
+    const runIn = (root: string, env?: NodeJS.ProcessEnv): Promise<Finding[]> =>
+      run({ ...program, env: { ...program.env, ...env } }, job, setting, root);
     if (!earlier && !program.needsCopy?.(job.home)) return runIn(setting.root);
     const inCopy = job.linter.isProjectWide ? inPrivateCheckout : inMirror;
     return inCopy(setting, earlier ?? new Map(), runIn);

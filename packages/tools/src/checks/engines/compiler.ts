@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type TypeScript from 'typescript-5';
 import type { WorkerTask } from '../worker.ts';
-import { assertSound, type Compiler } from './projects.ts';
+import { assertSound, type Compiler, type References } from './projects.ts';
 
 /** TypeScript up to 6. Each project's builder checks again only what a change can reach. */
 export function warmCompiler(ts: typeof TypeScript): (task: WorkerTask) => Compiler {
@@ -36,8 +36,8 @@ export function warmCompiler(ts: typeof TypeScript): (task: WorkerTask) => Compi
       return parsed;
     }
 
-    function check(config: string): ReturnType<Compiler['check']> {
-      const { fileNames, options, projectReferences } = parse(config);
+    function check(config: string, references: References): ReturnType<Compiler['check']> {
+      const { fileNames, options } = parse(config);
       const last = builders.get(config);
       const isAlike = JSON.stringify(last?.getCompilerOptions()) === JSON.stringify(options);
       const host = Object.assign(ts.createIncrementalCompilerHost(options), {
@@ -57,7 +57,7 @@ export function warmCompiler(ts: typeof TypeScript): (task: WorkerTask) => Compi
         host,
         last,
         undefined,
-        projectReferences,
+        references,
       );
       builders.set(config, builder);
       return [...builder.getSyntacticDiagnostics(), ...builder.getSemanticDiagnostics()].flatMap(

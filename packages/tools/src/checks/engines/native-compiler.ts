@@ -13,17 +13,24 @@ export function nativeCompiler(load: NodeJS.Require): (task: WorkerTask) => Comp
   return ({ cwd, earlier }) => {
     const api = new API({ cwd });
     const versions = Object.entries(earlier);
-    const fileSystem = createFileSystemLayer(
-      versions.flatMap(([file, text]) => (text === null ? [] : [[file, text] as const])),
-      { removedPaths: versions.flatMap(([file, text]) => (text === null ? [file] : [])) },
+    const texts = versions.flatMap(([file, text]) =>
+      text === null ? [] : [[file, text] as const],
     );
+    const removedPaths = versions.flatMap(([file, text]) => (text === null ? [file] : []));
     return {
       async parse(config) {
         const parsed = await api.parseConfigFile(config);
         assertSound(config, parsed.errors);
         return parsed;
       },
-      async check(config) {
+      async check(real, references) {
+        // References can be given only in a config. This one exists in memory alone.
+        const config = real.replace(/\.json$/, '.checked.json');
+        const text = JSON.stringify({
+          extends: real,
+          references: references.map(({ path }) => ({ path })),
+        });
+        const fileSystem = createFileSystemLayer([...texts, [config, text]], { removedPaths });
         const snapshot = await api.createSnapshot({ openProjects: [config], fileSystem });
         const program = snapshot.getConfiguredProject(config)?.program;
         const errors = program

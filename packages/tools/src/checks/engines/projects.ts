@@ -1,19 +1,26 @@
 import { dirname, join, resolve } from 'node:path';
-import { pathWithin } from '@hooks/core';
+import { attempt, pathWithin, readText } from '@hooks/core';
+import { findUp } from '../../folders.ts';
+import { findPackage } from '../../programs.ts';
 import type { WarmTool } from '../../warm/serve.ts';
 import type { Finding } from '../linter.ts';
 import type { WorkerTask } from '../worker.ts';
 
+const BUILD_CONFIGS = ['tsconfig.build.json', 'tsconfig.lib.json', 'tsconfig.json'];
+
+export type References = readonly { readonly path: string }[];
+
 export interface Config {
+  readonly options: { readonly outDir?: string; readonly declarationDir?: string };
   readonly fileNames: readonly string[];
-  readonly projectReferences?: readonly { readonly path: string }[] | undefined;
+  readonly projectReferences?: References | undefined;
 }
 
 /** One TypeScript, for one task. It reads a referenced project's source, so nothing need be built. */
 export interface Compiler {
   /** It throws for a config that is broken. */
   parse(config: string): Config | Promise<Config>;
-  check(config: string): Finding[] | Promise<Finding[]>;
+  check(config: string, references: References): Finding[] | Promise<Finding[]>;
   close?(): Promise<void>;
 }
 
@@ -32,8 +39,10 @@ export function typeChecker(open: (task: WorkerTask) => Compiler): WarmTool<Work
         if (await visit(resolve(path, path.endsWith('.json') ? '' : 'tsconfig.json')))
           isAffected = true;
       }
-      if (isAffected && fileNames.length > 0)
-        findings = findings.concat(await compiler.check(config));
+      if (isAffected && fileNames.length > 0) {
+        const references = [...projectReferences, ...(await linkedProjects(config, compiler))];
+        findings = findings.concat(await compiler.check(config, references));
+      }
       affected.set(config, isAffected);
       return isAffected;
     }
@@ -41,6 +50,29 @@ export function typeChecker(open: (task: WorkerTask) => Compiler): WarmTool<Work
     return findings;
   }
   return { configs: /^tsconfig/, run };
+}
+
+/** The projects that build the workspace packages which this one depends on. Their output may be stale. */
+async function linkedProjects(config: string, compiler: Compiler): Promise<References> {
+  const manifest = findUp(dirname(config), 'package.json');
+  const { dependencies, devDependencies, peerDependencies } =
+    (manifest && attempt(() => JSON.parse(readText(manifest)))) ?? {};
+  const linked = Object.keys({ ...dependencies, ...devDependencies, ...peerDependencies })
+    .flatMap((name) => findPackage(name, dirname(config)) ?? [])
+    .filter((dir) => !dir.includes('node_modules') && pathWithin(dir, config) === undefined);
+  const builds = async (path: string): Promise<boolean> => {
+    const { outDir, declarationDir } = (await compiler.parse(path)).options;
+    return (outDir ?? declarationDir) !== undefined;
+  };
+  const references = [];
+  for (const dir of linked) {
+    for (const path of BUILD_CONFIGS.map((name) => join(dir, name))) {
+      if (!(await builds(path).catch(() => false))) continue;
+      references.push({ path });
+      break;
+    }
+  }
+  return references;
 }
 
 export function assertSound(
