@@ -6,8 +6,8 @@ import {
   type Context,
   type InputOf,
 } from '@hooks/core';
-import { resolve } from 'node:path';
-import { contentsBeforeTurn } from '@hooks/repo';
+import { dirname, resolve } from 'node:path';
+import { contentsBeforeTurn, inWorktreeOf } from '@hooks/repo';
 import { replacedText } from '@hooks/tools';
 import { Formatting } from './formatting.ts';
 import { failureNotice, syntaxFact } from './messages.ts';
@@ -17,9 +17,10 @@ import { noteWritten } from './written.ts';
 export async function afterEdit(
   input: InputOf<'afterWrite'>,
   options: Options,
-  context: Context,
+  given: Context,
 ): Promise<AnswerOf<'afterWrite'>> {
   const file = resolve(input.cwd, fileOf(input));
+  const context = inWorktreeOf(dirname(file), given);
   if (options.when === 'stop') {
     noteWritten(input.session_id, file);
     return undefined;

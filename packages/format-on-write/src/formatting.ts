@@ -89,8 +89,8 @@ export class Formatting {
     }
 
     const choice = await chooseFormatter(file, folders);
-    const { ignoreFile } = choice?.formatter ?? prettier;
-    if (ignoreFile && (await isIgnoredBy(ignoreFile, file, folders))) return undefined;
+    const { ignores } = choice?.formatter ?? prettier;
+    if (ignores && (await isIgnoredBy(ignores, file, folders))) return undefined;
     if (choice) {
       const format = this.#formatOf(choice, file, folders);
       return format && { format, permission: permissionFor(file, choice.evidence) };

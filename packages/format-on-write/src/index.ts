@@ -1,11 +1,13 @@
-import { definePack, report } from '@hooks/core';
-import { atStop, timeline } from '@hooks/repo';
+import { definePack, report, type AnswerOf, type Context, type InputOf } from '@hooks/core';
+import { atStop, inWorktreeOf, isInOtherWorktree, timeline } from '@hooks/repo';
 import { reviveWorkers } from '@hooks/tools';
 import { afterEdit } from './after-edit.ts';
-import { options } from './options.ts';
+import { options, type Options } from './options.ts';
 import { PACK } from './prettier/client.ts';
 import { describe, warmUp } from './survey.ts';
 import { STOP_SECONDS, sweep } from './sweep.ts';
+
+const STOP = { stage: 'format', timeout: STOP_SECONDS } as const;
 
 export default definePack({
   name: PACK,
@@ -23,17 +25,24 @@ export default definePack({
     userPromptSubmit(_input, _, context) {
       context.defer(() => reviveWorkers(PACK, context));
     },
-    stop: {
-      warm: true,
-      stage: 'format',
-      timeout: STOP_SECONDS,
+    stop: { ...STOP, warm: true, run: check },
+    subagentStop: {
+      ...STOP,
       run: (input, chosen, context) =>
-        atStop('format', input, context, (stop) =>
-          stop.fresh.length > 0
-            ? sweep(stop, chosen, context)
-            : report('skipped', 'nothing changed'),
-        ),
+        isInOtherWorktree(input, context) ? check(input, chosen, context) : undefined,
     },
   },
   describe,
 });
+
+function check(
+  input: InputOf<'stop' | 'subagentStop'>,
+  chosen: Options,
+  context: Context,
+): Promise<AnswerOf<'stop'>> {
+  return atStop('format', input, context, (stop) =>
+    stop.fresh.length > 0
+      ? sweep(stop, chosen, inWorktreeOf(stop.root, context))
+      : report('skipped', 'nothing changed'),
+  );
+}

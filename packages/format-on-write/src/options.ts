@@ -24,7 +24,7 @@ export const options = z.strictObject({
   stopCommands: option(
     z.array(z.strictObject({ command: text, cwd: z.optional(text) })),
     [],
-    'Commands that format a whole folder, as `{ command, cwd? }`. Each runs at Stop, in place of our formatting, if the agent changed anything under its folder.',
+    'Commands that format a whole folder, as `{ command, cwd? }`. Each runs when the agent stops, in place of our formatting, if the agent changed anything under its folder.',
   ),
   exclude: option(z.array(text), [], 'Globs of files to leave alone.', { additive: true }),
   fallback: option(

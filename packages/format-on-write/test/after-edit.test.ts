@@ -1,5 +1,6 @@
 import {
   chmodSync,
+  linkSync,
   lstatSync,
   readdirSync,
   readFileSync,
@@ -103,6 +104,17 @@ describe('keeps', () => {
     const box = prettierProject({ '../outside.ts': '' });
     symlinkSync('../outside.ts', box.path('link.ts'));
     expect((await write(box, 'link.ts', MESSY)).text).toBe(MESSY);
+  });
+
+  test('a hard link', async () => {
+    const box = prettierProject({ 'a.ts': '' });
+    linkSync(box.path('a.ts'), box.path('b.ts'));
+    expect((await write(box, 'a.ts', MESSY)).text).toBe(box.read('b.ts'));
+  });
+
+  test("a file on rustfmt's ignore list", async () => {
+    const box = prettierProject({ 'rustfmt.toml': 'ignore = [\n  "/x", # ] y\n  "gen/",\n]\n' });
+    expect(await write(box, 'gen/a.rs', 'fn  a(){}')).toEqual({ text: 'fn  a(){}', said: [] });
   });
 
   test('the very file, if it is clean', async () => {

@@ -1,3 +1,4 @@
+import { cpSync, rmSync } from 'node:fs';
 import { createAgent, runEvent, type Sandbox } from '@hooks/kit';
 import { expect, test } from 'vitest';
 import pack from '../src/index.ts';
@@ -140,4 +141,28 @@ test('our Prettier leaves what a command made, and formats source from a file to
     'made( )\n',
     CLEAN,
   ]);
+});
+
+test("a subagent's own worktree is formatted when it stops, wherever that lies", async () => {
+  const box = prettierProject({}, true);
+  box.git('worktree', 'add', '-q', '../tree');
+  rmSync(box.path('../tree/node_modules'), { recursive: true, force: true });
+  cpSync(box.path('node_modules'), box.path('../tree/node_modules'), { recursive: true });
+  await createAgent(box).prompt();
+  const setup = { box, packDir, options: { when: 'stop', exclude: ['gen/kept.ts'] } };
+  const subagent = { agent_id: 'a1', cwd: box.path('../tree') };
+  for (const name of ['a.ts', 'kept.ts']) {
+    const file_path = box.path(`../tree/gen/${name}`);
+    const call = {
+      ...subagent,
+      tool_name: 'Write',
+      tool_use_id: name,
+      tool_input: { file_path, content: MESSY },
+    };
+    await runEvent(pack, 'PreToolUse', call, setup);
+    box.write({ [file_path]: MESSY });
+    await runEvent(pack, 'PostToolUse', call, setup);
+  }
+  await runEvent(pack, 'SubagentStop', subagent, setup);
+  expect(['../tree/gen/a.ts', '../tree/gen/kept.ts'].map(box.read)).toEqual([CLEAN, MESSY]);
 });

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import {
   fileOf,
   messageOf,
@@ -7,7 +7,7 @@ import {
   type Context,
   type InputOf,
 } from '@hooks/core';
-import { findCheckout, realPathOf } from '@hooks/repo';
+import { findCheckout, inWorktreeOf, realPathOf } from '@hooks/repo';
 import { FILE_TIMEOUT_MS, replacedText, type Finding, type Versions } from '@hooks/tools';
 import { failureNotice, jobsFor, listOf, newErrorsOf } from './linting.ts';
 import { PACK, recall, remember } from './memory.ts';
@@ -20,9 +20,10 @@ const WAITS_FOR_STOP =
 export async function afterEdit(
   input: InputOf<'afterWrite'>,
   options: Options,
-  context: Context,
+  given: Context,
 ): Promise<AnswerOf<'afterWrite'>> {
   const file = realPathOf(resolve(input.cwd, fileOf(input)));
+  const context = inWorktreeOf(dirname(file), given);
   const project = realPathOf(context.projectDir);
   const session = input.session_id;
   const all = await jobsFor([file], options, project);

@@ -1,11 +1,13 @@
-import { definePack } from '@hooks/core';
-import { atStop, timeline } from '@hooks/repo';
+import { definePack, type AnswerOf, type Context, type InputOf } from '@hooks/core';
+import { atStop, inWorktreeOf, isInOtherWorktree, timeline } from '@hooks/repo';
 import { reviveWorkers } from '@hooks/tools';
 import { afterEdit } from './after-edit.ts';
 import { PACK } from './memory.ts';
-import { options } from './options.ts';
+import { options, type Options } from './options.ts';
 import { checkTurn, STOP_SECONDS } from './stop.ts';
 import { describe, warmUp } from './survey.ts';
+
+const STOP = { stage: 'lint', timeout: STOP_SECONDS } as const;
 
 export default definePack({
   name: PACK,
@@ -20,13 +22,22 @@ export default definePack({
       run: (_, chosen, context) => warmUp(chosen, context),
     },
     userPromptSubmit: (_, __, context) => context.defer(() => reviveWorkers(PACK, context)),
-    stop: {
-      warm: true,
-      stage: 'lint',
-      timeout: STOP_SECONDS,
+    stop: { ...STOP, warm: true, run: check },
+    subagentStop: {
+      ...STOP,
       run: (input, chosen, context) =>
-        atStop('lint', input, context, (stop) => checkTurn(stop, chosen, context)),
+        isInOtherWorktree(input, context) ? check(input, chosen, context) : undefined,
     },
   },
   describe,
 });
+
+function check(
+  input: InputOf<'stop' | 'subagentStop'>,
+  chosen: Options,
+  context: Context,
+): Promise<AnswerOf<'stop'>> {
+  return atStop('lint', input, context, (stop) =>
+    checkTurn(stop, chosen, inWorktreeOf(stop.root, context)),
+  );
+}

@@ -3,7 +3,7 @@ import { DAY_MS, hashOf, pruneOld, readState, stateDir, writeState } from '@hook
 export const PACK = 'lint-on-write';
 const VERSION = 1;
 
-/** What one conversation's later calls need to know. */
+/** What later calls need to know: `slow` for a conversation, the rest for each of its work trees. */
 export interface Memory {
   /** Hashes of the errors that held the commit at the last Stop. */
   readonly open: readonly string[];
@@ -14,13 +14,11 @@ export interface Memory {
   readonly slow: readonly string[];
 }
 
-export function recall(session: string): Memory {
-  return (
-    readState(stateDir('lint', hashOf(session)), VERSION) ?? { open: [], attempts: 0, slow: [] }
-  );
+export function recall(key: string): Memory {
+  return readState(stateDir('lint', hashOf(key)), VERSION) ?? { open: [], attempts: 0, slow: [] };
 }
 
-export function remember(session: string, facts: Partial<Memory>): void {
-  writeState(stateDir('lint', hashOf(session)), VERSION, { ...recall(session), ...facts });
+export function remember(key: string, facts: Partial<Memory>): void {
+  writeState(stateDir('lint', hashOf(key)), VERSION, { ...recall(key), ...facts });
   pruneOld(stateDir('lint'), 30 * DAY_MS);
 }

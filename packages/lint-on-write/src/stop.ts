@@ -37,7 +37,8 @@ export async function checkTurn(
   context: Context,
 ): Promise<AnswerOf<'stop'>> {
   const { root, sessionId } = stop;
-  const memory = recall(sessionId);
+  const key = `${sessionId} ${root}`;
+  const memory = recall(key);
   if (!stop.hasNewWork && memory.open.length === 0) return report('skipped', 'nothing changed');
   const project = realPathOf(context.projectDir);
   const files = await filesToCheck(stop, memory.open.length > 0);
@@ -84,7 +85,7 @@ export async function checkTurn(
 
   const errors = await withoutUsersLines([...found.values()], stop);
   if (errors.length === 0) {
-    if (memory.open.length > 0) remember(sessionId, { open: [], attempts: 0 });
+    if (memory.open.length > 0) remember(key, { open: [], attempts: 0 });
     return [
       ...notices,
       ran.size > 0 ? report('passed', [...ran].join(', ')) : report('skipped', 'no tool applies'),
@@ -95,7 +96,7 @@ export async function checkTurn(
   const attempts = isFresh ? 0 : memory.attempts;
   const sendsBack = stop.hasNewWork && attempts < options.maxAttempts;
   const isNews = memory.attempts <= options.maxAttempts;
-  remember(sessionId, {
+  remember(key, {
     open: errors.map(idOf),
     turn: stop.turn,
     attempts: sendsBack ? attempts + 1 : options.maxAttempts + 1,
@@ -108,7 +109,9 @@ export async function checkTurn(
           `Your changes brought ${summary}, which the project did not have before:\n${list}`,
         )
       : undefined,
-    !sendsBack && isNews ? tellUser(`${PACK}: Claude left ${summary}.\n${list}`) : undefined,
+    !sendsBack && isNews
+      ? tellUser(`${PACK}: Claude is no longer sent back for ${summary}.\n${list}`)
+      : undefined,
     report('failed', summary, { holds: true }),
   ];
 }

@@ -1,11 +1,11 @@
 import { definePack, report, type AnswerOf, type Context, type InputOf } from '@hooks/core';
-import { atStop, timeline } from '@hooks/repo';
+import { atStop, isInOtherWorktree, timeline } from '@hooks/repo';
 import { describe } from './describe.ts';
-import { gate } from './gate.ts';
 import { readMemory } from './memory.ts';
 import { options, type Options } from './options.ts';
 import { rememberOwnRun } from './own-runs.ts';
-import { noteCall, placeOf, rememberStart, standingResults, startOf } from './turn.ts';
+import { noteCall, rememberStart, standingResults } from './turn.ts';
+import { verifyWork } from './verify.ts';
 
 /** The most that `timeoutSeconds` allows, and time to end the tests. */
 const STOP = { stage: 'test', timeout: 3660 } as const;
@@ -34,14 +34,8 @@ export default definePack({
     stop: { ...STOP, warm: true, run: check },
     subagentStop: {
       ...STOP,
-      run(input, chosen, context) {
-        // Work in the conversation's own checkout is tested when the conversation stops.
-        const home =
-          startOf(input.session_id)?.root ?? placeOf(context.projectDir, context.projectDir).root;
-        return placeOf(input.cwd, context.projectDir).root === home
-          ? undefined
-          : check(input, chosen, context);
-      },
+      run: (input, chosen, context) =>
+        isInOtherWorktree(input, context) ? check(input, chosen, context) : undefined,
     },
   },
   describe,
@@ -57,7 +51,7 @@ function check(
     const { hold } = memory;
     const mayBeMended = hold !== undefined && !standingResults(stop.sessionId).holds();
     if (stop.hasNewWork || memory.isSentBack || mayBeMended)
-      return gate({ stop, memory, options: chosen, context });
+      return verifyWork({ stop, memory, options: chosen, context });
     return hold === undefined ? undefined : report('failed', hold, { holds: true });
   });
 }

@@ -1,4 +1,4 @@
-import { keepWorking, tellUser, type VerdictOf } from '@hooks/core';
+import { keepWorking, tellUser, type Context, type VerdictOf } from '@hooks/core';
 import type { Stop } from '@hooks/repo';
 import { add, without } from './blame.ts';
 import type { Check } from './checks.ts';
@@ -14,6 +14,7 @@ const MAX_IDLE_STOPS = 2;
 
 interface Case {
   readonly stop: Stop;
+  readonly context: Context;
   readonly memory: Memory;
   readonly request: Request;
   readonly maxAttempts: number;
@@ -44,7 +45,9 @@ export function judge(
   if (unseen.length === 0) return tellUser(stillRed(red));
   if (memory.attempts < maxAttempts && memory.idleStops < MAX_IDLE_STOPS) {
     rememberRedStop(unseen, given);
-    return keepWorking(sentBack(unseen, ++memory.attempts, maxAttempts));
+    return keepWorking(
+      sentBack(withoutSaid(unseen, given.context), ++memory.attempts, maxAttempts),
+    );
   }
   for (const { label, failures } of unseen) add(memory.givenUp, label, failures);
   return tellUser(gaveUp(red, memory.idleStops < MAX_IDLE_STOPS ? memory.attempts : undefined));
@@ -53,6 +56,17 @@ export function judge(
 /** The results that have failures besides these. */
 export function except(red: readonly Red[], ids: Ids): Red[] {
   return red.map((result) => without(result, ids)).filter(({ failures }) => failures.length > 0);
+}
+
+/** A compiler's errors that a linter has given at this stop need no second listing. */
+function withoutSaid(red: readonly Red[], { earlier }: Context): Red[] {
+  const said = earlier
+    .flatMap(({ verdicts }) => verdicts.filter(({ kind }) => kind === 'keepWorking'))
+    .map(({ text }) => text)
+    .join('\n');
+  const isNews = ({ kind, name }: Red['failures'][number]): boolean =>
+    kind !== 'diagnostic' || !said.includes(name.replace(/^.*?: (?:error )?/, ''));
+  return red.map((result) => ({ ...result, failures: result.failures.filter(isNews) }));
 }
 
 function rememberRedStop(results: readonly Red[], { memory, checks }: Case): void {

@@ -1,12 +1,27 @@
 import { hashOf, readState, stateDir, writeState } from '@hooks/core';
 import type { Stop } from '@hooks/repo';
+import type { Failure } from './failures/reader.ts';
 import type { Result } from './run/run-check.ts';
-import type { Outline, RedStop } from './weakened/review.ts';
+import type { Inventory } from './weakened/inventory.ts';
+import type { Setup } from './weakened/setup.ts';
 
 export const VERSION = 2;
 
 /** Failures' ids, by the label of their check. */
 export type Ids = Record<string, string[]>;
+
+/** What matters of a file that holds tests or sets them up. Null where there is no file. */
+export type Outline = (Inventory & Setup) | null;
+
+/** What was red when the agent was sent back. */
+export interface RedStop {
+  labels: string[];
+  failures: Pick<Failure, 'id' | 'name' | 'title' | 'file' | 'kind' | 'error'>[];
+  /** The package scripts and the script files that those checks ran, by name and absolute path. */
+  scripts: string[];
+  /** The files that have changed since, as they were then. */
+  files: Record<string, Outline>;
+}
 
 interface OfTurn {
   turn: string | undefined;
@@ -26,7 +41,7 @@ interface OfTurn {
   outlines: Record<string, Outline>;
 }
 
-/** What the gate knows of one conversation in one checkout. */
+/** What is known of one conversation in one checkout. */
 export interface Memory extends OfTurn {
   /** Why the work must not be committed, while that is so. */
   hold: string | undefined;

@@ -18,8 +18,8 @@ interface OwnRuns {
 const MENTIONS_TESTS = /test|spec|check|lint|mocha|jest|phpunit|pest|\bnpm t\b|\bmake\b/;
 /** With one of these, a command can succeed although a part of it failed or never ran. */
 const HIDES_FAILURE = /[;\n`(!]|\|\||(?<![&>])&(?![&>])/;
-/** It hides the exit code, but shows how the output ends. */
-const TAIL = /\|\s*tail(?: +-(?:n *)?\d+)?$/;
+/** It hides the exit code, but shows how both streams end. */
+const TAIL = / 2>&1 *\|\s*tail(?: +-(?:n *)?\d+)?$/;
 const SPEAKS_OF_FAILURE = /\bFAIL|\d+ (?:failed|errors?)\b(?<!\b0 failed)|^error\b/m;
 /** The reading takes these to run more packages than they may. */
 const PICKS_PACKAGES = /^(?:turbo|nx|lerna|pnpm|yarn|npm|bun)$/;
@@ -75,8 +75,9 @@ export async function rememberOwnRun(
 
 /** Whether the output ends as that of a passing run does, where one test runner ran last. */
 function showsPass(steps: readonly Step[], response: unknown): boolean {
-  const streams = ['stdout', 'stderr'].map((name) => fieldOf(response, name));
-  const output = stripVTControlCharacters(streams.join('\n')).replaceAll('\r', '').trimEnd();
+  const output = stripVTControlCharacters(String(fieldOf(response, 'stdout')))
+    .replace(/^npm notice.*/gm, '')
+    .trimEnd();
   const isOnlyRunner = !steps.slice(0, -1).some(({ runner }) => runner);
   return (
     isOnlyRunner &&

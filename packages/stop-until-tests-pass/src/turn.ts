@@ -53,18 +53,7 @@ export async function noteCall(
   context: Context,
 ): Promise<void> {
   if (context.dryRun) return;
-  const { session_id: session, agent_id, cwd } = input;
-  const start = agent_id === undefined ? startOf(session) : undefined;
-  const root = start && placeOf(cwd, context.projectDir).root;
-  // The conversation itself has moved to a worktree.
-  if (root !== start?.root)
-    writeState(conversationDir(session, 'start.json'), VERSION, {
-      ...start,
-      root,
-      failing: undefined,
-    });
-
-  const standing = standingResults(session);
+  const standing = standingResults(input.session_id);
   const mayMend = MENDS_WITHOUT_WRITING.test(String(fieldOf(input.tool_input, 'command')));
   if (standing.holds() && (mayMend || (await canWrite(input, context)))) standing.end();
 }

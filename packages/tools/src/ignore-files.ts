@@ -1,6 +1,6 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { attempt, homeDir, pathWithin, readText } from '@hooks/core';
-import { findCheckout } from '@hooks/repo';
+import { findCheckout, gitOutput } from '@hooks/repo';
 import type { Folder } from './folders.ts';
 
 interface Rules {
@@ -8,34 +8,42 @@ interface Rules {
   text: string;
 }
 
-const repositoryRules = new WeakMap<Folder, Rules[]>();
+const repositoryRules = new WeakMap<Folder, Promise<Rules[]>>();
 
 /** Git's own answer would cost a process for each edit, and there is none outside a repository. */
-export function isIgnoredByGit(file: string, folders: Folder[]): Promise<boolean> {
+export async function isIgnoredByGit(file: string, folders: Folder[]): Promise<boolean> {
   const top = folders.at(-1);
   if (top && !repositoryRules.has(top)) repositoryRules.set(top, excludesOf(top.path));
-  const excludes = (top && repositoryRules.get(top)) ?? [];
-  return matches(file, [...rulesIn(folders, '.gitignore'), ...excludes]);
+  const excludes = (top && (await repositoryRules.get(top))) ?? [];
+  return matches(file, [...rulesIn(folders, (folder) => folder.read('.gitignore')), ...excludes]);
 }
 
-/** Whether a file of this name, in gitignore syntax, names the file from any folder above it. */
-export function isIgnoredBy(name: string, file: string, folders: Folder[]): Promise<boolean> {
-  return matches(file, rulesIn(folders, name));
+/** Whether the rules that a folder above the file has, in gitignore syntax, name it. */
+export function isIgnoredBy(
+  rulesOf: (folder: Folder) => string,
+  file: string,
+  folders: Folder[],
+): Promise<boolean> {
+  return matches(file, rulesIn(folders, rulesOf));
 }
 
-function rulesIn(folders: Folder[], name: string): Rules[] {
-  return folders.map((folder) => ({ dir: folder.path, text: folder.read(name) }));
+function rulesIn(folders: Folder[], rulesOf: (folder: Folder) => string): Rules[] {
+  return folders.map((folder) => ({ dir: folder.path, text: rulesOf(folder) }));
 }
 
-function excludesOf(root: string): Rules[] {
+async function excludesOf(root: string): Promise<Rules[]> {
   const commonDir = findCheckout(root)?.commonDir;
   if (commonDir === undefined) return [];
   const read = (path: string): string => attempt(() => readText(path)) ?? '';
   const userDir = join(process.env['XDG_CONFIG_HOME'] || join(homeDir(), '.config'), 'git');
-  const named = [join(commonDir, 'config'), join(homeDir(), '.gitconfig'), join(userDir, 'config')]
-    .map((config) => /^\s*excludesfile\s*=\s*"?([^"\r\n#;]+)/im.exec(read(config))?.[1])
-    .find((path) => path !== undefined);
-  const personal = named?.trim().replace(/^~/, homeDir) ?? join(userDir, 'ignore');
+  const configs = [
+    join(commonDir, 'config'),
+    join(homeDir(), '.gitconfig'),
+    join(userDir, 'config'),
+  ];
+  const mayName = configs.some((config) => /excludesfile|\[include/i.test(read(config)));
+  const named = mayName && (await gitOutput(root, ['config', '--path', 'core.excludesFile']));
+  const personal = named ? resolve(root, named) : join(userDir, 'ignore');
   return [join(commonDir, 'info/exclude'), personal].map((path) => ({
     dir: root,
     text: read(path),

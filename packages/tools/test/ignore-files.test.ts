@@ -36,3 +36,11 @@ test('agrees with git on what is ignored', async () => {
   });
   await fc.assert(agrees, { seed: 5, numRuns: 150 });
 });
+
+test('an included config can name the file of rules', async () => {
+  const box = createSandbox({ git: true });
+  box.write({ '.git/more': '[core]\nexcludesFile = .git/rules\n', '.git/rules': 'x.ts\n' });
+  box.git('config', 'include.path', 'more');
+  const file = box.path('x.ts');
+  expect(await isIgnoredByGit(file, new Project(box.project).foldersAbove(file))).toBe(true);
+});

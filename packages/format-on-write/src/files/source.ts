@@ -17,6 +17,8 @@ export interface Source {
 export function readSource(file: string): Source | undefined {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile() || stats.size > MAX_BYTES || (stats.mode & 0o222) === 0) return undefined;
+  // A rename would part it from its other names.
+  if (stats.nlink > 1) return undefined;
   const bytes = readFileSync(file);
   if (!isUtf8(bytes)) return undefined;
   const whole = bytes.toString();

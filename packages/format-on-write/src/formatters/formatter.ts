@@ -14,8 +14,8 @@ export interface Formatter {
   readonly unless?: Sign;
   /** How scripts and commit hooks call it. Their settings are passed on. */
   readonly usage?: Usage;
-  /** Its ignore file, in gitignore syntax. */
-  readonly ignoreFile?: string;
+  /** What a folder tells it to ignore, in gitignore syntax. */
+  readonly ignores?: (folder: Folder) => string;
   /** Absent for Prettier, which is called as a library. */
   readonly command?: Command;
 }

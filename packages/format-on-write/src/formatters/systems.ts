@@ -19,6 +19,15 @@ export const rustfmt: Formatter = {
   files: extensions('rs'),
   signs: [has(RUSTFMT_CONFIG), has('Cargo.toml')],
   proofs: [has(RUSTFMT_CONFIG)],
+  // On stdin it pays no heed to this list.
+  ignores(folder) {
+    const config = (folder.read('rustfmt.toml') || folder.read('.rustfmt.toml')).replace(
+      /#.*/g,
+      '',
+    );
+    const list = /^\s*ignore\s*=\s*\[((?:[\s,]*(?:"[^"]*"|'[^']*'))*)/m.exec(config)?.[1] ?? '';
+    return [...list.matchAll(/(["'])(.*?)\1/g)].map((found) => found[2]).join('\n');
+  },
   usage: {
     program: 'cargo',
     subcommands: ['fmt'],
@@ -83,7 +92,7 @@ export const clangFormat: Formatter = {
     settings: '--style=',
     others: '-i -n --dry-run --Werror -Werror --verbose -style=file',
   },
-  ignoreFile: '.clang-format-ignore',
+  ignores: (folder) => folder.read('.clang-format-ignore'),
   command: {
     program: 'clang-format',
     args: (file) => [`--assume-filename=${file}`],

@@ -27,7 +27,7 @@ export const prettier: Formatter = {
       --cache-strategy= --log-level= --loglevel= --no-color --no-error-on-unmatched-pattern
       --experimental-cli --ignore-path=.gitignore --ignore-path=.prettierignore`,
   },
-  ignoreFile: '.prettierignore',
+  ignores: (folder) => folder.read('.prettierignore'),
 };
 
 const BIOME_CONFIG = /^\.?biome\.jsonc?$/;
@@ -81,7 +81,7 @@ export const oxfmt: Formatter = {
     others: '--write --check --list-different --no-error-on-unmatched-pattern',
     takesFolder: true,
   },
-  ignoreFile: '.prettierignore',
+  ignores: (folder) => folder.read('.prettierignore'),
   command: {
     program: 'oxfmt',
     args: (file) => [`--stdin-filepath=${file}`],

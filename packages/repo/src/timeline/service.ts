@@ -10,6 +10,7 @@ import {
   type VerdictOf,
 } from '@hooks/core';
 import { isIdleStop, isWaitingForAgents, lookAtStop } from '../stop/at-stop.ts';
+import { noteWorktree } from '../stop/worktrees.ts';
 import type { ToolEvent } from './calls.ts';
 import { doubtsIn, limitsIn } from './notices.ts';
 import { placeOf, timelineDir, type Conversation } from './place.ts';
@@ -25,6 +26,7 @@ export const timeline: Pack = definePack({
   hooks: {
     userPromptSubmit(input, _, context) {
       const record = async (): Promise<void> => {
+        noteWorktree(input, context);
         await recordPrompt(input, context);
         pruneNowAndThen(timelineDir());
       };
@@ -61,6 +63,7 @@ async function afterCall(
   context: Context,
 ): Promise<VerdictOf<'tellModel' | 'tellUser'> | undefined> {
   return orSayOnce(input, async () => {
+    noteWorktree(input, context);
     const ending = await recordEnd(input, context);
     const [place] = ending?.places ?? [];
     if (!ending || !place) return undefined;

@@ -4,24 +4,11 @@ import { attempt, counted, readText, shorten } from '@hooks/core';
 import type { Stop } from '@hooks/repo';
 import type { Check } from '../checks.ts';
 import type { Failure } from '../failures/reader.ts';
-import type { Memory } from '../memory.ts';
+import type { Memory, Outline, RedStop } from '../memory.ts';
 import { wordsIn, type Request } from '../request.ts';
-import { inventoryOf, mayHoldTests, type Inventory } from './inventory.ts';
+import { inventoryOf, mayHoldTests } from './inventory.ts';
 import { lossesIn, type Loss } from './losses.ts';
-import { isSetupFile, narrowingOf, setupOf, type Setup } from './setup.ts';
-
-/** What matters of a file that holds tests or sets them up. Null where there is no file. */
-export type Outline = (Inventory & Setup) | null;
-
-/** What was red when the agent was sent back. */
-export interface RedStop {
-  labels: string[];
-  failures: Pick<Failure, 'id' | 'name' | 'title' | 'file' | 'kind' | 'error'>[];
-  /** The package scripts and the script files that those checks ran, by name and absolute path. */
-  scripts: string[];
-  /** The files that have changed since, as they were then. */
-  files: Record<string, Outline>;
-}
+import { isSetupFile, narrowingOf, setupOf } from './setup.ts';
 
 export interface Review {
   /** Ways in which red tests were turned off. */
@@ -30,7 +17,6 @@ export interface Review {
   readonly notices: string[];
 }
 
-const MAX_FILES = 300;
 const MISSING_CODE =
   /Cannot find (?:module|name)|Failed to (?:load|resolve)|not (?:a function|defined)|no exported member|(?:Import|ModuleNotFound|Name|Load)Error|has no attribute|undefined(?::| method)/;
 
@@ -51,7 +37,7 @@ export async function reviewTests(
     return outlineOf(path, existsSync(file) ? attempt(() => readText(file)) : undefined);
   };
   const latest: Record<string, Outline> = {};
-  for (const path of changed.filter(matters).slice(0, MAX_FILES)) {
+  for (const path of changed.filter(matters)) {
     const seen = memory.outlines[path];
     latest[path] =
       seen === undefined ? outlineOf(path, (await stop.beforeTurn(path))?.toString()) : seen;

@@ -28,7 +28,7 @@ test.for([
   ['npm test', ''],
   ['CI=1 node --test 2>&1', ''],
   ['npm test 2>&1 | tail -20', ''],
-  ['npm test | tail -3', 'cart mail tax'],
+  ['npm test 2>&1 | tail -3', 'cart mail tax'],
   ['npm test || true', 'cart mail tax'],
   ['npm test -- test/b.test.js', 'cart mail tax'],
   ['ONLY_FAST=1 npm test', 'cart mail tax'],

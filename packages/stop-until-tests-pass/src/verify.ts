@@ -15,7 +15,7 @@ import { reviewTests } from './weakened/review.ts';
 
 const KEEP_MS = 7 * DAY_MS;
 
-interface Visit {
+interface Inputs {
   readonly stop: Stop;
   readonly memory: Memory;
   readonly options: Options;
@@ -23,11 +23,11 @@ interface Visit {
 }
 
 /** One stop at which the agent has changed something, or may have mended what held the work. */
-export async function gate(visit: Visit): Promise<AnswerOf<'stop'>> {
-  const { stop, memory, options, context } = visit;
+export async function verifyWork(inputs: Inputs): Promise<AnswerOf<'stop'>> {
+  const { stop, memory, options, context } = inputs;
   pruneOld(stateDir('stop-until-tests-pass'), KEEP_MS);
-  const { request = requestOf(''), failing } = startOf(stop.sessionId) ?? {};
-  if (!memory.hasRun) recallOldFailures(visit, failing);
+  const { request = requestOf(''), root, failing } = startOf(stop.sessionId) ?? {};
+  if (!memory.hasRun) recallOldFailures(inputs, root === stop.root ? failing : {});
   const changed = notePaths(stop, memory);
   const checks = await checksFor(options, context, stop.root, memory.pending);
   const { evasions, notices } = await reviewTests(stop, memory, { changed, request, checks });
@@ -50,7 +50,7 @@ export async function gate(visit: Visit): Promise<AnswerOf<'stop'>> {
   const isUnchanged = isIdle && standing.holds() && memory.contents.includes(contents ?? '');
   const deadline = Date.now() + options.timeoutSeconds * 1000;
   const round = {
-    ...visit,
+    ...inputs,
     ...options,
     deadline,
     contents,
@@ -70,7 +70,7 @@ export async function gate(visit: Visit): Promise<AnswerOf<'stop'>> {
   const countsOld = options.oldFailures === 'hold' || request.fixesTests;
   if (!countsOld) await findOldFailures(results, checks, round);
   const counted = countsOld ? red : except(red, memory.old);
-  const verdict = mayHold ? judge(counted, { ...visit, ...options, request, checks }) : undefined;
+  const verdict = mayHold ? judge(counted, { ...inputs, ...options, request, checks }) : undefined;
   memory.isSentBack = verdict?.kind === 'keepWorking';
   // Old failures that stop a run early leave the agent's work untested.
   const isLetThrough = (result: Result): boolean =>
@@ -97,7 +97,7 @@ export async function gate(visit: Visit): Promise<AnswerOf<'stop'>> {
     ...(memory.isSentBack || !mayHold ? [] : messages.evaded(evasions)),
     ...old.map(messages.alreadyFailing),
     ...(hasNoTests && firstTime(stop.root, messages.NO_TESTS) ? [messages.NO_TESTS] : []),
-    ...(await problemsOf(results, visit)),
+    ...(await problemsOf(results, inputs)),
   ];
   const hasRun = results.some(({ outcome }) => outcome === 'passed' || outcome === 'failed');
   const isRed = counted.length > 0 || evasions.length > 0;
@@ -152,7 +152,7 @@ function untoldOldFailures(red: readonly Red[], { old, told }: Memory): Red[] {
 /** A timeout is news each time. Why a check cannot run is said once. */
 async function problemsOf(
   results: readonly Result[],
-  { stop, options, context }: Visit,
+  { stop, options, context }: Inputs,
 ): Promise<string[]> {
   const isFirst = (text: string): boolean => firstTime(stop.sessionId, stop.root, text);
   const leftOut = messages.leftOut(await testsLeftOut(options, context, stop.root));
