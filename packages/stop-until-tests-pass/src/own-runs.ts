@@ -6,7 +6,7 @@ import { fingerprintOf, gitStatus } from '@hooks/repo';
 import { readingOf } from '@hooks/shell/node';
 import type { Check } from './checks.ts';
 import { conversationDir, VERSION } from './memory.ts';
-import { identityOf, stepsIn, type Step } from './run/steps.ts';
+import { identityOf, stepsIn, testsRunLast, type Step } from './run/steps.ts';
 import { placeOf } from './turn.ts';
 
 /** What the agent itself has run with success, all on the same contents. */
@@ -78,9 +78,8 @@ function showsPass(steps: readonly Step[], response: unknown): boolean {
   const output = stripVTControlCharacters(String(fieldOf(response, 'stdout')))
     .replace(/^npm notice.*/gm, '')
     .trimEnd();
-  const isOnlyRunner = !steps.slice(0, -1).some(({ runner }) => runner);
   return (
-    isOnlyRunner &&
+    testsRunLast(steps) &&
     steps.at(-1)?.runner?.passed?.test(output) === true &&
     !SPEAKS_OF_FAILURE.test(output)
   );

@@ -24,6 +24,7 @@ async function afterOwnRun(command: string, files: Record<string, string>) {
   const box = projectOf(files);
   const bins = ['.', 'apps/e2e'].map((dir) => join(checkout, dir, 'node_modules/.bin'));
   box.env['PATH'] = [...bins, box.env['PATH']].join(':');
+  box.env['npm_config_update_notifier'] = 'false';
   const agent = createAgent(box, undefined, [pack]);
   await agent.prompt('Fix the failing tests');
   await agent.write({ 'notes.txt': 'changed' });

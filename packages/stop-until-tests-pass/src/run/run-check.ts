@@ -7,6 +7,7 @@ import { Output } from '../failures/output.ts';
 import { FailureReader, type Failure } from '../failures/reader.ts';
 import { endLeftovers, RUN_MARK } from './leftovers.ts';
 import { STOPS_AT_A_FAILURE } from './runners.ts';
+import { testsRunLast } from './steps.ts';
 
 export interface Red {
   readonly label: string;
@@ -71,7 +72,7 @@ export async function runCheck(check: Check, terms: RunTerms): Promise<Result> {
   if (failures.every(({ kind }) => kind === 'unnamed')) {
     const missing = reader.tail.find((line) => saysMissing(line, check));
     if (missing) return { label, outcome: 'notRun', reason: redact(missing) };
-    if (reader.saidNoTests && isLastToRun(check)) return { label, outcome: 'noTests' };
+    if (reader.saidNoTests && testsRunLast(check.steps)) return { label, outcome: 'noTests' };
   }
   const isPartial = reader.stoppedEarly || stopsEarly(check, failures);
   return { label, outcome: 'failed', log, failures, isPartial };
@@ -84,18 +85,13 @@ function saysMissing(line: string, { command, steps }: Check): boolean {
   return program !== undefined && [command.split(' ')[0], ...started].includes(program);
 }
 
-/** In `vitest && playwright test`, the first finding no tests says nothing of the second. */
-function isLastToRun({ steps }: Check): boolean {
-  return !steps.slice(0, -1).some(({ runner }) => runner);
-}
-
 function stopsEarly(check: Check, failures: readonly Failure[]): boolean {
   const runners = check.steps.filter(({ runner }) => runner);
   const flags = runners.flatMap(({ words }) => words);
   const isCargo = flags.includes('cargo') && !flags.includes('--no-fail-fast');
   const didNotCompile = runners.length > 0 && failures.some(({ kind }) => kind === 'diagnostic');
   return (
-    !isLastToRun(check) ||
+    !testsRunLast(check.steps) ||
     isCargo ||
     didNotCompile ||
     flags.some((flag) => STOPS_AT_A_FAILURE.test(flag))

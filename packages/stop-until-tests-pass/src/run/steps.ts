@@ -35,6 +35,11 @@ export function stepsIn(invocations: readonly Invocation[]): Step[] {
     .map(stepOf);
 }
 
+/** In `vitest && playwright test`, what the first runner says is not the whole result. */
+export function testsRunLast(steps: readonly Step[]): boolean {
+  return !steps.slice(0, -1).some(({ runner }) => runner);
+}
+
 /** Equal for two steps that run the same tests. */
 export function identityOf({ invocation: { cwd, env }, words, runner }: Step): string {
   const given = env

@@ -3,7 +3,6 @@ import { basename, join } from 'node:path';
 import { attempt, counted, readText, shorten } from '@hooks/core';
 import type { Stop } from '@hooks/repo';
 import type { Check } from '../checks.ts';
-import type { Failure } from '../failures/reader.ts';
 import type { Memory, Outline, RedStop } from '../memory.ts';
 import { wordsIn, type Request } from '../request.ts';
 import { inventoryOf, mayHoldTests } from './inventory.ts';
