@@ -133,6 +133,9 @@ importers:
       '@hooks/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@hooks/host':
+        specifier: workspace:*
+        version: link:../../packages/host
       '@hooks/kit':
         specifier: workspace:*
         version: link:../../packages/kit

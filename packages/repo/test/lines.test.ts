@@ -92,6 +92,27 @@ describe("the agent's own lines", () => {
     expect(await own()).toBe(RENAMED);
   });
 
+  test("keep the tool's write when a look came in the middle of its call", async () => {
+    const { box, fire, save, own } = await start();
+    const call = {
+      tool_name: 'Edit',
+      tool_input: { file_path: box.path('a.js') },
+      tool_use_id: 'e',
+    };
+    save('10', '1000');
+    await fire('PreToolUse', call);
+    const originalFile = box.read('a.js');
+    save('old', 'unformatted');
+    await fire('PreToolUse', {
+      ...call,
+      tool_input: { file_path: box.path('b.js') },
+      tool_use_id: 'f',
+    });
+    save('unformatted', 'new');
+    await fire('PostToolUse', { ...call, tool_response: { originalFile } });
+    expect(await own()).toBe(RENAMED);
+  });
+
   test('leave out a save made while a question about the edit waited', async () => {
     const { box, fire, save, own } = await start();
     const call = {

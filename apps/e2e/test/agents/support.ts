@@ -38,6 +38,7 @@ export async function shop(agent: string, packs: string[]) {
     { prettier: 'prettier' },
     true,
   );
+  box.env.npm_config_update_notifier = 'false';
   box.git('switch', '-c', 'feature');
   await install(box, ...packs, '--agent', agent);
   box.git('add', '-A');

@@ -46,7 +46,7 @@ export interface AgentConfig {
   /** How a trigger falls short. */
   readonly limits: Readonly<Partial<Record<TriggerName, string>>>;
   /** When it cannot be sent back to work at Stop. */
-  readonly sendsBack?: string;
+  readonly neverSentBack?: string;
   /** Started in a subfolder, it does not read the project's file. */
   readonly needsRoot?: boolean;
   /** What keeps the handlers in this file from running, if that can be told. */

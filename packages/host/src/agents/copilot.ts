@@ -6,7 +6,7 @@ import { claude } from './claude.ts';
 import { secondsFor } from './command.ts';
 import { callsOfPatch } from './patch.ts';
 import { decisionOf, replyWith } from './replies.ts';
-import { renamed, SHELL_TOOL, statusOf, type Tool } from './tools.ts';
+import { renamed, SHELL_TOOL, statusOf, textIn, type Tool } from './tools.ts';
 import { translate, type Toolset } from './translate.ts';
 
 const EVENTS = [
@@ -45,7 +45,7 @@ const TOOLSET: Toolset = {
   },
   mcpName: /^(.+)-([^-]+)$/,
   resultOf({ tool_name, tool_result }) {
-    const text = String(fieldOf(tool_result, 'text_result_for_llm') ?? '');
+    const text = textIn(tool_result, 'text_result_for_llm');
     if (tool_name !== 'Bash')
       return { text, status: 'passed', original: text.startsWith('Created file ') && '' };
     const exitCode = /with exit code (-?\d+)>\s*$/.exec(text.slice(-200))?.[1];

@@ -4,7 +4,7 @@ import type { Agent } from './agent.ts';
 import { pluginWith } from './opencode-plugin.ts';
 import { callsOfPatch } from './patch.ts';
 import { replyWith } from './replies.ts';
-import { renamed, statusOf } from './tools.ts';
+import { renamed, statusOf, textIn } from './tools.ts';
 import { translate, type Toolset } from './translate.ts';
 
 const TOOLSET: Toolset = {
@@ -23,7 +23,7 @@ const TOOLSET: Toolset = {
   },
   mcpName: /^(?!plan_)([^_]+)_(.+)$/,
   resultOf: ({ tool_name, tool_response: response }) => ({
-    text: String(fieldOf(response, 'output') ?? ''),
+    text: textIn(response, 'output'),
     status: tool_name === 'bash' ? statusOf(fieldOf(response, 'exit')) : 'passed',
     original: fieldOf(response, 'exists') === false && '',
   }),
@@ -53,6 +53,6 @@ export const opencode: Agent = {
     steps: {},
     lacks: {},
     limits: { notification: 'no idle alert' },
-    sendsBack: 'cannot send `opencode run` back',
+    neverSentBack: 'no retry in `run`',
   },
 };

@@ -15,8 +15,7 @@ export function supportOf(
   { triggers = [], guard, stage }: Pick<Manifest, 'triggers' | 'guard' | 'stage'>,
 ): Support {
   if (!config) return { works: true, reasons: [] };
-  if (stage === 'review' && !CLIENTS[name])
-    return { works: false, reasons: ['no way to ask a model without tools'] };
+  if (stage === 'review' && !CLIENTS[name]) return { works: false, reasons: ['no tool-less mode'] };
   const reasonsIn = (table: Partial<Record<TriggerName, string>>): string[] =>
     triggers.flatMap((trigger) => table[trigger] ?? []);
   const lacking = reasonsIn(config.lacks);
@@ -27,8 +26,8 @@ export function supportOf(
   const reasons = [
     ...lacking,
     ...reasonsIn(config.limits),
-    ...(guard && asks({}) === 'never' ? ['refuses where it would ask'] : []),
-    ...(stage && stage !== 'commit' && config.sendsBack ? [config.sendsBack] : []),
+    ...(guard && asks({}) === 'never' ? ['never asks'] : []),
+    ...(stage && stage !== 'commit' && config.neverSentBack ? [config.neverSentBack] : []),
     ...(stage === 'commit' && !CLIENTS[name] ? ['plain messages'] : []),
   ];
   return { works: true, reasons };

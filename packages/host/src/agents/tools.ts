@@ -1,6 +1,6 @@
 // Other agents' tool calls, in the words of @hooks/core's schemas.
 import { resolve } from 'node:path';
-import { isRecord } from '@hooks/core';
+import { fieldOf, isRecord } from '@hooks/core';
 import type { Payload } from '@hooks/core/runtime';
 
 export interface ToolCall {
@@ -42,6 +42,11 @@ export function renamed(name: string, fields: Readonly<Record<string, string>> =
     const movesAway = Object.values(fields).includes('cwd') && typeof cwd === 'string';
     return [{ name, input, ...(movesAway && { cwd }) }];
   };
+}
+
+export function textIn(holder: unknown, field: string): string {
+  const value = fieldOf(holder, field);
+  return typeof value === 'string' ? value : '';
 }
 
 export function statusOf(exitCode: unknown): Result['status'] {

@@ -45,7 +45,9 @@ export async function attribute(
       const writtenAt = isMoved ? undefined : file?.stats.ctimeMs;
       const author = last ? authorOfChange(place, comparison, writtenAt, candidates) : users;
       const original = candidates.find(({ call }) => call.id === author.call)?.original;
-      const saved = await unseenSave(place, comparison, original);
+      // A look in the middle of the call has seen the tool's own write, which is no save.
+      const isSeen = history.steps.some(({ call }) => call === author.call);
+      const saved = isSeen ? undefined : await unseenSave(place, comparison, original);
       if (saved) history = { ...history, steps: [...history.steps, { ...users, before }] };
       step = { ...author, before: saved ?? before, writtenAt: writtenAt ?? now, seenAt: now };
       const to = after ? undefined : movedTo.get(path);

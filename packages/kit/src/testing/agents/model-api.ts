@@ -1,6 +1,6 @@
 // A scripted model, behind the three APIs that the other agents speak.
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { fieldOf } from '@hooks/core';
@@ -112,7 +112,7 @@ export async function startModelApi(
   answer: (request: ModelRequest) => Promise<ModelReply>,
 ): Promise<ModelApi> {
   const requests: ModelRequest[] = [];
-  const server = createServer(async (incoming, response) => {
+  async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const [path = '', query] = (incoming.url ?? '').split('?');
     const api = APIS.find((each) => each.path.test(path));
     const body = await json(incoming).catch(() => undefined);
@@ -135,7 +135,8 @@ export async function startModelApi(
     );
     response.setHeader('content-type', 'text/event-stream');
     response.end(lines.map((line) => `data: ${line}\n\n`).join(''));
-  });
+  }
+  const server = createServer((incoming, response) => void serve(incoming, response));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return { url, requests, close: () => server.close().closeAllConnections() };
