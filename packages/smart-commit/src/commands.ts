@@ -11,6 +11,7 @@ import {
   type Checkout,
 } from '@hooks/repo';
 import { isPushed, whySkipped } from './branches.ts';
+import { isHeldByUser, setHeld } from './conversation.ts';
 import { exclusively } from './exclusive.ts';
 import { writeMessage } from './message/write.ts';
 import type { Options } from './options.ts';
@@ -85,7 +86,7 @@ export function pause(context: CommandContext): void {
 export function resume(context: CommandContext): void {
   const checkout = checkoutOf(context);
   rmSync(pauseFile(checkout), { force: true });
-  save(checkout, 'isHeld', false);
+  setHeld(checkout, false);
   save(checkout, 'resumedAt', Date.now());
   context.print('smart-commit is on in this checkout.');
 }
@@ -100,7 +101,7 @@ export async function describe(options: Options, context: Context): Promise<stri
   const checkout = checkoutFor(process.cwd(), context.projectDir);
   if (!checkout) return ['This folder is not in git, so nothing is committed.'];
   if (isPaused(checkout)) return ['Paused in this checkout.'];
-  if (load(checkout, 'isHeld')) return ['Waiting until you ask for a commit, or resume it.'];
+  if (isHeldByUser('', checkout)) return ['Waiting until you ask for a commit, or resume it.'];
   const branch = currentBranch(checkout);
   if (branch === undefined) return ['Nothing is committed on a detached HEAD.'];
   const job = { checkout, options, context };

@@ -1,3 +1,4 @@
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import {
   DAY_MS,
   hashOf,
@@ -11,7 +12,7 @@ import {
   type InputOf,
 } from '@hooks/core';
 import { checkoutFor, type Checkout } from '@hooks/repo';
-import { load, save } from './state.ts';
+import { load, save, unsavedHoldFile } from './state.ts';
 import { wishIn, type Wish } from './wish.ts';
 
 export interface Conversation {
@@ -47,10 +48,20 @@ export function hearPrompt(input: InputOf<'userPromptSubmit'>, context: Context)
   if (requests.length > KEPT_REQUESTS * (vetoedAt ? 10 : 1)) requests.shift();
   const kind = wishIn(prompt);
   const wish = kind && { wish: { kind, at: Date.now() }, vetoedAt: undefined };
-  remember(session, { requests, refusals: [], ...wish });
   const checkout = kind && checkoutFor(input.cwd, context.projectDir);
-  if (checkout) save(checkout, 'isHeld', kind === 'hold');
+  try {
+    remember(session, { requests, refusals: [], ...wish });
+    if (checkout) setHeld(checkout, kind === 'hold');
+  } catch (error) {
+    if (checkout && kind === 'hold') writeFileSync(unsavedHoldFile(checkout), '');
+    throw error;
+  }
   if (earlier.length === 0) pruneOld(stateDir('smart-commit-conversations'), 90 * DAY_MS);
+}
+
+export function setHeld(checkout: Checkout, isHeld: boolean): void {
+  save(checkout, 'isHeld', isHeld);
+  rmSync(unsavedHoldFile(checkout), { force: true });
 }
 
 /**
@@ -58,6 +69,7 @@ export function hearPrompt(input: InputOf<'userPromptSubmit'>, context: Context)
  * that has heard none, as after `/clear`, goes by the last word in this checkout.
  */
 export function isHeldByUser(session: string, checkout: Checkout): boolean {
+  if (existsSync(unsavedHoldFile(checkout))) return true;
   const { wish } = conversationOf(session);
   if (wish && isSinceResume(checkout, wish.at)) return wish.kind === 'hold';
   return load(checkout, 'isHeld') ?? false;

@@ -61,3 +61,8 @@ export function pauseFile({ gitDir }: Checkout): string {
 export function isPaused(checkout: Checkout): boolean {
   return existsSync(pauseFile(checkout));
 }
+
+/** Stands for a request for no commits that could not be saved. An empty file fits on a full disk. */
+export function unsavedHoldFile({ gitDir }: Checkout): string {
+  return join(gitDir, 'smart-commit-held');
+}

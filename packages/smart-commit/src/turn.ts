@@ -141,6 +141,10 @@ async function publish(
 function onRefusal(turn: Turn, { hook, ending, output }: Refusal): Answer {
   const { stop, situation } = turn;
   const { refusals } = conversationOf(stop.sessionId);
+  if (ending === 'killed') {
+    const line = `no commit, as the repository's ${hook} hook was killed. ${NEXT_TIME}`;
+    return [report('failed', line), ...say([line])];
+  }
   const what = `the repository's ${hook} hook refused the commit.`;
   const canMend = hook === 'pre-commit' && ending === 'exited';
   if (!canMend || refusals.length >= MAX_SEND_BACKS || refusals.includes(situation))

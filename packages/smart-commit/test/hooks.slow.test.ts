@@ -101,6 +101,14 @@ test('a hook reads ignored files, and its writes to them stay with it', async ()
   expect(box.exists(`${box.read(`${box.home}/place`).trim()}/db`)).toBe(false);
 });
 
+test('a hook that was killed has not refused, and is tried again', async () => {
+  const hook = 'test -e ~/ran || { touch ~/ran; kill -9 $PPID; }';
+  const { agent, turn, committed } = withHook('pre-commit', hook);
+  expect(await turn(() => agent.write({ n: 'n' }))).toContain('hook was killed');
+  await turn();
+  expect(committed()).toBe('A n');
+});
+
 test('what a hook adds is scanned', async () => {
   const hook = `echo A=1 > .env.local; echo ${TOKEN} > made.js; git add -A`;
   const { agent, turn, committed, status } = withHook('pre-commit', hook);

@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { wishIn } from '../src/wish.ts';
 import { conversation, setUp } from './support.ts';
@@ -95,4 +96,14 @@ test('the model gets the request, and its veto lasts while it cannot be asked', 
   await command('resume');
   await turn();
   expect([count(), asked().includes('einchecken')]).toEqual([2, false]);
+});
+
+test('a request for no commits holds although it could not be saved', async () => {
+  const { agent, box, turn, count } = setUp();
+  const blocked = `${box.home}/.local/state/hook-packs/smart-commit-conversations`;
+  box.write({ [blocked]: '' });
+  await turn(() => rmSync(blocked), { text: "Don't commit anything." });
+  expect(await turn(() => agent.write({ n: 'n' }))).toContain('as you asked');
+  await turn(undefined, { text: 'Commit it.' });
+  expect(count()).toBe(2);
 });
