@@ -39,5 +39,7 @@ test('a command that guard-migrations knows too draws one question', async () =>
   expect(answers).toMatchObject([
     { output: { hookSpecificOutput: { permissionDecision: 'ask' } } },
   ]);
-  expect(JSON.stringify(answers).match(/deletes volume|Removing the volume/g)).toHaveLength(1);
+  expect(
+    JSON.stringify(answers[0]?.output).match(/deletes volume|Removing the volume/g),
+  ).toHaveLength(1);
 });
