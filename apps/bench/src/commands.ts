@@ -17,6 +17,8 @@ const COMMANDS = [
   ['(cd src/part-0 && head -3 file-3.ts)', 'value = 3'],
   ['for f in src/part-0/file-1?.ts; do echo "== $f"; done | tail -3', 'file-19.ts'],
   ['git branch --show-current', 'feature'],
+  ['sh scripts/check.sh --all 2>&1 | grep -E "(good|failed)" | head -20', 'all good'],
+  ['git add -A && git status --short && echo "staged"', 'staged'],
 ] as const;
 
 /** What they need, beside a few hundred files under `src`. */

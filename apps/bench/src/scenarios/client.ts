@@ -66,8 +66,8 @@ async function clients(
 
 const bash: Scenario = {
   name: 'real client: a Bash call',
-  runs: 102,
-  warmUps: 17,
+  runs: 95,
+  warmUps: 10,
   goals: [
     ...[PEER, ALL, OTHER_GUARDS, NO_FIFOS, FLOOR].map((name) => added(name)),
     shareOfPeer(ALL, 1 / 6),

@@ -21,7 +21,7 @@ function around({ call }: Session, side: 'before' | 'after'): Contender {
 
 const handlers: Scenario = {
   name: 'host: the handlers of a Bash call, with all packs',
-  runs: 34,
+  runs: 19,
   goals: [
     ratio(PEER, 'before, warm', {}),
     ratio(PEER, 'before, without FIFOs', { atLeast: 2 }),

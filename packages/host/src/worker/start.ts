@@ -8,7 +8,7 @@ import type { Call } from '../respond.ts';
 export const WORKER_FLAG = '--worker';
 
 /** Without the flags, a worker's heap grows to twice what it needs. */
-const NODE_FLAGS = ['--max-semi-space-size=2'];
+const NODE_FLAGS = ['--max-semi-space-size=2', '--heap-growing-percent=50'];
 
 /** Starts the client's worker, unless it has one. */
 export function startWorker({ source, agent, client }: Call, { launcherDir }: Launch): void {
