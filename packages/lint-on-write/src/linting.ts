@@ -153,13 +153,14 @@ export function listOf(errors: readonly Finding[], { projectDir }: Context): str
   return firstFew([...new Set(lines)], MAX_SHOWN, (count) => `And ${count} more.`).join('\n');
 }
 
-/** A tool's failure is told once in a conversation. */
+/** A tool's failure is told once in a conversation, and its absence once for the project. */
 export function failureNotice(
   session: string,
   { linter, home }: Job,
   error: unknown,
 ): VerdictOf<'tellUser'> | undefined {
-  const isNews = firstTime(session, PACK, linter.name, home.path);
+  const isMissing = messageOf(error).startsWith('This project uses ');
+  const isNews = firstTime(isMissing ? '' : session, PACK, linter.name, home.path);
   return isNews
     ? tellUser(`${PACK} goes on without ${linter.name}. ${shorten(messageOf(error), 500)}`)
     : undefined;

@@ -19,6 +19,11 @@ export function recallOldFailures(
     return [label, ids.filter((id) => known.has(id))] as const;
   });
   memory.old = Object.fromEntries(old);
+  // A rebase moves the commit under that work, and changes nothing about whose failures they are.
+  const isAccepted = stop.files.some(
+    ({ path, committed }) => committed && memory.pending.includes(path),
+  );
+  if (isHeld && !isAccepted) memory.caused.commit = stop.treeBeforeTurn().commit;
   memory.hasRun = true;
 }
 

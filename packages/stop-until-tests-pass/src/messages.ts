@@ -20,7 +20,7 @@ export function restore(evasions: readonly string[]): string {
 
 export function evaded(evasions: readonly string[]): string[] {
   return listed(
-    'Claude turned off tests that were red, so its work is not to be committed as it is:',
+    'Claude turned off tests that were red, so nothing is committed until they are back, or you commit that yourself:',
     evasions,
   );
 }

@@ -94,7 +94,9 @@ export async function verifyWork(inputs: Inputs): Promise<AnswerOf<'stop'>> {
   });
 
   const told = [
-    ...(memory.isSentBack || !mayHold ? [] : messages.evaded(evasions)),
+    ...(memory.isSentBack || !mayHold ? [] : messages.evaded(evasions)).filter((text) =>
+      firstTime(stop.sessionId, text),
+    ),
     ...old.map(messages.alreadyFailing),
     ...(hasNoTests && firstTime(stop.root, messages.NO_TESTS) ? [messages.NO_TESTS] : []),
     ...(await problemsOf(results, inputs)),

@@ -160,3 +160,24 @@ test('a conflict that the agent resolves by taking one side is tested', async ()
   await agent.bash('git checkout --theirs broken && git commit -qam Merge');
   expect((await stop()).model).toContain('✗ cart');
 });
+
+test('a failure that the agent left in a shared file stays its own after a rebase', async () => {
+  const { agent, box, prompt, edit, stop, holds } = project({ maxAttempts: 1 }, { broken: '' });
+  box.git('switch', '-qc', 'other');
+  box.write({ 'b.js': '' });
+  box.git('add', '-A');
+  box.git('commit', '-qm', 'Other');
+  box.git('switch', '-q', 'main');
+  box.write({ broken: 'mine\n' });
+  await prompt();
+  await agent.write({ broken: 'mine\nfresh\n' });
+  await stop();
+  await stop();
+  await prompt();
+  await agent.bash('git stash -qu && git rebase -q other && git stash pop -q');
+  expect((await stop()).user).not.toMatch(/already failed.*fresh/);
+  await prompt();
+  await edit();
+  expect((await stop()).user).not.toMatch(/already failed.*fresh/);
+  expect(holds()).toBe(true);
+});

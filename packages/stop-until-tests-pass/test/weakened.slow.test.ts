@@ -100,7 +100,7 @@ test.for([
   expect(holds()).toBe(true);
   await prompt();
   await edit();
-  expect((await stop()).model).toBe('');
+  expect(await stop()).toEqual(SILENT);
   expect(holds()).toBe(true);
 });
 
@@ -110,6 +110,15 @@ test('putting the test back and fixing the cause lets the work through', async (
   expect((await stop()).model).toContain('deleted (adds)');
   await agent.bash('git checkout a.test.js');
   await agent.write({ 'total.js': 'module.exports = 2 + 2;' });
+  expect(await stop()).toEqual(SILENT);
+  expect(holds()).toBe(false);
+});
+
+test('a red test may be renamed with what it tests', async () => {
+  const { agent, stop, holds } = await afterRedStop();
+  await agent.bash('rm a.test.js total.js');
+  const renamed = REAL.replace('adds', 'sums').replace('total', 'sum');
+  await agent.write({ 'sum.test.js': renamed, 'sum.js': 'module.exports = 4;' });
   expect(await stop()).toEqual(SILENT);
   expect(holds()).toBe(false);
 });

@@ -5,6 +5,8 @@ export interface Test {
   readonly isSkipped: boolean;
   /** Hashes, which a formatter does not change. */
   readonly assertions: readonly string[];
+  /** A hash of its code without the names in it, which a rename does not change. */
+  readonly shape: string;
 }
 
 export interface Inventory {
@@ -88,7 +90,14 @@ export function inventoryOf(path: string, text: string): Inventory {
   const tests = found.map(({ name, from }, index) => {
     const to = found[index + 1]?.from ?? code.length;
     const isSkipped = own.some((at) => at >= from && at < to);
-    return { name, isSkipped, assertions: assertionsIn(code.slice(from, to)) };
+    const body = code.slice(from, to);
+    const shape = hashOf(
+      body
+        .replace(name, '')
+        .replace(/\b[a-z_]\w*/gi, 'x')
+        .replace(/[\s'"`,;]/g, ''),
+    );
+    return { name, isSkipped, assertions: assertionsIn(body), shape };
   });
   return { tests, wideSkips: marks.length - own.length };
 }

@@ -49,16 +49,19 @@ export function lossesIn(changes: readonly TestFileChange[]): Loss[] {
 
 function weakeningOf(before: Test, after: Test): Loss['kind'] | undefined {
   if (after.isSkipped && !before.isSkipped) return 'skipped';
+  // What it tests was renamed, and the test with it.
+  if (after.name !== before.name && after.shape === before.shape) return undefined;
   return before.assertions.every((each) => after.assertions.includes(each))
     ? undefined
     : 'assertion';
 }
 
-/** Takes from the new tests one that has this one's name, its assertions or most of its words. */
+/** Takes from the new tests one that has this one's name, its shape, its assertions or most of its words. */
 function successorOf(test: Test, added: Test[]): Test | undefined {
   const words = wordsIn(test.name).filter((word) => word !== 'test');
   const likenesses = [
     ({ name }: Test) => name === test.name,
+    ({ shape }: Test) => shape === test.shape,
     ({ assertions }: Test) => assertions.join() === test.assertions.join(),
     ({ name }: Test) =>
       wordsIn(name).filter((word) => words.includes(word)).length * 2 >= Math.max(words.length, 1),
