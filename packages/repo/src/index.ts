@@ -49,6 +49,7 @@ export {
 export { agentChanges, type ChangedFile, type Changes } from './timeline/changes.ts';
 export { contentsBefore, contentsBeforeTurn, type Tree } from './timeline/earlier.ts';
 export { fingerprintOf } from './timeline/fingerprint.ts';
+export { isCompiledProgram } from './compiled.ts';
 export { isDatabase, isGenerated, JUNK_FILE, MARKERS } from './timeline/names.ts';
 export { isAgentsOwn, ownWorkOf, type OwnWork } from './timeline/own-work.ts';
 export { checkoutFor, timelineDir } from './timeline/place.ts';

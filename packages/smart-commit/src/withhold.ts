@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { isInToolFolder, isSecretFile, knownSecretsOf } from '@hooks/core';
 import {
   gitOrThrow,
+  isCompiledProgram,
   secretsIn,
   splitZ,
   type ChangedFile,
@@ -55,6 +56,8 @@ export async function withheldUnread(
     if (kind === 'added' && (isInToolFolder(path) || LOCAL_OPTIONS.test(path)))
       return [{ path, reason: 'belongs in .gitignore', holds: 'never' }];
     if (inLfs.has(path)) return [];
+    if (kind === 'added' && isCompiledProgram(join(checkout.root, path)))
+      return [{ path, reason: 'a compiled program', holds: 'never' }];
     if (megabytes > maxFileMegabytes) {
       const holds = kind === 'added' ? 'ifNamed' : 'always';
       return [{ path, reason: `over ${maxFileMegabytes} MB`, holds }];

@@ -179,6 +179,7 @@ test.for(
     ['.env', 'KEY=sesame', 'a secret file'],
     ['run.log', `sesame\n${TOKEN}`, 'a GitHub token on line 2'],
     ['c.bin', 'sesame'.repeat(2 ** 20), 'over 5 MB'],
+    ['shop', '\x7fELFsesame', 'a compiled program'],
     ['node_modules/x/i.js', 'sesame', 'belongs in .gitignore'],
   ].map(([path, text, reason]) => ({ path, text, reason })),
 )('withholds $reason', async ({ path, text, reason }) => {
@@ -286,4 +287,11 @@ test.for([
   box.git('commit', '-m', 'Mine');
   await turn();
   expect(committed()).toBe(`A ${path}`);
+});
+
+test('a folder that tags itself as a cache is left out without a word', async () => {
+  const { agent, turn, committed } = setUp();
+  const build = 'mkdir -p cli/target && touch cli/a.rs cli/target/CACHEDIR.TAG cli/target/a.d';
+  expect(await turn(() => agent.bash(build))).not.toContain('target');
+  expect(committed()).toBe('A cli/a.rs');
 });

@@ -5,7 +5,7 @@ import { isLockfile, isSecretFile } from '@hooks/core';
 export const MARKERS = ['CACHEDIR.TAG', 'pyvenv.cfg', 'CMakeCache.txt'];
 
 export const JUNK_FILE =
-  /\.(?:log(?:\.\d+)?|py[co]|o|class|tsbuildinfo|tmp|temp|pid|gcda|gcno|profraw|cpuprofile)$|^(?:\.DS_Store|\._.+|Thumbs\.db|desktop\.ini|nohup\.out|\.(?:eslint|stylelint|prettier)cache|\.coverage(?:\..+)?|coverage\.(?:xml|out|json)|lcov\.info|junit\.xml|\.phpunit\.result\.cache|CMakeCache\.txt|a\.out)$/;
+  /\.(?:log(?:\.\d+)?|py[co]|o|class|tsbuildinfo|tmp|temp|pid|gcda|gcno|prof|profraw|cpuprofile)$|^(?:\.DS_Store|\._.+|Thumbs\.db|desktop\.ini|nohup\.out|\.(?:eslint|stylelint|prettier)cache|\.coverage(?:\..+)?|coverage\.(?:xml|out|json)|cover\.out|lcov\.info|junit\.xml|\.phpunit\.result\.cache|CMakeCache\.txt|a\.out)$/;
 
 const DATABASE = /\.(?:sqlite3?|db3?|s3db|duckdb|rdb|mdb|accdb|realm)(?:-wal)?$/i;
 const SNAPSHOT = /(?:^|\/)__snapshots__\/|-snapshots\/|\.(?:snap|ambr|golden)$/;

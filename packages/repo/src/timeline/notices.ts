@@ -1,5 +1,8 @@
 // What the timeline has to say, each thing once.
+import { basename, join } from 'node:path';
 import { counted, firstFew, firstTime, tellUser, type Context, type VerdictOf } from '@hooks/core';
+import { isCompiledProgram } from '../compiled.ts';
+import { JUNK_FILE } from './names.ts';
 import type { Place } from './place.ts';
 import { authorOf, type State } from './state.ts';
 import { loadProgress, saveProgress } from './turns.ts';
@@ -27,7 +30,10 @@ export function doubtsIn(
           by === author && isDoubtful && seenAt > toldAt && seenAt <= workedAt,
       ),
     )
-    .map(([path]) => path);
+    .map(([path]) => path)
+    .filter(
+      (path) => !JUNK_FILE.test(basename(path)) && !isCompiledProgram(join(place.root, path)),
+    );
   if (paths.length === 0) return undefined;
   saveProgress(place, session, { doubts: workedAt });
   return [

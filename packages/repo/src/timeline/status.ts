@@ -32,7 +32,14 @@ const STATUS = `status --porcelain=v2 -z --no-renames --untracked-files=all --ig
 /** Undefined if git is not installed. */
 export async function statusOf(tree: Tree): Promise<Status | undefined> {
   const status: Status = { tracked: new Map(), untracked: [], ignored: [], heads: {} };
-  return (await addStatus(tree, '', status)) ? status : undefined;
+  return (await addStatus(tree, '', status)) ? withCachesIgnored(status) : undefined;
+}
+
+/** A folder that tags itself as a cache, as Cargo's `target` does, is nobody's work. */
+function withCachesIgnored(status: Status): Status {
+  const caches = status.untracked.flatMap((path) => /^(.+\/)CACHEDIR\.TAG$/.exec(path)?.[1] ?? []);
+  const untracked = status.untracked.filter((path) => !caches.some((it) => path.startsWith(it)));
+  return { ...status, untracked, ignored: [...status.ignored, ...caches] };
 }
 
 async function addStatus(tree: Tree, prefix: string, status: Status): Promise<boolean> {
