@@ -10,6 +10,7 @@ import type { Options } from './options.ts';
 import { inScript } from './pipeline.ts';
 import { policyFor, type Policy } from './policy.ts';
 import { linesFound, searchesOf } from './search.ts';
+import { judgeStaging } from './staging.ts';
 import { uploadedWith } from './uploads.ts';
 import { judgeShellWrites } from './written-values.ts';
 
@@ -33,7 +34,12 @@ export async function judgeCommand(
     await judgeShellWrites(call.tool_input.command, local, policy),
   ];
   const verdict =
-    byValue?.kind === 'deny' ? byValue : (byPath ?? byValue ?? (await judgeCredentials(reading)));
+    byValue?.kind === 'deny'
+      ? byValue
+      : (byPath ??
+        byValue ??
+        (await judgeStaging(local, policy)) ??
+        (await judgeCredentials(reading)));
   if (verdict) return verdict;
 
   const edited = local

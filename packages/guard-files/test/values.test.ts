@@ -109,3 +109,17 @@ test('an MCP tool is not given a mark for the real value', async () => {
   const call = { tool_name: 'mcp__files__write', tool_input: { content: MARK } };
   expect(await runEvent(pack, 'PreToolUse', call, { box })).toMatchObject([{ kind: 'deny' }]);
 });
+
+test.for([
+  ['git add -A', 'ask'],
+  ['cd src && git add -A && git commit -m x', 'ask'],
+  ['git add . && git commit -m x', 'ask'],
+  ['git add src', undefined],
+  ['git add -u', undefined],
+  ["git add . ':!.env'", undefined],
+  ['echo .env >> .gitignore && git add .', undefined],
+])('with a .env that nothing ignores: %s', async ([command, kind]) => {
+  const loose = createSandbox({ git: true });
+  loose.write({ '.env': `API_TOKEN=${TOKEN}\n`, 'src/.env.example': 'A=1\n' });
+  expect((await runBash(pack, command!, { box: loose }))?.kind).toBe(kind);
+});

@@ -32,6 +32,12 @@ describe('within one turn', () => {
         ),
       ['lib/2.py added', 'lib/mine added doubtful', 'shop/db/a.py added'],
     ],
+    [
+      "a formatter, over the user's work",
+      ({ box }) => user(box, { 'a.js': 'mine  \n' }),
+      ({ agent, box }) => agent.bash('node -e 0 a.js', () => user(box, { 'a.js': 'mine\n' })),
+      [],
+    ],
     ['a mode', null, ({ agent }) => agent.bash('chmod +x a.js'), ['a.js modified']],
     [
       'a moved folder',

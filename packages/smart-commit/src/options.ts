@@ -38,7 +38,7 @@ export const options = z.strictObject({
   maxFileMegabytes: option(
     z.number().check(z.positive(), z.lte(100)),
     5,
-    'A larger file is withheld, unless Git LFS stores it.',
+    'A larger file is left out, unless Git LFS stores it.',
   ),
 });
 

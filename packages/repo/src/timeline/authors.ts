@@ -109,6 +109,12 @@ function claimOf(
   if (!call.isOpaque || isLate) return undefined;
   if (restores) return { by: USER };
   if (isCheckedOut(change, call)) return { by: GIT };
+  // A formatter that passes over the user's work leaves it theirs.
+  const steps = change.entry?.status === 'uncommitted' ? change.entry.steps : [];
+  const isUsers = !!place.checkout && steps.length > 0 && steps.every((step) => step.by === USER);
+  if (isUsers && isOnlyLayout(place, change)) return { by: USER };
+  // A git hook that puts the user's changes aside deletes their deleted files again.
+  if (!change.after && does.includes('commits') && !names(path)) return undefined;
   const isSubmodule = change.file?.pointer !== undefined;
   if (names(path) || (isSubmodule && does.includes('commits'))) return { by };
   if (!before && saysItIsGenerated(place, change)) return { by };

@@ -30,6 +30,7 @@ export function doubtsIn(
           by === author && isDoubtful && seenAt > toldAt && seenAt <= workedAt,
       ),
     )
+    .filter(([path, { version }]) => firstTime(session, 'doubt', path, version?.blob ?? ''))
     .map(([path]) => path)
     .filter(
       (path) => !JUNK_FILE.test(basename(path)) && !isCompiledProgram(join(place.root, path)),
