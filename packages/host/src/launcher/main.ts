@@ -39,7 +39,8 @@ export async function launch(
         }),
       );
       // Node sets up stdout when it is first used, and most answers are empty.
-      if (answer !== COLD) return void (answer && process.stdout.write(answer));
+      if (answer === '') return;
+      if (answer !== COLD) return void process.stdout.write(answer);
     }
     const [host, place] = open(launcherDir, libraries);
     if (installDir !== undefined) await host.runPack(installDir, place);
