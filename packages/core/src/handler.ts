@@ -19,7 +19,8 @@ export type SourceKind = keyof typeof SOURCES;
 /** In place of the event's name: the handler for hooks that the client itself runs in the background. */
 export const BACKGROUND = 'background';
 
-const GUARDED = ['PreToolUse', 'PreSkillShellCommand'];
+/** A call waits for the answer to these. */
+export const GUARDED_EVENTS = ['PreToolUse', 'PreSkillShellCommand'];
 const SECONDS: Readonly<Record<string, number>> = {
   // Room for a hung worker to be found out, and for the guards' own deadline after that.
   PreToolUse: 60,
@@ -35,7 +36,7 @@ export function hostHandler(event: string): HookHandler & { type: 'command' } {
     type: 'command',
     command: hostCommand(event, 'project'),
     timeout: SECONDS[event] ?? 600,
-    ...(GUARDED.includes(event) && { onFailure: 'block' }),
+    ...(GUARDED_EVENTS.includes(event) && { onFailure: 'block' }),
   };
 }
 
@@ -45,7 +46,7 @@ export function hostHandler(event: string): HookHandler & { type: 'command' } {
  */
 export function hostCommand(event: string, source: SourceKind): string {
   const [sh, powershell] = SOURCES[source];
-  const reply = GUARDED.includes(event)
+  const reply = GUARDED_EVENTS.includes(event)
     ? `{"hookSpecificOutput":{"hookEventName":"${event}","permissionDecision":"%s","permissionDecisionReason":"%s"}}`
     : '{"systemMessage":"%s"}';
   return [
@@ -55,8 +56,8 @@ export function hostCommand(event: string, source: SourceKind): string {
     'do [ -f "$r" ] && . "$r" && break',
     'done',
     // Cursor does not enforce a question.
-    ...(GUARDED.includes(event) ? ['d=${CURSOR_VERSION:+deny}'] : []),
-    `printf '${reply}' ${GUARDED.includes(event) ? '"${d:-ask}" ' : ''}"$m" #>`,
+    ...(GUARDED_EVENTS.includes(event) ? ['d=${CURSOR_VERSION:+deny}'] : []),
+    `printf '${reply}' ${GUARDED_EVENTS.includes(event) ? '"${d:-ask}" ' : ''}"$m" #>`,
     `$s="${powershell}"`,
     `node @(Convert-Path -ea 0 "$s/*/${LAUNCHER_FILE}","$HOME/.local/state/hook-packs/host/${LAUNCHER_FILE}")[0] --hook ${event} $s`,
   ].join('; ');

@@ -1,4 +1,12 @@
-import { existsSync, readdirSync, renameSync, rmSync, statSync, truncateSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  truncateSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { createAgent, createSandbox, runCommand, runEvent } from '@hooks/kit';
 import { expect, test, vi } from 'vitest';
@@ -52,6 +60,7 @@ test.for([
   'for f in thesis.md web/index.ts; do mv "$f" one; done',
   'git diff | git apply -R',
   'git add src && git reset --merge',
+  'grep -r undo src; sed -i d src/a.ts',
   'rm -rf web',
   'rm -rf out',
 ])('%s can be undone', async (command) => {
@@ -178,18 +187,24 @@ test("a path lists a file's versions, and undo walks back through them", async (
 test.for([
   ['rm -rf src', 'src/a.ts'],
   ['rm ../notes.txt', '../notes.txt'],
-])('a save while the question about %s waited is what comes back', async ([command, path]) => {
-  const { box, erase, run, holds } = await shop();
-  box.write({ [path]: 'before the question' });
-  const call = { tool_name: 'Bash', tool_input: { command }, tool_use_id: 'asked' };
-  const [{ text }] = await runEvent(pack, 'PreToolUse', call, { box });
-  box.write({ [path]: 'saved meanwhile' });
-  await vi.waitUntil(() => holds('saved meanwhile'), 60_000);
-  erase(path);
-  await runEvent(pack, 'PostToolUse', { ...call, duration_ms: 1 }, { box });
-  await run('undo', /undo (\w+)/.exec(text)[1]);
-  expect(box.read(path)).toBe('saved meanwhile');
-});
+  // Too many to watch.
+  ['rm -r src', 'src/a.ts', 3001],
+])(
+  'a save while the question about %s waited is what comes back',
+  async ([command, path, folders = 0]) => {
+    const { box, erase, run, holds } = await shop();
+    for (let at = 0; at < folders; at++) mkdirSync(box.path(`empty-${at}`));
+    box.write({ [path]: 'before the question' });
+    const call = { tool_name: 'Bash', tool_input: { command }, tool_use_id: 'asked' };
+    const [{ text }] = await runEvent(pack, 'PreToolUse', call, { box });
+    box.write({ [path]: 'saved meanwhile' });
+    await vi.waitUntil(() => holds('saved meanwhile'), 60_000);
+    erase(path);
+    await runEvent(pack, 'PostToolUse', { ...call, duration_ms: 1 }, { box });
+    await run('undo', /undo (\w+)/.exec(text)[1]);
+    expect(box.read(path)).toBe('saved meanwhile');
+  },
+);
 
 test("undo works after the project's folder is renamed", async () => {
   const { box, agent, program, erase } = await shop();
@@ -216,6 +231,40 @@ test('large files do not push out small ones', async () => {
   expect(holds('1\n'.repeat(200_000))).toBe(false);
   await run('undo', box.path('thesis.md'));
   expect(box.read('thesis.md')).toBe(WORK['thesis.md']);
+});
+
+test('nor do files that still exist and fill the store', async () => {
+  const { box, agent, run } = await shop();
+  await agent.bash('rm thesis.md');
+  box.write({
+    '../../.claude/hook-packs.json': '{"guard-rm":{"keepMegabytes":1}}',
+    'export.csv': 'x'.repeat(2e6),
+  });
+  await agent.prompt();
+  await agent.prompt();
+  await run('undo');
+  expect(box.read('thesis.md')).toBe(WORK['thesis.md']);
+});
+
+test('shredding a file costs no other file its copy', async () => {
+  const { box, agent, program, erase, run } = await shop();
+  await agent.bash('cp thesis.md twin.md');
+  await agent.bash('shred -u twin.md');
+  await program(() => erase('thesis.md'));
+  await run('undo');
+  expect(box.read('thesis.md')).toBe(WORK['thesis.md']);
+});
+
+test("a save after a refused command counts as the user's work", async () => {
+  const { box, agent, program, run, told } = await shop();
+  const refused = { tool_name: 'Bash', tool_input: { command: 'rm -rf src' }, tool_use_id: 'no' };
+  await runEvent(pack, 'PreToolUse', refused, { box });
+  box.write({ 'src/b.ts': 'b\nsaved after the refusal\n' });
+  await agent.bash('touch x');
+  await program(() => box.write({ 'src/b.ts': 'scaffolded' }));
+  expect(told()).toEqual([expect.stringContaining('src/b.ts')]);
+  await run('undo');
+  expect(box.read('src/b.ts')).toContain('saved after');
 });
 
 test('no copy is kept of what is shredded or deleted on request', async () => {

@@ -52,6 +52,15 @@ test('a guard that does not answer asks at its deadline', async () => {
   });
 });
 
+test("another pack that does not answer leaves a guard's verdict standing, in time", async () => {
+  const slow = { name: 'slow', summary: '', hooks: { beforeBash: () => new Promise(() => {}) } };
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  const call = { tool_name: 'Bash', tool_input: { command: 'ask' } };
+  const verdicts = runEvent([guard, slow], 'PreToolUse', call);
+  await vi.advanceTimersByTimeAsync(40_000);
+  expect((await verdicts).map(({ kind }) => kind)).toEqual(['ask', 'tellUser']);
+});
+
 test.for([
   ['ask', 'Set "keep".'],
   ['throw', 'HOOK_PACKS_SKIP=guard'],

@@ -1,6 +1,7 @@
 // Where the packs, the project and Node may be, and what happens when they are not there.
 import { execFileSync, spawnSync } from 'node:child_process';
 import {
+  chmodSync,
   cpSync,
   mkdirSync,
   readFileSync,
@@ -156,6 +157,34 @@ test.skipIf(
   mkdirSync(nvm, { recursive: true });
   symlinkSync(process.execPath, join(nvm, 'node'));
   expect([await verdictOf(mate, 'ls'), await verdictOf(mate, DELETE)]).toEqual(['pass', 'ask']);
+});
+
+test("the installer's own Node serves a client whose PATH has an old one", async () => {
+  const box = await guarded('guard-rm');
+  box.write({
+    '../old.cjs': "delete process.getBuiltinModule; process.execPath = 'old';",
+    '../bin/node': `#!/bin/sh\nexec '${process.execPath}' -r "\${0%/*}/../old.cjs" "$@"\n`,
+  });
+  chmodSync(box.path('../bin/node'), 0o755);
+  box.env.PATH = `${box.path('../bin')}:${box.env.PATH}`;
+  expect([await verdictOf(box, 'ls'), await verdictOf(box, DELETE)]).toEqual(['pass', 'ask']);
+});
+
+test('options outlast a stash that takes only them, but not their deletion', async () => {
+  const box = await guarded('guard-rm');
+  commitPacks(box);
+  const file = '.claude/hook-packs.json';
+  const verdicts: string[] = [];
+  for (const step of [
+    () => box.write({ [file]: '{"guard-rm":{"protect":["docs"]}}' }),
+    () => box.git('stash', '-u'),
+    () => box.write({ [file]: '{"guard-rm":{"protect":["docs","src"]}}' }),
+    () => rmSync(box.path(file)),
+  ]) {
+    step();
+    verdicts.push(await verdictOf(box, 'rm -rf docs'));
+  }
+  expect(verdicts).toEqual(['deny', 'deny', 'deny', 'ask']);
 });
 
 test("the installer's own Node serves a client whose PATH has none", async () => {

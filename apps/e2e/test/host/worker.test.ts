@@ -28,6 +28,7 @@ export default definePack({
     async beforeBash({ tool_input: { command } }, _, { signal }) {
       const isWorker = process.argv.includes('--worker');
       if (isWorker && command === 'crash') process.exit(3);
+      if (command === 'exit') process.exit(0);
       if (isWorker && command === 'spin') for (;;);
       if (command === 'wait') {
         writeFileSync('waiting', '');
@@ -70,6 +71,13 @@ describe.skipIf(process.platform === 'win32')('the worker', () => {
       )[0]?.permissionDecisionReason.split('\n')[0];
     return { box, say, ...worker };
   }
+
+  test('takes an exit for a failure, and not for a pass', async () => {
+    const { say } = await probed();
+    expect(await say('exit')).toContain(
+      'probe could not check this call: it called process.exit()',
+    );
+  });
 
   test('answers any text, large output too, in a folder that only its user can enter', async () => {
     const { box, say, dir, env } = await probed();

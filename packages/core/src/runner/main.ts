@@ -24,6 +24,11 @@ export async function answerOnce(
   process.on('uncaughtException', (error) => {
     strays.push(tellUser(`A hook pack failed: ${messageOf(error)}`));
   });
+  // Nor may its exit, which the client would take for a pass.
+  const exit = process.exit.bind(process);
+  process.exit = () => {
+    throw new Error('it called process.exit(), where it must return a verdict');
+  };
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.on(signal, () => stop.abort(new Error('it was interrupted')));
@@ -36,7 +41,7 @@ export async function answerOnce(
     process.exitCode = 1;
   }
   // Work that outlived its deadline must not keep the client waiting.
-  process.exit();
+  return exit();
 }
 
 export function isSkipped(pack: string): boolean {

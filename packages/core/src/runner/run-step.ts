@@ -1,3 +1,4 @@
+import { GUARDED_EVENTS } from '../handler.ts';
 import { loadOptions, type OptionsView } from '../options/load.ts';
 import type { Context } from '../pack.ts';
 import { firstTime } from '../storage/state.ts';
@@ -5,8 +6,8 @@ import { inputFor, type Payload } from '../trigger.ts';
 import { tellUser, type Verdict } from '../verdicts.ts';
 import type { Step } from './steps.ts';
 
-/** A guard asks by this time, well before the client's timeout blocks the call without a reason. */
-const GUARD_DEADLINE_SECONDS = 20;
+/** Before a call: well within the client's timeout, which blocks the call without a reason. */
+const BEFORE_CALL_SECONDS = 20;
 /** The client's own default. */
 const DEFAULT_SECONDS = 600;
 /** For a handler that was told to stop, to end its programs and tidy up. */
@@ -19,7 +20,9 @@ export async function runStep(
   context: Context,
   view: OptionsView,
 ): Promise<Verdict[]> {
-  const seconds = step.timeout ?? (step.guards ? GUARD_DEADLINE_SECONDS : DEFAULT_SECONDS);
+  const holdsCall = GUARDED_EVENTS.includes(step.trigger.event) && !step.async && !step.asyncRewake;
+  const seconds =
+    step.timeout ?? (step.guards || holdsCall ? BEFORE_CALL_SECONDS : DEFAULT_SECONDS);
   context.signal.throwIfAborted();
   // Node makes a controller's signal when it is first read. That is slow, and few handlers need one.
   const stop = new AbortController();

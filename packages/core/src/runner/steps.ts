@@ -1,3 +1,4 @@
+import { GUARDED_EVENTS } from '../handler.ts';
 import { STAGES, type Context, type Launch, type Pack, type TriggerName } from '../pack.ts';
 import { fires, type Payload, type Trigger } from '../trigger.ts';
 import * as triggers from '../triggers.ts';
@@ -65,6 +66,5 @@ export function isBackground(event: string, { async, asyncRewake }: Launch): boo
 }
 
 function isGuarding({ onError }: Pick<Pack, 'onError'>, payload: Payload): boolean {
-  const event = payload['hook_event_name'];
-  return onError === 'ask' && (event === 'PreToolUse' || event === 'PreSkillShellCommand');
+  return onError === 'ask' && GUARDED_EVENTS.includes(String(payload['hook_event_name']));
 }

@@ -1,11 +1,11 @@
 // The whole of host.cjs, the one program in a user's project. It unpacks the libraries and hands over.
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt } from '@hooks/core';
 import { WARM_EVENTS } from '@hooks/core/runtime';
 import { loadFrom, unpacked } from '../archive.ts';
 import type * as Host from '../index.ts';
-import { ADDRESS_FILE, hostDir, runDir, type Launch } from '../places.ts';
+import { ADDRESS_FILE, hostDir, runDir, spareLauncherDir, type Launch } from '../places.ts';
 import { COLD, encodeRequest } from '../worker/wire.ts';
 
 /** With `installDir`, it runs that one pack. */
@@ -18,10 +18,7 @@ export async function launch(
     process.argv.slice(2);
   const isHook = flag === '--hook' && installDir === undefined;
   try {
-    if (!('getBuiltinModule' in process))
-      throw new Error(
-        `they need Node 20.19 or later, but the first on PATH is ${globalThis.process.version}`,
-      );
+    if (typeof process.getBuiltinModule !== 'function') return await runInLaterNode();
     const address =
       isHook &&
       (WARM_EVENTS.test(event) || event === 'Stop') &&
@@ -50,6 +47,15 @@ export async function launch(
     console.error(`The hook packs cannot start: ${(error as Error).message}`);
     process.exitCode = 1;
   }
+}
+
+/** A project may put an old Node first on PATH. The one that last installed or ran the packs will do. */
+async function runInLaterNode(): Promise<void> {
+  const node = attempt(() => readFileSync(join(spareLauncherDir(), 'node'), 'utf8').trim());
+  if (!node || node === process.execPath || !existsSync(node))
+    throw new Error(`they need Node 20.19 or later, but the first on PATH is ${process.version}`);
+  const { spawnSync } = await import('node:child_process');
+  process.exitCode = spawnSync(node, process.argv.slice(1), { stdio: 'inherit' }).status ?? 1;
 }
 
 function open(launcherDir: string, libraries: string): [typeof Host, Launch] {

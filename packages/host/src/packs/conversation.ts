@@ -68,13 +68,9 @@ export async function conversationOf(source: string, terms: Terms): Promise<Conv
     folder === projects ? 2 : Number(handlers.length > 0);
   const ranked = sources.toSorted((a, b) => rankOf(a) - rankOf(b));
   const packs = new Map(ranked.flatMap((each) => each.packs).map((pack) => [pack.name, pack]));
-  const isKept =
-    ranked.at(-1)?.options !== undefined && [...packs.values()].some((pack) => pack.isKept);
-  const keptOptions = isKept
-    ? join(dir, `options-${hashOf(ranked.at(-1)?.options ?? '')}.json`)
-    : undefined;
-  if (keptOptions && !existsSync(keptOptions))
-    attempt(() => writePrivate(keptOptions, ranked.at(-1)?.options ?? ''));
+  const { options = '', areOptionsKept } = ranked.at(-1) ?? own;
+  const keptOptions = areOptionsKept ? join(dir, `options-${hashOf(options)}.json`) : undefined;
+  if (keptOptions && !existsSync(keptOptions)) attempt(() => writePrivate(keptOptions, options));
   return { dir, own, sources, packs: [...packs.values()], keptOptions };
 }
 

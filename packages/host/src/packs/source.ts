@@ -24,6 +24,8 @@ export interface Source {
   /** As they were before any pack was taken. */
   readonly handlers: readonly StoredHandler[];
   readonly options: string | undefined;
+  /** Git has taken their file, and the conversation keeps them. */
+  readonly areOptionsKept?: boolean;
   /** The files that all this was read from. */
   readonly watched: readonly string[];
   readonly stamp: string;
@@ -73,11 +75,17 @@ export async function readSource(
     if (await wasTakenByGit(pack, dir)) kept.push({ ...pack, isKept: true });
   }
   const old = kept.length > 0 ? before : undefined;
+  const options = attempt(() => readText(optionsFile));
+  const areOptionsKept =
+    options === undefined &&
+    before?.options !== undefined &&
+    (!!old || before.areOptionsKept || (await isOnlyInGit(optionsFile, before.options)));
   return {
     dir,
     packs: [...present, ...kept],
     handlers: old?.handlers ?? registered.flatMap(({ handlers }) => handlers),
-    options: attempt(() => readText(optionsFile)) ?? old?.options,
+    options: areOptionsKept ? before.options : options,
+    areOptionsKept,
     watched,
     stamp,
   };
@@ -98,6 +106,17 @@ export async function couldBeGits(file: string): Promise<boolean> {
   const { git, gitOutput } = await import('@hooks/repo');
   const blob = await gitOutput(dirname(file), ['hash-object', '--', file]);
   return blob !== undefined && (await git(dirname(file), ['cat-file', '-e', blob])).ok;
+}
+
+/** A stash or a switch keeps a file's text and leaves it out of the index. A person's `rm` does not do both. */
+async function isOnlyInGit(file: string, input: string): Promise<boolean> {
+  const { git, gitOutput } = await import('@hooks/repo');
+  const dir = dirname(file);
+  const blob = await gitOutput(dir, ['hash-object', '--stdin', '--path', basename(file)], {
+    input,
+  });
+  if (blob === undefined || !(await git(dir, ['cat-file', '-e', blob])).ok) return false;
+  return (await gitOutput(dir, ['ls-files', '--', basename(file)])) === '';
 }
 
 /** A client in a subfolder or a worktree also loads the local settings of the checkout's top. */

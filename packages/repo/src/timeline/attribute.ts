@@ -1,5 +1,6 @@
 // Turns what a look found into the next entries.
 import { authorOfChange, TICK_MS, type Candidate } from './authors.ts';
+import { unconfirmedAmong } from './calls.ts';
 import type { Comparison } from './compare.ts';
 import type { LoggedChange } from './log.ts';
 import { storeObject } from './objects.ts';
@@ -27,6 +28,7 @@ export async function attribute(
   const departed = new Map(last?.departed);
   const changed = new Set(comparisons.filter(({ before, after }) => !isSame(before, after)));
   const calls = candidates.map(({ call }) => call);
+  const unconfirmed = unconfirmedAmong(calls);
   const originOf = last && changed.size > 0 && originFinder(place, last, [...changed], calls);
   const origins = new Map(
     [...changed].map((each) => [each, originOf ? originOf(each) : undefined]),
@@ -54,7 +56,7 @@ export async function attribute(
       // Whatever was not committed has gone with the file.
       if (to !== undefined && found?.base) history = { steps: [{ ...step, before: found.base }] };
       else history = continued(path, history, step, origin);
-      if (last) changes.push({ ...loggedChange(comparison, step), movedTo: to });
+      if (last) changes.push({ ...loggedChange(comparison, step, unconfirmed), movedTo: to });
     }
     if (entry?.version && entry.status === 'uncommitted' && step && (!found || !after)) {
       departed.delete(entry.version.blob);
@@ -91,12 +93,17 @@ export async function attribute(
   return { entries, changes, departed: new Map([...departed].slice(-MAX_DEPARTED)) };
 }
 
-function loggedChange({ path, after, entry, found }: Comparison, step: Step): LoggedChange {
+function loggedChange(
+  { path, after, entry, found }: Comparison,
+  step: Step,
+  unconfirmed: ReadonlySet<string | undefined>,
+): LoggedChange {
   const { by, call, isDoubtful, before, writtenAt } = step;
   const isIgnored = (entry ? entry.status === 'ignored' : found?.isIgnored) || undefined;
+  const isUsers = (each: Step): boolean =>
+    each.by === USER || (each.call !== call && unconfirmed.has(each.call));
   // Programs rewrite ignored files whole, so only the last writer counts.
-  const wasUsers =
-    entry?.steps.slice(isIgnored ? -1 : 0).some((each) => each.by === USER) || undefined;
+  const wasUsers = entry?.steps.slice(isIgnored ? -1 : 0).some(isUsers) || undefined;
   const wasMoved = entry?.movedFrom !== undefined || undefined;
   return {
     path,

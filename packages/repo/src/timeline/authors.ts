@@ -1,7 +1,7 @@
 // Who made a change that a look found.
 import { resolve } from 'node:path';
 import { differOnlyInLayout } from '../layout.ts';
-import type { Call } from './calls.ts';
+import { isUnconfirmed, type Call } from './calls.ts';
 import type { Comparison } from './compare.ts';
 import type { Mentions } from './mentions.ts';
 import { isGenerated } from './names.ts';
@@ -71,12 +71,11 @@ export function authorOfChange(
       const author = claimOf(place, change, writtenAt, candidate);
       // A call that has not ended may be waiting for an answer, or have been refused.
       const rank = (author?.isDoubtful ? 0 : 2) + (candidate.call.endedAt === undefined ? 0 : 1);
-      return author
-        ? { author: { ...author, call: candidate.call.id }, rank, at: candidate.call.openedAt }
-        : [];
+      return author ? { author, rank, call: candidate.call } : [];
     })
-    .sort((a, b) => b.rank - a.rank || b.at - a.at);
-  if (claims[0]) return claims[0].author;
+    .sort((a, b) => b.rank - a.rank || b.call.openedAt - a.call.openedAt);
+  const best = claims.find(({ call }) => !claims.some((other) => supersedes(other.call, call)));
+  if (best) return { ...best.author, call: best.call.id };
   const last = change.entry?.steps.at(-1);
   const isFresh = last && writtenAt !== undefined && writtenAt - last.writtenAt < OTHER_HOOKS_MS;
   return isFresh &&
@@ -86,6 +85,12 @@ export function authorOfChange(
     isOnlyLayout(place, change)
     ? { by: last.by }
     : { by: USER };
+}
+
+/** An agent that was refused often tries another way to the same files. */
+function supersedes(later: Call, call: Call): boolean {
+  const isSameAgent = later.session === call.session && later.subagent === call.subagent;
+  return isSameAgent && later.openedAt > call.openedAt && isUnconfirmed(call);
 }
 
 function claimOf(

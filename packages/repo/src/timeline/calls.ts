@@ -71,6 +71,15 @@ export function keyOf(event: ToolEvent): string {
   return hashOf(JSON.stringify([session_id, tool_use_id || [agent_id, tool_name, tool_input]]));
 }
 
+/** It may be waiting for an answer, or have been refused. */
+export function isUnconfirmed({ endedAt, inBackground }: Call): boolean {
+  return endedAt === undefined && !inBackground;
+}
+
+export function unconfirmedAmong(calls: readonly Call[]): Set<string | undefined> {
+  return new Set(calls.filter(isUnconfirmed).map(({ id }) => id));
+}
+
 export function saveCall(store: string, call: Call): void {
   overwriteState(join(store, 'calls', call.key), VERSION, call);
 }

@@ -1,7 +1,15 @@
 // What undo reads: the versions that each call replaced.
 import { join } from 'node:path';
 import type { Context } from '@hooks/core';
-import { keyOf, loadCall, saveCall, type Call, type ToolEvent } from './calls.ts';
+import {
+  keyOf,
+  loadCall,
+  openCalls,
+  saveCall,
+  unconfirmedAmong,
+  type Call,
+  type ToolEvent,
+} from './calls.ts';
 import { readLog, type LoggedCall, type LoggedChange } from './log.ts';
 import { look } from './look.ts';
 import { entriesIn, fromRoot, lineageOf } from './paths.ts';
@@ -115,11 +123,12 @@ async function mayHaveTouchedUsers(place: Place, { openedAt }: Call): Promise<bo
   if (!state) return false;
   if (state.changedAt > openedAt) return true;
   if ((await hasChanged(place)) === false) return false;
+  const unconfirmed = unconfirmedAmong(openCalls(place.store));
   return [...state.entries].some(
     ([path, { status, stamp, version, steps }]) =>
       status !== 'committed' &&
       version !== undefined &&
-      steps.some(({ by }) => by === USER) &&
+      steps.some(({ by, call }) => by === USER || unconfirmed.has(call)) &&
       stamp !== stateOf(place.root, path)?.stamp,
   );
 }

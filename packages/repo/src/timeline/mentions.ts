@@ -17,15 +17,23 @@ const ONLY_A_PATH = /^\s*(\S.*?)(?: \d+ms)?\s*$/;
 
 export async function mentionsIn(event: ToolEvent, context: Context): Promise<Mentions> {
   const invocations = (await invocationsIn(event, context)) ?? [];
+  const opaque = opaqueAmong(invocations);
   const given =
     commandIn(event) === undefined
       ? textsIn(event.tool_input)
-      : await Promise.all(opaqueAmong(invocations).map(textGivenTo));
+      : await Promise.all(opaque.map(textGivenTo));
   const lists = invocations.some(({ program, input }) => known.LISTERS.has(program) && !input);
   const output = lists ? [] : textsIn([event.tool_response, event.error]);
   const lines = stripVTControlCharacters(output.join('\n')).split(/\r?\n/);
-  const text = [...given, ...lines.filter((line) => known.SAYS_WRITTEN.test(line))].join('\n');
-  const alone = new Set(lines.map((line) => ONLY_A_PATH.exec(line.slice(0, 500))?.[1]));
+  // A linter heads its findings with a path, and a test's title after one may hold any verb.
+  const callers = new Set(invocations.flatMap(({ via }) => via.map((each) => each.invocation)));
+  const isCheck = opaque.some((it) => !callers.has(it) && checks(it)) && !opaque.some(rewrites);
+  const said = lines.flatMap((line) => {
+    const at = line.search(known.SAYS_WRITTEN);
+    return at < 0 ? [] : line.slice(isCheck ? at : 0);
+  });
+  const text = [...given, ...said].join('\n');
+  const alone = new Set(isCheck ? [] : lines.map((it) => ONLY_A_PATH.exec(it.slice(0, 500))?.[1]));
   const folders = new Set([event.cwd, ...invocations.flatMap(({ cwd }) => cwd.value ?? [])]);
   const bases = [...folders].map((folder) => realPathOf(resolve(folder)));
   return (absolute) =>
@@ -35,15 +43,23 @@ export async function mentionsIn(event: ToolEvent, context: Context): Promise<Me
 }
 
 /** People edit the very files that a test, a build or a server is running. */
-async function textGivenTo({ program, args, input }: Invocation): Promise<string> {
+async function textGivenTo(invocation: Invocation): Promise<string> {
+  const { program, args, input } = invocation;
+  if (program === 'git' || (checks(invocation) && !rewrites(invocation))) return '';
   const words = args.map(({ text }) => text);
-  const checks = [program, ...words].some((word) => known.CHECKER.test(word));
-  if (program === 'git' || (checks && !words.some((word) => known.REWRITE.test(word)))) return '';
   const isScript =
     known.INTERPRETERS.test(program) && !words.some((word) => /^-\w*[ce]$/.test(word));
   const script = isScript ? words.findIndex((word) => !word.startsWith('-')) : -1;
   const heredoc = input?.kind === 'text' ? (await input.read()).text : '';
   return [...words.filter((_, index) => index !== script), heredoc].join('\n');
+}
+
+function checks({ program, args }: Invocation): boolean {
+  return [program, ...args.map(({ text }) => text)].some((word) => known.CHECKER.test(word));
+}
+
+function rewrites({ args }: Invocation): boolean {
+  return args.some(({ text }) => known.REWRITE.test(text));
 }
 
 function occursIn(text: string, name: string): boolean {

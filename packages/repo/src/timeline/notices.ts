@@ -2,6 +2,7 @@
 import { basename, join } from 'node:path';
 import { counted, firstFew, firstTime, tellUser, type Context, type VerdictOf } from '@hooks/core';
 import { isCompiledProgram } from '../compiled.ts';
+import { openCalls, unconfirmedAmong } from './calls.ts';
 import { JUNK_FILE } from './names.ts';
 import type { Place } from './place.ts';
 import { authorOf, type State } from './state.ts';
@@ -22,12 +23,17 @@ export function doubtsIn(
   const workedAt = state.sessions.get(session)?.workedAt ?? 0;
   const { doubts: toldAt = 0 } = loadProgress(place, session);
   if (workedAt <= toldAt) return undefined;
+  const unconfirmed = unconfirmedAmong(openCalls(place.store));
   const paths = [...state.entries]
     .filter(([, { status }]) => status === 'uncommitted')
     .filter(([, { steps }]) =>
       steps.some(
-        ({ by, isDoubtful, seenAt }) =>
-          by === author && isDoubtful && seenAt > toldAt && seenAt <= workedAt,
+        ({ by, call, isDoubtful, seenAt }) =>
+          by === author &&
+          isDoubtful &&
+          !unconfirmed.has(call) &&
+          seenAt > toldAt &&
+          seenAt <= workedAt,
       ),
     )
     .filter(([path, { version }]) => firstTime(session, 'doubt', path, version?.blob ?? ''))

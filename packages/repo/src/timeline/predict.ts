@@ -125,7 +125,8 @@ function actionsOf(invocation: Invocation): Action[] {
   const words = args.map(({ text }) => text);
   const call = gitCall(invocation);
   if (!call) {
-    if (words.includes('undo')) return ['restores'];
+    const at = words.indexOf('undo');
+    if (at >= 0 && known.UNDOES.test(words[at - 1] ?? program)) return ['restores'];
     const installs =
       known.INSTALLERS.has(program) && words.some((word) => known.INSTALLS.has(word));
     return installs ? ['installs'] : [];

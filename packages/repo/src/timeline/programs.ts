@@ -46,10 +46,13 @@ export const GIT_ACTIONS: readonly (readonly [Action, ReadonlySet<string>])[] = 
 /** They run no hook, and write only what they name. */
 export const GIT_PREDICTABLE = names('add mv rm stage');
 
-/** An MCP tool whose name starts so changes nothing. */
+/** An MCP tool whose name starts so, and goes on with no verb of writing, changes nothing. */
 export const READING_TOOL =
-  /^mcp__.*__(?:describe|fetch|find|get|list|query|read|search|show|view)(?![a-z])/;
+  /^mcp__.*__(?:describe|fetch|find|get|list|query|read|search|show|view)(?![a-z])(?!.*(?:[_-](?:and|or|replace)|And|Or|Replace)(?![a-z]))/;
 
-/** A line of output that says that a file was written. */
+/** What stands before `undo` where that is guard-rm's command. */
+export const UNDOES = /(?:^|[\\/])(?:guard-rm|(?:hook|bin)\.cjs)$/;
+
+/** A word of output that says that a file was written. A part of a path is none. */
 export const SAYS_WRITTEN =
-  /\b(?:added|creat|delet|edit|emit|fix|(?:re)?format|(?:re)?generat|modified|mov|patch|remov|renam|rewr[io]t|sav|updat|writ|wrote)[a-z]*\b/i;
+  /(?<![\w./])(?:added|creat|delet|edit|emit|fix|(?:re)?format|(?:re)?generat|modified|mov|patch|remov|renam|rewr[io]t|sav|updat|writ|wrote)[a-z]*(?![\w/-]|\.\w)/i;

@@ -18,6 +18,9 @@ const EVERY_MS = 3_600_000;
 /** A look that has stored more is followed by pruning at once. */
 const NOTABLE_BYTES = 10_000_000;
 
+/** The share of the limit that lost contents keep, however much the files that still exist take up. */
+const RESERVED = 0.1;
+
 /** After a look. Whoever shreds a file wants no copy of it left. */
 export function pruneAfter(
   { root, store, dir }: Place,
@@ -25,11 +28,12 @@ export function pruneAfter(
   shredded: readonly string[],
 ): void {
   const paths = shredded.map((path) => fromRoot(root, path));
-  for (const { path, before } of paths.length > 0
-    ? readLog(dir).flatMap((record) => record.changes)
-    : []) {
-    if (before && paths.some((each) => isAtOrIn(path, each)))
-      rmSync(objectFile(store, before.blob), { force: true });
+  if (paths.length > 0) {
+    const blobs = readLog(dir)
+      .flatMap((record) => record.changes)
+      .filter(({ path }) => paths.some((each) => isAtOrIn(path, each)))
+      .flatMap(({ before }) => before?.blob ?? []);
+    forgetContents(store, blobs);
   }
   if (changes.reduce((sum, { after }) => sum + (after?.size ?? 0), 0) < NOTABLE_BYTES) return;
   pruneTimeline(store, readState<Retention>(join(store, 'retention.json'), VERSION) ?? DEFAULT);
@@ -92,12 +96,15 @@ export function pruneTimeline(
     age > maxAge ? 2 : Number(needless.has(name));
   // Among those of a like size, the oldest goes first.
   const classOf = ({ size }: { size: number }): number => Math.ceil(Math.log2(size + 1));
-  let bytes = objects.reduce((sum, { size }) => sum + size, 0);
+  const sizeOf = (list: typeof objects): number => list.reduce((sum, { size }) => sum + size, 0);
+  const used = sizeOf(objects.filter(({ name }) => inUse.has(name)));
+  const limit = Math.max(keepMegabytes * 1e6, used + keepMegabytes * 1e6 * RESERVED);
+  let bytes = sizeOf(objects);
   for (const object of objects.sort(
     (a, b) => rankOf(b) - rankOf(a) || classOf(b) - classOf(a) || b.age - a.age,
   )) {
     if (inUse.has(object.name)) continue;
-    if (object.age <= maxAge && bytes <= keepMegabytes * 1e6) return;
+    if (object.age <= maxAge && bytes <= limit) return;
     rmSync(object.file, { force: true });
     bytes -= object.size;
   }

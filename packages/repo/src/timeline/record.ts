@@ -2,6 +2,7 @@
 import { basename } from 'node:path';
 import { fieldOf, knownSecretsOf, redactSecrets, shorten, type Context } from '@hooks/core';
 import {
+  isUnconfirmed,
   keyOf,
   loadCall,
   openCalls,
@@ -152,9 +153,7 @@ export async function recordInterrupt(
 ): Promise<void> {
   const store = timelineDir();
   const open = openCalls(store)
-    .filter(
-      (call) => call.session === session_id && !call.inBackground && call.endedAt === undefined,
-    )
+    .filter((call) => call.session === session_id && isUnconfirmed(call))
     .sort((a, b) => a.openedAt - b.openedAt);
   // Any earlier call of the same agent was refused.
   const calls = [...new Map(open.map((call) => [call.subagent, call])).values()];

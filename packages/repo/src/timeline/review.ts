@@ -1,6 +1,6 @@
 // Settles the steps that were found while a call was open, once it is known how the call ended.
 import { isBefore, type Candidate } from './authors.ts';
-import type { Call } from './calls.ts';
+import { unconfirmedAmong, type Call } from './calls.ts';
 import { fromRoot, isAtOrIn } from './paths.ts';
 import { USER, type Entry, type Step } from './state.ts';
 import { isSame } from './versions.ts';
@@ -24,12 +24,14 @@ export function reviewed(path: string, entry: Entry, endings: Endings): Entry {
 }
 
 function settle(path: string, step: Step, isLast: boolean, endings: Endings): Step {
-  const { root, ended, abandoned, now } = endings;
+  const { root, ended, abandoned, stillOpen, now } = endings;
   const users = { ...step, by: USER, call: undefined, isDoubtful: undefined };
   for (const { call, by, names } of ended) {
     const own = { ...step, by, call: call.id, isDoubtful: undefined, seenAt: now };
     const isClaimed = call.claims.some((claim) => isAtOrIn(path, fromRoot(root, claim)));
-    if (step.isDoubtful && step.by === by && isClaimed) return own;
+    const isClaimable = step.isDoubtful && step.by === by;
+    if (isClaimed && isClaimable && !unconfirmedAmong([...stillOpen, ...abandoned]).has(step.call))
+      return own;
     if (step.call !== call.id) continue;
     if (call.isUncertain && step.by === by) return { ...step, isDoubtful: true, seenAt: now };
     // A save while the question waited.

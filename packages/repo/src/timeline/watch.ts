@@ -4,7 +4,7 @@ import { statfsSync, watch, type FSWatcher } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { attempt } from '@hooks/core';
-import { openCalls } from './calls.ts';
+import { openCalls, type Call } from './calls.ts';
 import { JUNK_FILE } from './names.ts';
 import { entriesIn, fromRoot, isOutside, lineageOf, statsOf } from './paths.ts';
 import type { Place } from './place.ts';
@@ -14,6 +14,7 @@ import type { State } from './state.ts';
 const MAX_FOLDERS = 3000;
 const MAX_TREES = 4;
 const QUIET_MS = 150;
+const POLL_MS = 1000;
 /** Disks that report every write, unlike network and shared ones: ext4, btrfs, xfs, zfs, f2fs, tmpfs, overlay. */
 const LOCAL_DISKS = [
   0xef53, 0x9123683e, 0x58465342, 0x2fc12fc1, 0xf2f52010, 0x01021994, 0x794c7630,
@@ -102,6 +103,7 @@ export async function watchFrom(
     for (const folder of new Set([...known.outside].map(dirname))) {
       if (!known.watchers.has(folder)) addWatcher(place, known, folder);
     }
+    if (known.isBroken) lookSoon(place, known);
   };
 }
 
@@ -188,16 +190,21 @@ function isPassedOver({ skipped }: Watch, path: string): boolean {
     .some((folder) => skipped.has(folder));
 }
 
-/** No event tells when the user answers a question, so what is saved meanwhile is kept at once. */
+/**
+ * No event tells when the user answers a question, so what is saved meanwhile is kept at once. With
+ * no watch it looks again and again, but only for a call that is known to write.
+ */
 function lookSoon(place: Place, known: Watch): void {
+  const isDue = ({ roots, writes, isLogged, inBackground }: Call): boolean =>
+    roots.includes(place.root) &&
+    (known.isBroken ? !inBackground && (writes.length > 0 || !!isLogged) : known.isDirty);
   known.timer ??= setTimeout(
     () => {
       known.timer = undefined;
-      const isOpen = openCalls(place.store).some(({ roots }) => roots.includes(place.root));
       // A failure comes again, and is reported, at the next event.
-      if (isOpen && known.isDirty) known.look().catch(() => {});
+      if (openCalls(place.store).some(isDue)) known.look().catch(() => {});
     },
-    Math.max(QUIET_MS, known.lookMs * 5),
+    known.isBroken ? Math.max(POLL_MS, known.lookMs * 10) : Math.max(QUIET_MS, known.lookMs * 5),
   ).unref();
 }
 

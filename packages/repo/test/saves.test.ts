@@ -1,0 +1,47 @@
+import { describe, expect, test } from 'vitest';
+import { named, setUp } from './support.ts';
+
+describe("the user's save during a command", () => {
+  test.for([
+    ['npx eslint .', 'lib/update.js\n  1:1  error  no-undef', true],
+    ['npm test', 'FAIL lib/update.js > removes an item', true],
+    ['./tool', 'ok lib/update.js (3 tests)', true],
+    ['mkdir -p lib && make', '', true],
+    ['npx eslint --fix .', 'lib/update.js', false],
+    ['npm run format', 'lib/update.js 12ms', false],
+    ['npm run gen', 'lib/update.js updated', false],
+    ['cargo run', 'Wrote lib/update.js', false],
+  ])('%s, which prints %j', async ([command, stdout, isDoubtful]) => {
+    const scripts = { test: 'vitest', format: 'prettier --write .', gen: 'node gen.js' };
+    const { box, agent, stop } = setUp({
+      files: { 'lib/update.js': 'one', 'package.json': JSON.stringify({ scripts }) },
+    });
+    await agent.prompt();
+    await agent.call('Bash', { command }, () => (box.write({ 'lib/update.js': '1' }), { stdout }));
+    expect((await stop()).files).toMatchObject([{ doubtful: isDoubtful }]);
+  });
+});
+
+test('a save after a refused command is not offered to the agent, and cannot be claimed', async () => {
+  const { box, agent, fire, changed } = setUp({ packs: [named('smart-commit')] });
+  await agent.prompt();
+  await fire('PreToolUse', {
+    tool_name: 'Bash',
+    tool_input: { command: 'make' },
+    tool_use_id: 'no',
+  });
+  box.write({ 'a.js': 'mine' });
+  await agent.edit('b.js', 'three', '3');
+  await agent.bash('git add a.js b.js');
+  expect([await changed(), agent.heard]).toEqual([['b.js modified'], []]);
+});
+
+test.for(['search_replace', 'findAndReplace', 'get_or_create_file'])(
+  'the MCP tool %s can write',
+  async (tool) => {
+    const { box, agent, changed } = setUp();
+    await agent.prompt();
+    await agent.call(`mcp__ide__${tool}`, { path: 'a.js' }, () => box.write({ 'a.js': 'new' }));
+    expect(await changed()).toEqual(['a.js modified']);
+  },
+);
