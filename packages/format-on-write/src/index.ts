@@ -5,7 +5,7 @@ import { afterEdit } from './after-edit.ts';
 import { options, type Options } from './options.ts';
 import { PACK } from './prettier/client.ts';
 import { describe, warmUp } from './survey.ts';
-import { STOP_SECONDS, sweep } from './sweep.ts';
+import { formatTurn, STOP_SECONDS } from './stop.ts';
 
 const STOP = { stage: 'format', timeout: STOP_SECONDS } as const;
 
@@ -42,7 +42,7 @@ function check(
 ): Promise<AnswerOf<'stop'>> {
   return atStop('format', input, context, (stop) =>
     stop.fresh.length > 0
-      ? sweep(stop, chosen, inWorktreeOf(stop.root, context))
+      ? formatTurn(stop, chosen, inWorktreeOf(stop.root, context))
       : report('skipped', 'nothing changed'),
   );
 }

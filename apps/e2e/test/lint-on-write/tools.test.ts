@@ -238,3 +238,39 @@ test.for([
   const said = await stop();
   expect(errorsIn(said), said.join()).toEqual(['app/main.ts:2 TS2554']);
 });
+
+test.skipIf(!onPath('mypy'))('mypy finds a caller across an editable install', async () => {
+  const { box, write, stop } = await turnIn({
+    '.gitignore': '.venv\n',
+    'pyproject.toml': '[tool.uv.workspace]\nmembers = ["lib", "app"]\n',
+    'lib/pyproject.toml': '[project]\nname = "lib"\n[tool.mypy]\n',
+    'lib/src/sums/py.typed': '',
+    'lib/src/sums/__init__.py': 'def add(a: int) -> int:\n    return a\n',
+    'app/pyproject.toml':
+      '[project]\nname = "app"\ndependencies = ["lib"]\n[tool.mypy]\npython_executable = "../.venv/bin/python"\n',
+    'app/main.py': 'from sums import add\nadd(1)\nold: str = 1\n',
+  });
+  execFileSync('python3', ['-m', 'venv', '--without-pip', box.path('.venv')]);
+  const site = execFileSync(box.path('.venv/bin/python'), [
+    '-c',
+    'import site; print(site.getsitepackages()[0])',
+  ]);
+  box.write({ [`${site.toString().trim()}/lib.pth`]: box.path('lib/src') });
+  await write('lib/src/sums/__init__.py', 'def add(a: int, b: int) -> int:\n    return a + b\n');
+  const said = await stop();
+  expect(errorsIn(said), said.join()).toEqual(['app/main.py:2 call-arg']);
+});
+
+test.skipIf(!onPath('go'))('go vet finds a caller in another module of go.work', async () => {
+  const { box, write, stop } = await turnIn({
+    'go.work': 'go 1.20\nuse (\n./lib\n./app\n)\n',
+    'lib/go.mod': 'module shop/lib\ngo 1.20\n',
+    'lib/lib.go': 'package lib\n\nfunc Sum(a int) {}\n',
+    'app/go.mod': 'module shop/app\ngo 1.20\n',
+    'app/main.go': 'package main\n\nimport "shop/lib"\n\nfunc main() { lib.Sum(1) }\n',
+  });
+  box.env['GOCACHE'] = execFileSync('go', ['env', 'GOCACHE']).toString().trim();
+  await write('lib/lib.go', 'package lib\n\nfunc Sum(a, b int) {}\n');
+  const said = await stop();
+  expect(errorsIn(said), said.join()).toEqual(['app/main.go:5 compile']);
+});

@@ -26,7 +26,11 @@ const MAX_FACTS = 10;
 type Result = readonly [path: string, outcome: Outcome];
 
 /** At Stop, formats what the agent has changed since the last one. */
-export function sweep(stop: Stop, options: Options, context: Context): Promise<AnswerOf<'stop'>> {
+export function formatTurn(
+  stop: Stop,
+  options: Options,
+  context: Context,
+): Promise<AnswerOf<'stop'>> {
   const deadline = Date.now() + BUDGET_MS;
   return stop.rewriting(async () => {
     const results = [
@@ -66,7 +70,7 @@ async function formatFiles(
       kind !== 'deleted' && !doubtful && realPathOf(absolute) === absolute,
   );
   const results: Result[] = [];
-  const takeTurns = async (): Promise<void> => {
+  const formatQueued = async (): Promise<void> => {
     while (Date.now() < deadline && !context.signal.aborted) {
       const file = queue.pop();
       if (file === undefined) return;
@@ -80,7 +84,7 @@ async function formatFiles(
       results.push([formatting.nameOf(file.absolute), outcome]);
     }
   };
-  await Promise.all(Array.from({ length: Math.min(availableParallelism(), 8) }, takeTurns));
+  await Promise.all(Array.from({ length: Math.min(availableParallelism(), 8) }, formatQueued));
   if (queue.length > 0)
     results.push([`the rest, ${counted(queue.length, 'file')},`, failed('It ran out of time.')]);
   return results;
