@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import { createSandbox } from '@hooks/kit';
+import { createAgent, createSandbox } from '@hooks/kit';
 import { expect, test } from 'vitest';
+import pack from '../src/index.ts';
 import { conversation, setUp, TOKEN } from './support.ts';
 
 test('commits the work and says so in one line, then has nothing to say', async () => {
@@ -294,4 +295,22 @@ test('a folder that tags itself as a cache is left out without a word', async ()
   const build = 'mkdir -p cli/target && touch cli/a.rs cli/target/CACHEDIR.TAG cli/target/a.d';
   expect(await turn(() => agent.bash(build))).not.toContain('target');
   expect(committed()).toBe('A cli/a.rs');
+});
+
+test('the agent is not asked to claim a new file that it has removed again', async () => {
+  const { box } = setUp();
+  box.write({
+    'gen.cjs': "for (const n of [1, 2]) require('fs').writeFileSync(`out${n}`, `${n}`);",
+  });
+  const agent = createAgent(box, undefined, [pack]);
+  await agent.prompt();
+  await agent.bash('node gen.cjs');
+  await agent.bash('rm out1');
+  await agent.bash('node --version');
+  expect(
+    agent.heard
+      .map(({ text }) => text)
+      .join()
+      .match(/out\d/g),
+  ).toEqual(['out2']);
 });

@@ -1,4 +1,5 @@
 // What the timeline has to say, each thing once.
+import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { counted, firstFew, firstTime, tellUser, type Context, type VerdictOf } from '@hooks/core';
 import { isCompiledProgram } from '../compiled.ts';
@@ -36,6 +37,8 @@ export function doubtsIn(
           seenAt <= workedAt,
       ),
     )
+    // The call that has just ended may have removed a new file again.
+    .filter(([path, { base }]) => base !== undefined || existsSync(join(place.root, path)))
     .filter(([path, { version }]) => firstTime(session, 'doubt', path, version?.blob ?? ''))
     .map(([path]) => path)
     .filter(
