@@ -64,13 +64,14 @@ describe.each(AGENTS)('%s', (agent) => {
     async () => {
       const box = await shop(agent, [...TURN_PACKS, 'audit-log']);
       box.write({ 'notes.js': 'mine( )\n' });
-      const { told, requests } = await runAgent(agent, box, {
+      const { told, requests, stdout } = await runAgent(agent, box, {
         steps: RED_TURN,
         sideReply,
       });
       expect(told[3]).toContain('sum is wrong');
       expect((await installer(box, 'status')).stdout).toContain('✓ commit');
       expect(box.git('show', 'HEAD:src/sum.js')).toBe('exports.sum = (a, b) => b + a;');
+      if (agent === 'copilot') expect(stdout).toContain('swap the terms');
       expect(box.git('show', 'HEAD:src/one.js')).toBe('exports.one = 1;');
       expect(box.git('status', '--porcelain')).toBe('?? notes.js');
       expect(box.read('notes.js')).toBe('mine( )\n');
@@ -87,3 +88,25 @@ describe.each(AGENTS)('%s', (agent) => {
     },
   );
 });
+
+for (const agent of ['codex', 'qwen', 'opencode'] as const) {
+  test.skipIf(!hasAgent(agent))(
+    `${agent} gets the user's words back after a compaction`,
+    async () => {
+      const box = await shop(agent, ['reinject-context-on-compact']);
+      box.git('switch', '-c', 'tulip-branch');
+      const { requests } = await runAgent(agent, box, {
+        prompt: 'Keep the tulips.',
+        steps: [
+          { shell: 'echo one' },
+          { shell: 'echo two', tokens: agent === 'qwen' ? 180_000 : 900_000 },
+          { shell: 'echo three' },
+        ],
+        sideReply: () => '<state_snapshot>Work goes on.</state_snapshot>',
+      });
+      const last = JSON.stringify(requests.findLast(({ offersTools }) => offersTools)?.body);
+      expect(last).toContain('Work goes on.');
+      expect(last).toMatch(/The branch is tulip-branch.{0,200}Keep the tulips/);
+    },
+  );
+}

@@ -1,9 +1,11 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { AGENTS as ADAPTERS, supportOf } from '@hooks/host/install';
 import { createSandbox, runProgram, type Sandbox } from '@hooks/kit';
 import { expect, test } from 'vitest';
 import { checkout, packageDir } from '../support/index.ts';
+import { eventually, hasTmux, openTerminal } from '../support/terminal.ts';
 import { AGENTS, ALL_PACKS, install, installer } from './support.ts';
 
 const ALL = ['--agent', AGENTS.join()];
@@ -56,7 +58,7 @@ async function judged(box: Sandbox, file: string, event: string, setup = {}) {
     tool_input: { command: 'rm -rf src' },
   };
   // The shell in between ends with the call, and so does the worker.
-  return runProgram(box, ['/bin/sh', '-c', 'sh -c "$0"; exit $?', command], {
+  return runProgram(box, ['/bin/sh', '-c', '"${LOGIN_SHELL:-sh}" -c "$0"; exit $?', command], {
     stdin: JSON.stringify(payload),
     ...setup,
   });
@@ -83,6 +85,42 @@ test('agents share one copy, and each has only its own packs', async () => {
   await install(box, '--agent', 'codex', 'remove', 'guard-rm');
   expect(box.exists('.claude/hooks/guard-rm')).toBe(false);
   expect((await inCodex(box)).stdout).toBe('');
+});
+
+test.for(['bash', 'zsh', 'fish', 'pwsh'])(
+  'Codex may start the handler in %s',
+  async (shell, { skip }) => {
+    skip(spawnSync(shell, ['-c', 'exit']).status !== 0);
+    const box = createSandbox({ git: true, name: "Zoë's shop" });
+    box.write({ 'src/a.js': '1\n' });
+    await install(box, 'guard-rm', '--agent', 'codex');
+    const setup = { cwd: box.path('src'), env: { LOGIN_SHELL: shell } };
+    expect((await inCodex(box, setup)).stdout).toContain('This would delete');
+    rmSync(box.path('.claude'), { recursive: true });
+    rmSync(`${box.home}/.local/state`, { recursive: true });
+    const { stdout, exitCode } = await inCodex(box, setup);
+    expect(exitCode === 2 || JSON.parse(stdout).decision === 'block').toBe(true);
+  },
+);
+
+test.skipIf(!hasTmux)('the picker offers the agents that it finds', async () => {
+  const box = createSandbox({ git: true, files: { '.qwen/notes.md': '' } });
+  const cli = join(checkout, 'apps/install/dist/cli.cjs');
+  const { screen, press } = openTerminal(box, [
+    'sh',
+    '-c',
+    '"$@"; cat',
+    'sh',
+    process.execPath,
+    cli,
+  ]);
+  await eventually(() => expect(screen()).toContain('Which packs?'));
+  for (const key of ['Space', 'Enter']) press(key);
+  await eventually(() => expect(screen()).toContain('Qwen Code'));
+  expect(screen()).not.toContain('Gemini');
+  for (const key of ['Down', 'Space', 'Enter']) press(key);
+  await eventually(() => expect(box.exists('.qwen/settings.json')).toBe(true));
+  expect(box.exists('.claude/settings.json')).toBe(true);
 });
 
 test('no missing part lets a call through', async () => {

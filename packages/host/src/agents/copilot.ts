@@ -74,13 +74,14 @@ export const copilot: Agent = {
   asks: () => 'always',
   reply: replyWith(({ event, refusal, question, context, message, output }) => {
     const reason = refusal ?? question;
+    // The one kind of message that it shows to the user.
+    if (message && !reason && !context && !output) return { type: 'progress', message };
     return {
       ...(event === 'PreToolUse'
         ? reason && decisionOf(refusal ? 'deny' : 'ask', reason)
         : refusal && { decision: 'block', reason }),
       ...(output && { modifiedResult: { resultType: 'success', textResultForLlm: output } }),
       additionalContext: context,
-      systemMessage: message,
     };
   }),
   shell: 'bash',

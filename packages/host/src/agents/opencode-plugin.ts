@@ -77,7 +77,9 @@ export const HookPacks = async ({ client, directory }) => {
     },
     async 'experimental.chat.system.transform'({ sessionID: id }, { system }) {
       const session = sessions.get(id);
-      system.push(...[(await session?.start)?.context, session?.context].filter(Boolean));
+      const added = [(await session?.start)?.context, session?.context].filter(Boolean);
+      // Some providers take only one system message.
+      if (added.length > 0) system.push([system.pop(), ...added].join('\\n\\n'));
     },
     async 'experimental.text.complete'({ sessionID: id }, { text }) {
       if (sessions.has(id)) sessions.get(id).lastText = text;

@@ -73,7 +73,8 @@ export async function scriptAgent(
   const cli: Cli = CLIS[agent];
   const left = [...steps];
   const api = await startModelApi(async (request) => {
-    if (!request.offersTools) return { say: sideReply(request) };
+    if (!request.offersTools)
+      return { say: sideReply(request), tokens: JSON.stringify(request.body).length >> 2 };
     const step = left.shift() ?? { say: 'Done.' };
     return replyOf(typeof step === 'function' ? await step() : step, cli, box);
   });
