@@ -20,8 +20,9 @@ const PEER_FILES = {
     };
   },
   copilot(): Files {
-    const preToolUse = [{ type: 'command', bash: peer('--copilot-cli') }];
-    return { '.github/hooks/peer.json': JSON.stringify({ version: 1, hooks: { preToolUse } }) };
+    // Its mode for Copilot cannot read this version's payloads, and refuses every call.
+    const PreToolUse = [{ type: 'command', matcher: 'Bash', bash: peer('--coding-cli') }];
+    return { '.github/hooks/peer.json': JSON.stringify({ version: 1, hooks: { PreToolUse } }) };
   },
 };
 type Name = keyof typeof PEER_FILES;

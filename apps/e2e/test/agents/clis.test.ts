@@ -98,8 +98,8 @@ for (const agent of ['codex', 'qwen', 'opencode'] as const) {
       const { requests } = await runAgent(agent, box, {
         prompt: 'Keep the tulips.',
         steps: [
-          { shell: 'echo one' },
-          { shell: 'echo two', tokens: agent === 'qwen' ? 180_000 : 900_000 },
+          { shell: 'seq 4000' },
+          { shell: 'echo two', tokens: agent === 'qwen' ? 170_000 : 900_000 },
           { shell: 'echo three' },
         ],
         sideReply: () => '<state_snapshot>Work goes on.</state_snapshot>',
