@@ -101,6 +101,8 @@ for (const agent of ['codex', 'qwen', 'opencode'] as const) {
           { shell: 'seq 4000' },
           { shell: 'echo two', tokens: agent === 'qwen' ? 170_000 : 900_000 },
           { shell: 'echo three' },
+          // Qwen does not wait for the hook, and adds its words to a later request.
+          ...(agent === 'qwen' ? [{ shell: 'echo four' }, { shell: 'echo five && sleep 6' }] : []),
         ],
         sideReply: () => '<state_snapshot>Work goes on.</state_snapshot>',
       });
