@@ -3,13 +3,13 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { messageOf } from '@hooks/core';
 import useOwnTempFolder from '@hooks/kit/global-setup';
-import { chartOf, NO_HOOK } from './chart.ts';
+import { chartOf } from './chart.ts';
 import { cleanUp } from './clean-up.ts';
 import { measure } from './measure.ts';
 import { reportOf } from './report.ts';
 import type { Scenario } from './scenario.ts';
 
-// Usage: pnpm bench [--runs N] [--chart file.svg, of the first with `no hook`] [words that a scenario's name must hold]
+// Usage: pnpm bench [--runs N] [--chart file.svg] [words that a scenario's name must hold]
 const { values, positionals: words } = parseArgs({
   options: { runs: { type: 'string' }, chart: { type: 'string' } },
   allowPositionals: true,
@@ -35,10 +35,8 @@ for (const source of readdirSync(new URL('../src/scenarios', import.meta.url))) 
     try {
       const measured = await measure(scenario, Number(values.runs ?? Infinity));
       console.log(`\n${reportOf(scenario, measured)}`);
-      if (values.chart && measured.times.has(NO_HOOK)) {
+      if (values.chart && scenario.isCharted)
         writeFileSync(values.chart, chartOf(scenario.name, measured));
-        delete values.chart;
-      }
     } catch (error) {
       console.error(`\n${scenario.name}: ${messageOf(error)}`);
       process.exitCode = 1;

@@ -21,6 +21,8 @@ export interface Scenario {
   readonly name: string;
   readonly runs: number;
   readonly warmUps?: number;
+  /** `--chart` draws this one. */
+  readonly isCharted?: boolean;
   readonly goals?: readonly Goal[];
   /** A number is a figure that was taken once, and its name gives the unit. */
   prepare(): Promise<Record<string, Contender | number>>;

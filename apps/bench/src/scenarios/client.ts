@@ -66,6 +66,7 @@ async function clients(
 
 const bash: Scenario = {
   name: 'real client: a Bash call',
+  isCharted: true,
   runs: 95,
   warmUps: 10,
   goals: [
