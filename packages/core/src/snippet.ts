@@ -1,4 +1,4 @@
-import { BACKGROUND, hostHandler, statusTag, taggedPacks } from './handler.ts';
+import { BACKGROUND, GUARDED_EVENTS, hostHandler, statusTag, taggedPacks } from './handler.ts';
 import type { Launch, Pack, TriggerName } from './pack.ts';
 import { isBackground, withServices } from './runner/steps.ts';
 import type { HookHandler, HooksSettings } from './schemas/index.ts';
@@ -15,6 +15,9 @@ const LIKE_BASH = [
   { event: 'PreToolUse', matcher: 'ExitWorktree' },
   { event: 'PreSkillShellCommand' },
 ];
+
+/** A pack must run out of time before its handler does, for which the client blocks the call. */
+const MARGIN_SECONDS = 30;
 
 /** The events that a pack and its services handle. */
 export function occasionsOf(pack: Pack): (Launch & { event: string })[] {
@@ -45,7 +48,8 @@ export function hooksOf<Options>(pack: Pack<Options>, options: Options): HooksSe
   const hosted = occasions.map(({ event, matcher, ...launch }) => {
     const inBackground = isBackground(event, launch);
     const handler = hostHandler(inBackground ? BACKGROUND : event);
-    const timeout = Math.max(handler.timeout ?? 0, launch.timeout ?? 0);
+    const margin = GUARDED_EVENTS.includes(event) ? MARGIN_SECONDS : 0;
+    const timeout = Math.max(handler.timeout ?? 0, (launch.timeout ?? 0) + margin);
     const mode = inBackground && { [launch.asyncRewake ? 'asyncRewake' : 'async']: true };
     return { event, matcher, handler: { ...handler, timeout, ...mode, statusMessage: tag } };
   });

@@ -236,11 +236,8 @@ test('large files do not push out small ones', async () => {
 test('nor do files that still exist and fill the store', async () => {
   const { box, agent, run } = await shop();
   await agent.bash('rm thesis.md');
-  box.write({
-    '../../.claude/hook-packs.json': '{"guard-rm":{"keepMegabytes":1}}',
-    'export.csv': 'x'.repeat(2e6),
-  });
-  await agent.prompt();
+  await agent.write({ 'export.csv': 'x'.repeat(2e6) });
+  box.write({ '../../.claude/hook-packs.json': '{"guard-rm":{"keepMegabytes":1}}' });
   await agent.prompt();
   await run('undo');
   expect(box.read('thesis.md')).toBe(WORK['thesis.md']);

@@ -1,10 +1,10 @@
 // Where a file's contents came from, so that the user's lines stay theirs wherever they go.
+import { TICK_MS } from './authors.ts';
 import type { Call } from './calls.ts';
 import type { Comparison } from './compare.ts';
 import { fromRoot, isAtOrIn, isOutside } from './paths.ts';
 import type { Place } from './place.ts';
 import type { Entry, State } from './state.ts';
-import { TICK_MS } from './authors.ts';
 
 export interface Origin {
   readonly path: string | undefined;

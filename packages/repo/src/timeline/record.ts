@@ -58,7 +58,7 @@ export async function recordPrompt(input: Conversation, context: Context): Promi
 /** Makes sure that the record is current, so that whatever the call destroys can be brought back. */
 export async function recordStart(input: ToolEvent, context: Context): Promise<void> {
   const prediction = await predict(input, context);
-  lastReader = prediction ? undefined : identityOf(input);
+  lastReader = prediction ? undefined : idAndCommandOf(input);
   if (!prediction) return;
   const places = placesOf(input, prediction, context);
   const file = fileIn(input);
@@ -164,13 +164,13 @@ export async function recordInterrupt(
 
 /** A call whose start was not heard of may have run at any time since the last look. */
 async function unannounced(input: ToolEvent, context: Context): Promise<Call | undefined> {
-  if (lastReader !== undefined && lastReader === identityOf(input)) return undefined;
+  if (lastReader !== undefined && lastReader === idAndCommandOf(input)) return undefined;
   const prediction = await predict(input, context);
   return prediction && callOf(input, prediction, placesOf(input, prediction, context), 0);
 }
 
 /** Another hook may have changed the command on its way. */
-function identityOf(input: ToolEvent): string | undefined {
+function idAndCommandOf(input: ToolEvent): string | undefined {
   return input.tool_use_id ? `${input.tool_use_id} ${commandIn(input)}` : undefined;
 }
 
