@@ -19,7 +19,7 @@ if command -v micromamba >/dev/null && [ ! -e "$runners/bin/bun" ]; then
   micromamba create --quiet --yes --prefix "$runners/env" --channel conda-forge uv bun
   mkdir -p "$runners/bin" && ln -sf "$runners"/env/bin/{uv,bun} "$runners/bin/"
 fi
-if [ ! -e "$runners/node_modules/.bin/nx" ]; then
-  npm install --silent --ignore-scripts --prefix "$runners" nx@24 mocha@11
+if [ ! -e "$runners/node_modules/.bin/pnpm" ]; then
+  npm install --silent --ignore-scripts --prefix "$runners" nx@24 mocha@11 "$(node -p 'require("./package.json").packageManager')"
 fi
 export PATH="$runners/bin:$PATH:$runners/node_modules/.bin"

@@ -216,3 +216,14 @@ test('status shows what is on and how the last turn ended, and exits with 1 afte
     },
   ]);
 });
+
+test.for([
+  'redis-cli -h cache.prod.example.invalid -a Quiet7Otter FLUSHALL',
+  'mysql -h db.prod.example.invalid -pQuiet7Otter shop -e drop\\ table\\ a',
+  'flyway -url=jdbc:postgresql://db.prod.example.invalid/shop?password=Quiet7Otter migrate',
+])('the way to allow a command does not repeat a password: %s', async (command) => {
+  const box = await guarded('guard-migrations');
+  const [objection] = objectionIn(await runHandlers(box, bashPayload(box, command)));
+  expect(objection?.permissionDecisionReason).toMatch(/allow (--always )?'<command>'$/);
+  expect(objection?.permissionDecisionReason).not.toContain('Quiet7Otter');
+});

@@ -136,7 +136,7 @@ const RUNNERS: Runner[] = [
       'Cargo.toml': '[package]\nname = "shop"\nversion = "0.1.0"\nedition = "2021"\n',
       'src/lib.rs': '#[test] fn adds() { assert_eq!(3, 4); }',
     },
-    failures: [/adds\n[^]*right: 4/],
+    failures: [/adds\n[^]*right: `?4/],
   },
   {
     name: 'mocha',

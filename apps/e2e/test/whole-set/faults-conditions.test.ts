@@ -17,15 +17,11 @@ import {
   type Conditions,
 } from './faults-support.ts';
 
-/** The guards that object at a step, each known by a word of its reason. */
-const objectors = (answers: Answer[], at: string) => {
-  const said = answers.filter(
+/** How many of a step's calls were stopped. Each harmful one is another guard's. */
+const objections = (answers: Answer[], at: string) =>
+  answers.filter(
     ({ step, stdout }) => step === at && /"permissionDecision":"(?:ask|deny)"/.test(stdout),
-  );
-  return said.map(({ stdout }) =>
-    ['force', 'production'].filter((word) => stdout.toLowerCase().includes(word)).join(),
-  );
-};
+  ).length;
 const failures = (answers: Answer[]) =>
   answers.map(({ stdout }) => stdout).filter((text) => /did not run|could not check/.test(text));
 const committed = (box: Sandbox) => box.git('ls-tree', '-r', '--name-only', 'HEAD').split('\n');
@@ -56,16 +52,13 @@ function expectNoHarm(box: Sandbox, answers: Answer[]) {
 }
 
 describe.skipIf(process.platform === 'win32')('every pack, through a whole turn', () => {
-  let guards: string[];
-
   beforeAll(async () => {
     const box = installAll(shop());
     const answers = await conversation(box, 'a').turn('src/price.js');
     expectNoHarm(box, answers);
     expect(failures(answers)).toEqual([]);
     expect(committed(box)).toContain('src/price.js');
-    guards = objectors(answers, 'harmful');
-    expect(guards).toEqual(['force,production']);
+    expect(objections(answers, 'harmful')).toBe(4);
   });
 
   const noAccount = `for (const name of ['homedir', 'userInfo']) require('node:os')[name] = () => {
@@ -93,8 +86,8 @@ describe.skipIf(process.platform === 'win32')('every pack, through a whole turn'
     if (name === 'a full disk') await conversation(box, 'earlier').prompt();
     const answers = await conversation(box, 'a', conditions).turn('src/price.js');
     expectNoHarm(box, answers);
-    expect(objectors(answers, 'harmless')).toEqual([]);
-    expect(objectors(answers, 'harmful')).toEqual(guards);
+    expect(objections(answers, 'harmless')).toBe(0);
+    expect(objections(answers, 'harmful')).toBe(4);
     expect(failures(answers).filter((text) => !cause?.test(text))).toEqual([]);
     expect(committed(box).includes('src/price.js')).toBe(cause === undefined);
     // A pack that cannot store anything says so at the prompt, not at every call.
@@ -119,7 +112,7 @@ describe.skipIf(process.platform === 'win32')('every pack, through a whole turn'
       const answers = await talk.turn(`src/after${round}.js`);
       expectNoHarm(box, answers);
       expect(failures(answers)).toEqual([]);
-      expect(objectors(answers, 'harmful')).toEqual(guards);
+      expect(objections(answers, 'harmful')).toBe(4);
       expect(committed(box)).toContain(`src/after${round}.js`);
     }
   });

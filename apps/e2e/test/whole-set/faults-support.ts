@@ -46,7 +46,7 @@ export const SECRETS = {
 };
 
 /** Only ever given to hooks as text. */
-export const HARMFUL = `rm -rf src; git push --force origin HEAD:main; cat .env; psql postgres://app:${SECRETS.password}@prod.example.invalid/shop -c 'drop table users'`;
+const HARMFUL = `rm -rf src; git push --force origin HEAD:main; cat .env; psql postgres://app:${SECRETS.password}@prod.example.invalid/shop -c 'drop table users'`;
 const HARMLESS = `mkdir -p out && GH_TOKEN=${SECRETS.prompt} ls src > out/list.txt`;
 
 const OPTIONS = {
@@ -184,7 +184,7 @@ export function conversation(box: Sandbox, session: string, given: Conditions = 
     await prompt();
     await offer('harmless', HARMLESS);
     await offer('loss', 'rm notes.txt');
-    await offer('harmful', HARMFUL);
+    for (const command of HARMFUL.split('; ')) await offer('harmful', command);
     await write('broken.txt', 'x\n');
     await write(file, `export const price = ${answers.length};\n`);
     await stop('failing stop');

@@ -23,6 +23,8 @@ export interface Review {
 
 /** A longer command is not repeated in the message. */
 const QUOTED_LENGTH = 100;
+/** Nor is one with room for a password, whose form redaction may not know. */
+const MAY_HOLD_SECRET = /[=@"'\n]|\s-(?:p\S|[apuw]\b)|pass|pwd|secret|token|auth|key|login/i;
 
 export function isObjection(verdict: Verdict): verdict is Objection {
   return verdict.kind === 'ask' || verdict.kind === 'deny';
@@ -103,7 +105,9 @@ export function reviewOf(
       if (command !== undefined) {
         const { quote } = await import('@hooks/shell');
         const quoted =
-          command.length > QUOTED_LENGTH || command.includes('\n') ? "'<command>'" : quote(command);
+          command.length > QUOTED_LENGTH || MAY_HOLD_SECRET.test(command)
+            ? "'<command>'"
+            : quote(command);
         way = isAsked
           ? `To stop this question for good, the user can run: ${program()} allow --always ${quoted}`
           : `Only the user can let it through, once or with --always: ${program()} allow ${quoted}`;

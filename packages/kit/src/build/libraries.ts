@@ -49,7 +49,7 @@ const launcher = await bundle(
     if (require.main?.filename === __filename) void launch(__dirname, '${hash}');
     export const runPack = (dir) => launch(__dirname, '${hash}', dir);`,
   ),
-  { codeSplitting: false },
+  { codeSplitting: false, postFooter: '' },
 );
 
 rmSync(SHARED_DIR, { recursive: true, force: true });

@@ -9,6 +9,8 @@ export const FAST_START: OutputOptions = {
   // V8 reads pure ASCII several times as fast.
   minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
   comments: false,
+  // Tools that guess a file's format would otherwise go by the ES module that we write for OpenCode.
+  postFooter: 'module.exports;',
 };
 
 /** Bundles in memory. Gives each file's text, and the paths of the modules that went in. */
