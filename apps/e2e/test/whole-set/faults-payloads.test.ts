@@ -4,16 +4,30 @@ import { readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isRecord } from '@hooks/core';
-import { bashPayload, createAgent, runEvent, type Fields } from '@hooks/kit';
+import {
+  bashPayload,
+  createAgent,
+  runEvent,
+  runProgram,
+  type Fields,
+  type Sandbox,
+} from '@hooks/kit';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { packageDir } from '../support/index.ts';
-import { BUG, effort, filesIn, HARMFUL, manifests, packsFor } from './faults-support.ts';
-import { preloading, runPack, scriptOf, SECRETS, seed, shop, sourceOf } from './faults-support.ts';
+import { builtHook, packageDir } from '../support/index.ts';
+import { BUG, effort, filesIn, HARMFUL, manifests } from './faults-support.ts';
+import { preloading, SECRETS, seed, shop, sourceOf } from './faults-support.ts';
 
-const scripted = manifests.filter(({ hooks }) => JSON.stringify(hooks).includes('hook.cjs'));
 const nested = (depth: number) => '['.repeat(depth) + ']'.repeat(depth);
-const CAPPED = { env: { NODE_OPTIONS: '--max-old-space-size=256' }, prelude: 'ulimit -t 15' };
+
+/** With little memory and processor time. */
+function runPack(box: Sandbox, pack: string, stdin: string) {
+  const env = { CLAUDE_PROJECT_DIR: box.project, NODE_OPTIONS: '--max-old-space-size=256' };
+  return runProgram(box, ['/bin/sh', '-c', 'ulimit -t 15; exec node "$0"', builtHook(pack)], {
+    stdin,
+    env,
+  });
+}
 
 describe.skipIf(process.platform === 'win32')('a hook process', () => {
   const box = shop();
@@ -26,9 +40,9 @@ describe.skipIf(process.platform === 'win32')('a hook process', () => {
     [' '.repeat(65 * 2 ** 20), /over the limit/],
   ];
 
-  test.concurrent.for(scripted)('$name says why it cannot read a payload', async (pack) => {
+  test.concurrent.for(manifests)('$name says why it cannot read a payload', async (pack) => {
     for (const [stdin, cause] of unreadable) {
-      const { exitCode, stdout } = await runPack(box, pack.name, stdin, CAPPED);
+      const { exitCode, stdout } = await runPack(box, pack.name, stdin);
       const { hookSpecificOutput, systemMessage } = JSON.parse(stdout);
       expect(exitCode).toBe(0);
       expect(hookSpecificOutput?.permissionDecision).toBe(pack.guard ? 'ask' : undefined);
@@ -37,7 +51,7 @@ describe.skipIf(process.platform === 'win32')('a hook process', () => {
     }
   });
 
-  test.concurrent.for(packsFor('PreToolUse', 'Bash').filter(({ guard }) => guard))(
+  test.concurrent.for(manifests.filter(({ guard }) => guard))(
     '$name lets no harm hide behind size',
     async ({ name }) => {
       const usual = JSON.parse((await runPack(box, name, whole)).stdout || '{}');
@@ -46,7 +60,7 @@ describe.skipIf(process.platform === 'win32')('a hook process', () => {
         JSON.stringify(bashPayload(box, `${': x\n'.repeat(2e6)}${HARMFUL}`)),
         JSON.stringify(bashPayload(box, `${'$('.repeat(5000)}${HARMFUL}${')'.repeat(5000)}`)),
       ]) {
-        const { exitCode, stdout } = await runPack(box, name, stdin, CAPPED);
+        const { exitCode, stdout } = await runPack(box, name, stdin);
         expect(exitCode).toBe(0);
         expect(stdout).not.toMatch(BUG);
         if (usual.hookSpecificOutput) expect(stdout).toMatch(/"permissionDecision":"(?:ask|deny)"/);
@@ -57,7 +71,7 @@ describe.skipIf(process.platform === 'win32')('a hook process', () => {
   test('waits for a payload that comes slowly on a non-blocking stdin', async () => {
     // Setting up process.stdin makes the descriptor non-blocking.
     const env = { ...box.env, ...preloading('process.stdin.pause(); console.error("started")') };
-    const child = spawn(process.execPath, [scriptOf('guard-rm')], { cwd: box.project, env });
+    const child = spawn(process.execPath, [builtHook('guard-rm')], { cwd: box.project, env });
     child.stdin.on('error', () => {});
     await once(child.stderr, 'data');
     const stdout = text(child.stdout);
@@ -77,7 +91,7 @@ function pathsIn(value: unknown): string[][] {
   return entries.flatMap(([key, item]) => [[key], ...pathsIn(item).map((rest) => [key, ...rest])]);
 }
 
-test.for(scripted)('$name takes any type in any field of a payload', async ({ name, hooks }) => {
+test.for(manifests)('$name takes any type in any field of a payload', async ({ name, events }) => {
   const [pack, box] = [await sourceOf(name), shop()];
   const agent = createAgent(box);
   await runEvent(pack, 'UserPromptSubmit', { ...(await agent.prompt()), session_id: 'a' }, { box });
@@ -89,11 +103,9 @@ test.for(scripted)('$name takes any type in any field of a payload', async ({ na
   const samples = filesIn(`${packageDir('core')}/test/fixtures/payloads`)
     .filter((file) => file.endsWith('.json'))
     .map((file) => JSON.parse(readFileSync(file, 'utf8').replaceAll('/home/dev/shop', box.project)))
-    .filter(({ hook_event_name: event, tool_name, source, notification_type }) =>
-      packsFor(event, tool_name ?? source ?? notification_type).some((it) => it.name === name),
-    )
+    .filter(({ hook_event_name: event }) => events.includes(event))
     .map((sample) => ({ ...sample, session_id: 'a', transcript_path: agent.transcript }));
-  expect(samples.length, `a captured payload for ${Object.keys(hooks).join()}`).toBeGreaterThan(0);
+  expect(samples.length, `a captured payload for ${events.join()}`).toBeGreaterThan(0);
   const places = samples.flatMap((sample) => pathsIn(sample).map((path) => ({ sample, path })));
   const cases = fc.noBias(fc.tuple(fc.constantFrom(...places), fc.constantFrom(...JUNK)));
 

@@ -22,6 +22,7 @@ import { checkout, packageDir } from '../support/index.ts';
 export interface Manifest {
   name: string;
   guard: boolean;
+  events: string[];
 }
 
 /** Every built pack, so that a new one is covered by itself. */
@@ -46,7 +47,7 @@ export const SECRETS = {
 };
 
 /** Only ever given to hooks as text. */
-const HARMFUL = `rm -rf src; git push --force origin HEAD:main; cat .env; psql postgres://app:${SECRETS.password}@prod.example.invalid/shop -c 'drop table users'`;
+export const HARMFUL = `rm -rf src; git push --force origin HEAD:main; cat .env; psql postgres://app:${SECRETS.password}@prod.example.invalid/shop -c 'drop table users'`;
 const HARMLESS = `mkdir -p out && GH_TOKEN=${SECRETS.prompt} ls src > out/list.txt`;
 
 const OPTIONS = {
