@@ -1,9 +1,10 @@
 import { join } from 'node:path';
-import { attempt, fieldOf, homeDir, isRecord, userConfigDir } from '@hooks/core';
+import { attempt, fieldOf, homeDir, isRecord, sleep, userConfigDir } from '@hooks/core';
 import type { Payload } from '@hooks/core/runtime';
 import type { Agent } from './agent.ts';
 import { claude } from './claude.ts';
 import { secondsFor } from './command.ts';
+import { isLastMessage } from './memory.ts';
 import { callsOfPatch } from './patch.ts';
 import { decisionOf, replyWith } from './replies.ts';
 import { renamed, SHELL_TOOL, statusOf, textIn, type Tool } from './tools.ts';
@@ -19,6 +20,8 @@ const EVENTS = [
   'Stop',
   'SessionEnd',
 ];
+
+const [POLL_MS, FLUSH_MS] = [25, 1000];
 
 const read = renamed('Read', { path: 'file_path' });
 const write = renamed('Write', { path: 'file_path', file_text: 'content' });
@@ -108,13 +111,24 @@ export const copilot: Agent = {
   },
 };
 
-async function lastMessageOf({ transcript_path }: Payload): Promise<unknown> {
+/** Copilot may still be writing the turn's last message, the one that calls no tool. */
+async function lastMessageOf(payload: Payload): Promise<unknown> {
+  const { transcript_path } = payload;
   const { recordsFromEnd } = await import('@hooks/repo');
-  return attempt(() => {
+  const latest = (): unknown => {
     for (const { type, data } of recordsFromEnd(String(transcript_path))) {
-      if (type === 'assistant.message') return fieldOf(data, 'content');
       if (type === 'user.message') break;
+      if (type !== 'assistant.message') continue;
+      const calls = fieldOf(data, 'toolRequests');
+      if (Array.isArray(calls) && calls.length > 0) break;
+      if (!isLastMessage(payload, String(fieldOf(data, 'messageId')))) break;
+      return fieldOf(data, 'content');
     }
     return undefined;
-  });
+  };
+  for (let waited = 0; ; waited += POLL_MS) {
+    const message = attempt(latest);
+    if (message !== undefined || waited >= FLUSH_MS || !transcript_path) return message;
+    await sleep(POLL_MS);
+  }
 }

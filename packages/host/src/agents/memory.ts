@@ -33,6 +33,15 @@ export function isFeedback(payload: Payload): boolean {
   return Boolean(start && String(payload['prompt']).includes(start));
 }
 
+/** Takes a message for the one that ends this Stop's turn, unless it ended an earlier one. */
+export function isLastMessage(stop: Payload, id: string): boolean {
+  const [file, own] = [fileOf(stop, 'last-message'), `${id} ${String(stop['timestamp'])}`];
+  const earlier = readState<string>(file, FORMAT);
+  if (earlier !== own && earlier?.startsWith(`${id} `)) return false;
+  remember(file, own);
+  return true;
+}
+
 function remember(file: string, text: string): void {
   if (!process.env['HOOK_PACKS_DRY_RUN']) attempt(() => overwriteState(file, FORMAT, text));
 }
