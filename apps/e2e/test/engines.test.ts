@@ -13,5 +13,8 @@ test('every package supports our oldest Node', () => {
     .filter(([, { engines }]) => !semver.satisfies(oldest, engines?.node ?? '*'))
     .map(([id]) => id.replace(/@[^@]+$/, ''));
   // Its older versions lack an Apple silicon binary. notify-idle's tests run it on this Node.
-  expect(tooNew).toEqual(['node-notifier']);
+  const shipped = ['node-notifier'];
+  // A peer in the benchmark, which runs it on this Node too, and what it brings.
+  const compared = ['eslint_d', 'hashery', 'hookified', 'qified'];
+  expect(tooNew).toEqual([...shipped, ...compared].sort());
 });
