@@ -27,7 +27,7 @@ export { isAlive, withLock } from './storage/lock.ts';
 export { hashOf, homeDir, stateDir, userConfigDir } from './storage/paths.ts';
 export { ancestorsOf, findProjectDir, isCheckoutRoot, pathWithin } from './storage/project-dir.ts';
 export { stampOf } from './storage/stamp.ts';
-export { readText } from './storage/read-text.ts';
+export { readJson, readText } from './storage/read-text.ts';
 export {
   DAY_MS,
   firstTime,

@@ -17,12 +17,10 @@ export default definePack({
   options,
   needs: [timeline],
   hooks: {
-    userPromptSubmit: (input, _, context) =>
-      context.dryRun ? undefined : rememberStart(input, context),
+    userPromptSubmit: (input, _, context) => rememberStart(input, context),
     postToolUse: {
       matcher: WRITING_TOOLS,
       async run(input, _, context) {
-        if (context.dryRun) return;
         await noteCall(input, context);
         await rememberOwnRun(input, context);
       },

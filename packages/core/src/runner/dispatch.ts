@@ -21,7 +21,7 @@ export interface Dispatched extends Decision {
 }
 
 export type Setting = Partial<
-  Pick<Context, 'projectDir' | 'env' | 'agent' | 'signal' | 'dryRun' | 'running' | 'note' | 'judge'>
+  Pick<Context, 'projectDir' | 'env' | 'agent' | 'signal' | 'dryRun' | 'running' | 'note'>
 > & {
   /** Changes a pack's verdicts before anyone reads them. */
   readonly review?: (verdicts: readonly Verdict[], pack: string) => readonly Verdict[];

@@ -4,3 +4,12 @@ import { readFileSync } from 'node:fs';
 export function readText(path: string): string {
   return new TextDecoder().decode(readFileSync(path));
 }
+
+/** What a JSON file holds, or undefined if it is missing or does not parse. */
+export function readJson(path: string): unknown {
+  try {
+    return JSON.parse(readText(path));
+  } catch {
+    return undefined;
+  }
+}

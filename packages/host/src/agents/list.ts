@@ -1,7 +1,7 @@
 // Which packs are on in the agents other than Claude Code, whose handlers do not say.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt, fieldOf, isRecord, readText } from '@hooks/core';
+import { fieldOf, isRecord, readJson } from '@hooks/core';
 
 /** JSON, beside the packs, under a name that a project's formatter leaves alone. */
 export const LIST_FILE = 'agents.info';
@@ -11,7 +11,7 @@ export type PackList = Record<string, Record<string, 'guard' | 'pack'>>;
 
 export function listIn(hooksDir: string): PackList {
   const file = join(hooksDir, LIST_FILE);
-  const stored: unknown = existsSync(file) && attempt(() => JSON.parse(readText(file)));
+  const stored: unknown = existsSync(file) && readJson(file);
   const agents = fieldOf(stored, 'agents');
   return isRecord(agents) && Object.values(agents).every(isRecord) ? (agents as PackList) : {};
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { attempt, fieldOf, readText, redactSecrets } from '@hooks/core';
+import { fieldOf, readJson, redactSecrets } from '@hooks/core';
 import { claude } from '../agents/claude.ts';
 import { answer } from '../answer.ts';
 import { isObjection } from '../approvals/review.ts';
@@ -55,7 +55,7 @@ export async function allow(
       'That command holds a secret, so it was not written down. Allow it once instead.',
     );
   const file = join(projectDir, '.claude', 'hook-packs.local.json');
-  const stored: unknown = attempt(() => JSON.parse(readText(file)));
+  const stored: unknown = readJson(file);
   const lacks = (pack: string): boolean =>
     ![fieldOf(fieldOf(stored, pack), 'allowCommands')].flat().includes(command);
   await editPersonalFile(

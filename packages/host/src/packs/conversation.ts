@@ -6,7 +6,7 @@ import {
   hashOf,
   pruneOld,
   readState,
-  readText,
+  readJson,
   userConfigDir,
   writePrivate,
   writeState,
@@ -83,12 +83,7 @@ export function forgetPlugins(
   const files = [userConfigDir(), join(projectDir, '.claude')].flatMap((each) =>
     agent.settingsFiles(join(each, 'hooks')).reverse(),
   );
-  const switches = files.map((file) =>
-    fieldOf(
-      attempt(() => JSON.parse(readText(file))),
-      'enabledPlugins',
-    ),
-  );
+  const switches = files.map((file) => fieldOf(readJson(file), 'enabledPlugins'));
   const enabled = Object.entries(Object.assign({}, ...switches) as object).flatMap(([id, isOn]) =>
     isOn ? id.split('@', 1) : [],
   );

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { attempt, fieldOf, messageOf, readText, type Pack } from '@hooks/core';
+import { attempt, fieldOf, messageOf, readJson, readText, type Pack } from '@hooks/core';
 import {
   handlersIn,
   HOST_FOLDER,
@@ -31,7 +31,7 @@ export interface Registered {
 }
 
 export function registeredIn(file: string): Registered {
-  const settings: unknown = existsSync(file) && attempt(() => JSON.parse(readText(file)));
+  const settings: unknown = existsSync(file) && readJson(file);
   const handlers = handlersIn(fieldOf(settings, 'hooks'));
   return { file, handlers: handlers.filter(({ handler }) => isHostCommand(handler['command'])) };
 }

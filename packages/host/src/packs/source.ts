@@ -1,7 +1,7 @@
 // A source is a folder of packs with handlers of its own: a project's, the user's, or a plugin's.
 import { statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { attempt, readText, stampOf } from '@hooks/core';
+import { attempt, readJson, readText, stampOf } from '@hooks/core';
 import { MANIFEST_FILE, type StoredHandler } from '@hooks/core/runtime';
 import type { Agent } from '../agents/agent.ts';
 import { isWhole } from '../archive.ts';
@@ -102,7 +102,7 @@ async function wasTakenByGit(
 
 /** A person's edit leaves valid settings that git has never seen. */
 export async function couldBeGits(file: string): Promise<boolean> {
-  if (attempt(() => JSON.parse(readText(file)) as unknown) === undefined) return true;
+  if (readJson(file) === undefined) return true;
   const { git, gitOutput } = await import('@hooks/repo');
   const blob = await gitOutput(dirname(file), ['hash-object', '--', file]);
   return blob !== undefined && (await git(dirname(file), ['cat-file', '-e', blob])).ok;

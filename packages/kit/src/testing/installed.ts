@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { attempt, fieldOf, readText } from '@hooks/core';
+import { fieldOf, readJson } from '@hooks/core';
 import { handlersIn, matches } from '@hooks/core/runtime';
 import type { Fields, Place } from './payloads.ts';
 import { runProgram, type Finished, type ProgramSetup } from './process.ts';
@@ -18,14 +18,7 @@ export function runHandlers(
     ...['settings.json', 'settings.local.json'].map((name) => join(box.project, '.claude', name)),
   ];
   const commands = files
-    .flatMap((file) =>
-      handlersIn(
-        fieldOf(
-          attempt(() => JSON.parse(readText(file))),
-          'hooks',
-        ),
-      ),
-    )
+    .flatMap((file) => handlersIn(fieldOf(readJson(file), 'hooks')))
     .filter(
       ({ event, matcher }) =>
         event === payload['hook_event_name'] && matches(matcher as string | undefined, payload),

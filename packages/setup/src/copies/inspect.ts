@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { LAUNCHER_FILE, MANIFEST_FILE, RELAY_FILE, type Manifest } from '@hooks/core/runtime';
+import { MANIFEST_FILE, type Manifest } from '@hooks/core/runtime';
 import { isArchive } from '@hooks/host/install';
-import { manifestIn } from './source.ts';
+import { HOST_FILES, manifestIn } from './source.ts';
 
 /** What is in the folder of an installed pack. */
 export interface Copy {
@@ -28,9 +28,7 @@ export function inspectCopy(dir: string): Copy {
   const found = existsSync(dir) ? hashesIn(dir) : {};
   // A copy that was made by hand also holds what packs share.
   const isShared = (file: string): boolean =>
-    !(file in expected) &&
-    manifest?.format === 2 &&
-    (isArchive(file) || [LAUNCHER_FILE, RELAY_FILE, 'NOTICES'].includes(file));
+    !(file in expected) && manifest?.format === 2 && (isArchive(file) || HOST_FILES.includes(file));
   // end-of-file-fixer adds a line break to most files of format 1.
   const wasTidied = (file: string): boolean =>
     digestOf(readFileSync(join(dir, file), 'utf8').replace(/\n$/, '')) === expected[file];

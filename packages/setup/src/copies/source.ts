@@ -1,7 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRecord } from '@hooks/core';
-import { checkPackName, MANIFEST_FILE, type Manifest } from '@hooks/core/runtime';
+import {
+  checkPackName,
+  LAUNCHER_FILE,
+  MANIFEST_FILE,
+  RELAY_FILE,
+  type Manifest,
+} from '@hooks/core/runtime';
 
 /** A built pack, ready to be copied. */
 export interface Source {
@@ -39,3 +45,6 @@ export function isNewer(version: string, than: string): boolean {
   const order = (text: string): string => (text.includes('-') ? text : `${text}-z`);
   return order(version).localeCompare(order(than), 'en', { numeric: true }) > 0;
 }
+
+/** Beside the archives of libraries, the files that all packs share. */
+export const HOST_FILES = [RELAY_FILE, LAUNCHER_FILE, 'NOTICES'];

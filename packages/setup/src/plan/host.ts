@@ -1,13 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { attempt } from '@hooks/core';
-import { HOST_FOLDER, LAUNCHER_FILE, RELAY_FILE, type Manifest } from '@hooks/core/runtime';
+import { HOST_FOLDER, LAUNCHER_FILE, type Manifest } from '@hooks/core/runtime';
 import { archiveName, isArchive } from '@hooks/host/install';
-import { isNewer, type Source } from '../copies/source.ts';
+import { HOST_FILES, isNewer, type Source } from '../copies/source.ts';
 import type { Place } from '../place.ts';
 import type { Change } from './plan.ts';
-
-const PROGRAM = [RELAY_FILE, LAUNCHER_FILE, 'NOTICES'];
 
 /** Local packs have a folder of their own, so that git neither sees nor takes it. */
 export function hostDirOf({ scope, hooksDir }: Pick<Place, 'scope' | 'hooksDir'>): string {
@@ -22,7 +20,7 @@ export function hostChange(
 ): Change[] {
   const path = hostDirOf(place);
   const present = (attempt(() => readdirSync(path)) ?? []).filter((name) => !name.startsWith('.'));
-  const isForeign = present.some((name) => !PROGRAM.includes(name) && !isArchive(name));
+  const isForeign = present.some((name) => !HOST_FILES.includes(name) && !isArchive(name));
   const hosted = packs.filter(({ format }) => format === 2);
   if (hosted.length === 0)
     return present.length === 0 || isForeign ? [] : [{ kind: 'delete', path, backUp: false }];
@@ -49,7 +47,7 @@ export function hostChange(
     ...hosted.map(({ libraries }) => archiveName(libraries)),
     ...present.filter((name) => isArchive(name) && launcher.includes(name.split('.')[0] ?? name)),
   ]);
-  const files = [...PROGRAM, ...archives].flatMap((name) => find(name) ?? []);
+  const files = [...HOST_FILES, ...archives].flatMap((name) => find(name) ?? []);
   const isSame = (file: string): boolean =>
     attempt(() => readFileSync(file).equals(readFileSync(join(path, basename(file))))) ?? false;
   if (files.length === present.length && files.every(isSame)) return [];
