@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { AGENTS as ADAPTERS, supportOf } from '@hooks/host/install';
 import { createSandbox, runProgram, type Sandbox } from '@hooks/kit';
@@ -97,7 +97,8 @@ test.for(['bash', 'zsh', 'fish', 'pwsh'])(
     const setup = { cwd: box.path('src'), env: { LOGIN_SHELL: shell } };
     expect((await inCodex(box, setup)).stdout).toContain('This would delete');
     rmSync(box.path('.claude'), { recursive: true });
-    rmSync(`${box.home}/.local/state`, { recursive: true });
+    // In one step, as a worker is starting in there.
+    renameSync(`${box.home}/.local/state`, `${box.home}/gone`);
     const { stdout, exitCode } = await inCodex(box, setup);
     expect(exitCode === 2 || JSON.parse(stdout).decision === 'block').toBe(true);
   },
