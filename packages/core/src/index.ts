@@ -26,6 +26,7 @@ export { sleep, sleepSync } from './sleep.ts';
 export { isAlive, withLock } from './storage/lock.ts';
 export { hashOf, homeDir, stateDir, userConfigDir } from './storage/paths.ts';
 export { ancestorsOf, findProjectDir, isCheckoutRoot, pathWithin } from './storage/project-dir.ts';
+export { removeFile, removeTree } from './storage/remove.ts';
 export { stampOf } from './storage/stamp.ts';
 export { readJson, readText } from './storage/read-text.ts';
 export {

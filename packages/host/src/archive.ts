@@ -6,11 +6,11 @@ import {
   mkdtempSync,
   readFileSync,
   renameSync,
-  rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { removeTree } from '@hooks/core';
 
 const HEADER = 'hookpack\0';
 const ENDING = '.hookpack';
@@ -60,10 +60,10 @@ export function unpacked(hash: string, places: readonly string[], codeDir: strin
     for (const [name, text] of [...files, [SIZES_FILE, JSON.stringify(sizes)] as const]) {
       writeFileSync(join(draft, name), text, { mode: 0o600 });
     }
-    if (!isWhole(dir)) rmSync(dir, { recursive: true, force: true });
+    if (!isWhole(dir)) removeTree(dir);
     renameSync(draft, dir);
   } catch (error) {
-    rmSync(draft, { recursive: true, force: true });
+    removeTree(draft);
     // Another process may have been quicker.
     if (!isWhole(dir)) throw error;
   }

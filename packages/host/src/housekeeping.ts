@@ -1,6 +1,14 @@
-import { statSync, readdirSync, readFileSync, rmSync, utimesSync } from 'node:fs';
+import { statSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { attempt, DAY_MS, isAlive, pruneOld, writePrivate } from '@hooks/core';
+import {
+  attempt,
+  DAY_MS,
+  isAlive,
+  pruneOld,
+  removeFile,
+  removeTree,
+  writePrivate,
+} from '@hooks/core';
 import { LAUNCHER_FILE, RELAY_FILE } from '@hooks/core/runtime';
 import { archiveName, isArchive } from './archive.ts';
 import type { Installed } from './packs/installed.ts';
@@ -21,7 +29,7 @@ export function keepSpareLauncher({ launcherDir, libraries }: Omit<Launch, 'code
   // For a client whose PATH has no Node.
   writePrivate(join(spare, 'node'), `${process.execPath}\n`);
   for (const name of readdirSync(spare)) {
-    if (isArchive(name) && name !== archive) rmSync(join(spare, name), { force: true });
+    if (isArchive(name) && name !== archive) removeFile(join(spare, name));
   }
 }
 
@@ -37,7 +45,6 @@ export function prune({ codeDir, libraries }: Launch, packs: readonly Installed[
   for (const folder of ['code', 'conversations', 'removed', 'sessions', 'turns'])
     pruneOld(hostDir(folder), KEPT_MS);
   for (const name of attempt(() => readdirSync(hostDir('run'))) ?? []) {
-    if (!isAlive(Number.parseInt(name)))
-      rmSync(hostDir('run', name), { recursive: true, force: true });
+    if (!isAlive(Number.parseInt(name))) removeTree(hostDir('run', name));
   }
 }

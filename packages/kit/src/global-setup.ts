@@ -1,3 +1,4 @@
+// oxlint-disable-next-line no-restricted-imports -- it runs before the libraries are built
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -1,9 +1,10 @@
-import { existsSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
   ancestorsOf,
   hashOf,
   readState,
+  removeFile,
   stateDir,
   withLock,
   writePrivate,
@@ -86,7 +87,7 @@ function changeFile({
   if (readExactly(path) !== before) throw new Error(`${path} has just changed. Run this again.`);
   const backup = derived ? undefined : backUpFile(path, before, after);
   const target = followLinks(path);
-  if (after === undefined) rmSync(target);
+  if (after === undefined) removeFile(target);
   else replaceFile(target, after);
   return path.endsWith('.json') ? backup : undefined;
 }

@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import {
   DAY_MS,
@@ -6,6 +5,7 @@ import {
   makePrivateDir,
   pruneOld,
   readState,
+  removeFile,
   stateDir,
   writePrivate,
   writeState,
@@ -48,7 +48,7 @@ export function backUpFile(
   const writes = [{ backup, hashAfter: hashOf(after ?? '') }, ...writesTo(path)];
   writeState(join(folder, 'journal.json'), FORMAT, writes.slice(0, VERSIONS_KEPT));
   for (const old of writes.slice(VERSIONS_KEPT)) {
-    if (old.backup) rmSync(join(folder, old.backup), { force: true });
+    if (old.backup) removeFile(join(folder, old.backup));
   }
   pruneOld(stateDir('backups'), KEPT_FOR_MS);
   return backup && join(folder, backup);

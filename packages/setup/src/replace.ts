@@ -11,12 +11,11 @@ import {
   readlinkSync,
   realpathSync,
   renameSync,
-  rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { renameOver } from '@hooks/core';
+import { removeTree, renameOver } from '@hooks/core';
 
 const LEFTOVER = /^\.(.+)\.hook-packs-(?:new|old)$/;
 
@@ -73,7 +72,7 @@ function clearUp(path: string): void {
   const [draft, old] = [beside(path, 'new'), beside(path, 'old')];
   // Stopped between the two renames.
   if (existsSync(draft) && existsSync(old) && !existsSync(path)) renameSync(old, path);
-  for (const leftover of [old, draft]) rmSync(leftover, { recursive: true, force: true });
+  for (const leftover of [old, draft]) removeTree(leftover);
 }
 
 function beside(path: string, role: 'new' | 'old'): string {

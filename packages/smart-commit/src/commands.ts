@@ -1,6 +1,6 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 
-import { sleep, type CommandContext, type Context } from '@hooks/core';
+import { removeFile, sleep, type CommandContext, type Context } from '@hooks/core';
 import {
   checkoutFor,
   currentBranch,
@@ -85,7 +85,7 @@ export function pause(context: CommandContext): void {
 
 export function resume(context: CommandContext): void {
   const checkout = checkoutOf(context);
-  rmSync(pauseFile(checkout), { force: true });
+  removeFile(pauseFile(checkout));
   setHeld(checkout, false);
   save(checkout, 'resumedAt', Date.now());
   context.print('smart-commit is on in this checkout.');

@@ -1,4 +1,4 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import {
   DAY_MS,
   hashOf,
@@ -6,6 +6,7 @@ import {
   pruneOld,
   readState,
   redactSecrets,
+  removeFile,
   stateDir,
   writeState,
   type Context,
@@ -61,7 +62,7 @@ export function hearPrompt(input: InputOf<'userPromptSubmit'>, context: Context)
 
 export function setHeld(checkout: Checkout, isHeld: boolean): void {
   save(checkout, 'isHeld', isHeld);
-  rmSync(unsavedHoldFile(checkout), { force: true });
+  removeFile(unsavedHoldFile(checkout));
 }
 
 /**

@@ -1,6 +1,5 @@
-import { rmSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { DAY_MS, pruneOld, withLock } from '@hooks/core';
+import { DAY_MS, pruneOld, removeTree, withLock } from '@hooks/core';
 import type { Checkout } from '@hooks/repo';
 import { draftsOf, folderOf } from './state.ts';
 import { catchUpIndex } from './users-index.ts';
@@ -21,7 +20,7 @@ export function exclusively<Result>(
   signal?: AbortSignal,
 ): Promise<Result> {
   const folder = folderOf(checkout);
-  const removeDrafts = (): void => rmSync(draftsOf(checkout), { recursive: true, force: true });
+  const removeDrafts = (): void => removeTree(draftsOf(checkout));
   return withLock(folder, { ...TERMS, signal }, async () => {
     try {
       pruneOld(dirname(folder), 90 * DAY_MS);

@@ -1,6 +1,6 @@
-import { cpSync, existsSync, rmSync } from 'node:fs';
+import { cpSync, existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { makePrivateDir } from '@hooks/core';
+import { makePrivateDir, removeFile } from '@hooks/core';
 import { gitOrThrow, parsePatch, PATCH_FLAGS, type FilePatch } from '@hooks/repo';
 import type { Job } from './job.ts';
 import { withheldForContent, withheldUnread, type Candidate, type LeftOut } from './withhold.ts';
@@ -54,7 +54,7 @@ async function stage(job: Job, draft: Draft, files: readonly Candidate[]): Promi
   const { base, indexFile } = draft;
   const run = gitFor(job, draft);
   makePrivateDir(draft.objectsDir ?? dirname(indexFile));
-  rmSync(indexFile, { force: true });
+  removeFile(indexFile);
   // A copy knows the sparse checkout and the files' times. Its own time tells git which of those to doubt.
   const usersIndex = join(job.checkout.gitDir, 'index');
   if (existsSync(usersIndex)) cpSync(usersIndex, indexFile, { preserveTimestamps: true });

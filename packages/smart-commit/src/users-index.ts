@@ -1,7 +1,6 @@
 // The only code that writes the user's index. It uses the light runner, whose git runs to its end
 // even if we are killed, and so leaves no lock.
-import { rmSync } from 'node:fs';
-import { sleep, writePrivate } from '@hooks/core';
+import { removeFile, sleep, writePrivate } from '@hooks/core';
 import {
   currentBranch,
   git,
@@ -48,7 +47,7 @@ export async function catchUpIndex(checkout: Checkout): Promise<boolean> {
 }
 
 export function forgetMove(checkout: Checkout): void {
-  rmSync(recordFile(checkout, 'journal'), { force: true });
+  removeFile(recordFile(checkout, 'journal'));
 }
 
 /**

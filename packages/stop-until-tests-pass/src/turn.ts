@@ -1,5 +1,13 @@
-import { existsSync, rmSync } from 'node:fs';
-import { fieldOf, hashOf, readState, stateDir, writePrivate, writeState } from '@hooks/core';
+import { existsSync } from 'node:fs';
+import {
+  fieldOf,
+  hashOf,
+  readState,
+  removeFile,
+  stateDir,
+  writePrivate,
+  writeState,
+} from '@hooks/core';
 import type { Context, InputOf } from '@hooks/core';
 import { canWrite, checkoutFor, fingerprintOf, realPathOf, type Stop } from '@hooks/repo';
 import { conversationDir, VERSION, type Ids } from './memory.ts';
@@ -34,7 +42,7 @@ export async function rememberStart(
   const last = readState<LastRed>(lastRedFile(place.root), VERSION);
   const isSame = last?.contents.includes((await fingerprintOf(place)) ?? '');
   // Contents that have moved on seldom come back, and each prompt would pay for the look.
-  if (last && !isSame) rmSync(lastRedFile(place.root), { force: true });
+  if (last && !isSame) removeFile(lastRedFile(place.root));
   const start: Start = {
     request: requestOf(input.prompt),
     root: place.root,
@@ -60,7 +68,7 @@ export async function noteCall(
 
 export function rememberRed(root: string, last: LastRed): void {
   if (Object.keys(last.ids).length > 0) writeState(lastRedFile(root), VERSION, last);
-  else rmSync(lastRedFile(root), { force: true });
+  else removeFile(lastRedFile(root));
 }
 
 /**
@@ -76,7 +84,7 @@ export function standingResults(sessionId: string): {
   return {
     holds: () => existsSync(file),
     begin: () => writePrivate(file, ''),
-    end: () => rmSync(file, { force: true }),
+    end: () => removeFile(file),
   };
 }
 

@@ -1,6 +1,5 @@
-import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { readText } from '@hooks/core';
+import { readText, removeTree } from '@hooks/core';
 import { packageJsonIn, writeJson } from '@hooks/kit/build';
 import { create } from 'tar';
 import { parse } from 'yaml';
@@ -50,7 +49,7 @@ function packLibrary(root: string, dir: string, copy: string): void {
     },
     ['package'],
   );
-  rmSync(contents, { recursive: true });
+  removeTree(contents);
 }
 
 /** A package.json with the versions that `catalog:` stands for. */

@@ -1,5 +1,6 @@
-import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { removeTree } from '@hooks/core';
 import { FAST_START, inputFrom, modulesIn, noticesOf } from '@hooks/kit/build';
 import { defineConfig, type Plugin } from 'rolldown';
 import { embedPacks } from './embed-packs.ts';
@@ -11,7 +12,7 @@ const root = join(packageDir, '..', '..');
 
 const embed: Plugin = {
   name: 'embed',
-  renderStart: () => rmSync(dist, { recursive: true, force: true }),
+  renderStart: () => removeTree(dist),
   writeBundle(_, bundle) {
     const modules = modulesIn({ output: Object.values(bundle) });
     writeFileSync(join(dist, 'NOTICES'), noticesOf(packageDir, modules));

@@ -1,9 +1,10 @@
-import { readdirSync, rmdirSync, rmSync } from 'node:fs';
+import { readdirSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   DAY_MS,
   pruneOld,
   readState,
+  removeFile,
   stateDir,
   writeState,
   type SessionStartInput,
@@ -35,7 +36,7 @@ function pruneProjects(): void {
     if (typeof days !== 'number') continue;
     const dir = join(root, name.slice(0, -'.json'.length));
     pruneOld(dir, days * DAY_MS);
-    if (removeIfEmpty(dir)) rmSync(join(root, name), { force: true });
+    if (removeIfEmpty(dir)) removeFile(join(root, name));
   }
 }
 

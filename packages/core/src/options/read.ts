@@ -1,5 +1,6 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
+import { removeFile } from '../storage/remove.ts';
 import { attempt, messageOf } from '../errors.ts';
 import { isRecord, parseJsonNow } from '../json.ts';
 import type { Pack } from '../pack.ts';
@@ -29,7 +30,7 @@ export function readLayer(
     const isOff = values?.['enabled'] === false;
     const kept = onError === 'ask' ? values : isOff ? { enabled: false } : undefined;
     if (!isDeepStrictEqual(kept, last)) {
-      attempt(() => (kept ? writeState(copy, FORMAT, kept) : rmSync(copy)));
+      attempt(() => (kept ? writeState(copy, FORMAT, kept) : removeFile(copy)));
     }
     return values && { ...file, values };
   } catch (error) {

@@ -1,5 +1,6 @@
-import { readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { readdirSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { removeFile } from './remove.ts';
 import { attempt } from '../errors.ts';
 import { sleep } from '../sleep.ts';
 import { makePrivateDir } from './state.ts';
@@ -31,7 +32,7 @@ export async function withLock<Result>(
     return await work();
   } finally {
     clearInterval(heartbeat);
-    rmSync(claim, { force: true });
+    removeFile(claim);
   }
 }
 
@@ -52,9 +53,9 @@ async function acquire(
     writeFileSync(join(folder, own), '', { mode: 0o600 });
     const others = readdirSync(folder).filter((name) => name !== own && CLAIM.test(name));
     const dead = others.filter((name) => !isLive(folder, name, holdMs));
-    for (const name of dead) rmSync(join(folder, name), { force: true });
+    for (const name of dead) removeFile(join(folder, name));
     if (dead.length === others.length) return join(folder, own);
-    rmSync(join(folder, own), { force: true });
+    removeFile(join(folder, own));
     await sleep(20 + Math.random() * 200);
   }
   throw new Error(busy);

@@ -9,10 +9,10 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
-  rmSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { removeFile, removeTree } from './remove.ts';
 import { sleepSync } from '../sleep.ts';
 import { hashOf, stateDir } from './paths.ts';
 
@@ -80,7 +80,7 @@ export function writePrivate(file: string, content: string | Uint8Array): void {
     writeFileSync(draft, content, { mode: 0o600 });
     renameOver(draft, file);
   } catch (error) {
-    rmSync(draft, { force: true });
+    removeFile(draft);
     throw error;
   }
 }
@@ -103,8 +103,7 @@ export function pruneOld(dir: string, maxAgeMs: number): void {
   if (!lstatSync(dir, { throwIfNoEntry: false })) return;
   for (const name of readdirSync(dir)) {
     const changedAt = lstatSync(join(dir, name), { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
-    if (Date.now() - changedAt > maxAgeMs)
-      rmSync(join(dir, name), { recursive: true, force: true });
+    if (Date.now() - changedAt > maxAgeMs) removeTree(join(dir, name));
   }
 }
 

@@ -1,6 +1,5 @@
-import { rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isAlive } from '@hooks/core';
+import { isAlive, removeTree } from '@hooks/core';
 import type { Folder } from '@hooks/tools';
 
 let drafts = 0;
@@ -15,7 +14,7 @@ export function removeDeadDrafts({ path, names }: Folder): void {
   for (const name of names) {
     const pid = /^\.format-on-write-(\d+)-\d+$/.exec(name)?.[1];
     if (pid !== undefined && !isAlive(Number(pid))) {
-      rmSync(join(path, name), { recursive: true, force: true });
+      removeTree(join(path, name));
     }
   }
 }

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { chmodSync, chownSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { attempt, renameOver } from '@hooks/core';
+import { chmodSync, chownSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { attempt, removeFile, renameOver } from '@hooks/core';
 import { draftBeside } from './drafts.ts';
 
 const MAX_BYTES = 1024 * 1024;
@@ -35,7 +35,7 @@ export function readSource(file: string): Source | undefined {
         chmodSync(draft, stats.mode);
         if (attempt(() => readFileSync(file))?.equals(bytes)) renameOver(draft, file);
       } finally {
-        rmSync(draft, { force: true });
+        removeFile(draft);
       }
     },
   };

@@ -1,5 +1,6 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { removeTree } from '@hooks/core';
 import type { Context } from '@hooks/core';
 import { runShell, type RunResult } from '@hooks/repo';
 import { failureOf, runSettings } from '@hooks/tools';
@@ -40,6 +41,6 @@ export async function formatWithCustom(
     const inDraft = new RegExp(`${basename(draft)}[\\\\/]`, 'g');
     return failed(failureOf(name, result).replace(inDraft, ''));
   } finally {
-    rmSync(draft, { recursive: true, force: true });
+    removeTree(draft);
   }
 }

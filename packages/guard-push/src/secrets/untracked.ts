@@ -1,7 +1,7 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, posix } from 'node:path';
-import { isCheckoutRoot } from '@hooks/core';
+import { isCheckoutRoot, removeTree } from '@hooks/core';
 import { git, splitZ } from '@hooks/repo';
 import { outputIn } from '../repository/load.ts';
 import type { Addition } from './draft.ts';
@@ -45,7 +45,7 @@ async function withGitDir<Result>(
     const folder = existsSync(root) ? root : scratch;
     return await work(folder, ['--git-dir', join(scratch, '.git'), '--work-tree', folder]);
   } finally {
-    rmSync(scratch, { recursive: true, force: true });
+    removeTree(scratch);
   }
 }
 

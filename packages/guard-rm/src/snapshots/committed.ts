@@ -1,6 +1,7 @@
-import { lstatSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { lstatSync, mkdirSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { removeTree } from '@hooks/core';
 import { gitOrThrow, gitOutput, headCommit, splitZ } from '@hooks/repo';
 import { child, parentOf, resolvePath } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
@@ -106,6 +107,6 @@ export async function restoreCommitted({
     }
     return missing.map((name) => child(root, name));
   } finally {
-    rmSync(scratch, { recursive: true, force: true });
+    removeTree(scratch);
   }
 }

@@ -1,7 +1,7 @@
 // Each thing appears by a rename, with its mode: a kill leaves it as it was or as it should be.
-import { chmodSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { renameOver } from '@hooks/core';
+import { removeTree, renameOver } from '@hooks/core';
 import { disk } from '@hooks/shell/node';
 
 /** A string is a symlink's target. No link is written through. */
@@ -24,12 +24,12 @@ function put(path: string, make: (draft: string) => void): void {
   // Always the same name, so that the next undo takes away what a killed one left.
   const draft = join(dirname(path), '.guard-rm.tmp');
   mkdirSync(dirname(path), { recursive: true });
-  rmSync(draft, { recursive: true, force: true });
+  removeTree(draft);
   try {
     make(draft);
-    if (disk.stat(path)?.kind === 'directory') rmSync(path, { recursive: true });
+    if (disk.stat(path)?.kind === 'directory') removeTree(path);
     renameOver(draft, path);
   } finally {
-    rmSync(draft, { recursive: true, force: true });
+    removeTree(draft);
   }
 }

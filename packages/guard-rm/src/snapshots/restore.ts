@@ -1,5 +1,6 @@
-import { chmodSync, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { removeFile } from '@hooks/core';
 import { child } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
 import { lineage } from '../paths.ts';
@@ -36,7 +37,7 @@ export async function restoreFiles(
           { project, command: `undo ${id}`, occasion: 'undo' },
         );
 
-  for (const path of new Set(obstacles)) rmSync(path);
+  for (const path of new Set(obstacles)) removeFile(path);
   // A folder that forbids writing gets its own mode last, from a later undo if this one is killed.
   for (const { path, mode } of folders) putFolder(path, mode | 0o700);
   for (const file of files) {

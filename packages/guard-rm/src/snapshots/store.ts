@@ -1,6 +1,15 @@
-import { constants, existsSync, readFileSync, rmSync } from 'node:fs';
+import { constants, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt, hashOf, readState, stateDir, writePrivate, writeState } from '@hooks/core';
+import {
+  attempt,
+  hashOf,
+  readState,
+  removeFile,
+  removeTree,
+  stateDir,
+  writePrivate,
+  writeState,
+} from '@hooks/core';
 import { contentsOf, objectFile, timelineDir, type LoggedCall } from '@hooks/repo';
 import { disk } from '@hooks/shell/node';
 import {
@@ -62,8 +71,8 @@ export function store(id: string, bytes: number, manifest: Manifest): Snapshot {
 
 export function remove({ dir }: Stored): void {
   // The manifest goes first, so that a kill cannot leave half a snapshot in the list.
-  rmSync(join(dir, MANIFEST), { force: true });
-  rmSync(dir, { recursive: true, force: true });
+  removeFile(join(dir, MANIFEST));
+  removeTree(dir);
 }
 
 export function copyIn({ ownDir }: Snapshot, name: string): string {

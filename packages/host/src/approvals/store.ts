@@ -1,5 +1,5 @@
 // What the user has said yes to. Only hashes are stored: a command may hold a secret.
-import { existsSync, rmSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   attempt,
@@ -8,6 +8,7 @@ import {
   hashOf,
   pruneOld,
   readState,
+  removeFile,
   writePrivate,
   writeState,
 } from '@hooks/core';
@@ -28,7 +29,7 @@ export function isAllowedOnce(projectDir: string, command: string): boolean {
 }
 
 export function useUp(projectDir: string, command: string): void {
-  rmSync(allowedFile(projectDir, command), { force: true });
+  removeFile(allowedFile(projectDir, command));
 }
 
 /** Notes what a call's question was about. If the call then runs, the user has said yes. */
@@ -42,12 +43,12 @@ export function noteRun(call: Payload): void {
   if (!existsSync(file)) return;
   for (const subject of readState<string[]>(file, 1) ?? [])
     writePrivate(join(sessionDir(call), subject), '');
-  rmSync(file, { force: true });
+  removeFile(file);
 }
 
 /** The same call, judged anew, may run without the earlier question's yes. */
 export function dropQuestion(call: Payload): void {
-  if (existsSync(questionFile(call))) rmSync(questionFile(call), { force: true });
+  if (existsSync(questionFile(call))) removeFile(questionFile(call));
 }
 
 export function isApproved(call: Payload, subject: string): boolean {

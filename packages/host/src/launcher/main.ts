@@ -1,7 +1,7 @@
 // The whole of host.cjs, the one program in a user's project. It unpacks the libraries and hands over.
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt } from '@hooks/core';
+import { attempt, removeTree } from '@hooks/core';
 import { WARM_EVENTS } from '@hooks/core/runtime';
 import { loadFrom, unpacked } from '../archive.ts';
 import type * as Host from '../index.ts';
@@ -74,7 +74,7 @@ function open(launcherDir: string, libraries: string): [typeof Host, Launch] {
   if (opened) return opened;
   // With a full or read-only home, the packs only start more slowly.
   const temporary = mkdtempSync(join(process.getBuiltinModule('node:os').tmpdir(), 'hook-packs-'));
-  process.on('exit', () => rmSync(temporary, { recursive: true, force: true }));
+  process.on('exit', () => removeTree(temporary));
   return openIn(temporary);
 }
 

@@ -1,12 +1,13 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   attempt,
   fieldOf,
   hashOf,
   pruneOld,
-  readState,
   readJson,
+  readState,
+  removeFile,
   userConfigDir,
   writePrivate,
   writeState,
@@ -54,7 +55,7 @@ export async function conversationOf(source: string, terms: Terms): Promise<Conv
   if (terms.isNew && !terms.dryRun) {
     // The other sources' handlers are starting too, and may have been quicker.
     attempt(() => pruneOld(dir, STARTING_MS));
-    attempt(() => rmSync(ownFile));
+    attempt(() => removeFile(ownFile));
   }
   const own = await currentSource(ownFile, source, terms);
   const sources = [own];
@@ -89,7 +90,7 @@ export function forgetPlugins(
   );
   for (const source of sources.filter(({ handlers }) => handlers.length === 0)) {
     if (!source.packs.some(({ name }) => enabled.includes(name)))
-      rmSync(join(dir, `source-${hashOf(source.dir)}`), { force: true });
+      removeFile(join(dir, `source-${hashOf(source.dir)}`));
   }
 }
 

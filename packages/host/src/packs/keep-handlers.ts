@@ -1,9 +1,8 @@
 // The client reloads all its settings when any of them changes, and would drop the handlers that
 // git has taken. Refusing git's change keeps them. A person's change must go through, so before it
 // does the handlers are lent to the local settings, until they are back or the client has ended.
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { block, fieldOf, isAlive, isRecord, readText, type Verdict } from '@hooks/core';
+import { block, fieldOf, isAlive, isRecord, readText, removeFile, type Verdict } from '@hooks/core';
 import type { Payload } from '@hooks/core/runtime';
 import { git } from '@hooks/repo';
 import { editPersonalFile } from '../personal-file.ts';
@@ -66,7 +65,7 @@ async function takeBack(file: string, client: string): Promise<void> {
     file,
     paths.map((path) => [path, undefined]),
   );
-  if (/^\{\s*\}\s*$/.test(readText(file))) rmSync(file);
+  if (/^\{\s*\}\s*$/.test(readText(file))) removeFile(file);
 }
 
 function lentIn(file: string): { to: string; path: (string | number)[] }[] {

@@ -7,7 +7,6 @@ import {
   mkdtempSync,
   openSync,
   readFileSync,
-  rmSync,
   statSync,
   unlinkSync,
   writeFileSync,
@@ -15,7 +14,7 @@ import {
 import { createServer, Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { attempt, isAlive } from '@hooks/core';
+import { attempt, isAlive, removeTree } from '@hooks/core';
 import { ADDRESS_FILE } from '../places.ts';
 import { requestReader, type Request } from './wire.ts';
 
@@ -81,7 +80,7 @@ export async function listenOnSocket(draft: string, serve: Serve): Promise<void>
   // A socket's path must be short.
   const folder =
     process.platform === 'win32' ? undefined : mkdtempSync(join(tmpdir(), 'hook-packs-'));
-  if (folder) process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  if (folder) process.on('exit', () => removeTree(folder));
   const address = folder ? join(folder, 'socket') : `\\\\.\\pipe\\hook-packs-${randomUUID()}`;
   const server = createServer((socket) => {
     const gone = new AbortController();

@@ -1,6 +1,6 @@
-import { closeSync, constants, openSync, readFileSync, rmSync } from 'node:fs';
+import { closeSync, constants, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt, isAlive } from '@hooks/core';
+import { attempt, isAlive, removeTree } from '@hooks/core';
 import { LAUNCHER_FILE } from '@hooks/core/runtime';
 import { runDir, type Launch } from '../places.ts';
 import type { Call } from '../respond.ts';
@@ -32,7 +32,7 @@ export function startWorker({ source, agent, client }: Call, { launcherDir }: La
 
 /** A worker whose folder is gone finishes its calls and ends. */
 export function retireWorker(client: string): void {
-  attempt(() => rmSync(runDir(client), { recursive: true, force: true }));
+  attempt(() => removeTree(runDir(client)));
 }
 
 export function hasWorker(dir: string): boolean {

@@ -1,7 +1,7 @@
 // The worker is only a cache: it runs what a cold process would, and all state is on disk.
-import { mkdtempSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { attempt, isAlive, makePrivateDir, type Verdict } from '@hooks/core';
+import { attempt, isAlive, makePrivateDir, removeTree, type Verdict } from '@hooks/core';
 import { parsePayload, type Payload } from '@hooks/core/runtime';
 import { agentOf } from '../agents/index.ts';
 import { projectOf } from '../answer.ts';
@@ -53,7 +53,7 @@ export async function runWorker({ client, source, agent }: Call, launch: Launch)
 
   makePrivateDir(dirname(dir));
   const draft = mkdtempSync(`${dir}.`);
-  process.on('exit', () => rmSync(draft, { recursive: true, force: true }));
+  process.on('exit', () => removeTree(draft));
   try {
     listenOnFifos(draft, dir, serve);
   } catch {
@@ -65,7 +65,7 @@ export async function runWorker({ client, source, agent }: Call, launch: Launch)
   // `/clear` gives the client a new session, and that a new worker.
   const isOlder = (name: string): boolean => name.startsWith(`${client}-`) && !name.includes('.');
   for (const name of [basename(dir), ...readdirSync(dirname(dir)).filter(isOlder)]) {
-    rmSync(join(dirname(dir), name), { recursive: true, force: true });
+    removeTree(join(dirname(dir), name));
   }
   // One rename, so that a relay never finds half a folder.
   renameSync(draft, dir);
@@ -74,7 +74,7 @@ export async function runWorker({ client, source, agent }: Call, launch: Launch)
   startWatchdog(join(dir, `beat-${process.pid}`));
 
   function retire(): void {
-    if (!isRetired && isOurs()) attempt(() => rmSync(dir, { recursive: true, force: true }));
+    if (!isRetired && isOurs()) attempt(() => removeTree(dir));
     isRetired = true;
   }
   const end = (): void => {

@@ -1,5 +1,6 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { removeTree } from '@hooks/core';
 import { MANIFEST_FILE } from '@hooks/core/runtime';
 import { bundleHook } from './bundle.ts';
 import { loadDeclaration } from './declaration.ts';
@@ -16,7 +17,7 @@ export async function buildPack(dir: string): Promise<void> {
   const packageDir = resolve(dir);
   const dist = join(packageDir, 'dist');
   const hookDir = join(dist, 'hook');
-  rmSync(dist, { recursive: true, force: true });
+  removeTree(dist);
   mkdirSync(hookDir, { recursive: true });
 
   const declaration = await loadDeclaration(packageDir);

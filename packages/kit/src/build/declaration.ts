@@ -1,6 +1,6 @@
-import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { removeTree } from '@hooks/core';
 import type { Declaration } from '@hooks/core/declaration';
 import { build } from 'rolldown';
 import { inputFrom } from './rolldown.ts';
@@ -24,6 +24,6 @@ export async function loadDeclaration(packageDir: string): Promise<Declaration> 
     };
     return await loaded.declaration;
   } finally {
-    rmSync(dir, { recursive: true, force: true });
+    removeTree(dir);
   }
 }

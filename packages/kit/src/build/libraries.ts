@@ -1,6 +1,7 @@
 // Run by this package's own build. It bundles the host and the libraries once, for all packs.
-import { copyFileSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { removeTree } from '@hooks/core';
 import { LAUNCHER_FILE, RELAY_FILE } from '@hooks/core/runtime';
 import { archiveName, packArchive } from '@hooks/host/install';
 import { packageJsonIn, writeJson } from './json-file.ts';
@@ -52,7 +53,7 @@ const launcher = await bundle(
   { codeSplitting: false, postFooter: '' },
 );
 
-rmSync(SHARED_DIR, { recursive: true, force: true });
+removeTree(SHARED_DIR);
 mkdirSync(SHARED_DIR);
 writeFileSync(join(SHARED_DIR, archiveName(hash)), bytes);
 writeFileSync(join(SHARED_DIR, LAUNCHER_FILE), programOf(launcher.files['launcher.cjs'] ?? ''));

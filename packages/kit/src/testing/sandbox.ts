@@ -5,11 +5,11 @@ import {
   mkdtempSync,
   readFileSync,
   realpathSync,
-  rmSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { removeTree } from '@hooks/core';
 
 export type Files = Readonly<Record<string, string | Uint8Array>>;
 
@@ -88,7 +88,7 @@ export function createSandbox(setup: SandboxSetup = {}): Sandbox {
       execFileSync('git', args, { cwd: project, env, stdio: 'pipe', maxBuffer: Infinity })
         .toString()
         .replace(/\n$/, ''),
-    remove: () => rmSync(root, { recursive: true, force: true }),
+    remove: () => removeTree(root),
   };
   box.write(setup.files ?? {});
   if (setup.git) {

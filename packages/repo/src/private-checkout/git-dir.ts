@@ -1,6 +1,6 @@
-import { cpSync, existsSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { makePrivateDir } from '@hooks/core';
+import { makePrivateDir, removeTree } from '@hooks/core';
 import { currentBranch, type Checkout } from '../git/checkout.ts';
 import { gitOrThrow, splitZ } from '../git/run.ts';
 
@@ -39,7 +39,7 @@ export async function writeGitDir(
   const at = (name: string): string => join(gitDir, name);
   makePrivateDir(gitDir);
   for (const name of readdirSync(gitDir)) {
-    if (name !== 'index') rmSync(at(name), { recursive: true, force: true });
+    if (name !== 'index') removeTree(at(name));
   }
   for (const name of ['objects/info', 'refs', 'info']) makePrivateDir(at(name));
   writeFileSync(at('objects/info/alternates'), `${join(live.commonDir, 'objects')}\n`);

@@ -1,5 +1,6 @@
-import { lstatSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { removeFile, removeTree } from '@hooks/core';
 
 /** A file as it would be in the work tree. */
 export interface FileVersion {
@@ -21,11 +22,11 @@ export function writeOverlay(root: string, files: readonly FileVersion[]): void 
       throw new Error(`${path} is not a path in the work tree`);
     const blocker = nonFolderAbove(root, path);
     if (blocker !== undefined && content === undefined) continue;
-    if (blocker !== undefined) rmSync(blocker);
+    if (blocker !== undefined) removeFile(blocker);
     const file = join(root, path);
     const old = lstatSync(file, { throwIfNoEntry: false });
     const isExecutable = mode ? mode === 'executable' : old?.isFile() && old.mode & 0o100;
-    rmSync(file, { recursive: true, force: true });
+    removeTree(file);
     if (content === undefined) continue;
     mkdirSync(dirname(file), { recursive: true });
     if (mode === 'symlink') symlinkSync(Buffer.from(content), file);

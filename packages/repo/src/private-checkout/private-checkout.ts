@@ -1,6 +1,5 @@
-import { rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { DAY_MS, hashOf, pruneOld, stateDir, withLock } from '@hooks/core';
+import { DAY_MS, hashOf, pruneOld, removeTree, stateDir, withLock } from '@hooks/core';
 import type { Checkout } from '../git/checkout.ts';
 import { gitOrThrow, QUIET_GIT_ENV } from '../git/run.ts';
 import { gitStatus } from '../git/status.ts';
@@ -105,7 +104,7 @@ export function withPrivateCheckout<Result>(
     } finally {
       // Settings and ignored files can hold credentials.
       for (const path of ['.git/config', ...copied]) {
-        if (!nonFolderAbove(root, path)) rmSync(join(root, path), { recursive: true, force: true });
+        if (!nonFolderAbove(root, path)) removeTree(join(root, path));
       }
     }
   });

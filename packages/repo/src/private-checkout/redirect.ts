@@ -1,6 +1,6 @@
-import { mkdirSync, readdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readdirSync, realpathSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt, pathWithin } from '@hooks/core';
+import { attempt, pathWithin, removeFile } from '@hooks/core';
 
 /**
  * Replaces the private checkout's link to a node_modules by a folder of links, in which those to
@@ -11,7 +11,7 @@ export function redirectPackages(
   packages: ReadonlySet<string>,
   [root, liveRoot]: readonly [string, string],
 ): void {
-  rmSync(join(root, modules), { force: true });
+  removeFile(join(root, modules));
   mkdirSync(join(root, modules));
   for (const entry of readdirSync(join(liveRoot, modules), { withFileTypes: true })) {
     const path = join(modules, entry.name);

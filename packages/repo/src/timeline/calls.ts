@@ -1,7 +1,6 @@
 // The calls that have begun and that no look has dealt with yet, each in a small file of its own.
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { hashOf, overwriteState, readState } from '@hooks/core';
+import { hashOf, overwriteState, readState, removeFile } from '@hooks/core';
 import { entriesIn } from './paths.ts';
 import type { Conversation } from './place.ts';
 
@@ -98,5 +97,5 @@ export function closeCall(store: string, root: string, { key, id }: Call): void 
   if (call?.id !== id) return;
   const roots = call.roots.filter((other) => other !== root);
   if (roots.length > 0) saveCall(store, { ...call, roots });
-  else rmSync(join(store, 'calls', key), { force: true });
+  else removeFile(join(store, 'calls', key));
 }

@@ -1,6 +1,7 @@
 // Separates one author's lines from the others' in a file that several have changed.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { removeTree } from '@hooks/core';
 import { git } from '../git/run.ts';
 import type { Place } from './place.ts';
 import { GIT, USER, type Entry, type Step } from './state.ts';
@@ -74,7 +75,7 @@ async function merge({ dir }: Place, base: Text, ours: Text, theirs: Text): Prom
     const { ok, bytes } = await git(folder, ['merge-file', '-p', 'ours', 'base', 'theirs']);
     return ok ? bytes : undefined;
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    removeTree(folder);
   }
 }
 

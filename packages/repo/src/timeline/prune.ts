@@ -1,6 +1,5 @@
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { DAY_MS, pruneOld, readState, writeState } from '@hooks/core';
+import { DAY_MS, pruneOld, readState, removeFile, removeTree, writeState } from '@hooks/core';
 import { logDirOf, readLog, type LoggedChange } from './log.ts';
 import { objectFile } from './objects.ts';
 import { entriesIn, fromRoot, isAtOrIn, isOutside, statsOf } from './paths.ts';
@@ -45,9 +44,9 @@ export function forgetContents(store: string, blobs?: readonly string[]): void {
   const entries = dirs.flatMap((dir) => [...(loadState(dir)?.entries.values() ?? [])]);
   const current = new Set(entries.map(({ version }) => version?.blob));
   for (const blob of blobs ?? entriesIn(join(store, 'objects')).map(({ name }) => name)) {
-    if (!current.has(blob)) rmSync(objectFile(store, blob), { force: true });
+    if (!current.has(blob)) removeFile(objectFile(store, blob));
   }
-  for (const dir of blobs ? [] : dirs) rmSync(logDirOf(dir), { recursive: true, force: true });
+  for (const dir of blobs ? [] : dirs) removeTree(logDirOf(dir));
 }
 
 /** Prunes if it has not been done for an hour, by the limits that were last given. */
@@ -77,8 +76,7 @@ export function pruneTimeline(
   for (const { name } of entriesIn(join(store, 'trees'))) {
     const dir = join(store, 'trees', name);
     const state = loadState(dir);
-    if (state && Date.now() - state.lookedAt > maxAge)
-      rmSync(dir, { recursive: true, force: true });
+    if (state && Date.now() - state.lookedAt > maxAge) removeTree(dir);
     for (const folder of [logDirOf(dir), join(dir, 'conversations')]) pruneOld(folder, maxAge);
     for (const [path, { version, steps }] of loadState(dir)?.entries ?? []) {
       if (isOutside(path)) continue;
@@ -105,7 +103,7 @@ export function pruneTimeline(
   )) {
     if (inUse.has(object.name)) continue;
     if (object.age <= maxAge && bytes <= limit) return;
-    rmSync(object.file, { force: true });
+    removeFile(object.file);
     bytes -= object.size;
   }
 }

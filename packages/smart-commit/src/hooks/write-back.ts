@@ -1,6 +1,6 @@
-import { chmodSync, lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { renameOver } from '@hooks/core';
+import { removeFile, renameOver } from '@hooks/core';
 import { gitOutput, realPathOf, type Checkout } from '@hooks/repo';
 import { stampOf } from '../trees.ts';
 import type { Rewrite } from './pre-commit.ts';
@@ -16,7 +16,7 @@ export async function writeBack({ root }: Checkout, rewrites: readonly Rewrite[]
     const blob = stats && (await gitOutput(root, ['hash-object', '--', path]));
     if (blob !== from) continue;
     if (version === 'none') {
-      if (stampOf(file) === stamp) rmSync(file);
+      if (stampOf(file) === stamp) removeFile(file);
       continue;
     }
     const draft = `${file}.smart-commit`;
@@ -27,7 +27,7 @@ export async function writeBack({ root }: Checkout, rewrites: readonly Rewrite[]
       if (stats && Boolean(stats.mode & 0o100) === isExecutable) chmodSync(draft, stats.mode);
       if (stampOf(file) === stamp) renameOver(draft, file);
     } finally {
-      rmSync(draft, { force: true });
+      removeFile(draft);
     }
   }
 }

@@ -6,13 +6,12 @@ import {
   mkdtempSync,
   readdirSync,
   readFileSync,
-  rmSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, delimiter, dirname, join, relative } from 'node:path';
-import { ancestorsOf, attempt, pathWithin } from '@hooks/core';
+import { ancestorsOf, attempt, pathWithin, removeTree } from '@hooks/core';
 import { findCheckout, headCommit, realPathOf, withPrivateCheckout } from '@hooks/repo';
 import type { Setting, Versions } from './linter.ts';
 
@@ -43,7 +42,7 @@ export const inMirror: InCopy = async ({ root }, earlier, work) => {
       if (text !== undefined) writeFileSync(mirrored(file), text, { flag: 'wx' });
     return await work(mirrored(root));
   } finally {
-    rmSync(temp, { recursive: true, force: true });
+    removeTree(temp);
   }
 };
 

@@ -1,11 +1,19 @@
 // The worker's side. It is a program of its own, since a tool's config and plugins are the project's code.
 import { randomBytes } from 'node:crypto';
-import { chmodSync, existsSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync } from 'node:fs';
 import { createServer, Socket } from 'node:net';
 import { parse } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
-import { attempt, DAY_MS, makePrivateDir, messageOf, pruneOld, stateDir } from '@hooks/core';
+import {
+  attempt,
+  DAY_MS,
+  makePrivateDir,
+  messageOf,
+  pruneOld,
+  removeFile,
+  stateDir,
+} from '@hooks/core';
 import { ConfigFiles } from './config-files.ts';
 import { LoadedCode } from './loaded-code.ts';
 import { publish, readRecord, type WorkerId } from './registry.ts';
@@ -108,7 +116,7 @@ export function serve<Job extends WorkerJob>(load: (id: WorkerId) => WarmTool<Jo
     attempt(() => makePrivateDir(stateDir(pack)));
     server.listen(address, () => {
       attempt(() => chmodSync(address, 0o600));
-      process.on('exit', () => attempt(() => rmSync(address, { force: true })));
+      process.on('exit', () => attempt(() => removeFile(address)));
       publish(record);
       pruneOld(stateDir(pack), 7 * DAY_MS);
       if (mode !== 'job') practise().catch(() => {});
