@@ -1,5 +1,5 @@
 import { definePack, report, type AnswerOf, type Context, type InputOf } from '@hooks/core';
-import { atStop, inWorktreeOf, isInOtherWorktree, timeline } from '@hooks/repo';
+import { atStop, inWorktreeOf, timeline } from '@hooks/repo';
 import { reviveWorkers } from '@hooks/tools';
 import { afterEdit } from './after-edit.ts';
 import { options, type Options } from './options.ts';
@@ -7,7 +7,7 @@ import { PACK } from './prettier/client.ts';
 import { describe, warmUp } from './survey.ts';
 import { formatTurn, STOP_SECONDS } from './stop.ts';
 
-const STOP = { stage: 'format', timeout: STOP_SECONDS } as const;
+const STOP = { stage: 'format', timeout: STOP_SECONDS, warm: true, run: check } as const;
 
 export default definePack({
   name: PACK,
@@ -25,12 +25,8 @@ export default definePack({
     userPromptSubmit(_input, _, context) {
       context.defer(() => reviveWorkers(PACK, context));
     },
-    stop: { ...STOP, warm: true, run: check },
-    subagentStop: {
-      ...STOP,
-      run: (input, chosen, context) =>
-        isInOtherWorktree(input, context) ? check(input, chosen, context) : undefined,
-    },
+    stop: STOP,
+    subagentStop: STOP,
   },
   describe,
 });

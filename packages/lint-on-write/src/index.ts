@@ -1,5 +1,5 @@
 import { definePack, type AnswerOf, type Context, type InputOf } from '@hooks/core';
-import { atStop, inWorktreeOf, isInOtherWorktree, timeline } from '@hooks/repo';
+import { atStop, inWorktreeOf, timeline } from '@hooks/repo';
 import { reviveWorkers } from '@hooks/tools';
 import { afterEdit } from './after-edit.ts';
 import { PACK } from './memory.ts';
@@ -7,7 +7,7 @@ import { options, type Options } from './options.ts';
 import { checkTurn, STOP_SECONDS } from './stop.ts';
 import { describe, warmUp } from './survey.ts';
 
-const STOP = { stage: 'lint', timeout: STOP_SECONDS } as const;
+const STOP = { stage: 'lint', timeout: STOP_SECONDS, warm: true, run: check } as const;
 
 export default definePack({
   name: PACK,
@@ -22,12 +22,8 @@ export default definePack({
       run: (_, chosen, context) => warmUp(chosen, context),
     },
     userPromptSubmit: (_, __, context) => context.defer(() => reviveWorkers(PACK, context)),
-    stop: { ...STOP, warm: true, run: check },
-    subagentStop: {
-      ...STOP,
-      run: (input, chosen, context) =>
-        isInOtherWorktree(input, context) ? check(input, chosen, context) : undefined,
-    },
+    stop: STOP,
+    subagentStop: STOP,
   },
   describe,
 });

@@ -31,7 +31,7 @@ export {
 } from './transcript/records.ts';
 export { toolCallsOf, type ToolCall, type ToolResult } from './transcript/tool-calls.ts';
 export { atStop, type Stop } from './stop/at-stop.ts';
-export { inWorktreeOf, isInOtherWorktree } from './stop/worktrees.ts';
+export { inWorktreeOf } from './stop/worktrees.ts';
 export { lastTests, recordTests, type TestReport, type TestResult } from './stop/test-result.ts';
 export { parsePatch, PATCH_FLAGS, unquote, type FilePatch } from './git/patch.ts';
 export { patchesInCommits, secretsIn, type SecretFinding } from './secrets/scan.ts';

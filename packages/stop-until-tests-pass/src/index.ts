@@ -1,5 +1,5 @@
 import { definePack, report, type AnswerOf, type Context, type InputOf } from '@hooks/core';
-import { atStop, isInOtherWorktree, timeline } from '@hooks/repo';
+import { atStop, timeline } from '@hooks/repo';
 import { describe } from './describe.ts';
 import { readMemory } from './memory.ts';
 import { options, type Options } from './options.ts';
@@ -8,7 +8,7 @@ import { noteCall, rememberStart, standingResults } from './turn.ts';
 import { verifyWork } from './verify.ts';
 
 /** The most that `timeoutSeconds` allows, and time to end the tests. */
-const STOP = { stage: 'test', timeout: 3660 } as const;
+const STOP = { stage: 'test', timeout: 3660, warm: true, run: check } as const;
 const WRITING_TOOLS = 'Bash|PowerShell|Edit|Write|NotebookEdit|mcp__.*';
 
 export default definePack({
@@ -29,12 +29,8 @@ export default definePack({
       matcher: WRITING_TOOLS,
       run: (input, _, context) => noteCall(input, context),
     },
-    stop: { ...STOP, warm: true, run: check },
-    subagentStop: {
-      ...STOP,
-      run: (input, chosen, context) =>
-        isInOtherWorktree(input, context) ? check(input, chosen, context) : undefined,
-    },
+    stop: STOP,
+    subagentStop: STOP,
   },
   describe,
 });

@@ -7,8 +7,10 @@ import { placeOf, type Conversation, type Place } from '../timeline/place.ts';
 import { newId, ownCall } from '../timeline/record.ts';
 import { loadState, runningJobs, type State } from '../timeline/state.ts';
 import { loadProgress, loadTurn, saveProgress, saveTurn } from '../timeline/turns.ts';
+import { isInOtherWorktree } from './worktrees.ts';
 
 export interface StopEvent extends Conversation {
+  readonly hook_event_name: string;
   readonly background_tasks?:
     readonly { readonly type: string; readonly status: string }[] | undefined;
 }
@@ -36,7 +38,8 @@ export interface Stop extends Changes {
 
 /**
  * For Stop and SubagentStop: finds what the agent changed, and calls `work`.
- * It does nothing while a background subagent is at work, since another Stop follows that.
+ * It does nothing while a background subagent is at work, or for a subagent without a worktree of its
+ * own, since another Stop follows those.
  */
 export async function atStop<Answer>(
   stage: Stage,
@@ -45,6 +48,8 @@ export async function atStop<Answer>(
   work: (stop: Stop) => Answer | Promise<Answer>,
 ): Promise<Answer | undefined> {
   if (context.dryRun || isWaitingForAgents(input)) return undefined;
+  if (input.hook_event_name === 'SubagentStop' && !isInOtherWorktree(input, context))
+    return undefined;
   const { session_id: sessionId } = input;
   const place = placeOf(input.cwd, context);
   const first = await lookAtStop(input, context);
