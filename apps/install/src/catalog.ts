@@ -1,43 +1,70 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { findProjectDir } from '@hooks/core';
 import { nearest } from '@hooks/core/runtime';
-import { columns, sourceIn, UsageError, type Source } from '@hooks/setup';
+import {
+  agentsIn,
+  installedPacks,
+  sourceAt,
+  sourceIn,
+  table,
+  UsageError,
+  type Flags,
+  type InstalledPack,
+  type Source,
+} from '@hooks/setup';
 
 /** The folder of the built installer. All its chunks lie directly in it. */
 export const DIST = import.meta.dirname;
 
 /** The packs that the build embedded. */
-export function catalog(): Source[] {
-  const dir = join(DIST, 'packs');
-  return readdirSync(dir)
-    .sort()
-    .flatMap((name) => sourceIn(join(dir, name)) ?? []);
-}
+export const CATALOG = readdirSync(join(DIST, 'catalog'))
+  .sort()
+  .flatMap((name) => sourceAt(join(DIST, 'catalog', name)) ?? []);
 
-export function packNames(): string[] {
-  return catalog().map(({ manifest }) => manifest.name);
-}
+export const PACK_NAMES = CATALOG.map(({ manifest }) => manifest.name);
 
-/** The pack of this name: the project's own dependency if it has one, or else the embedded one. */
-export function sourceNamed(name: string, projectDir: string): Source | undefined {
-  const embedded = catalog().find(({ manifest }) =>
-    [manifest.name, manifest.package].includes(name),
-  );
-  return sourceIn(join(projectDir, 'node_modules', embedded?.manifest.package ?? name)) ?? embedded;
-}
-
-export function unknownPack(name: string, known: readonly string[] = packNames()): UsageError {
-  const meant = nearest(name, known);
-  const next = meant === undefined ? 'See them all with: list' : `Did you mean "${meant}"?`;
-  return new UsageError(`There is no pack "${name}". ${next}`);
-}
-
-export function catalogHelp(): string {
-  const rows = columns(catalog().map(({ manifest }) => [manifest.name, manifest.summary]));
-  return `
+export const CATALOG_HELP = `
 Packs:
-${rows.map((row) => `  ${row.join('  ')}`).join('\n')}
+${table(CATALOG.map(({ manifest }) => [manifest.name, manifest.summary])).join('\n')}
 
 Installs are for the project unless --user or --local is given; --dry-run shows the diff.
 Exit codes: 0 done, 1 refused or failed, 2 a mistake in the command line.`;
+
+/** The pack of this name: the project's own dependency if it has one, or else the embedded one. */
+export function sourceNamed(name: string): Source | undefined {
+  const embedded = CATALOG.find(({ manifest }) => [manifest.name, manifest.package].includes(name));
+  return sourceIn(join(project(), 'node_modules', embedded?.manifest.package ?? name)) ?? embedded;
+}
+
+export function project(): string {
+  return findProjectDir(process.cwd());
+}
+
+/** The installed packs, of the scope and the agents that the flags name, if they name any. */
+export function installedHere({ user, local, agent }: Flags = {}): InstalledPack[] {
+  const [only, named] = [user ? 'user' : local && 'local', agentsIn(agent)];
+  return installedPacks(project(), PACK_NAMES).filter(
+    ({ scope, agents }) =>
+      (!only || scope === only) && agents.some((name) => named?.includes(name) ?? true),
+  );
+}
+
+/** It throws for a name that is not installed at any scope. */
+export function installedNamed(name: string): InstalledPack {
+  const installed = installedHere();
+  const pack = installed.findLast((each) => each.name === name);
+  if (pack) return pack;
+  if (PACK_NAMES.includes(name))
+    throw new Error(`${name} is not installed here. Install it with: npx @hooks/install ${name}`);
+  throw unknownPack(
+    name,
+    installed.map((each) => each.name),
+  );
+}
+
+export function unknownPack(name: string, others: readonly string[] = []): UsageError {
+  const meant = nearest(name, [...PACK_NAMES, ...others]);
+  const next = meant === undefined ? 'See them all with: list' : `Did you mean "${meant}"?`;
+  return new UsageError(`There is no pack "${name}". ${next}`);
 }

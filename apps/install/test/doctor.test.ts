@@ -164,9 +164,7 @@ test('managed settings are read', () => {
   const files = hookFiles(box.project, box.path('managed')).filter(({ path }) =>
     path.startsWith(box.project),
   );
-  expect(
-    checkFiles({ cwd: box.project, projectDir: box.project, files, offered: [] }),
-  ).toMatchObject([
+  expect(checkFiles(files, process.cwd())).toMatchObject([
     { level: 'error', file: join(box.project, 'managed/managed-settings.d/a.json') },
   ]);
 });

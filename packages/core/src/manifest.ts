@@ -1,5 +1,8 @@
+import { join } from 'node:path';
+import { isRecord } from './json.ts';
 import type { Stage, TriggerName } from './pack.ts';
 import type { HooksSettings } from './schemas/index.ts';
+import { readJson } from './storage/read-text.ts';
 
 /** JSON, under a name that a project's formatter leaves alone. */
 export const MANIFEST_FILE = 'pack.info';
@@ -41,9 +44,18 @@ export interface Manifest {
 export const HOST_FOLDER = 'host';
 
 /** A pack's name becomes a folder in users' projects. */
+const PACK_NAME = /^[a-z][a-z0-9-]*$/;
+
+export function manifestIn(dir: string): Manifest | undefined {
+  const value = readJson(join(dir, MANIFEST_FILE));
+  if (!isRecord(value) || !isRecord(value['files'])) return undefined;
+  const name = String(value['name']);
+  return PACK_NAME.test(name) && name !== HOST_FOLDER ? (value as unknown as Manifest) : undefined;
+}
+
 export function checkPackName(name: string): void {
   if (name === HOST_FOLDER) throw new Error(`"${name}" is no pack name: that folder is taken`);
-  if (!/^[a-z][a-z0-9-]*$/.test(name)) {
+  if (!PACK_NAME.test(name)) {
     throw new Error(`"${name}" is no pack name: use lower-case letters, digits and dashes`);
   }
 }

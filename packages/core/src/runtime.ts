@@ -14,7 +14,7 @@ export { schemaOf } from './options/schema.ts';
 export { contextFor } from './runner/context.ts';
 export { decide, unreadable } from './runner/decide.ts';
 export { dispatch, type Decision, type Setting } from './runner/dispatch.ts';
-export type { Description, Explanation } from './runner/inspect.ts';
+export { describe, explain, type Description, type Explanation } from './runner/inspect.ts';
 export { runAlone } from './run.ts';
 export { answerOnce, type Reply } from './runner/main.ts';
 export { parsePayload } from './runner/stdin.ts';
@@ -27,4 +27,10 @@ export * from './handler.ts';
 export { render, safeText } from './runner/render.ts';
 export { united } from './snippet.ts';
 export { extrasDir } from './storage/paths.ts';
-export { checkPackName, HOST_FOLDER, MANIFEST_FILE, type Manifest } from './manifest.ts';
+export {
+  checkPackName,
+  HOST_FOLDER,
+  MANIFEST_FILE,
+  manifestIn,
+  type Manifest,
+} from './manifest.ts';

@@ -14,7 +14,8 @@ export default definePack({
   summary: "Formats what Claude writes with the project's own formatter.",
   options,
   scripts: { worker: 'src/prettier/worker.ts' },
-  extras: ['prettier'],
+  // Its library loads only the ES modules among its plugins.
+  extras: ['prettier', '!prettier/{bin,internal,standalone.*,plugins/*.js,**/*.d.ts}'],
   needs: [timeline],
   hooks: {
     afterWrite: { stage: 'format', timeout: 60, run: afterEdit },

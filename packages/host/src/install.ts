@@ -1,6 +1,8 @@
 // What the build and the installer need to know of the host.
 export { archiveName, isArchive, packArchive } from './archive.ts';
 export { keepSpareLauncher } from './housekeeping.ts';
+export { installedIn } from './packs/installed.ts';
+export { packIn } from './packs/load.ts';
 export { removalsDir } from './places.ts';
 export type { Agent, AgentConfig } from './agents/agent.ts';
 export { commandFor } from './agents/command.ts';

@@ -8,7 +8,8 @@ export default definePack({
   name: 'notify-idle',
   summary: 'Tells you when Claude needs you: on the desktop, in the terminal, in chat or by push.',
   options: () => import('./options.ts'),
-  extras: ['node-notifier'],
+  // notifu is for Windows 7, and Windows on Arm runs the x64 toaster too.
+  extras: ['node-notifier', '!node-notifier/**/{notifu,*-x86.exe,*.map,*.d.ts}'],
   scripts: { send: 'src/channels/sender.ts' },
   hooks: {
     notification: {

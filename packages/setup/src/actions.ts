@@ -1,80 +1,72 @@
-import { relative } from 'node:path';
-import { attempt, findProjectDir } from '@hooks/core';
-import { keepSpareLauncher } from '@hooks/host/install';
-import { agentsIn } from './agents.ts';
-import { applyPlan } from './apply.ts';
-import type { Source } from './copies/source.ts';
-import { UsageError } from './errors.ts';
-import { reportOf } from './output/report.ts';
-import { placeOf, type Place } from './place.ts';
+import { existsSync, readdirSync, rmdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import {
+  ancestorsOf,
+  attempt,
+  hashOf,
+  readState,
+  stateDir,
+  withLock,
+  writePrivate,
+  writeState,
+} from '@hooks/core';
+import { keepSpareLauncher, removalsDir } from '@hooks/host/install';
+import type { Flags, Place } from './place.ts';
 import { planInstall } from './plan/install.ts';
 import type { Plan } from './plan/plan.ts';
 import { planRemoval } from './plan/remove.ts';
+import { clearLeftovers, followLinks } from './replace.ts';
+import { report } from './report.ts';
+import type { Source } from './source.ts';
 
-export interface Flags {
-  readonly user?: boolean | undefined;
-  readonly local?: boolean | undefined;
-  readonly dryRun?: boolean | undefined;
-  readonly force?: boolean | undefined;
-  /** Names, with commas between them. */
-  readonly agent?: string | undefined;
-}
-
-/** The place that a command line's flags name, from the current folder. */
-export function placeFor({ user, local, agent }: Flags): Place {
-  if (user && local) throw new UsageError('Choose one of --user and --local.');
-  const projectDir = findProjectDir(process.cwd());
-  const place = placeOf(user ? 'user' : local ? 'local' : 'project', projectDir, agentsIn(agent));
-  if (local && place.agents.some((name) => name !== 'claude'))
-    throw new UsageError('Only Claude Code has local settings. For yourself alone, use --user.');
-  // A path built on the project's folder would lead nowhere from any other project.
-  if (!user && place.claudeDir === placeOf('user', projectDir).claudeDir) {
-    throw new UsageError(
-      'This is your home folder, whose settings apply to every project.\nAdd --user for that, or run this in a project.',
-    );
-  }
-  return place;
-}
+const LOCK = {
+  waitMs: 90_000,
+  holdMs: 300_000,
+  busy: 'Another install or removal is still running. Run this again when it has ended.',
+};
 
 /** Installs or updates, and prints what happened. */
-export async function install(
-  place: Place,
-  sources: readonly Source[],
-  flags: Flags,
-): Promise<void> {
-  await carryOut(place, flags, async () => {
-    const plan = await planInstall(place, sources, flags.force ?? false);
-    return { ...plan, notes: [...plan.notes, ...subfolderNotes(place)] };
-  });
+export async function install(place: Place, sources: Source[], flags: Flags): Promise<void> {
+  await carryOut(place, flags, () => planInstall(place, sources, flags.force ?? false));
   // A client in a subfolder finds no relay in what it takes for the project.
-  const [source] = sources;
-  if (source && !flags.dryRun)
-    attempt(() =>
-      keepSpareLauncher({ launcherDir: source.hookDir, libraries: source.manifest.libraries }),
-    );
+  for (const { hostDir, manifest } of flags.dryRun ? [] : sources.slice(0, 1))
+    attempt(() => keepSpareLauncher({ launcherDir: hostDir, libraries: manifest.libraries }));
 }
 
-export async function remove(place: Place, names: readonly string[], flags: Flags): Promise<void> {
-  const { outcomes } = await carryOut(place, flags, () => planRemoval(place, names));
-  if (outcomes.some(({ result }) => result === 'absent')) process.exitCode = 1;
+export function remove(place: Place, names: string[], flags: Flags): Promise<void> {
+  return carryOut(place, flags, async () => {
+    const plan = planRemoval(place, names);
+    // Before anything changes, so that no running conversation takes a removal for git's doing.
+    for (const name of flags.dryRun ? [] : names)
+      writePrivate(join(removalsDir(place.hooksDir), name), '');
+    if (plan.outcomes.some(({ result }) => result === 'absent')) process.exitCode = 1;
+    return plan;
+  });
 }
 
-async function carryOut(
-  place: Place,
-  { dryRun = false }: Flags,
-  makePlan: () => Plan | Promise<Plan>,
-): Promise<Plan> {
-  const { plan, backups } = dryRun
-    ? { plan: await makePlan(), backups: [] }
-    : await applyPlan(place, makePlan);
-  console.log(reportOf(plan, backups, dryRun));
-  return plan;
+/**
+ * Plans and applies under one lock, so that no other run plans from what is about to change.
+ * It is the user's, not the project's, since all projects share the heavy parts.
+ */
+async function carryOut(place: Place, flags: Flags, makePlan: () => Promise<Plan>): Promise<void> {
+  if (flags.dryRun) return report(place, await makePlan());
+  await withLock(stateDir('locks'), LOCK, async () => {
+    clearLeftovers(place.hooksDir);
+    clearLeftovers(dirname(followLinks(place.settingsFile)));
+    const plan = await makePlan();
+    const made = madeFolders(place, plan);
+    const backups = plan.changes.flatMap(({ apply }) => apply() ?? []);
+    for (const dir of made) if (existsSync(dir) && readdirSync(dir).length === 0) rmdirSync(dir);
+    report(place, plan, backups);
+  });
 }
 
-function subfolderNotes({ scope, projectDir, agents }: Place): string[] {
-  const subfolder = relative(projectDir, process.cwd());
-  if (scope !== 'project' || subfolder === '' || !agents.includes('claude')) return [];
-  return [
-    `The project's root is ${projectDir}. Claude Code started in the subfolder ${subfolder} ignores the root's settings; if you start it there, --user may suit you better.`,
-  ];
+/** The folders that this run or an earlier one had to make, deepest first. They go once empty. */
+function madeFolders({ hooksDir }: Place, { changes }: Plan): string[] {
+  const file = stateDir('backups', hashOf(dirname(hooksDir)), 'folders.json');
+  const earlier = readState<string[]>(file, 1) ?? [];
+  const needed = changes.flatMap(({ path }) => ancestorsOf(dirname(path)));
+  const made = [...new Set([...earlier, ...needed.filter((dir) => !existsSync(dir))])];
+  if (made.length > earlier.length) writeState(file, 1, made);
+  return made.sort((first, second) => second.length - first.length);
 }

@@ -2,10 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { messageOf } from '@hooks/core';
-import { install, placeFor, remove, type Flags } from './actions.ts';
-import { sourceIn } from './copies/source.ts';
-import { UsageError } from './errors.ts';
-import { fail } from './output/terminal.ts';
+import { install, remove } from './actions.ts';
+import { placeFor, type Flags } from './place.ts';
+import { sourceIn } from './source.ts';
+import { fail, UsageError } from './terminal.ts';
 
 const SETUP_HELP = `
 Setup:
@@ -19,29 +19,24 @@ export async function runPackBin(packageDir: string): Promise<void> {
   try {
     const source = sourceIn(packageDir);
     if (!source) throw new Error(`${packageDir} holds no built pack. Install the package again.`);
-    const wantsHelp = [verb, ...args].some((arg) => arg === '--help' || arg === '-h');
-    if (verb === '--version') {
-      console.log(source.manifest.version);
-    } else if (wantsHelp) {
-      runPackCommand(source.hookDir, ['--help']);
-      console.log(SETUP_HELP);
-    } else if (verb === 'install' || verb === 'remove') {
-      const flags = flagsIn(args);
-      if (verb === 'install') await install(placeFor(flags), [source], flags);
-      else await remove(placeFor(flags), [source.manifest.name], flags);
-    } else {
-      runPackCommand(source.hookDir, [verb, ...args]);
+    const hook = join(source.hookDir, 'hook.cjs');
+    if (verb === '--version') return console.log(source.manifest.version);
+    if ([verb, ...args].some((arg) => arg === '--help' || arg === '-h')) {
+      runProgram(hook, ['--help']);
+      return console.log(SETUP_HELP);
     }
+    if (verb !== 'install' && verb !== 'remove') return runProgram(hook, [verb, ...args]);
+    const flags = flagsIn(args);
+    if (verb === 'install') await install(placeFor(flags), [source], flags);
+    else await remove(placeFor(flags), [source.manifest.name], flags);
   } catch (error) {
     fail(error);
   }
 }
 
-/** Runs a command of the pack in a folder on this terminal, and takes on its exit code. */
-export function runPackCommand(dir: string, args: readonly string[]): void {
-  const { status } = spawnSync(process.execPath, [join(dir, 'hook.cjs'), ...args], {
-    stdio: 'inherit',
-  });
+/** Runs a script on this terminal, and takes on its exit code. */
+export function runProgram(script: string, args: readonly string[], env = process.env): void {
+  const { status } = spawnSync(process.execPath, [script, ...args], { env, stdio: 'inherit' });
   process.exitCode = status ?? 1;
 }
 

@@ -1,24 +1,30 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { basename, join, relative } from 'node:path';
+import { HOST_FOLDER } from '@hooks/core/runtime';
 import { writeJson } from '@hooks/kit/build';
-import { optionsSchemaOf, sourceIn } from '@hooks/setup';
+import { filesOf, optionsSchemaOf, sourceIn } from '@hooks/setup';
 import { copyParts, isPack, packageDirs } from './workspace.ts';
 
-/** Copies every built pack into `dist/packs`, which makes `dist` a plugin marketplace as well. */
-export function embedPacks(root: string, dist: string): void {
-  const manifests = packageDirs(root)
+/**
+ * `catalog` has the packs as an install has them, with what they share once. `packs` has each as a
+ * whole plugin, which makes `dist` a marketplace; it stays out of the tarball.
+ */
+export function embedPacks(dist: string): void {
+  const manifests = packageDirs()
     .filter(isPack)
     .map((dir) => {
       const source = sourceIn(dir);
       if (!source) throw new Error(`${dir} is not built. Run pnpm build in the root.`);
-      const built = [source.hookDir, source.extrasDir].map((path) => relative(dir, path));
-      copyParts(dir, join(dist, 'packs', source.manifest.name), [
-        ...built,
-        '.claude-plugin',
-        'README.md',
-        'LICENSE',
-      ]);
-      return source.manifest;
+      const { manifest, hookDir, extrasDir } = source;
+      const own = filesOf(manifest, '');
+      const shared = readdirSync(hookDir).filter((name) => !own.includes(name));
+      copyParts(hookDir, join(dist, 'catalog', manifest.name), own);
+      copyParts(hookDir, join(dist, 'catalog', HOST_FOLDER), shared);
+      copyParts(join(dir, 'dist'), join(dist, 'catalog'), [basename(extrasDir)]);
+      const built = [hookDir, extrasDir].map((path) => relative(dir, path));
+      const plugin = [...built, '.claude-plugin', 'README.md', 'LICENSE'];
+      copyParts(dir, join(dist, 'packs', manifest.name), plugin);
+      return manifest;
     });
   writeFileSync(join(dist, 'hook-packs.schema.json'), optionsSchemaOf(manifests));
   mkdirSync(join(dist, '.claude-plugin'));

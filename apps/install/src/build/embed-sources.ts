@@ -1,63 +1,65 @@
+import { mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { readText, removeTree } from '@hooks/core';
-import { packageJsonIn, writeJson } from '@hooks/kit/build';
+import { readJson, readText, removeTree } from '@hooks/core';
+import { packageJsonIn, writeJson, type PackageJson } from '@hooks/kit/build';
 import { create } from 'tar';
 import { parse } from 'yaml';
-import { LIBRARY_TARBALL, PACKAGE_TEMPLATE } from '../standalone/template.ts';
-import { copyParts, isPack, packageDirs } from './workspace.ts';
+import { copyParts, isPack, packageDirs, ROOT } from './workspace.ts';
 
-/** Copies what `fork` and `new` write out: the source of each pack and library, and the templates. */
-export function embedSources(root: string, dist: string): void {
-  const resolve = (dir: string, copy: string): void =>
-    writeJson(join(copy, PACKAGE_TEMPLATE), withoutCatalog(root, dir));
-  const templates = join(root, 'apps', 'install', 'templates');
-  for (const dir of [...packageDirs(root), join(templates, 'my-pack')]) {
-    const copy = join(dist, 'sources', basename(dir));
-    if (isPack(dir)) copyParts(dir, copy, ['src', 'test', 'README.md', 'LICENSE']);
-    else packLibrary(root, dir, copy);
-    resolve(dir, copy);
+const TEMPLATES = join(ROOT, 'apps/install/templates');
+const SCOPE = '@hooks/';
+
+/** What `fork` and `new` write out: each pack as a package of its own, and each library's tarball. */
+export function embedSources(dist: string): void {
+  for (const dir of [...packageDirs(), join(TEMPLATES, 'my-pack')]) {
+    if (isPack(dir)) writeStandalone(dir, join(dist, 'sources', basename(dir)));
+    else packLibrary(dir, join(dist, 'vendor'));
   }
-  const standalone = join(dist, 'standalone');
-  copyParts(join(templates, 'standalone'), standalone, ['vitest.config.ts']);
-  resolve(join(templates, 'standalone'), standalone);
-  const base = JSON.parse(readText(join(root, 'tsconfig.base.json'))) as {
-    compilerOptions: object;
-  };
-  writeJson(join(standalone, 'tsconfig.json'), {
-    ...base,
-    compilerOptions: { ...base.compilerOptions, typeRoots: undefined, noEmit: true },
+}
+
+function writeStandalone(dir: string, copy: string): void {
+  copyParts(dir, copy, ['src', 'test', 'README.md', 'LICENSE']);
+  copyParts(join(TEMPLATES, 'standalone'), copy, ['vitest.config.ts']);
+  const base = readJson(join(ROOT, 'tsconfig.base.json')) as { compilerOptions: object };
+  const compilerOptions = { ...base.compilerOptions, typeRoots: undefined, noEmit: true };
+  writeJson(join(copy, 'tsconfig.json'), { ...base, compilerOptions });
+
+  const [own, tooling] = [manifestOf(dir), manifestOf(join(TEMPLATES, 'standalone'))];
+  const versions = new Map(Object.entries({ ...own.devDependencies, ...tooling.devDependencies }));
+  // A map's iterator also visits what is added meanwhile.
+  for (const name of versions.keys()) {
+    if (!name.startsWith(SCOPE)) continue;
+    const library = name.slice(SCOPE.length);
+    const { dependencies = {} } = packageJsonIn(join(ROOT, 'packages', library));
+    for (const other of [name, ...Object.keys(dependencies)].filter((it) => it.startsWith(SCOPE)))
+      versions.set(other, `file:vendor/${other.slice(SCOPE.length)}.tgz`);
+  }
+  writeJson(join(copy, 'package.template'), {
+    ...own,
+    ...tooling,
+    // A fork keeps the pack's name, and so its options. The package's new name keeps `update` off it.
+    name: own.name.replace(/^@hooks\/(.*)/, '$1-fork'),
+    devDependencies: Object.fromEntries(versions),
   });
 }
 
-/** Leaves a library's tarball in `copy`. Its source goes in too, for the bundler and for readers. */
-function packLibrary(root: string, dir: string, copy: string): void {
-  const contents = join(copy, 'package');
-  const { files = [], ...manifest } = withoutCatalog(root, dir) as { files?: string[] };
+/** Its source goes in too, for the bundler and for readers. */
+function packLibrary(dir: string, cwd: string): void {
+  const contents = join(cwd, 'package');
+  const { files = [], ...manifest }: PackageJson & { files?: string[] } = manifestOf(dir);
   const parts = [...files.filter((part) => !part.startsWith('!')), 'README.md', 'LICENSE'];
+  mkdirSync(contents, { recursive: true });
   copyParts(dir, contents, parts, (path) => !path.endsWith('.test.ts'));
-  // The package that holds the tarballs lists each of them, which answers for these.
-  const text = JSON.stringify({ ...manifest, scripts: undefined, devDependencies: undefined });
-  writeJson(join(contents, 'package.json'), JSON.parse(text.replace(/"workspace:[*^]"/g, '"*"')));
-  create(
-    {
-      file: join(copy, LIBRARY_TARBALL),
-      cwd: copy,
-      gzip: true,
-      portable: true,
-      noMtime: true,
-      sync: true,
-    },
-    ['package'],
-  );
+  writeJson(join(contents, 'package.json'), { ...manifest, scripts: {}, devDependencies: {} });
+  const file = join(cwd, `${basename(dir)}.tgz`);
+  create({ file, cwd, gzip: { level: 9 }, portable: true, noMtime: true, sync: true }, ['package']);
   removeTree(contents);
 }
 
-/** A package.json with the versions that `catalog:` stands for. */
-function withoutCatalog(root: string, dir: string): unknown {
-  const workspace = parse(readText(join(root, 'pnpm-workspace.yaml'))) as {
-    catalog: Record<string, string>;
-  };
-  return JSON.parse(JSON.stringify(packageJsonIn(dir)), (key, value: unknown) =>
-    value === 'catalog:' ? workspace.catalog[key] : value,
+/** A package.json that npm can read. The package that holds the tarballs lists each, which answers for `*`. */
+function manifestOf(dir: string): PackageJson {
+  const { catalog } = parse(readText(join(ROOT, 'pnpm-workspace.yaml')));
+  return JSON.parse(readText(join(dir, 'package.json')), (key, value) =>
+    value === 'catalog:' ? catalog[key] : /^workspace:/.test(value) ? '*' : value,
   );
 }

@@ -8,7 +8,6 @@ import { embedSources } from './embed-sources.ts';
 
 const packageDir = process.cwd();
 const dist = join(packageDir, 'dist');
-const root = join(packageDir, '..', '..');
 
 const embed: Plugin = {
   name: 'embed',
@@ -17,8 +16,8 @@ const embed: Plugin = {
     const modules = modulesIn({ output: Object.values(bundle) });
     writeFileSync(join(dist, 'NOTICES'), noticesOf(packageDir, modules));
     chmodSync(join(dist, 'cli.cjs'), 0o755);
-    embedPacks(root, dist);
-    embedSources(root, dist);
+    embedPacks(dist);
+    embedSources(dist);
   },
 };
 

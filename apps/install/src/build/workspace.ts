@@ -1,9 +1,12 @@
 import { cpSync, existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { packageJsonIn } from '@hooks/kit/build';
 
-export function packageDirs(root: string): string[] {
-  const dirs = readdirSync(join(root, 'packages')).map((name) => join(root, 'packages', name));
+/** The build runs in the installer's folder. */
+export const ROOT = resolve('../..');
+
+export function packageDirs(): string[] {
+  const dirs = readdirSync(join(ROOT, 'packages')).map((name) => join(ROOT, 'packages', name));
   return dirs.filter((dir) => existsSync(join(dir, 'package.json')));
 }
 
@@ -16,9 +19,8 @@ export function copyParts(
   from: string,
   to: string,
   parts: readonly string[],
-  filter?: (path: string) => boolean,
+  filter: (path: string) => boolean = () => true,
 ): void {
-  for (const part of parts.filter((name) => existsSync(join(from, name)))) {
+  for (const part of parts.filter((name) => existsSync(join(from, name))))
     cpSync(join(from, part), join(to, part), { recursive: true, filter });
-  }
 }

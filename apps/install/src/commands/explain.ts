@@ -1,28 +1,27 @@
-import { findProjectDir } from '@hooks/core';
+import { isSkipped } from '@hooks/core';
 import { safeText } from '@hooks/core/runtime';
-import { columns, explainCommand, installedGuards, paint } from '@hooks/setup';
+import { explainCommand, paint, print, table, type Flags } from '@hooks/setup';
+import { installedHere, project } from '../catalog.ts';
 
 const COLOURS = { deny: 'red', ask: 'yellow', pass: 'green' } as const;
 
-export async function explain(command: string, { json }: { json?: boolean }): Promise<void> {
-  const cwd = process.cwd();
-  const projectDir = findProjectDir(cwd);
-  const installed = installedGuards(projectDir);
-  if (installed.length === 0) throw new Error('No guard is installed here. See them with: list');
+export async function explain(command: string, { json }: Flags): Promise<void> {
+  const on = installedHere().filter(({ name, manifest }) => manifest?.guard && !isSkipped(name));
+  if (on.length === 0) throw new Error('No guard is installed here. See them with: list');
   const guards = await Promise.all(
-    installed.map(async ({ name, dir }) => ({
+    [...new Map(on.map(({ name, dir }) => [name, dir]))].map(async ([name, dir]) => ({
       name,
-      ...(await explainCommand(dir, projectDir, command, cwd)),
+      ...(await explainCommand(dir, project(), command)),
     })),
   );
   if (json) return console.log(JSON.stringify({ command: safeText(command), guards }, null, 2));
-
   const blocks = guards.map(({ name, verdict, reason, notes }) => [
     `${paint.bold(name)}  ${paint[COLOURS[verdict]](verdict === 'pass' ? 'no objection' : verdict)}`,
-    ...columns(notes.map(({ label, text }) => [label, text.replaceAll('\n', ' ')])).map(
-      ([label, text]) => `  ${paint.dim(label)}  ${text}`,
+    ...table(
+      notes.map(({ label, text }) => [label, text.replaceAll('\n', ' ')]),
+      [paint.dim],
     ),
-    ...(reason === undefined ? [] : ['', ...reason.split('\n').map((line) => `  ${line}`)]),
+    ...(reason === undefined ? [] : ['', reason.replace(/^/gm, '  ')]),
   ]);
-  console.log(blocks.map((lines) => lines.join('\n')).join('\n\n'));
+  print(...blocks);
 }

@@ -1,84 +1,82 @@
-import { relative } from 'node:path';
-import { commandFor, supportOf } from '@hooks/host/install';
+// What keeps the packs from running in an agent.
+import { commandFor } from '@hooks/host/install';
+import { runProcess } from '@hooks/repo';
 import {
-  DEFAULT_STYLE,
   flagOf,
-  OTHER_AGENTS,
+  isNewer,
+  placeOf,
   readAgentFile,
+  whyUnsupported,
   withAgentHandlers,
   type InstalledPack,
   type OtherAgent,
+  type Place,
+  type SettingsFile,
 } from '@hooks/setup';
-import { error, warning, type Finding, type Patient } from './finding.ts';
+import { checkFolder } from './files.ts';
+import { error, inFile, UPDATE, warning, type Finding } from './finding.ts';
 import { faultOf } from './trial.ts';
 
-/** What keeps the packs from running in the agents other than Claude Code. */
-export async function checkAgents(
-  patient: Patient,
+/** The release that added `onFailure`, by the client's changelog. */
+const FAILS_CLOSED_SINCE = '2.1.295';
+
+export async function checkClaude(installed: readonly InstalledPack[]): Promise<Finding[]> {
+  const handlers = installed.flatMap((pack) => pack.handlers);
+  if (!handlers.some(({ handler }) => 'onFailure' in handler)) return [];
+  const { stdout } = await runProcess('claude', ['--version'], { timeoutMs: 10_000, brief: true });
+  // An editor's extension brings its own client, so a missing one proves nothing.
+  const version = /\d+\.\d+\.\d+/.exec(stdout)?.[0];
+  if (version === undefined || !isNewer(FAILS_CLOSED_SINCE, version)) return [];
+  const problem = `Claude Code ${version} is too old to stop a call when a guard crashes, which needs ${FAILS_CLOSED_SINCE}.`;
+  return [warning(problem, 'Run: claude update')];
+}
+
+export async function checkAgent(
+  agent: OtherAgent,
   installed: readonly InstalledPack[],
+  projectDir: string,
 ): Promise<Finding[]> {
-  const findings: Finding[] = [];
-  for (const agent of OTHER_AGENTS.filter(({ name }) => patient.agents?.includes(name) ?? true)) {
-    const own = installed.filter((pack) => pack.agent === agent.name);
-    for (const scope of ['user', 'project'] as const) {
-      const isUsed = own.some(({ file }) => file.scope === scope);
-      findings.push(...(await checkFile(agent, scope, isUsed, patient)));
-    }
-    for (const { name, manifest } of own) {
-      const support = manifest && supportOf(agent, manifest);
-      if (support?.works !== false) continue;
-      const problem = `${name} cannot work in ${agent.config.title}: ${support.reasons.join('; ')}.`;
-      findings.push(
-        warning(problem, `Run: npx @hooks/install remove ${name} --agent ${agent.name}`),
-      );
-    }
+  const own = installed.filter(({ agents }) => agents.includes(agent.name));
+  const findings = own.flatMap(({ name, manifest }) => {
+    const problem = manifest && whyUnsupported(agent, manifest);
+    const fix = `Run: npx @hooks/install remove ${name} --agent ${agent.name}`;
+    return problem ? warning(problem, fix) : [];
+  });
+  for (const place of [placeOf('user', projectDir), placeOf('project', projectDir)]) {
+    const file = readAgentFile(agent, place);
+    if (place.scope === 'project' && file.path === agent.config.userFile()) continue;
+    const isUsed = own.some(({ scope }) => scope === place.scope);
+    findings.push(...inFile(file.path, await checkFile(agent, place, file, isUsed)));
   }
   return findings;
 }
 
 async function checkFile(
   agent: OtherAgent,
-  scope: 'user' | 'project',
+  place: Place,
+  file: SettingsFile,
   isUsed: boolean,
-  { cwd, projectDir }: Patient,
 ): Promise<Finding[]> {
   const { title, obstacleIn, needsRoot } = agent.config;
-  const place = { scope, projectDir };
-  const file = readAgentFile(agent, place);
-  const flags = `--agent ${agent.name}${flagOf(scope)}`;
+  const flags = `--agent ${agent.name}${flagOf(place.scope)}`;
+  const update = `Run: ${UPDATE} ${flags}`;
+  const hasHandlers = file.text?.includes(`hp_agent=${agent.name}`);
   if (!isUsed) {
     const problem = `${title} has the packs' handlers but no pack, so its calls are refused.`;
     const fix = `Restore .claude/hooks, or install the packs again with ${flags}.`;
-    const isUsers = scope === 'project' && file.path === agent.config.userFile();
-    return file.text?.includes(`hp_agent=${agent.name}`) && !isUsers
-      ? [error(problem, fix, file.path)]
-      : [];
+    return hasHandlers ? [error(problem, fix)] : [];
   }
-  const update = `Run: npx @hooks/install update ${flags}`;
-  if (file.fault !== undefined)
-    return [error(`${title} cannot use this file: ${file.fault}`, 'Mend that line.', file.path)];
-  if (withAgentHandlers(agent, place, file, DEFAULT_STYLE) !== file.text) {
-    return file.text?.includes(`hp_agent=${agent.name}`)
-      ? [
-          warning(
-            `The packs' handlers for ${title} are not as they were installed.`,
-            update,
-            file.path,
-          ),
-        ]
-      : [error(`${title} has no handlers for the packs.`, update, file.path)];
-  }
+  if (file.fault) return [error(`${title} cannot use this file: ${file.fault}`, 'Mend that line.')];
+  if (!hasHandlers) return [error(`${title} has no handlers for the packs.`, update)];
+  if (withAgentHandlers(agent, place, file) !== file.text)
+    return [warning(`The packs' handlers for ${title} are not as they were installed.`, update)];
   const obstacle = obstacleIn?.(file.path, file.settings);
-  const findings = obstacle ? [error(obstacle.problem, obstacle.fix, file.path)] : [];
-  if (needsRoot && scope === 'project' && cwd !== projectDir) {
-    const problem = `${title} started in the subfolder ${relative(projectDir, cwd)} ignores the root's settings.`;
-    findings.push(error(problem, `Start it in ${projectDir}, or install with --user.`, file.path));
-  }
-  const handler = { command: commandFor(agent.name, 'PreToolUse', scope) };
-  const fault = await faultOf({ event: 'PreToolUse', handler }, {}, projectDir);
-  if (fault !== undefined)
-    findings.push(
-      error(`The handler for ${title} fails: ${fault}`, `${update} --force`, file.path),
-    );
-  return findings;
+  const isUsers = place.scope === 'user';
+  const command = commandFor(agent.name, 'PreToolUse', isUsers ? 'user' : 'project');
+  const fault = await faultOf(command, 'PreToolUse', place.projectDir);
+  return [
+    ...(obstacle ? [error(obstacle.problem, obstacle.fix)] : []),
+    ...(needsRoot && !isUsers ? checkFolder(title, place.projectDir, '--user') : []),
+    ...(fault ? [error(`The handler for ${title} fails: ${fault}`, `${update} --force`)] : []),
+  ];
 }

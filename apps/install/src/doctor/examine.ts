@@ -1,78 +1,69 @@
 import { handlersIn } from '@hooks/core/runtime';
-import { installedPacks } from '@hooks/setup';
-import { checkAgents } from './agents.ts';
-import { checkClient } from './client.ts';
+import {
+  hookFiles,
+  installedPacks,
+  isHosted,
+  OTHER_AGENTS,
+  type InstalledPack,
+} from '@hooks/setup';
+import { PACK_NAMES } from '../catalog.ts';
+import { checkAgent, checkClaude } from './agents.ts';
 import { checkFiles } from './files.ts';
-import type { Finding, Patient } from './finding.ts';
+import { error, inFile, UPDATE, type Finding } from './finding.ts';
 import { checkLaunch } from './launch.ts';
 import { checkMatching } from './matching.ts';
-import { checkOptionFiles } from './options.ts';
-import { checkPacks } from './packs.ts';
-import { questionPack, tryHandlers, type Timing } from './trial.ts';
+import { checkPacks, described } from './packs.ts';
+import { faultOf } from './trial.ts';
 
 export interface Report {
   readonly ok: boolean;
-  readonly packs: readonly {
-    name: string;
-    scope: string;
-    agents: string[];
+  readonly packs: (Pick<InstalledPack, 'name' | 'scope' | 'agents'> & {
     version: string | undefined;
     found: readonly string[];
-  }[];
-  readonly timings: readonly Timing[];
-  readonly findings: readonly Finding[];
+  })[];
+  readonly timings: { scope: string; event: string; ms: number }[];
+  readonly findings: Finding[];
 }
 
-export async function examine(patient: Patient): Promise<Report> {
-  const { projectDir, files, offered } = patient;
-  const installed = installedPacks(
-    projectDir,
-    offered.map(({ name }) => name),
-    [...files],
-  ).filter(({ agent }) => agent === 'claude' || (patient.agents?.includes(agent) ?? true));
-  const findings = [
-    ...checkFiles(patient),
-    ...files.flatMap((file) =>
-      handlersIn(file.settings['hooks']).flatMap((stored) => [
-        ...checkMatching(stored, file),
-        ...checkLaunch(stored, file, projectDir),
-      ]),
-    ),
-    ...checkPacks(installed, offered),
-    ...checkOptionFiles(patient, installed),
-    ...(await checkClient(installed)),
-    ...(await checkAgents(patient, installed)),
-  ];
-  const [packs, timings] = [[] as Report['packs'][number][], [] as Timing[]];
+export async function examine(projectDir: string, agents?: readonly string[]): Promise<Report> {
+  const isAsked = (agent: string): boolean => agents?.includes(agent) ?? true;
+  // Copilot reads Claude Code's settings too.
+  const files = ['claude', 'copilot'].some(isAsked) ? hookFiles(projectDir) : [];
+  const installed = installedPacks(projectDir, PACK_NAMES, files).filter(
+    (pack) => pack.handlers.length > 0 || pack.agents.some(isAsked),
+  );
+  const others = OTHER_AGENTS.filter(({ name }) => isAsked(name));
+  const ofAgents = Promise.all([
+    checkClaude(installed),
+    ...others.map((agent) => checkAgent(agent, installed, projectDir)),
+  ]);
+  const packs = await Promise.all(installed.map((pack) => described(pack, projectDir)));
+  const found = [...checkFiles(files, projectDir), ...checkPacks(packs, projectDir)];
+  found.push(...(await ofAgents).flat());
+
+  const timings: Report['timings'] = [];
   for (const file of files) {
-    const trial = await tryHandlers(file, projectDir);
-    findings.push(...trial.findings);
-    timings.push(...trial.timings);
-  }
-  for (const pack of installed) {
-    const known = packs.find(({ name, scope }) => name === pack.name && scope === pack.file.scope);
-    if (known && pack.agent !== 'claude') {
-      known.agents.push(pack.agent);
-      continue;
+    for (const stored of handlersIn(file.settings['hooks'])) {
+      const { event, handler } = stored;
+      const faults = [...checkMatching(stored), ...checkLaunch(stored, file, projectDir)];
+      // One at a time, or their times would be one another's.
+      if (isHosted(stored) && ['PreToolUse', 'Stop'].includes(event)) {
+        const start = performance.now();
+        const fault = await faultOf(String(handler['command']), event, projectDir, file.pluginRoot);
+        timings.push({ scope: file.scope, event, ms: Math.round(performance.now() - start) });
+        if (fault)
+          faults.push(error(`The handler of ${event} fails: ${fault}`, `Run: ${UPDATE} --force`));
+      }
+      found.push(...inFile(file.path, faults));
     }
-    const { found, findings: faults } = await questionPack(pack, installed, projectDir);
-    findings.push(...faults);
-    packs.push({
-      name: pack.name,
-      scope: pack.file.scope,
-      agents: [pack.agent],
-      version: pack.manifest?.version,
-      found,
-    });
   }
-  const distinct = [
-    ...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values(),
-  ];
-  distinct.sort((first, second) => first.level.localeCompare(second.level));
+  const findings = [...new Map(found.map((each) => [JSON.stringify(each), each])).values()];
   return {
-    ok: distinct.every(({ level }) => level !== 'error'),
-    packs,
+    ok: findings.every(({ level }) => level !== 'error'),
+    packs: packs.map(({ name, scope, agents: own, manifest, lines = [] }) => {
+      return { name, scope, agents: own, version: manifest?.version, found: lines };
+    }),
     timings,
-    findings: distinct,
+    findings: findings.sort((first, second) => first.level.localeCompare(second.level)),
   };
 }

@@ -1,94 +1,61 @@
+// What keeps a whole file's hooks, or a whole event's, from running.
 import { relative } from 'node:path';
 import { HOOK_EVENTS, isRecord } from '@hooks/core';
 import { handlersIn, nearest } from '@hooks/core/runtime';
 import { invalidHooks, whySkipped, type HookFile } from '@hooks/setup';
-import { error, warning, type Finding, type Patient } from './finding.ts';
+import { error, inFile, warning, type Finding, type Findings } from './finding.ts';
 
-/** What keeps a whole file's hooks, or a whole event's, from running. */
-export function checkFiles(patient: Patient): Finding[] {
-  return [...patient.files.flatMap(checkFile), ...checkSwitches(patient), ...checkFolder(patient)];
+const EVENTS: readonly string[] = HOOK_EVENTS;
+
+export function checkFiles(files: readonly HookFile[], projectDir: string): Finding[] {
+  return files.flatMap((file) =>
+    inFile(file.path, [...checkFile(file), ...checkSwitches(file, files, projectDir)]),
+  );
 }
 
-function checkFile(file: HookFile): Finding[] {
+function* checkFile(file: HookFile): Findings {
   const skipped = whySkipped(file);
-  if (skipped !== undefined) {
-    return [error(`Claude Code skips this whole file: ${skipped}`, 'Mend that line.', file.path)];
-  }
+  if (skipped)
+    return yield error(`Claude Code skips this whole file: ${skipped}`, 'Mend that line.');
   const { hooks = {} } = file.settings;
   if (!isRecord(hooks))
-    return [
-      error(
-        '"hooks" is no object, and is ignored.',
-        'Write "hooks": { "<Event>": [ … ] }.',
-        file.path,
-      ),
-    ];
-  const events: readonly string[] = HOOK_EVENTS;
-  const unknown = Object.keys(hooks).filter(
-    (key) => Array.isArray(hooks[key]) && !events.includes(key),
-  );
-  return [
-    ...invalidHooks(file).map(({ fault }) =>
-      error(`Claude Code ignores an entry: ${fault}`, 'Mend that line.', file.path),
-    ),
-    ...unknown.map((event) => {
-      const meant = nearest(event, events);
-      return meant === undefined
-        ? warning(
-            `"${event}" is no event that this installer knows.`,
-            'Check its spelling against the hooks reference.',
-            file.path,
-          )
-        : error(
-            `"${event}" is no event, so its hooks never run.`,
-            `Rename it to "${meant}".`,
-            file.path,
-          );
-    }),
-    ...Object.keys(file.settings)
-      .filter((key) => events.includes(key))
-      .map((key) =>
-        error(
-          `"${key}" is at the top level, where it is ignored.`,
-          'Move it under "hooks".',
-          file.path,
-        ),
-      ),
-  ];
+    return yield error(
+      '"hooks" is no object, and is ignored.',
+      'Write "hooks": { "<Event>": [ … ] }.',
+    );
+  for (const { fault } of invalidHooks(file))
+    yield error(`Claude Code ignores an entry: ${fault}`, 'Mend that line.');
+  for (const [key, groups] of Object.entries(hooks)) {
+    if (!Array.isArray(groups) || EVENTS.includes(key)) continue;
+    const meant = nearest(key, EVENTS);
+    yield meant === undefined
+      ? warning(`"${key}" is no event that this installer knows.`, 'Check its spelling.')
+      : error(`"${key}" is no event, so its hooks never run.`, `Rename it to "${meant}".`);
+  }
+  for (const key of EVENTS.filter((event) => event in file.settings))
+    yield error(`"${key}" is at the top level, where it is ignored.`, 'Move it under "hooks".');
 }
 
-function checkSwitches({ files }: Patient): Finding[] {
-  const deciding = files.findLast(
-    ({ settings }) => typeof settings['disableAllHooks'] === 'boolean',
-  );
-  const managed = files.find(
-    ({ scope, settings }) => scope === 'managed' && settings['allowManagedHooksOnly'] === true,
-  );
-  const findings: Finding[] = [];
-  if (deciding?.settings['disableAllHooks']) {
-    findings.push(
-      error('"disableAllHooks" is true, so no hook runs.', 'Remove that setting.', deciding.path),
+function* checkSwitches(file: HookFile, all: readonly HookFile[], projectDir: string): Findings {
+  const { scope, settings } = file;
+  const deciding = all.findLast((each) => typeof each.settings['disableAllHooks'] === 'boolean');
+  if (file === deciding && settings['disableAllHooks'])
+    yield error('"disableAllHooks" is true, so no hook runs.', 'Remove that setting.');
+  const hasOwnHooks = all.some((each) => each.scope !== 'managed' && hasHooks(each));
+  if (scope === 'managed' && settings['allowManagedHooksOnly'] === true && hasOwnHooks)
+    yield error(
+      '"allowManagedHooksOnly" is true, so only managed hooks run.',
+      'Ask your administrator to add yours there.',
     );
-  }
-  if (managed && files.some((file) => file.scope !== 'managed' && hasHooks(file))) {
-    findings.push(
-      error(
-        '"allowManagedHooksOnly" is true, so only managed hooks run.',
-        'Ask your administrator to add yours there.',
-        managed.path,
-      ),
-    );
-  }
-  return findings;
+  if (scope === 'project' && hasHooks(file))
+    yield* checkFolder('Claude Code', projectDir, '--user or --local');
 }
 
-function checkFolder({ cwd, projectDir, files }: Patient): Finding[] {
-  const shared = files.find((file) => file.scope === 'project' && hasHooks(file));
-  if (!shared || cwd === projectDir) return [];
-  const problem = `Claude Code started in the subfolder ${relative(projectDir, cwd)} ignores the root's settings.`;
-  return [
-    error(problem, `Start it in ${projectDir}, or install with --user or --local.`, shared.path),
-  ];
+/** For an agent that reads the project's file only when it is started at the root. */
+export function* checkFolder(agent: string, projectDir: string, flags: string): Findings {
+  const subfolder = relative(projectDir, process.cwd());
+  const problem = `${agent} started in the subfolder ${subfolder} ignores the root's settings.`;
+  if (subfolder) yield error(problem, `Start it in ${projectDir}, or install with ${flags}.`);
 }
 
 function hasHooks({ settings }: HookFile): boolean {

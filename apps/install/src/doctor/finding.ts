@@ -1,29 +1,23 @@
-import type { Manifest } from '@hooks/core/runtime';
-import type { HookFile } from '@hooks/setup';
-
 export interface Finding {
   /** With an error, some hook cannot work. */
   readonly level: 'error' | 'warning';
   readonly problem: string;
   readonly fix: string;
-  readonly file?: string | undefined;
+  readonly file?: string;
 }
 
-/** What the doctor looks at. */
-export interface Patient {
-  readonly cwd: string;
-  readonly projectDir: string;
-  readonly files: readonly HookFile[];
-  /** The packs that an install would bring. */
-  readonly offered: readonly Manifest[];
-  /** All by default. */
-  readonly agents?: readonly string[] | undefined;
+export type Findings = Iterable<Finding>;
+
+export const UPDATE = 'npx @hooks/install update';
+
+export function error(problem: string, fix: string): Finding {
+  return { level: 'error', problem, fix };
 }
 
-export function error(problem: string, fix: string, file?: string): Finding {
-  return { level: 'error', problem, fix, file };
+export function warning(problem: string, fix: string): Finding {
+  return { level: 'warning', problem, fix };
 }
 
-export function warning(problem: string, fix: string, file?: string): Finding {
-  return { level: 'warning', problem, fix, file };
+export function inFile(file: string, findings: Findings): Finding[] {
+  return [...findings].map((finding) => ({ ...finding, file }));
 }

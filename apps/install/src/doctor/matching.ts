@@ -1,16 +1,8 @@
-import { toolInputs } from '@hooks/core';
+import { attempt, toolInputs } from '@hooks/core';
 import type { StoredHandler } from '@hooks/core/runtime';
-import type { HookFile } from '@hooks/setup';
-import { error, warning, type Finding } from './finding.ts';
+import { error, warning, type Findings } from './finding.ts';
 
-const TOOL_EVENTS = [
-  'PreToolUse',
-  'PostToolUse',
-  'PostToolUseFailure',
-  'PermissionRequest',
-  'PermissionDenied',
-  'PreSkillShellCommand',
-];
+const TOOL_EVENT = /^(?:PreToolUse|PostToolUse(?:Failure)?|Permission\w+|PreSkillShellCommand)$/;
 
 const IGNORE_MATCHERS = [
   'UserPromptSubmit',
@@ -35,84 +27,39 @@ const VALUES: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** What keeps a handler from being picked for the calls that it is meant for. */
-export function checkMatching(
-  { event, matcher, handler }: StoredHandler,
-  { path }: HookFile,
-): Finding[] {
-  const findings =
-    typeof matcher === 'string' && !['', '*', '.*'].includes(matcher)
-      ? checkMatcher(event, matcher, path)
-      : [];
-  if (handler['if'] !== undefined && !TOOL_EVENTS.includes(event)) {
-    findings.push(
-      error(
-        `A handler with "if" never runs on ${event}, which is no tool event.`,
-        'Remove "if".',
-        path,
-      ),
+export function* checkMatching({ event, matcher, handler }: StoredHandler): Findings {
+  if (typeof matcher === 'string' && !['', '*', '.*'].includes(matcher))
+    yield* checkMatcher(event, matcher);
+  if (handler['if'] !== undefined && !TOOL_EVENT.test(event))
+    yield error(
+      `A handler with "if" never runs on ${event}, which is no tool event.`,
+      'Remove "if".',
     );
-  }
-  const isAsync = handler['async'] === true || handler['asyncRewake'] === true;
-  if (isAsync && handler['onFailure'] === 'block') {
-    findings.push(
-      error(
-        `A guard on ${event} is async, so the call goes ahead without its answer.`,
-        'Remove "async".',
-        path,
-      ),
-    );
-  } else if (isAsync && event === 'PreToolUse' && matcher) {
-    findings.push(
-      warning(
-        `A handler on ${event} is async, so it cannot stop a call.`,
-        'If it is a guard, remove "async".',
-        path,
-      ),
-    );
-  }
-  return findings;
+  if (handler['async'] !== true && handler['asyncRewake'] !== true) return;
+  const problem = `A handler on ${event} is async, so a call goes ahead without its answer.`;
+  if (handler['onFailure'] === 'block') yield error(problem, 'Remove "async".');
+  else if (event === 'PreToolUse' && matcher)
+    yield warning(problem, 'If it is a guard, remove "async".');
 }
 
-function checkMatcher(event: string, matcher: string, path: string): Finding[] {
+function* checkMatcher(event: string, matcher: string): Findings {
+  const isToolEvent = TOOL_EVENT.test(event);
   if (IGNORE_MATCHERS.includes(event)) {
-    return [
-      warning(
-        `${event} ignores the matcher "${matcher}": its hooks run every time.`,
-        'Remove the matcher.',
-        path,
-      ),
-    ];
+    const problem = `${event} ignores the matcher "${matcher}": its hooks run every time.`;
+    yield warning(problem, 'Remove the matcher.');
+  } else if (!attempt(() => new RegExp(matcher))) {
+    const problem = `The matcher "${matcher}" on ${event} is no valid pattern.`;
+    yield error(problem, 'Write names such as "Edit|Write", or a regular expression.');
+  } else if (isToolEvent && /^[A-Z]\w*\(.*[ *:].*\)$/.test(matcher)) {
+    const problem = `The matcher "${matcher}" on ${event} is a permission rule, and matches no tool.`;
+    yield error(problem, 'Put the tool\'s name in "matcher" and the rule in "if".');
+  } else {
+    const values = isToolEvent ? Object.keys(toolInputs) : (VALUES[event] ?? []);
+    const words = matcher.split(/[|,()^$]/).map((word) => word.trim());
+    for (const word of words) {
+      const meant = values.find((value) => value.toLowerCase() === word.toLowerCase());
+      const problem = `The matcher "${word}" on ${event} never matches: letter case counts.`;
+      if (meant && !words.includes(meant)) yield error(problem, `Write "${meant}".`);
+    }
   }
-  try {
-    new RegExp(matcher);
-  } catch {
-    return [
-      error(
-        `The matcher "${matcher}" on ${event} is no valid pattern.`,
-        'Write names such as "Edit|Write", or a regular expression.',
-        path,
-      ),
-    ];
-  }
-  const isToolEvent = TOOL_EVENTS.includes(event);
-  if (isToolEvent && /^[A-Z]\w*\(.*[ *:].*\)$/.test(matcher)) {
-    return [
-      error(
-        `The matcher "${matcher}" on ${event} is a permission rule, and matches no tool.`,
-        'Put the tool\'s name in "matcher" and the rule in "if".',
-        path,
-      ),
-    ];
-  }
-  const values = isToolEvent ? Object.keys(toolInputs) : (VALUES[event] ?? []);
-  const words = matcher.split(/[|,()^$]/).map((word) => word.trim());
-  return words.flatMap((word) => {
-    const meant = values.find((value) => value.toLowerCase() === word.toLowerCase());
-    if (meant === undefined || words.includes(meant)) return [];
-    return error(
-      `The matcher "${word}" on ${event} never matches: letter case counts.`,
-      `Write "${meant}".`,
-      path,
-    );
-  });
 }

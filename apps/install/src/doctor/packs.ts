@@ -1,62 +1,81 @@
-import { firstFew, isSkipped } from '@hooks/core';
-import type { Manifest } from '@hooks/core/runtime';
-import { inspectCopy, isNewer, type InstalledPack } from '@hooks/setup';
-import { error, warning, type Finding } from './finding.ts';
+// What is wrong with the installed packs, their options and their handlers.
+import { isSkipped, messageOf } from '@hooks/core';
+import { nearest, optionsFiles, type Description } from '@hooks/core/runtime';
+import {
+  describePack,
+  inspectCopy,
+  isNewer,
+  placesOf,
+  readSettings,
+  snippetAt,
+  snippetsAt,
+  withPacks,
+  type InstalledPack,
+} from '@hooks/setup';
+import { PACK_NAMES, sourceNamed } from '../catalog.ts';
+import { error, inFile, UPDATE, warning, type Findings } from './finding.ts';
 
-/** What is wrong with the installed copies. */
-export function checkPacks(
-  installed: readonly InstalledPack[],
-  offered: readonly Manifest[],
-): Finding[] {
-  return installed.flatMap((pack) => [...checkCopy(pack, offered), ...checkSwitch(pack)]);
+/** With what it says of itself, or else why it could not be asked. */
+export type DescribedPack = InstalledPack & Partial<Description> & { readonly failure?: string };
+
+export async function described(pack: InstalledPack, projectDir: string): Promise<DescribedPack> {
+  if (pack.manifest?.format !== 2) return pack;
+  return describePack(pack.dir, projectDir).then(
+    (description) => ({ ...pack, ...description }),
+    (failure: unknown) => ({ ...pack, failure: messageOf(failure) }),
+  );
 }
 
-function checkCopy(
-  { name, dir, manifest, file }: InstalledPack,
-  offered: readonly Manifest[],
-): Finding[] {
-  const update =
-    file.scope === 'plugin' ? 'claude plugin update' : `npx @hooks/install update ${name}`;
-  if (!manifest)
-    return [error(`${name} is registered, but its copy is missing.`, `Run: ${update}`, dir)];
-  const latest = offered.find((candidate) => candidate.package === manifest.package)?.version;
+export function* checkPacks(packs: readonly DescribedPack[], projectDir: string): Findings {
+  for (const pack of packs) {
+    const { name, dir, problems = [] } = pack;
+    yield* inFile(dir, checkCopy(pack));
+    for (const problem of problems)
+      yield error(`Wrong options for ${name}: ${problem}`, 'Mend that key.');
+    if (isSkipped(name))
+      yield warning(
+        `${name} is turned off by HOOK_PACKS_SKIP in this shell.`,
+        'Unset that variable.',
+      );
+  }
+  const names = [...PACK_NAMES, ...packs.map(({ name }) => name)];
+  for (const { path } of optionsFiles(projectDir)) yield* inFile(path, checkNames(path, names));
+
+  for (const place of placesOf(projectDir)) {
+    const snippets = snippetsAt(place, packs);
+    for (const { name, scope, hooks } of packs)
+      if (hooks && scope === place.scope && snippets.has(name))
+        snippets.set(name, snippetAt(place, hooks));
+    const { path, text = '' } = readSettings(place.settingsFile);
+    const drift = warning("The packs' handlers differ from their snippets.", `Run: ${UPDATE}`);
+    if (snippets.size > 0 && withPacks(text, snippets) !== text) yield { ...drift, file: path };
+  }
+}
+
+function* checkCopy({ name, scope, dir, manifest, failure }: DescribedPack): Findings {
+  const update = scope === 'plugin' ? 'claude plugin update' : `${UPDATE} ${name}`;
+  const fix = `Run: ${update}`;
+  if (!manifest) return yield error(`${name} is registered, but its copy is missing.`, fix);
   const { edited, missing } = inspectCopy(dir);
-  const findings: Finding[] = [];
-  if (missing.length > 0)
-    findings.push(
-      error(`${name} lacks ${firstFew(missing, 3).join(', ')}.`, `Run: ${update}`, dir),
+  if (failure) yield error(failure, `${fix} --force`);
+  if (missing) yield error(`${name} lacks ${missing}.`, fix);
+  if (edited)
+    yield warning(
+      `${name} has been edited (${edited}), so updates pass it over.`,
+      `Keep your change in a fork, or drop it with: ${update} --force`,
     );
-  if (edited.length > 0) {
-    findings.push(
-      warning(
-        `${name} has been edited (${firstFew(edited, 3).join(', ')}), so updates pass it over.`,
-        `Keep your change in a fork, or drop it with: ${update} --force`,
-        dir,
-      ),
-    );
-  }
-  if (manifest.format === 1) {
-    findings.push(
-      warning(
-        `${name} runs outside the host, so it is slow and a branch switch can turn it off.`,
-        `Run: ${update}`,
-        dir,
-      ),
-    );
-  } else if (latest !== undefined && isNewer(latest, manifest.version)) {
-    findings.push(
-      warning(
-        `${name} ${manifest.version} is out of date: there is ${latest}.`,
-        `Run: ${update}`,
-        dir,
-      ),
-    );
-  }
-  return findings;
+  const latest = sourceNamed(manifest.package)?.manifest.version;
+  if (manifest.format === 1)
+    yield warning(`${name} runs outside the host, so a branch switch can turn it off.`, fix);
+  else if (latest && isNewer(latest, manifest.version))
+    yield warning(`${name} ${manifest.version} is out of date: there is ${latest}.`, fix);
 }
 
-function checkSwitch({ name }: InstalledPack): Finding[] {
-  return isSkipped(name)
-    ? [warning(`${name} is turned off by HOOK_PACKS_SKIP in this shell.`, 'Unset that variable.')]
-    : [];
+/** A key that is near no name may be for a pack that only a teammate has. */
+function* checkNames(optionsFile: string, names: readonly string[]): Findings {
+  for (const key of Object.keys(readSettings(optionsFile).settings)) {
+    const meant = !names.includes(key) && nearest(key, names);
+    if (meant)
+      yield error(`"${key}" is no pack, so its options do nothing.`, `Rename it to "${meant}".`);
+  }
 }

@@ -39,12 +39,16 @@ export async function describe<Options>(
   };
 }
 
-export async function explain(member: Member): Promise<Explanation> {
+export async function explain(
+  member: Member,
+  read = readPayload,
+  projectDir?: string,
+): Promise<Explanation> {
   const notes: { label: string; text: string }[] = [];
   const note = (label: string, text: string): void => {
     notes.push({ label, text: safeText(text) });
   };
-  const { verdicts } = await decide([member], readPayload, { dryRun: true, note });
+  const { verdicts } = await decide([member], read, { dryRun: true, note, projectDir });
   for (const { kind, text } of verdicts) if (kind === 'tellUser') note('warning', text);
   for (const verdict of ['deny', 'ask'] as const) {
     const objection = verdicts.find(({ kind }) => kind === verdict);

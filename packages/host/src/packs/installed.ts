@@ -1,11 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { attempt, fieldOf, messageOf, readJson, readText, type Pack } from '@hooks/core';
+import { attempt, fieldOf, messageOf, readJson, type Pack } from '@hooks/core';
 import {
   handlersIn,
   HOST_FOLDER,
   isHostCommand,
-  MANIFEST_FILE,
+  manifestIn,
   taggedPacks,
   type Manifest,
   type StoredHandler,
@@ -43,7 +43,7 @@ export function namesIn({ handlers }: Pick<Registered, 'handlers'>): string[] {
 /** The folders of a source that hold a pack for the host. */
 export function packFolders(source: string): string[] {
   const folders = attempt(() => readdirSync(source)) ?? [];
-  return folders.map((name) => join(source, name)).filter((dir) => manifestIn(dir));
+  return folders.map((name) => join(source, name)).filter((dir) => manifestIn(dir)?.format === 2);
 }
 
 /** The pack in a folder, unpacked. One that cannot be is known by what its handlers say. */
@@ -54,7 +54,7 @@ export function installedIn(
   handlers: readonly StoredHandler[] = [],
 ): Installed {
   const manifest = manifestIn(installDir);
-  if (!manifest) {
+  if (manifest?.format !== 2) {
     const events = handlers
       .filter((stored) => namesIn({ handlers: [stored] }).includes(name))
       .map(({ event }) => event);
@@ -88,9 +88,4 @@ export function installedIn(
 function sharedFolders(installDir: string): string[] {
   const host = join(dirname(installDir), HOST_FOLDER);
   return [host, `${host}.local`, installDir];
-}
-
-function manifestIn(dir: string): Manifest | undefined {
-  const manifest = attempt(() => JSON.parse(readText(join(dir, MANIFEST_FILE))) as Manifest | null);
-  return manifest?.format === 2 ? manifest : undefined;
 }

@@ -11,7 +11,7 @@ type NodeNotifier = typeof import('node-notifier');
 const PATIENCE_MS = 2000;
 
 const MAC_PROGRAM = 'vendor/mac.noindex/terminal-notifier.app/Contents/MacOS/terminal-notifier';
-const WINDOWS_PROGRAM = `vendor/snoreToast/snoretoast-x${process.arch === 'x64' ? 64 : 86}.exe`;
+const WINDOWS_PROGRAM = 'vendor/snoreToast/snoretoast-x64.exe';
 
 /** Why a desktop notification would not reach the user from here, if so. */
 export function desktopObstacle({ extra, env }: Context): string | undefined {
@@ -41,7 +41,8 @@ function notify(dir: string, title: string, body: string): Promise<void> {
   const library = createRequire(join(dir, 'package.json'))('node-notifier') as NodeNotifier;
   const isToast = library.Notification === library.WindowsToaster;
   const isMac = library.Notification === library.NotificationCenter;
-  if (isToast || isMac) makeRunnable(join(dir, isMac ? MAC_PROGRAM : WINDOWS_PROGRAM));
+  const customPath = join(dir, isMac ? MAC_PROGRAM : WINDOWS_PROGRAM);
+  if (isToast || isMac) makeRunnable(customPath);
   const message = isToast || isMac ? body : escapeForNotifySend(body);
 
   return new Promise((resolve, reject) => {
@@ -50,7 +51,7 @@ function notify(dir: string, title: string, body: string): Promise<void> {
       isToast ? resolve() : reject(new Error('the desktop did not answer'));
     const timer = setTimeout(late, PATIENCE_MS);
     // The fallback would open a socket to Growl.
-    const notifier = new library.Notification({ withFallback: false });
+    const notifier = new library.Notification({ withFallback: false, customPath });
     notifier.notify({ title, message, sound: true, 'app-name': 'Claude Code' }, (error) => {
       clearTimeout(timer);
       // A mere warning on stderr comes as a string.

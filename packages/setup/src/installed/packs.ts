@@ -1,79 +1,90 @@
 import { dirname, join, resolve } from 'node:path';
-import { isSkipped } from '@hooks/core';
-import { handlersIn, type Manifest, type StoredHandler } from '@hooks/core/runtime';
-import { LIST_FILE, listIn } from '@hooks/host/install';
-import { manifestIn } from '../copies/source.ts';
+import type { HooksSettings } from '@hooks/core';
+import {
+  handlersIn,
+  manifestIn,
+  united,
+  type Manifest,
+  type StoredHandler,
+} from '@hooks/core/runtime';
+import { listIn } from '@hooks/host/install';
 import { placesOf, type Place } from '../place.ts';
-import { isHosted, packsOf, scriptOf } from '../settings/handlers.ts';
+import { forSource, isHosted, packsOf, scriptOf } from '../settings/handlers.ts';
 import { hookFiles, type HookFile } from './hook-files.ts';
 
-/** A pack as one file registers it. */
+/** A pack at one scope. */
 export interface InstalledPack {
   readonly name: string;
-  readonly agent: string;
-  readonly file: HookFile;
+  readonly scope: HookFile['scope'];
+  readonly agents: string[];
   readonly dir: string;
   /** Undefined where the copy is gone. */
   readonly manifest: Manifest | undefined;
-  readonly handlers: readonly StoredHandler[];
-}
-
-/** Fills in the placeholders that the client knows. */
-export function expandPath(
-  text: string,
-  projectDir: string,
-  { pluginRoot = '' }: HookFile,
-): string {
-  return text.replace(/\$\{CLAUDE_(PROJECT_DIR|PLUGIN_ROOT)\}/g, (_, name) =>
-    name === 'PROJECT_DIR' ? projectDir : pluginRoot,
-  );
+  /** Claude Code's. */
+  readonly handlers: StoredHandler[];
 }
 
 /** A pack whose copy is gone can be told from another tool's hook only by being among `known`. */
 export function installedPacks(
   projectDir: string,
   known: readonly string[] = [],
-  files = hookFiles(projectDir),
+  files: readonly HookFile[] = hookFiles(projectDir),
 ): InstalledPack[] {
-  const claudes = files.flatMap((file) => {
-    const packs = new Map<string, InstalledPack>();
+  const packs = new Map<string, InstalledPack>();
+  function packAt(
+    scope: HookFile['scope'],
+    dir: string,
+    named?: string,
+  ): InstalledPack | undefined {
+    const key = `${scope} ${dir}`;
+    const manifest = packs.has(key) ? undefined : manifestIn(dir);
+    const name = manifest?.name ?? named;
+    if (!packs.has(key) && name)
+      packs.set(key, { name, scope, agents: [], dir, manifest, handlers: [] });
+    return packs.get(key);
+  }
+
+  for (const file of files) {
     for (const stored of handlersIn(file.settings['hooks'])) {
-      for (const [named, dir] of copiesOf(stored, file, projectDir)) {
-        const manifest = manifestIn(dir);
-        const name =
-          manifest?.name ?? (isHosted(stored) || known.includes(named) ? named : undefined);
-        if (name === undefined) continue;
-        const handlers = [...(packs.get(name)?.handlers ?? []), stored];
-        packs.set(name, { name, agent: 'claude', file, dir, manifest, handlers });
+      for (const [name, dir] of copiesOf(stored, file, projectDir)) {
+        const pack = packAt(file.scope, dir, isHosted(stored) || known.includes(name) ? name : '');
+        if (pack?.handlers.push(stored) === 1) pack.agents.push('claude');
       }
     }
-    return [...packs.values()];
-  });
-  const shared = placesOf(projectDir).filter(({ scope }) => scope !== 'local');
-  return [...claudes, ...shared.flatMap(listedAt)];
+  }
+  for (const { scope, hooksDir } of placesOf(projectDir).filter((it) => it.scope !== 'local')) {
+    for (const [agent, listed] of Object.entries(listIn(hooksDir))) {
+      for (const name of Object.keys(listed))
+        packAt(scope, join(hooksDir, name), name)?.agents.push(agent);
+    }
+  }
+  return [...packs.values()];
 }
 
-/** Whether a command for this place is about this registration. */
-export function isAt({ scope, agents }: Place, { agent, file }: InstalledPack): boolean {
-  return file.scope === scope && agents.includes(agent);
-}
-
-function listedAt({ scope, hooksDir }: Place): InstalledPack[] {
-  const file = { path: join(hooksDir, LIST_FILE), scope, text: undefined, settings: {} };
-  return Object.entries(listIn(hooksDir)).flatMap(([agent, packs]) =>
-    Object.keys(packs).map((name) => {
-      const dir = join(hooksDir, name);
-      return { name, agent, file, dir, manifest: manifestIn(dir), handlers: [] };
+/** The snippets of the packs that a place's settings name, as far as their copies tell. */
+export function snippetsAt(
+  place: Place,
+  installed: readonly InstalledPack[],
+): Map<string, HooksSettings | undefined> {
+  return new Map(
+    installed.flatMap(({ name, scope, manifest, handlers }) => {
+      if (scope !== place.scope || handlers.length === 0 || manifest?.format !== 2) return [];
+      // Its other handlers may depend on its options, and stay as they are.
+      const hosted = handlersIn(snippetAt(place, manifest.hooks)).filter(isHosted);
+      return [[name, united([...hosted, ...handlers.filter((stored) => !isHosted(stored))])]];
     }),
   );
 }
 
-/** The guards that would see a shell command in this project, each once. */
-export function installedGuards(projectDir: string): InstalledPack[] {
-  const guards = installedPacks(projectDir).filter(
-    ({ name, manifest }) => manifest?.guard && !isSkipped(name),
+export function snippetAt({ scope }: Place, hooks: HooksSettings): HooksSettings {
+  return forSource(hooks, scope === 'user' ? 'user' : 'project');
+}
+
+/** Fills in the placeholders that the client knows. */
+export function expandPath(text: string, projectDir: string, file: HookFile): string {
+  return text.replace(/\$\{CLAUDE_(PROJECT_DIR|PLUGIN_ROOT)\}/g, (_, name) =>
+    name === 'PROJECT_DIR' ? projectDir : (file.pluginRoot ?? ''),
   );
-  return [...new Map(guards.map((guard) => [guard.name, guard])).values()];
 }
 
 function copiesOf(
@@ -81,14 +92,9 @@ function copiesOf(
   file: HookFile,
   projectDir: string,
 ): [name: string, dir: string][] {
-  const script = scriptOf(stored);
-  const names = packsOf(stored);
+  const [script, names] = [scriptOf(stored), packsOf(stored)];
   if (script?.endsWith('hook.cjs'))
     return [[names[0] ?? '', dirname(resolve(projectDir, expandPath(script, projectDir, file)))]];
-  return names.map((name) => [
-    name,
-    file.pluginRoot
-      ? join(file.pluginRoot, 'dist', 'hook')
-      : join(dirname(file.path), 'hooks', name),
-  ]);
+  const pluginCopy = file.pluginRoot && join(file.pluginRoot, 'dist', 'hook');
+  return names.map((name) => [name, pluginCopy ?? join(dirname(file.path), 'hooks', name)]);
 }

@@ -1,52 +1,42 @@
-import { execFile } from 'node:child_process';
+// Questions to a built pack, which is loaded as the host loads it. Nothing is stored.
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Description, Explanation } from '@hooks/core/runtime';
+import { removeTree } from '@hooks/core';
+import {
+  contextFor,
+  describe,
+  explain,
+  type Description,
+  type Explanation,
+  type Member,
+} from '@hooks/core/runtime';
+import { installedIn, packIn } from '@hooks/host/install';
 
-const TIMEOUT_MS = 30_000;
+let codeDir: string | undefined;
 
 /** What the pack in a folder would do in a project, and what is wrong with its options there. */
-export function describePack(dir: string, projectDir: string): Promise<Description> {
-  return query(dir, '--describe', projectDir, '');
+export async function describePack(dir: string, projectDir: string): Promise<Description> {
+  const { pack, ...folders } = load(dir);
+  return describe(pack, contextFor(pack.name, projectDir, { ...folders, dryRun: true }));
 }
 
-/** What the guard in a folder would say to a shell command. Nothing is run or stored. */
+/** What the guard in a folder would say to a shell command in the current folder. It is not run. */
 export function explainCommand(
   dir: string,
   projectDir: string,
   command: string,
-  cwd: string,
 ): Promise<Explanation> {
-  const payload = {
-    hook_event_name: 'PreToolUse',
-    cwd,
-    tool_name: 'Bash',
-    tool_input: { command },
-  };
-  return query(dir, '--explain', projectDir, JSON.stringify(payload));
+  const call = { hook_event_name: 'PreToolUse', tool_name: 'Bash', tool_input: { command } };
+  return explain(load(dir), () => ({ ...call, cwd: process.cwd() }), projectDir);
 }
 
-function query<Answer>(
-  dir: string,
-  flag: string,
-  projectDir: string,
-  stdin: string,
-): Promise<Answer> {
-  const script = join(dir, 'hook.cjs');
-  const options = {
-    cwd: projectDir,
-    env: { ...process.env, CLAUDE_PROJECT_DIR: projectDir },
-    timeout: TIMEOUT_MS,
-  };
-  return new Promise<string>((resolve, reject) => {
-    const child = execFile(process.execPath, [script, flag], options, (error, stdout, stderr) => {
-      if (error) reject(new Error(`${script} failed: ${causeIn(stderr) ?? 'no answer'}`));
-      else resolve(stdout);
-    });
-    child.stdin?.on('error', () => {}).end(stdin);
-  }).then((stdout) => JSON.parse(stdout) as Answer);
-}
-
-/** The line that names the error, out of what a crashed Node process printed. */
-export function causeIn(stderr: string): string | undefined {
-  return (/^\w*Error\b.*/m.exec(stderr) ?? /\S.*/.exec(stderr))?.[0].slice(0, 300);
+function load(installDir: string): Member {
+  if (codeDir === undefined) {
+    const made = (codeDir = mkdtempSync(join(tmpdir(), 'hook-packs-')));
+    process.on('exit', () => removeTree(made));
+  }
+  const { packDir, fault } = installedIn(installDir, codeDir);
+  if (packDir === undefined) throw new Error(`${installDir} cannot be loaded: ${fault}`);
+  return { pack: packIn(packDir), packDir, installDir };
 }

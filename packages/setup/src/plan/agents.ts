@@ -1,89 +1,78 @@
 import { join } from 'node:path';
 import type { Manifest } from '@hooks/core/runtime';
-import { LIST_FILE, listIn, listText, supportOf, type PackList } from '@hooks/host/install';
+import { LIST_FILE, listIn, listText, supportOf } from '@hooks/host/install';
 import { OTHER_AGENTS, type OtherAgent } from '../agents.ts';
+import { asItWas } from '../backups.ts';
 import type { Place } from '../place.ts';
 import {
   hasLaterHandlers,
+  ownHandlersIn,
   readAgentFile,
   withAgentHandlers,
-  withoutAgentHandlers,
 } from '../settings/agent-file.ts';
-import { readExactly, type SettingsFile } from '../settings/file.ts';
-import type { JsonStyle } from '../settings/json-style.ts';
-import { meanTheSame } from '../settings/merge.ts';
-import { fileChange, type Change, type Plan } from './plan.ts';
-import { asItWas } from './shared.ts';
+import type { SettingsFile } from '../settings/file.ts';
+import { DEFAULT_STYLE } from '../settings/json-style.ts';
+import { meanTheSame, without } from '../settings/merge.ts';
+import { fileChange, generatedChange, type Change } from './change.ts';
+import type { Plan } from './plan.ts';
 
-type Part = Pick<Plan, 'changes' | 'notes'>;
-
-/** Turns packs on in a place's agents other than Claude Code. */
-export function addToAgents(place: Place, packs: readonly Manifest[], style: JsonStyle): Part {
+/** Turns packs on and off in a place's agents other than Claude Code. An agent's handlers go with its last pack. */
+export function planAgents(
+  place: Place,
+  added: readonly Manifest[],
+  removed: readonly string[],
+  style = DEFAULT_STYLE,
+): Pick<Plan, 'changes' | 'notes'> {
+  const agents = OTHER_AGENTS.filter(({ name }) => place.agents.includes(name));
   const list = listIn(place.hooksDir);
   const [changes, notes]: [Change[], string[]] = [[], []];
-  for (const agent of agentsAt(place)) {
-    const { title, steps } = agent.config;
-    const file = editableFile(agent, place);
-    const change = fileChange(file.path, file.text, withAgentHandlers(agent, place, file, style));
-    const step = steps[place.scope === 'user' ? 'user' : 'project'];
-    changes.push(...change);
-    if (step && change.length > 0) notes.push(`${title}: ${step}`);
-    for (const pack of packs.filter(({ name }) => !list[agent.name]?.[name])) {
-      const { works, reasons } = supportOf(agent, pack);
-      if (!works) notes.push(`${pack.name} cannot work in ${title}: ${reasons.join('; ')}.`);
+  for (const agent of agents) {
+    const { title, steps, layout } = agent.config;
+    const packs = { ...list[agent.name] };
+    for (const name of removed) delete packs[name];
+    for (const pack of added) {
+      const problem = packs[pack.name] ? undefined : whyUnsupported(agent, pack);
+      if (problem) notes.push(problem);
+      packs[pack.name] = pack.guard ? 'guard' : 'pack';
     }
-    const added = packs.map(({ name, guard }) => [name, guard ? 'guard' : 'pack'] as const);
-    list[agent.name] = { ...list[agent.name], ...Object.fromEntries(added) };
-  }
-  return { changes: [...listChange(place, list), ...changes], notes };
-}
+    list[agent.name] = sorted(packs);
+    const isEmpty = Object.keys(packs).length === 0;
+    if (isEmpty) delete list[agent.name];
+    else if (added.length === 0) continue;
 
-/** Turns packs off there. An agent's handlers go with its last pack. */
-export function removeFromAgents(place: Place, names: readonly string[]): Part {
-  const list = listIn(place.hooksDir);
-  const [changes, notes]: [Change[], string[]] = [[], []];
-  for (const agent of agentsAt(place)) {
-    const staying = Object.entries(list[agent.name] ?? {}).filter(
-      ([name]) => !names.includes(name),
-    );
-    list[agent.name] = Object.fromEntries(staying);
-    if (staying.length > 0) continue;
-    const { layout } = agent.config;
-    const file = editableFile(agent, place);
-    const text = withoutAgentHandlers(agent, file);
-    if (text === file.text) continue;
-    const start = JSON.stringify(('start' in layout && layout.start) || {});
-    const restored = text && asItWas(file.path, file.text, text);
-    const isBare = restored === text && meanTheSame(text ?? '', start);
-    const wasAbsent = isBare && !asItWas(file.path, file.text, '{}');
-    changes.push(...fileChange(file.path, file.text, wasAbsent ? undefined : restored));
-    if ('handlers' in layout && layout.afterMove && hasLaterHandlers(file))
+    const file = readAgentFile(agent, place);
+    if (file.fault !== undefined)
+      throw new Error(
+        `${file.path}: ${file.fault}.\nIt was left alone. Mend or move it, and run this again.`,
+      );
+    const text = isEmpty ? withoutOurs(agent, file) : withAgentHandlers(agent, place, file, style);
+    changes.push(...fileChange(file, text));
+    const step = steps[place.scope === 'user' ? 'user' : 'project'];
+    if (!isEmpty && step && text !== file.text) notes.push(`${title}: ${step}`);
+    if (isEmpty && 'handlers' in layout && layout.afterMove && hasLaterHandlers(file))
       notes.push(layout.afterMove);
   }
-  return { changes: [...changes, ...listChange(place, list)], notes };
+  const listed = Object.keys(list).length > 0 ? listText(sorted(list)) : undefined;
+  const listing = agents.length > 0 ? generatedChange(join(place.hooksDir, LIST_FILE), listed) : [];
+  return { changes: added.length > 0 ? [...listing, ...changes] : [...changes, ...listing], notes };
 }
 
-function agentsAt({ agents }: Place): OtherAgent[] {
-  return OTHER_AGENTS.filter(({ name }) => agents.includes(name));
+export function whyUnsupported(agent: OtherAgent, pack: Manifest): string | undefined {
+  const { works, reasons } = supportOf(agent, pack);
+  if (works) return undefined;
+  return `${pack.name} cannot work in ${agent.config.title}: ${reasons.join('; ')}.`;
 }
 
-function editableFile(agent: OtherAgent, place: Place): SettingsFile {
-  const file = readAgentFile(agent, place);
-  if (file.fault === undefined) return file;
-  throw new Error(
-    `${file.path}: ${file.fault}.\nIt was left alone. Mend or move it, and run this again.`,
-  );
+function withoutOurs({ config: { layout } }: OtherAgent, file: SettingsFile): string | undefined {
+  if (file.text === undefined || 'content' in layout) return undefined;
+  const text = ownHandlersIn(file).reduceRight(without, file.text);
+  if (text === file.text) return text;
+  const restored = asItWas(file, text);
+  // A file that we made holds the fields that its agent demands.
+  const isBare = restored === text && meanTheSame(text, JSON.stringify(layout.start ?? {}));
+  return isBare && !asItWas(file, '{}') ? undefined : restored;
 }
 
-function listChange(place: Place, list: PackList): Change[] {
-  if (agentsAt(place).length === 0) return [];
-  const sorted = <Value>(entries: [string, Value][]): Record<string, Value> =>
-    Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
-  const agents = Object.entries(list)
-    .filter(([, packs]) => Object.keys(packs).length > 0)
-    .map(([agent, packs]): [string, PackList[string]] => [agent, sorted(Object.entries(packs))]);
-  const path = join(place.hooksDir, LIST_FILE);
-  const before = readExactly(path);
-  const after = agents.length === 0 ? undefined : listText(sorted(agents));
-  return before?.replaceAll('\r\n', '\n') === after ? [] : fileChange(path, before, after, true);
+function sorted<Value>(record: Record<string, Value>): Record<string, Value> {
+  return Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -1,73 +1,72 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { HooksSettings } from '@hooks/core';
-import { inspectCopy } from '../copies/inspect.ts';
-import { installedPacks, isAt } from '../installed/packs.ts';
+import { asItWas } from '../backups.ts';
+import { inspectCopy } from '../copy.ts';
+import { installedPacks, snippetsAt, type InstalledPack } from '../installed/packs.ts';
 import { flagOf, type Place } from '../place.ts';
-import { DEFAULT_STYLE } from '../settings/json-style.ts';
 import { withPacks } from '../settings/merge.ts';
-import { removeFromAgents } from './agents.ts';
-import { releaseLocalFiles } from './git.ts';
-import { fileChange, type Change, type Outcome, type Plan } from './plan.ts';
-import { asItWas, editableSettings, derivedChanges, packsSharing, snippetsAt } from './shared.ts';
+import { editableSettings } from '../settings/validity.ts';
+import { planAgents } from './agents.ts';
+import { fileChange, folderChange, generatedChange, type Change } from './change.ts';
+import { excludeChange, LOCAL_OPTIONS, LOCAL_SETTINGS } from './git.ts';
+import type { Outcome, Plan } from './plan.ts';
+import { sharedChanges } from './shared.ts';
 
 export function planRemoval(place: Place, names: readonly string[]): Plan {
   const file = editableSettings(place);
-  const staying = packsSharing(place).filter(
-    (pack) => !isAt(place, pack) || !names.includes(pack.name),
-  );
-  const copies: Change[] = [];
-  const outcomes: Outcome[] = [];
-  const others = removeFromAgents(place, names);
-  const notes = [...others.notes];
-  const registered = installedPacks(place.projectDir, names);
-  const snippets = new Map<string, HooksSettings | undefined>(snippetsAt(place, registered));
-  const here = registered.filter((pack) => isAt(place, pack) && names.includes(pack.name));
-  for (const name of names) snippets.set(name, undefined);
-  const text =
-    file.text && here.some(({ agent }) => agent === 'claude')
-      ? withPacks(file.text, snippets, DEFAULT_STYLE)
-      : file.text;
+  const installed = installedPacks(place.projectDir, names);
+  const goes = ({ name, scope }: InstalledPack, agent: string): boolean =>
+    names.includes(name) && scope === place.scope && place.agents.includes(agent);
+  const going = installed.filter((pack) => pack.agents.some((agent) => goes(pack, agent)));
+  const staying = installed
+    .map((pack) => ({ ...pack, agents: pack.agents.filter((agent) => !goes(pack, agent)) }))
+    .filter(({ agents }) => agents.length > 0);
+  const inFolder = staying.filter(({ name, dir }) => dir === join(place.hooksDir, name));
+
+  const snippets = snippetsAt(place, installed);
+  const [outcomes, copies]: [Outcome[], Change[]] = [[], []];
   for (const name of names) {
-    const copy = inspectCopy(join(place.hooksDir, name));
-    const isNeeded = staying.some((pack) => pack.name === name);
-    const deletes = copy.manifest !== undefined && !isNeeded;
-    if (deletes) copies.push({ kind: 'delete', path: copy.dir, backUp: copy.edited.length > 0 });
-    const removed = here.some((pack) => pack.name === name) || deletes;
-    const isShared = staying.some((pack) => pack.name === name && pack.file.scope === 'project');
-    if (removed && isNeeded && !isShared && place.scope === 'project' && existsSync(copy.dir)) {
-      copies.push(...fileChange(join(copy.dir, '.gitignore'), undefined, '*\n', true));
-    }
-    outcomes.push({
-      name,
-      result: removed ? 'removed' : 'absent',
-      version: copy.manifest?.version,
-    });
+    const { dir, manifest, edited } = inspectCopy(join(place.hooksDir, name));
+    const scopes = inFolder.filter((pack) => pack.name === name).map(({ scope }) => scope);
+    const deletes = manifest && scopes.length === 0;
+    if (deletes) copies.push(folderChange(dir, [], { backUp: edited !== '' }));
+    if (manifest && scopes.join() === 'local')
+      copies.push(...generatedChange(join(dir, '.gitignore'), '*\n'));
+    const wasHere = deletes || going.some((pack) => pack.name === name);
+    outcomes.push({ name, result: wasHere ? 'removed' : 'absent', version: manifest?.version });
+    snippets.set(name, undefined);
   }
-  for (const pack of registered.filter((each) => !isAt(place, each))) {
-    const { name, agent, file: other } = pack;
-    if (!names.includes(name)) continue;
-    const [whose, flag] = agent === 'claude' ? ['', ''] : [` for ${agent}`, ` --agent ${agent}`];
-    const way =
-      other.scope === 'plugin' || other.scope === 'managed'
-        ? ''
-        : `: remove ${name}${flagOf(other.scope)}${flag}`;
-    notes.push(`${name} is still installed${whose} at ${other.scope} scope${way}`);
-  }
-  const needed = {
-    options: staying.length > 0,
-    settings: staying.some((pack) => pack.file.scope === 'local'),
-  };
-  const changes = [
-    ...fileChange(
-      file.path,
-      file.text,
-      text === file.text ? text : asItWas(file.path, file.text, text),
-    ),
-    ...others.changes,
-    ...copies,
-    ...derivedChanges(place, names, []),
-    ...releaseLocalFiles(place, needed),
+
+  const hasHandlers = file.text && going.some(({ handlers }) => handlers.length > 0);
+  const others = planAgents(place, [], names);
+  const kept = inFolder.flatMap(({ scope, manifest }) => (scope === place.scope && manifest) || []);
+  // Options that still exist may hold a secret.
+  const hasOptions = inFolder.length > 0 || existsSync(join(place.projectDir, LOCAL_OPTIONS));
+  const released = [
+    ...(hasOptions ? [] : [LOCAL_OPTIONS]),
+    ...(inFolder.some(({ scope }) => scope === 'local') ? [] : [LOCAL_SETTINGS]),
   ];
-  return { place, outcomes, changes, notes };
+  return {
+    outcomes,
+    changes: [
+      ...(hasHandlers ? fileChange(file, asItWas(file, withPacks(file.text, snippets))) : []),
+      ...others.changes,
+      ...copies,
+      ...sharedChanges(place, kept),
+      ...excludeChange(place, [], released),
+    ],
+    notes: [
+      ...others.notes,
+      ...staying.filter(({ name }) => names.includes(name)).flatMap(notesOn),
+    ],
+  };
+}
+
+function notesOn({ name, scope, agents }: InstalledPack): string[] {
+  return agents.map((agent) => {
+    const [whose, flag] = agent === 'claude' ? ['', ''] : [` for ${agent}`, ` --agent ${agent}`];
+    const note = `${name} is still installed${whose} at ${scope} scope`;
+    if (scope === 'plugin' || scope === 'managed') return note;
+    return `${note}: remove ${name}${flagOf(scope)}${flag}`;
+  });
 }

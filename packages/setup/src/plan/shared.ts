@@ -1,96 +1,89 @@
-import { join } from 'node:path';
-import type { HooksSettings } from '@hooks/core';
-import { handlersIn, united, type Manifest } from '@hooks/core/runtime';
-import type { Source } from '../copies/source.ts';
-import { earlierVersions } from '../history.ts';
-import { installedPacks, isAt, type InstalledPack } from '../installed/packs.ts';
+// The files that follow from the set of a scope's packs.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { attempt } from '@hooks/core';
+import { HOST_FOLDER, LAUNCHER_FILE, type Manifest } from '@hooks/core/runtime';
+import { archiveName, isArchive } from '@hooks/host/install';
 import { optionsSchemaOf } from '../options-schema.ts';
 import type { Place } from '../place.ts';
-import { readExactly, readSettings, type SettingsFile } from '../settings/file.ts';
-import { forSource, isHosted } from '../settings/handlers.ts';
-import { meanTheSame } from '../settings/merge.ts';
-import { hostChange } from './host.ts';
-import { ignoreChanges } from './ignores.ts';
-import { fileChange, type Change } from './plan.ts';
+import { readExactly } from '../settings/file.ts';
+import { HOST_FILES, isNewer, type Source } from '../source.ts';
+import { folderChange, generatedChange, type Change } from './change.ts';
 
-/** The settings to edit. A file that cannot be read is left for its owner to mend. */
-export function editableSettings({ settingsFile, agents }: Place): SettingsFile {
-  if (!agents.includes('claude')) return { path: settingsFile, text: undefined, settings: {} };
-  const file = readSettings(settingsFile);
-  if (file.fault !== undefined) throw unusable(settingsFile, file.fault);
-  return file;
-}
+/** With no .json ending, a project's formatter leaves it alone. */
+const SCHEMA_FILE = 'hook-packs.schema';
+const [START, END] = ['# hook-packs: start', '# hook-packs: end'];
+const BLOCK = new RegExp(`${START}\\r?\\n[^]*?${END}\\r?\\n`);
 
-export function unusable(path: string, fault: string): Error {
-  return new Error(
-    `${path}: ${fault}.\nClaude Code would ignore this file, so it was left alone. Mend it and run this again.`,
-  );
-}
-
-/** The packs that are registered with a copy in this place's folder, at any scope. */
-export function packsSharing(
+/** `packs` are all that the scope will have, those `added` included. */
+export function sharedChanges(
   place: Place,
-  registered: readonly InstalledPack[] = installedPacks(place.projectDir),
-): InstalledPack[] {
-  return registered.filter(({ name, dir }) => dir === join(place.hooksDir, name));
-}
-
-/** The snippets of the packs that a place's settings name, as far as their copies tell. */
-export function snippetsAt(
-  place: Place,
-  registered: readonly InstalledPack[],
-): Map<string, HooksSettings> {
-  const here = registered.filter(({ file }) => file.path === place.settingsFile);
-  return new Map(
-    here.flatMap(({ name, manifest, handlers }) => {
-      if (manifest?.format !== 2) return [];
-      // Its other handlers may depend on its options, and stay as they are.
-      const hosted = handlersIn(snippetAt(place, manifest.hooks)).filter(isHosted);
-      return [[name, united([...hosted, ...handlers.filter((stored) => !isHosted(stored))])]];
-    }),
-  );
-}
-
-export function snippetAt({ scope }: Place, hooks: HooksSettings): HooksSettings {
-  return forSource(hooks, scope === 'user' ? 'user' : 'project');
-}
-
-/** What follows from the set of a place's packs, once those named are `added` or else removed. */
-export function derivedChanges(
-  place: Place,
-  changed: readonly string[],
-  added: readonly Source[],
+  packs: readonly Manifest[],
+  added: readonly Source[] = [],
 ): Change[] {
-  const kept = packsSharing(place).filter(
-    (pack) =>
-      pack.file.scope === place.scope && !(isAt(place, pack) && changed.includes(pack.name)),
-  );
-  const all = [...kept, ...added].flatMap(({ manifest }) => manifest ?? []);
-  const manifests = [...new Map(all.map((manifest) => [manifest.name, manifest])).values()];
+  const { scope, hooksDir } = place;
+  const schema = packs.length > 0 ? optionsSchemaOf(packs) : undefined;
   return [
-    ...hostChange(place, manifests, added),
-    ...ignoreChanges(
-      place,
-      manifests.map(({ name }) => name),
-    ),
-    ...schemaChange(place, manifests),
+    ...hostChange(place, packs, added),
+    ...(scope === 'project' ? ignoreChanges(hooksDir, packs) : []),
+    ...(scope === 'local' ? [] : generatedChange(join(hooksDir, SCHEMA_FILE), schema)),
   ];
 }
 
-/** Keeps the editors' schema of hook-packs.json in step with the packs of a shared scope. */
-function schemaChange(place: Place, manifests: readonly Manifest[]): Change[] {
-  if (place.scope === 'local') return [];
-  // With no .json ending, a project's formatter leaves it alone.
-  const path = join(place.hooksDir, 'hook-packs.schema');
-  const before = readExactly(path);
-  const after = manifests.length === 0 ? undefined : optionsSchemaOf(manifests);
-  return before?.replaceAll('\r\n', '\n') === after ? [] : fileChange(path, before, after, true);
+/** Keeps the newest host among the packs, and the libraries of each. */
+function hostChange(place: Place, packs: readonly Manifest[], added: readonly Source[]): Change[] {
+  const isPersonal = place.scope === 'local';
+  // Local packs have a folder of their own, so that git neither sees nor takes it.
+  const [teams, personal] = [HOST_FOLDER, `${HOST_FOLDER}.local`];
+  const path = join(place.hooksDir, isPersonal ? personal : teams);
+  const present = (attempt(() => readdirSync(path)) ?? []).filter((name) => !name.startsWith('.'));
+  const isForeign = present.some((name) => !HOST_FILES.includes(name) && !isArchive(name));
+  const hosted = packs.filter(({ format }) => format === 2);
+  if (hosted.length === 0) return present.length === 0 || isForeign ? [] : [folderChange(path, [])];
+  if (isForeign)
+    throw new Error(
+      `${path} holds files that are not ours, and the packs need that folder. Move it, and run this again.`,
+    );
+
+  const newest = added.filter(
+    ({ manifest }) => !hosted.some(({ host }) => isNewer(host, manifest.host)),
+  );
+  const folders = [
+    ...newest.map(({ hostDir }) => hostDir),
+    path,
+    ...added.map(({ hostDir }) => hostDir),
+    // A copy that was made by hand has its own.
+    ...[teams, personal, ...hosted.map(({ name }) => name)].map((it) => join(place.hooksDir, it)),
+  ];
+  const find = (name: string): string | undefined =>
+    folders.map((dir) => join(dir, name)).find((file) => existsSync(file));
+  const launcher = attempt(() => readFileSync(find(LAUNCHER_FILE) ?? '', 'utf8')) ?? '';
+  const archives = new Set([
+    ...hosted.map(({ libraries }) => archiveName(libraries)),
+    ...present.filter((name) => isArchive(name) && launcher.includes(name.split('.')[0] ?? name)),
+  ]);
+  const files = [...HOST_FILES, ...archives].flatMap((name) => find(name) ?? []);
+  const isSame = (file: string): boolean =>
+    attempt(() => readFileSync(file).equals(readFileSync(join(path, basename(file))))) ?? false;
+  const isCurrent = files.length === present.length && files.every(isSame);
+  return isCurrent ? [] : [folderChange(path, files, { isPersonal })];
 }
 
-/** Prefers the bytes that the file had before: it may have been absent, empty or held empty lists. */
-export function asItWas(path: string, before = '', after = ''): string | undefined {
-  for (const version of earlierVersions(path, before)) {
-    if (meanTheSame(version ?? '', after)) return version;
-  }
-  return after;
+/** Keeps a team's copies out of git's diffs and line-end conversion, ripgrep's results and `npm pack`. */
+function ignoreChanges(hooksDir: string, packs: readonly Manifest[]): Change[] {
+  const folders = [HOST_FOLDER, ...packs.map(({ name }) => name).sort()];
+  const paths = [...folders.map((name) => `/${name}/**`), `/${SCHEMA_FILE}`];
+  // Beside an .npmignore, npm no longer reads the .gitignore.
+  const ignoredByGit = readExactly(join(hooksDir, '.gitignore'))?.trim().split(/\r?\n/) ?? [];
+  return Object.entries({
+    '.gitattributes': paths.map((path) => `${path} -text -diff linguist-generated`),
+    '.ignore': paths,
+    '.npmignore': [...ignoredByGit, ...paths, '/.gitattributes', '/.ignore'],
+  }).flatMap(([name, lines]) => {
+    const before = readExactly(join(hooksDir, name)) ?? '';
+    const block = packs.length === 0 ? '' : [START, ...lines, END, ''].join('\n');
+    // First, so that the user's own lines win and their last line need not end.
+    const after = BLOCK.test(before) ? before.replace(BLOCK, () => block) : block + before;
+    return generatedChange(join(hooksDir, name), after || undefined);
+  });
 }

@@ -1,22 +1,23 @@
 // The file from which another agent takes its hooks.
+import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { attempt } from '@hooks/core';
 import { handlersIn, isHostCommand, type StoredHandler } from '@hooks/core/runtime';
 import { commandFor } from '@hooks/host/install';
 import { stripComments } from 'jsonc-parser';
-import { configFileOf, type OtherAgent } from '../agents.ts';
+import type { OtherAgent } from '../agents.ts';
 import type { Place } from '../place.ts';
 import { readSettings, type SettingsFile } from './file.ts';
 import { isHosted } from './handlers.ts';
 import { replaceAt } from './json-edit.ts';
-import { layOut, styleOf, type JsonStyle } from './json-style.ts';
-import { whyNotMergeable, withHandler, without } from './merge.ts';
+import { DEFAULT_STYLE, layOut, styleOf } from './json-style.ts';
+import { whyNotMergeable, withHandler } from './merge.ts';
 
 type Where = Pick<Place, 'scope' | 'projectDir'>;
 
-export function readAgentFile(agent: OtherAgent, place: Where): SettingsFile {
-  const { layout } = agent.config;
-  const path = configFileOf(agent, place);
+export function readAgentFile({ config }: OtherAgent, { scope, projectDir }: Where): SettingsFile {
+  const { layout } = config;
+  const path = scope === 'user' ? config.userFile() : join(projectDir, config.projectFile);
   if ('content' in layout) {
     const { text } = readSettings(path);
     const isOurs = !text?.trim() || isHostCommand(text.replaceAll('\\', ''));
@@ -34,9 +35,10 @@ export function readAgentFile(agent: OtherAgent, place: Where): SettingsFile {
 export function withAgentHandlers(
   { name, config: { layout } }: OtherAgent,
   { scope }: Where,
-  { text = '', settings }: SettingsFile,
-  fallback: JsonStyle,
+  file: SettingsFile,
+  fallback = DEFAULT_STYLE,
 ): string {
+  const { text = '' } = file;
   const command = (event: string): string =>
     commandFor(name, event, scope === 'user' ? 'user' : 'project');
   const style = styleOf(text, fallback);
@@ -50,7 +52,7 @@ export function withAgentHandlers(
     );
     return isSame ? text : layOut(content, style, '') + style.eol;
   }
-  const present = ownHandlersIn(settings);
+  const present = ownHandlersIn(file);
   return Object.entries(layout.handlers(command)).reduce(
     (merged, [event, handler]) => {
       const stored = present.find((each) => each.event === event);
@@ -63,14 +65,6 @@ export function withAgentHandlers(
   );
 }
 
-export function withoutAgentHandlers(
-  { config }: OtherAgent,
-  { text, settings }: SettingsFile,
-): string | undefined {
-  if (text === undefined || 'content' in config.layout) return undefined;
-  return ownHandlersIn(settings).reduceRight(without, text);
-}
-
 /** Whether a handler of the user's comes after one of ours. */
 export function hasLaterHandlers({ settings }: SettingsFile): boolean {
   return handlersIn(settings['hooks']).some(
@@ -78,6 +72,6 @@ export function hasLaterHandlers({ settings }: SettingsFile): boolean {
   );
 }
 
-function ownHandlersIn(settings: SettingsFile['settings']): StoredHandler[] {
+export function ownHandlersIn({ settings }: SettingsFile): StoredHandler[] {
   return handlersIn(settings['hooks']).filter(isHosted);
 }

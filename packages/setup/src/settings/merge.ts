@@ -3,7 +3,7 @@ import { handlersIn, statusTag, united, type StoredHandler } from '@hooks/core/r
 import { parse } from 'jsonc-parser';
 import { isHosted, keyOf, packsOf } from './handlers.ts';
 import { append, nodeAt, removeAt, type JsonPath } from './json-edit.ts';
-import { styleOf, type JsonStyle } from './json-style.ts';
+import { DEFAULT_STYLE, styleOf, type JsonStyle } from './json-style.ts';
 
 /**
  * The text of a settings file in which each of these packs has exactly its snippet, or with
@@ -12,7 +12,7 @@ import { styleOf, type JsonStyle } from './json-style.ts';
 export function withPacks(
   text: string,
   snippets: ReadonlyMap<string, HooksSettings | undefined>,
-  fallback: JsonStyle,
+  fallback = DEFAULT_STYLE,
 ): string {
   const isOwn = (stored: StoredHandler): boolean =>
     packsOf(stored).some((pack) => isHosted(stored) || snippets.has(pack));

@@ -1,12 +1,27 @@
 import { fieldOf, hookGroup, isRecord } from '@hooks/core';
 import { describeIssues } from '@hooks/core/runtime';
 import * as z from 'zod/mini';
-import type { SettingsFile } from './file.ts';
+import type { Place } from '../place.ts';
+import { readSettings, type SettingsFile } from './file.ts';
 import { nodeAt, type JsonPath } from './json-edit.ts';
 import { SETTINGS_BY_TYPE } from './setting-types.ts';
 
 /** An invalid entry under these events costs the whole file. Elsewhere it costs only itself. */
 const STRICT_EVENTS = ['PreToolUse', 'PermissionRequest', 'PreSkillShellCommand'];
+
+/** Claude Code's settings at a place, if it is among its agents. A faulty file is left for its owner to mend. */
+export function editableSettings(
+  { settingsFile: path, agents }: Place,
+  faultOf = ({ fault }: SettingsFile): string | undefined => fault,
+): SettingsFile {
+  if (!agents.includes('claude')) return { path, text: undefined, settings: {} };
+  const file = readSettings(path);
+  const fault = faultOf(file);
+  if (fault === undefined) return file;
+  throw new Error(
+    `${path}: ${fault}.\nClaude Code would ignore this file, so it was left alone. Mend it and run this again.`,
+  );
+}
 
 /** Why the client would skip this whole file, which it does without a word under `-p`. */
 export function whySkipped(file: SettingsFile): string | undefined {

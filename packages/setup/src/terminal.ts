@@ -2,7 +2,9 @@ import { join, normalize } from 'node:path';
 import { homeDir, messageOf, pathWithin, printable } from '@hooks/core';
 import { safeText } from '@hooks/core/runtime';
 import picocolors from 'picocolors';
-import { UsageError } from '../errors.ts';
+
+/** The command line itself is wrong, which exits with 2. Any other error exits with 1. */
+export class UsageError extends Error {}
 
 export const paint = picocolors.createColors(
   process.stdout.isTTY === true && !process.env['NO_COLOR'],
@@ -15,13 +17,17 @@ export function shortPath(path: string): string {
   return printable(fromHome === undefined ? path : join('~', fromHome));
 }
 
-/** Pads plain cells into columns. */
-export function columns(rows: readonly (readonly string[])[]): string[][] {
-  const widthAt = (index: number): number =>
-    Math.max(...rows.map((row) => row[index]?.length ?? 0));
-  return rows.map((row) =>
-    row.map((cell, index) => (index === row.length - 1 ? cell : cell.padEnd(widthAt(index)))),
-  );
+/** Indented lines in columns, each of which may have a colour. */
+export function table(rows: string[][], colours: (typeof paint.dim)[] = []): string[] {
+  const widthOf = (at: number): number => Math.max(...rows.map((row) => row[at]?.length ?? 0));
+  const cellOf = (text: string, at: number, row: string[]): string =>
+    (colours[at] ?? String)(at < row.length - 1 ? text.padEnd(widthOf(at)) : text);
+  return rows.map((row) => `  ${row.map(cellOf).join('  ')}`);
+}
+
+/** Prints blocks of lines, with an empty line between them. */
+export function print(...blocks: (readonly string[])[]): void {
+  console.log(blocks.flatMap((lines) => lines.join('\n') || []).join('\n\n'));
 }
 
 /** Shows an error with no stack trace, and sets the exit code. */

@@ -11,7 +11,8 @@ import {
   writeState,
 } from '@hooks/core';
 import { copyFolder } from './replace.ts';
-import { readExactly } from './settings/file.ts';
+import { readExactly, type SettingsFile } from './settings/file.ts';
+import { meanTheSame } from './settings/merge.ts';
 
 const FORMAT = 1;
 const VERSIONS_KEPT = 50;
@@ -65,8 +66,8 @@ export function backUpFolder(dir: string): string {
  * What a file was before each of our writes, newest first, as far back as nobody else has touched
  * it. `undefined` stands for no file. This is how a removal finds the very bytes to go back to.
  */
-export function* earlierVersions(path: string, text: string): Generator<string | undefined> {
-  let current: string | undefined = text;
+export function* earlierVersions(path: string, text?: string): Generator<string | undefined> {
+  let current = text;
   for (const { backup, hashAfter } of writesTo(path)) {
     const earlier = backup && readExactly(join(folderOf(path), backup));
     if (backup && earlier === undefined) return;
@@ -76,4 +77,12 @@ export function* earlierVersions(path: string, text: string): Generator<string |
     current = earlier;
     yield current;
   }
+}
+
+/** Prefers the bytes that a file once had: it may have been absent, empty or held empty lists. */
+export function asItWas({ path, text }: SettingsFile, after: string): string | undefined {
+  for (const version of earlierVersions(path, text)) {
+    if (meanTheSame(version ?? '', after)) return version;
+  }
+  return after;
 }
