@@ -10,31 +10,34 @@ if [ -n "${hp_agent-}${COPILOT_CLI-}${CURSOR_VERSION-}" ] && [ "$client" != $PPI
 fi
 host=${XDG_STATE_HOME:-$HOME/.local/state}/hook-packs/host
 run=$host/run/$client-${CLAUDE_CODE_SESSION_ID-}
-if [ -p "$run/0.in" ] && [ -O "$run" ]; then
+request() { printf '\0%s\n%s\n%s\n%s\n%s\0' $$ "$s" "${hp_agent-}" "${CLAUDE_PROJECT_DIR-}" "$payload"; }
+finish() { [ "$answer" = cold ] || { printf %s "$answer"; exit 0; }; }
+if [ -O "$run" ]; then
   # `read` starts no process, but is slow on a tool's output.
   case $e in
-    PostTool* | Stop) payload=$(cat) ;;
+    PostTool* | Stop) payload=$(LC_ALL=C cat) ;;
     PreTool* | PreSkill* | Permission* | UserPromptSubmit)
       while IFS= read -r line || [ -n "$line" ]; do payload=$payload$line; done ;;
   esac
   trap '' PIPE
   set -C
-  for n in ${payload:+0 1 2 3 4 5 6 7}; do
+fi
+if [ -n "$payload" ] && [ -p "$run/0.in" ]; then
+  for n in 0 1 2 3 4 5 6 7; do
     echo $$ >"$run/$n.lock" || continue
     # Each FIFO is first opened both ways, so that no open can block. With the worker gone, the
     # write fails or the read ends at once.
     {
-      printf '\0%s\n%s\n%s\n%s\n%s\0' $$ "$s" "${hp_agent-}" "${CLAUDE_PROJECT_DIR-}" "$payload" >&4 &&
-        while read -r id answer <&5; do
-          [ "$id" = $$ ] || continue
-          [ "$answer" = cold ] && break
-          printf %s "$answer"
-          exit 0
-        done
+      request >&4 && while read -r id answer <&5; do [ "$id" = $$ ] && finish && break; done
     } 3<>"$run/$n.in" 4>|"$run/$n.in" 3<>"$run/$n.out" 5<"$run/$n.out" 3<&-
     break
-  done 2>/dev/null
-fi
+  done
+elif [ -n "$payload" ] && read -r worker <"$run/pid" && true >|"$run.answers/$$" && request >|"$run/requests/$$"; then
+  # Without FIFOs there is no way to sleep until the answer comes. If it takes long, Node waits on.
+  n=2000
+  while [ $((n -= 1)) != 0 ]; do read -r id answer <"$run.answers/$$" && finish && break; done
+  export hp_asked="$$ $worker"
+fi 2>/dev/null
 if ! command -v node >/dev/null; then
   # A client that was started from the desktop knows nothing of a version manager.
   found= node=

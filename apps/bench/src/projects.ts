@@ -92,7 +92,7 @@ export function withPackages(box: Sandbox, packages: Record<string, string>): Sa
   return box;
 }
 
-/** As on Windows, the worker then listens on a socket, which takes a Node process to reach. */
+/** As on Windows, the worker then takes requests as files. */
 export function withoutFifos(box: Sandbox): Sandbox {
   const mkfifo = join(box.home, 'bin/mkfifo');
   box.write({ [mkfifo]: '#!/bin/sh\nexit 1\n' });

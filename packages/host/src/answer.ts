@@ -26,7 +26,7 @@ import { usersOnly } from './approvals/users-only.ts';
 import { recordTurn } from './last-turn.ts';
 import type { Installed } from './packs/installed.ts';
 import { load, loadFor } from './packs/load.ts';
-import { spareLauncherDir } from './places.ts';
+import { relayDir } from './places.ts';
 import { shellWord } from './shell-word.ts';
 
 export interface Occasion {
@@ -131,7 +131,7 @@ export function projectOf(
 
 /** As the user types it at the top of the project. */
 function programFor({ launcherDir, projectDir }: Occasion): string {
-  const file = join(existsSync(launcherDir) ? launcherDir : spareLauncherDir(), LAUNCHER_FILE);
+  const file = join(existsSync(launcherDir) ? launcherDir : relayDir(), LAUNCHER_FILE);
   const path = pathWithin(projectDir, file) ?? file.replaceAll('\\', '/');
   return `node ${shellWord(path)}`;
 }

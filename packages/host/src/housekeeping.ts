@@ -12,13 +12,13 @@ import {
 import { LAUNCHER_FILE, RELAY_FILE } from '@hooks/core/runtime';
 import { archiveName, isArchive } from './archive.ts';
 import type { Installed } from './packs/installed.ts';
-import { hostDir, spareLauncherDir, type Launch } from './places.ts';
+import { hostDir, relayDir, type Launch } from './places.ts';
 
 const KEPT_MS = 30 * DAY_MS;
 
 /** Copies the relay and the launcher to where handlers find them when the project's are gone. */
 export function keepSpareLauncher({ launcherDir, libraries }: Omit<Launch, 'codeDir'>): void {
-  const spare = spareLauncherDir();
+  const spare = relayDir();
   const archive = archiveName(libraries);
   const names = [archive, LAUNCHER_FILE, RELAY_FILE];
   const sizesIn = (dir: string): string =>
@@ -44,7 +44,8 @@ export function prune({ codeDir, libraries }: Launch, packs: readonly Installed[
   }
   for (const folder of ['code', 'conversations', 'removed', 'sessions', 'turns'])
     pruneOld(hostDir(folder), KEPT_MS);
-  for (const name of attempt(() => readdirSync(hostDir('run'))) ?? []) {
-    if (!isAlive(Number.parseInt(name))) removeTree(hostDir('run', name));
+  const runs = join(relayDir(), 'run');
+  for (const name of attempt(() => readdirSync(runs)) ?? []) {
+    if (!isAlive(Number.parseInt(name))) removeTree(join(runs, name));
   }
 }

@@ -6,18 +6,15 @@ export function hostDir(...parts: string[]): string {
   return stateDir('host', ...parts);
 }
 
-/** Where handlers look for a relay once git has taken the project's. A handler knows no LOCALAPPDATA. */
-export function spareLauncherDir(): string {
+/** The host's folder as handlers know it, which know no LOCALAPPDATA. It has a spare relay. */
+export function relayDir(): string {
   return process.platform === 'win32' ? join(homeDir(), '.local/state/hook-packs/host') : hostDir();
 }
 
 /** Where a client's worker can be reached. The relay works out the same name. */
 export function runDir(client: string): string {
-  return hostDir('run', `${client}-${process.env['CLAUDE_CODE_SESSION_ID'] ?? ''}`);
+  return join(relayDir(), 'run', `${client}-${process.env['CLAUDE_CODE_SESSION_ID'] ?? ''}`);
 }
-
-/** In a run folder, where there are no FIFOs: holds the address of the worker's socket. */
-export const ADDRESS_FILE = 'address';
 
 /** The installer touches a pack's file in here, so that a removal is not taken for git's doing. */
 export function removalsDir(hooksDir: string): string {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   bashPayload,
@@ -6,6 +6,7 @@ import {
   installPack,
   payloadFor,
   runHandlers,
+  runProgram,
   type Sandbox,
 } from '@hooks/kit';
 import { buildPack } from '@hooks/kit/build';
@@ -30,6 +31,7 @@ export default definePack({
       if (isWorker && command === 'crash') process.exit(3);
       if (command === 'exit') process.exit(0);
       if (isWorker && command === 'spin') for (;;);
+      if (command === 'slow') await new Promise((resolve) => setTimeout(resolve, 500));
       if (command === 'wait') {
         writeFileSync('waiting', '');
         await new Promise((resolve) => signal.addEventListener('abort', resolve));
@@ -171,17 +173,40 @@ describe.skipIf(process.platform === 'win32')('the worker', () => {
     await eventually(() => expect([isRunning(pid), existsSync(dir)]).toEqual([false, false]));
   });
 
-  test('is reached through a socket where there are no FIFOs', async () => {
-    const { say, dir, pid } = await probed((box) => {
+  describe('without FIFOs', () => {
+    const withoutFifos = (box: Sandbox) => {
       box.env.PATH = join(box.home, 'bin');
       mkdirSync(box.env.PATH);
-      for (const name of ['node', 'sh', 'sleep', 'git'])
+      for (const name of ['node', 'sh', 'sleep', 'git', 'cat'])
         symlinkSync(which.sync(name), join(box.env.PATH, name));
+    };
+
+    test('answers quick and slow calls, many at once, and costs only time when killed', async () => {
+      const { say, dir, pid } = await probed(withoutFifos);
+      const words = [`a 'b' \\n %s 店`, 'slow', ...Array.from({ length: 10 }, (_, at) => `c${at}`)];
+      expect(await Promise.all(words.map(say))).toEqual(words.map((word) => `${word} warm`));
+      expect(statSync(`${dir}.answers`).mode & 0o077).toBe(0);
+      expect(readdirSync(join(dir, 'requests'))).toEqual([]);
+      process.kill(pid, 'SIGKILL');
+      expect(await say('b')).toBe('b cold');
     });
-    expect(await say('a')).toBe('a warm');
-    expect(statSync(join(readFileSync(join(dir, 'address'), 'utf8'), '..')).mode & 0o077).toBe(0);
-    process.kill(pid, 'SIGKILL');
-    expect(await say('b')).toBe('b cold');
+
+    test('costs only time if it dies with the call in hand', async () => {
+      expect(await (await probed(withoutFifos)).say('crash')).toBe('crash cold');
+    });
+
+    test('is reached by the launcher, as from PowerShell, and hears when that is ended', async () => {
+      const { box, env } = await probed(withoutFifos);
+      const hooks = box.path('.claude/hooks');
+      const argv = [process.execPath, `${hooks}/host/host.cjs`, '--hook', 'PreToolUse', hooks];
+      const run = (command: string, more = {}) =>
+        runProgram(box, argv, { env, stdin: JSON.stringify(bashPayload(box, command)), ...more });
+      expect((await run('a')).stdout).toContain('a warm');
+      const onStart = (launcher: { kill: () => void }) =>
+        void eventually(() => expect(box.exists('waiting')).toBe(true)).then(() => launcher.kill());
+      await run('wait', { onStart });
+      await eventually(() => expect(box.exists('aborted')).toBe(true));
+    });
   });
 
   test('follows an install, a change of options and a removal from the next call', async () => {

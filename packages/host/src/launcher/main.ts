@@ -1,12 +1,13 @@
 // The whole of host.cjs, the one program in a user's project. It unpacks the libraries and hands over.
-import { existsSync, mkdtempSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt, removeTree } from '@hooks/core';
 import { WARM_EVENTS } from '@hooks/core/runtime';
 import { loadFrom, unpacked } from '../archive.ts';
 import type * as Host from '../index.ts';
-import { ADDRESS_FILE, hostDir, runDir, spareLauncherDir, type Launch } from '../places.ts';
-import { COLD, encodeRequest } from '../worker/wire.ts';
+import { hostDir, runDir, relayDir, type Launch } from '../places.ts';
+import { askByFile } from '../worker/files.ts';
+import { COLD } from '../worker/wire.ts';
 
 /** With `installDir`, it runs that one pack. */
 export async function launch(
@@ -19,29 +20,12 @@ export async function launch(
   const isHook = flag === '--hook' && installDir === undefined;
   try {
     if (typeof process.getBuiltinModule !== 'function') return await runInLaterNode();
-    const address =
-      isHook &&
-      (WARM_EVENTS.test(event) || event === 'Stop') &&
-      attempt(() => readFileSync(join(runDir(client), ADDRESS_FILE), 'utf8'));
-    const payload = address ? readFileSync(0) : undefined;
-    if (address && payload) {
-      const answer = await askWorker(
-        address,
-        encodeRequest({
-          id: `${process.pid}`,
-          source,
-          agent,
-          project: process.env['CLAUDE_PROJECT_DIR'] ?? '',
-          payload,
-        }),
-      );
-      // Node sets up stdout when it is first used, and most answers are empty.
-      if (answer === '') return;
-      if (answer !== COLD) return void process.stdout.write(answer);
-    }
+    const isWarm = isHook && (WARM_EVENTS.test(event) || event === 'Stop');
+    const asked = isWarm ? askByFile(runDir(client), { source, agent }) : undefined;
+    if (asked && asked.answer !== COLD) return writeFileSync(1, asked.answer);
     const [host, place] = open(launcherDir, libraries);
     if (installDir !== undefined) await host.runPack(installDir, place);
-    else if (isHook) await host.runHook({ event, source, agent, client }, place, payload);
+    else if (isHook) await host.runHook({ event, source, agent, client }, place, asked?.payload);
     else await host.runHostCommand(process.argv.slice(2), place);
   } catch (error) {
     console.error(`The hook packs cannot start: ${(error as Error).message}`);
@@ -51,7 +35,7 @@ export async function launch(
 
 /** A project may put an old Node first on PATH. The one that last installed or ran the packs will do. */
 async function runInLaterNode(): Promise<void> {
-  const node = attempt(() => readFileSync(join(spareLauncherDir(), 'node'), 'utf8').trim());
+  const node = attempt(() => readFileSync(join(relayDir(), 'node'), 'utf8').trim());
   if (!node || node === process.execPath || !existsSync(node))
     throw new Error(`they need Node 20.19 or later, but the first on PATH is ${process.version}`);
   const { spawnSync } = await import('node:child_process');
@@ -76,19 +60,4 @@ function open(launcherDir: string, libraries: string): [typeof Host, Launch] {
   const temporary = mkdtempSync(join(process.getBuiltinModule('node:os').tmpdir(), 'hook-packs-'));
   process.on('exit', () => removeTree(temporary));
   return openIn(temporary);
-}
-
-/** The relay's job where there are no FIFOs. */
-function askWorker(address: string, request: Buffer): Promise<string> {
-  return new Promise((resolve) => {
-    let reply = '';
-    process
-      .getBuiltinModule('node:net')
-      .connect(address)
-      .setEncoding('utf8')
-      .on('data', (text: string) => (reply += text))
-      .on('error', () => {})
-      .on('close', () => resolve(/^\d+ (.*)\n$/s.exec(reply)?.[1] ?? COLD))
-      .write(request);
-  });
 }

@@ -7,8 +7,14 @@ import type { Call } from '../respond.ts';
 
 export const WORKER_FLAG = '--worker';
 
-/** Without the flags, a worker's heap grows to twice what it needs. */
-const NODE_FLAGS = ['--max-semi-space-size=2', '--heap-growing-percent=50'];
+const NODE_FLAGS = [
+  // Otherwise the heap grows to twice what a worker needs.
+  '--max-semi-space-size=2',
+  '--heap-growing-percent=50',
+  // Most code runs once a call, and V8 would take hundreds of calls to find it worth compiling.
+  '--always-sparkplug',
+  '--no-lazy-feedback-allocation',
+];
 
 /** Starts the client's worker, unless it has one. */
 export function startWorker({ source, agent, client }: Call, { launcherDir }: Launch): void {

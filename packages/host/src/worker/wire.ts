@@ -12,6 +12,13 @@ export interface Request {
   readonly payload: Buffer;
 }
 
+/** Answers a request through `reply`. The signal tells that the caller has gone. */
+export type Serve = (
+  request: Request,
+  reply: (answer: string) => void,
+  signal: AbortSignal,
+) => void;
+
 export function encodeRequest({ id, source, agent, project, payload }: Request): Buffer {
   return Buffer.concat([
     Buffer.from(`\0${id}\n${source}\n${agent}\n${project}\n`),
@@ -20,19 +27,16 @@ export function encodeRequest({ id, source, agent, project, payload }: Request):
   ]);
 }
 
-/** Makes a listener for a stream's chunks, which calls `take` with each whole request. */
-export function requestReader(take: (request: Request) => void): (chunk: Buffer) => void {
-  let parts: Buffer[] = [];
-  return (chunk) => {
-    let rest = chunk;
-    for (let end = rest.indexOf(0); end >= 0; end = rest.indexOf(0)) {
-      const frame = Buffer.concat([...parts, rest.subarray(0, end)]);
-      [parts, rest] = [[], rest.subarray(end + 1)];
-      const [head, id, source = '', agent = '', project = ''] =
-        /^(\d+)\n(.*)\n(.*)\n(.*)\n/.exec(frame.toString('utf8', 0, 8192)) ?? [];
-      if (head && id)
-        take({ id, source, agent, project, payload: frame.subarray(Buffer.byteLength(head)) });
-    }
-    parts.push(rest);
-  };
+/** The last request in these bytes, if it is whole. */
+export function requestIn(bytes: Buffer): Request | undefined {
+  if (bytes.length < 2 || bytes.at(-1) !== 0) return undefined;
+  const frame = bytes.subarray(bytes.lastIndexOf(0, -2) + 1, -1);
+  const [head, id = '', source = '', agent = '', project = ''] =
+    /^(\d+)\n(.*)\n(.*)\n(.*)\n/.exec(frame.toString('utf8', 0, 8192)) ?? [];
+  if (!head) return undefined;
+  return { id, source, agent, project, payload: frame.subarray(Buffer.byteLength(head)) };
+}
+
+export function answerIn(reply: string): string | undefined {
+  return /^\d+ (.*)\n$/s.exec(reply)?.[1];
 }

@@ -9,57 +9,66 @@ import { conversationOf } from '../packs/conversation.ts';
 import { load } from '../packs/load.ts';
 import { runDir, type Launch } from '../places.ts';
 import { respond, type Call } from '../respond.ts';
-import { listenOnFifos, listenOnSocket, type Serve } from './listen.ts';
+import { listenOnFifos } from './fifos.ts';
+import { listenForFiles } from './files.ts';
 import { hasWorker } from './start.ts';
 import { startWatchdog } from './watchdog.ts';
-import { COLD } from './wire.ts';
+import { COLD, type Serve } from './wire.ts';
 
 const CHECK_MS = 250;
 /** For the calls in hand, once the client has ended. */
 const LAST_WORK_MS = 5000;
+/** Work after a reply waits this long, so as not to take the CPU from the relay and the client. */
+const PAUSE_MS = 5;
 
 export async function runWorker({ client, source, agent }: Call, launch: Launch): Promise<void> {
   const dir = runDir(client);
   /** What work after a reply had to say. It goes with the next reply. */
   const unsaid: Verdict[] = [];
+  const paused: (() => void)[] = [];
   let [inHand, isRetired] = [0, false];
   /** By source, the code that its packs had at the first call. */
   const code = new Map<string, string>();
 
   const serve: Serve = (request, reply, gone) => {
     if (isRetired) return reply(COLD);
+    // What this call must wait for has to be under way.
+    resume();
     inHand++;
+    answer(request, reply, gone)
+      .catch(retire)
+      .finally(() => inHand--);
+  };
+
+  async function answer(...[request, reply, gone]: Parameters<Serve>): Promise<void> {
     const read = (): Payload => {
       const payload = parsePayload(request.payload);
       // As for a process of its own.
       attempt(() => process.chdir(String(payload['cwd'])));
       return payload;
     };
-    respond({ ...request, client, isWarm: true }, read, launch, gone)
-      .then(
-        async ({ text, finish, conversation }) => {
-          reply(text(unsaid.splice(0)));
-          // An update may have brought a new host as well.
-          const now = conversation.own.packs.map(({ packDir }) => packDir).join();
-          if ((code.get(request.source) ?? now) !== now) retire();
-          code.set(request.source, now);
-          unsaid.push(...(await finish()));
-        },
-        () => reply(COLD),
-      )
-      .catch(retire)
-      .finally(() => inHand--);
-  };
+    const call = { ...request, client, isWarm: true };
+    const response = await respond(call, read, launch, gone).catch(() => undefined);
+    if (!response) return reply(COLD);
+    const { text, finish, conversation } = response;
+    reply(text(unsaid.splice(0)));
+    setTimeout(resume, PAUSE_MS);
+    // An update may have brought a new host as well.
+    const now = conversation.own.packs.map(({ packDir }) => packDir).join();
+    if ((code.get(request.source) ?? now) !== now) retire();
+    code.set(request.source, now);
+    unsaid.push(...(await new Promise<Verdict[]>((done) => paused.push(() => done(finish())))));
+  }
+
+  function resume(): void {
+    for (const work of paused.splice(0)) work();
+  }
 
   makePrivateDir(dirname(dir));
   const draft = mkdtempSync(`${dir}.`);
   process.on('exit', () => removeTree(draft));
-  try {
-    listenOnFifos(draft, dir, serve);
-  } catch {
-    await listenOnSocket(draft, serve);
-  }
-  writeFileSync(join(draft, 'pid'), `${process.pid}`);
+  const hasFifos = listenOnFifos(draft, dir, serve);
+  writeFileSync(join(draft, 'pid'), `${process.pid}\n`);
   await loadPacks();
   if (hasWorker(dir)) process.exit();
   // `/clear` gives the client a new session, and that a new worker.
@@ -69,6 +78,7 @@ export async function runWorker({ client, source, agent }: Call, launch: Launch)
   }
   // One rename, so that a relay never finds half a folder.
   renameSync(draft, dir);
+  if (!hasFifos) listenForFiles(dir, serve);
   const { ino } = statSync(dir);
   const isOurs = (): boolean => attempt(() => statSync(dir).ino) === ino;
   startWatchdog(join(dir, `beat-${process.pid}`));
