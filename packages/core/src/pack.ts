@@ -123,7 +123,7 @@ export interface Pack<Options = unknown> {
   check?(options: NoInfer<Options>, context: Context): Awaitable<string[]>;
   /** Further programs to bundle: `{ worker: 'src/worker.ts' }` gives `worker.cjs` in `packDir`. */
   readonly scripts?: Readonly<Record<string, string>>;
-  /** Packages too heavy for a user's repository. They ship unbundled; see `Context.extra`. */
+  /** Packages too heavy for a user's repository. They ship unbundled, less any `!name/glob`; see `Context.extra`. */
   readonly extras?: readonly string[];
 }
 

@@ -52,7 +52,8 @@ describe.skipIf(process.platform === 'win32').concurrent('the installer', () => 
     const box = project();
     await cli(box, 'guard-rm');
     box.write({ [`${COPY}/mine.txt`]: 'An edit' });
-    await cli(box, 'guard-rm --force', { env: preloading(killedAt(2, 'renameSync')) });
+    for (let nth = 1; nth < 9 && box.exists(COPY); nth++)
+      await cli(box, 'guard-rm --force', { env: preloading(killedAt(nth, 'renameSync')) });
     expect(box.exists(COPY)).toBe(false);
     await cli(box, 'stop-until-done');
     expect(box.read(`${COPY}/mine.txt`)).toBe('An edit');
