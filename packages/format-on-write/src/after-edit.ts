@@ -1,43 +1,29 @@
-import {
-  fileOf,
-  firstTime,
-  tellModel,
-  type AnswerOf,
-  type Context,
-  type InputOf,
-} from '@hooks/core';
 import { dirname, resolve } from 'node:path';
-import { contentsBeforeTurn, inWorktreeOf } from '@hooks/repo';
-import { replacedText } from '@hooks/tools';
-import { Formatting } from './formatting.ts';
+import { fileOf, firstTime, tellModel, type Handler } from '@hooks/core';
+import { contentsBeforeTurn, inWorktreeOf, realPathOf } from '@hooks/repo';
+import { Project, replacedText } from '@hooks/tools';
+import { formatFile } from './formatting.ts';
 import { failureNotice, syntaxFact } from './messages.ts';
 import type { Options } from './options.ts';
 import { noteWritten } from './written.ts';
 
-export async function afterEdit(
-  input: InputOf<'afterWrite'>,
-  options: Options,
-  given: Context,
-): Promise<AnswerOf<'afterWrite'>> {
-  const file = resolve(input.cwd, fileOf(input));
-  const context = inWorktreeOf(dirname(file), given);
-  if (options.when === 'stop') {
-    noteWritten(input.session_id, file);
-    return undefined;
+export const afterEdit: Handler<'afterWrite', Options> = async (input, options, given) => {
+  const named = resolve(input.cwd, fileOf(input));
+  // A symlink stands for its target.
+  const file = realPathOf(named);
+  if (options.when === 'stop') return void noteWritten(input.session_id, file);
+  const context = inWorktreeOf(dirname(named), given);
+  const project = new Project(context.projectDir, options.exclude);
+  async function* earlierTexts(): AsyncIterable<string | undefined> {
+    yield replacedText(input, context, named);
+    yield (await contentsBeforeTurn(input, context, named))?.toString() ?? '';
   }
-  const formatting = new Formatting(options, context);
-  const outcome = await formatting.formatFile(file, {
-    isByFileTool: true,
-    async *earlierTexts() {
-      yield replacedText(input, context, file);
-      yield (await contentsBeforeTurn(input, context, file))?.toString() ?? '';
-    },
-  });
+  const history = { isByFileTool: true, earlierTexts };
+  const outcome = await formatFile(file, history, project, options, context);
 
-  const path = formatting.nameOf(file);
-  const fact = syntaxFact(path, outcome);
-  if (fact === undefined) return failureNotice(input.session_id, path, outcome);
+  const fact = syntaxFact(project.nameOf(file), outcome);
+  if (fact === undefined) return failureNotice(input.session_id, project.nameOf(file), outcome);
   // So that Stop does not say it again.
   firstTime(input.session_id, fact);
   return tellModel(fact);
-}
+};

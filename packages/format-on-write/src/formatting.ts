@@ -1,136 +1,97 @@
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { messageOf, orAllOthers, pathMatcher, pathWithin, type Context } from '@hooks/core';
-import { realPathOf } from '@hooks/repo';
-import { isIgnoredBy, isIgnoredByGit, isOffLimits, Project, type Folder } from '@hooks/tools';
-import { removeDeadDrafts } from './files/drafts.ts';
-import { readSource } from './files/source.ts';
+import { extensions, isIgnoredBy, type Project } from '@hooks/tools';
+import { readSource, removeDeadDrafts } from './files/source.ts';
 import { isUnsafeToFormat } from './files/unsafe.ts';
-import { chooseFormatter, hasWebFormatter, type Choice } from './formatters/choose.ts';
-import { formatWithCustom } from './formatters/custom.ts';
-import { formatWithProgram } from './formatters/program.ts';
+import { chooseFormatter, hasWebFormatter, type Evidence } from './formatters/choose.ts';
+import { byCustomCommand } from './formatters/custom.ts';
+import { byProgram } from './formatters/program.ts';
 import { prettier } from './formatters/web.ts';
 import type { Options } from './options.ts';
-import { SKIPPED, type Outcome } from './outcome.ts';
-import { isForFallback, permissionFor, type Permission } from './permission.ts';
-import { formatWithPrettier, locatePrettier } from './prettier/client.ts';
+import { SKIPPED, type Format, type Outcome } from './outcome.ts';
+import { byOurPrettier, byProjectsPrettier } from './prettier/client.ts';
+
+/** Formatters change the meaning of these: dialects of Markdown, templates, and data that tests compare. */
+const DOCUMENT = extensions('mdx? markdown json\\w? ya?ml toml html? xml svg hbs handlebars');
+/** What our own Prettier may have, in a project that chose no formatter. */
+const WEB_SOURCE = extensions('[cm]?[jt]s [jt]sx css scss less vue');
+
+/** `ifClean`: only if the file is new, or was already in the formatter's style. */
+type Permission = 'always' | 'ifClean' | 'never';
+
+const PERMISSIONS: Readonly<Record<Evidence, { source: Permission; document: Permission }>> = {
+  command: { source: 'always', document: 'always' },
+  config: { source: 'always', document: 'ifClean' },
+  weak: { source: 'ifClean', document: 'never' },
+};
 
 /** How a file came to be as it is. */
-export interface History {
+interface History {
   readonly isByFileTool: boolean;
   /** Its texts before the agent changed it, as far as they are known. A new file's is empty. */
   readonly earlierTexts: () => AsyncIterable<string | undefined>;
 }
 
-interface Plan {
-  readonly format: (text: string) => Promise<Outcome>;
-  readonly permission: Permission;
+/** Formats a file on disk, given by its real path. */
+export async function formatFile(
+  file: string,
+  history: History,
+  project: Project,
+  options: Options,
+  context: Context,
+): Promise<Outcome> {
+  try {
+    const isLeftToCommand = options.stopCommands.some(({ cwd = '.' }) =>
+      pathWithin(resolve(project.root, cwd), file),
+    );
+    if (isLeftToCommand || !(await project.admits(file))) return SKIPPED;
+    const fallback = options.fallback && history.isByFileTool;
+    const { format, evidence } = await planFor(file, project, { ...options, fallback }, context);
+    const permission = PERMISSIONS[evidence][DOCUMENT.test(file) ? 'document' : 'source'];
+    const source = format && permission !== 'never' && readSource(file);
+    if (!source || isUnsafeToFormat(file, source.text)) return SKIPPED;
+    if (permission === 'ifClean' && !(await wasClean(history, format))) return SKIPPED;
+    project.foldersAbove(file).slice(0, 1).forEach(removeDeadDrafts);
+    const outcome = await format(source.text);
+    // Several formatters answer with nothing for a file that they ignore.
+    if (outcome.kind === 'formatted' && outcome.text.trim()) source.replaceWith(outcome.text);
+    return outcome;
+  } catch (error) {
+    return { kind: 'failed', message: messageOf(error) };
+  }
 }
 
-/** The formatting of one hook call. */
-export class Formatting {
-  readonly #project: Project;
-  readonly #options: Options;
-  readonly #context: Context;
+async function planFor(
+  file: string,
+  project: Project,
+  { formatters, fallback }: Options,
+  context: Context,
+): Promise<{ evidence: Evidence; format?: Format | undefined }> {
+  const [{ root }, folders] = [project, project.foldersAbove(file)];
+  const custom = formatters.find(({ glob }) =>
+    pathMatcher(orAllOthers([glob]), root).matches(file),
+  );
+  if (custom) return { evidence: 'command', format: byCustomCommand(custom, file, root, context) };
 
-  constructor(options: Options, context: Context) {
-    this.#project = new Project(realPathOf(context.projectDir));
-    this.#options = options;
-    this.#context = context;
+  const choice = await chooseFormatter(file, folders);
+  const { ignores, command } = choice?.formatter ?? prettier;
+  if (ignores && (await isIgnoredBy(ignores, file, folders))) return { evidence: 'weak' };
+  if (choice) {
+    const format = command
+      ? byProgram(command, choice, file, folders, context)
+      : byProjectsPrettier(choice, file, folders, context);
+    return { evidence: choice.evidence, format };
   }
-
-  /** Formats a file on disk. A symlink stands for its target. */
-  async formatFile(given: string, history: History): Promise<Outcome> {
-    const file = realPathOf(given);
-    const path = pathWithin(this.#project.root, file);
-    if (!path) return SKIPPED;
-    try {
-      const folders = this.#project.foldersAbove(file);
-      if (isOffLimits(path, folders) || (await this.#isExcluded(file, folders))) return SKIPPED;
-      const plan = await this.#planFor(file, folders, history);
-      if (!plan || plan.permission === 'never') return SKIPPED;
-      const source = readSource(file);
-      if (!source || isUnsafeToFormat(path, source.text)) return SKIPPED;
-      if (plan.permission === 'ifClean' && !(await wasClean(history, plan))) return SKIPPED;
-      folders.slice(0, 1).forEach(removeDeadDrafts);
-      const outcome = await plan.format(source.text);
-      // Several formatters answer with nothing for a file that they ignore.
-      if (outcome.kind === 'formatted' && outcome.text.trim()) source.replaceWith(outcome.text);
-      return outcome;
-    } catch (error) {
-      return { kind: 'failed', message: messageOf(error) };
-    }
-  }
-
-  /** A file as messages name it. */
-  nameOf(file: string): string {
-    return pathWithin(this.#project.root, realPathOf(file)) ?? file;
-  }
-
-  async #isExcluded(file: string, folders: Folder[]): Promise<boolean> {
-    const { stopCommands, exclude } = this.#options;
-    const { root } = this.#project;
-    return (
-      stopCommands.some(({ cwd = '.' }) => pathWithin(resolve(root, cwd), file)) ||
-      pathMatcher(orAllOthers(exclude), root).matches(file) ||
-      isIgnoredByGit(file, folders)
-    );
-  }
-
-  async #planFor(file: string, folders: Folder[], history: History): Promise<Plan | undefined> {
-    const [{ root }, context] = [this.#project, this.#context];
-    const custom = this.#options.formatters.find(({ glob }) =>
-      pathMatcher(orAllOthers([glob]), root).matches(file),
-    );
-    if (custom) {
-      return {
-        permission: 'always',
-        format: (text) => formatWithCustom(custom, { file, text, root }, context),
-      };
-    }
-
-    const choice = await chooseFormatter(file, folders);
-    const { ignores } = choice?.formatter ?? prettier;
-    if (ignores && (await isIgnoredBy(ignores, file, folders))) return undefined;
-    if (choice) {
-      const format = this.#formatOf(choice, file, folders);
-      return format && { format, permission: permissionFor(file, choice.evidence) };
-    }
-    const mayFallBack = this.#options.fallback && history.isByFileTool && isForFallback(file);
-    const toolDir = mayFallBack ? context.extra('prettier') : undefined;
-    if (toolDir === undefined || (await hasWebFormatter(file, folders))) return undefined;
-    return {
-      permission: 'ifClean',
-      format: (text) =>
-        formatWithPrettier({ root, toolDir }, { file, text, cwd: root, flags: [] }, context),
-    };
-  }
-
-  #formatOf(choice: Choice, file: string, folders: Folder[]): Plan['format'] | undefined {
-    const [{ root }, context] = [this.#project, this.#context];
-    const { formatter, flags } = choice;
-    const { command } = formatter;
-    if (command)
-      return (text) => formatWithProgram(choice, command, { file, text, folders }, context);
-    const toolDir = locatePrettier(dirname(file), folders, context);
-    if (toolDir === undefined) {
-      const message = 'This project uses Prettier, but it is not in node_modules.';
-      return prettier.files.test(file) ? async () => ({ kind: 'failed', message }) : undefined;
-    }
-    // A package may install the plugins that a config above it names.
-    const home = folders.find((each) => each === choice.folder || each.names.has('node_modules'));
-    const cwd = (home ?? choice.folder).path;
-    return (text) => formatWithPrettier({ root, toolDir }, { file, text, cwd, flags }, context);
-  }
+  const mayFallBack = fallback && WEB_SOURCE.test(file) && !(await hasWebFormatter(file, folders));
+  return { evidence: 'weak', format: mayFallBack ? byOurPrettier(file, root, context) : undefined };
 }
 
 /** The latest earlier text that parses decides, since a change passes through broken states. */
-async function wasClean({ earlierTexts }: History, { format }: Plan): Promise<boolean> {
+async function wasClean({ earlierTexts }: History, format: Format): Promise<boolean> {
   for await (const earlier of earlierTexts()) {
     const text = earlier?.replace(/^\ufeff/, '');
-    if (text === undefined) return false;
-    if (text.trim() === '') return true;
+    if (!text?.trim()) return text !== undefined;
     const outcome = await format(text);
-    if (outcome.kind === 'failed') throw new Error(outcome.message);
     if (outcome.kind !== 'syntaxError')
       return outcome.kind === 'formatted' && outcome.text === text;
   }

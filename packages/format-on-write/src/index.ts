@@ -1,12 +1,14 @@
-import { definePack, report, type AnswerOf, type Context, type InputOf } from '@hooks/core';
+import { definePack, type Handler } from '@hooks/core';
 import { atStop, inWorktreeOf, timeline } from '@hooks/repo';
-import { reviveWorkers } from '@hooks/tools';
+import { Workers } from '@hooks/tools';
 import { afterEdit } from './after-edit.ts';
 import { options, type Options } from './options.ts';
 import { PACK } from './prettier/client.ts';
 import { describe, warmUp } from './survey.ts';
 import { formatTurn, STOP_SECONDS } from './stop.ts';
 
+const check: Handler<'stop' | 'subagentStop', Options> = (input, chosen, context) =>
+  atStop('format', input, context, (it) => formatTurn(it, chosen, inWorktreeOf(it.root, context)));
 const STOP = { stage: 'format', timeout: STOP_SECONDS, warm: true, run: check } as const;
 
 export default definePack({
@@ -23,23 +25,9 @@ export default definePack({
       matcher: 'startup|resume',
       run: (_, chosen, context) => warmUp(chosen, context),
     },
-    userPromptSubmit(_input, _, context) {
-      context.defer(() => reviveWorkers(PACK, context));
-    },
+    userPromptSubmit: (_, __, context) => context.defer(() => new Workers(PACK, context).warmUp()),
     stop: STOP,
     subagentStop: STOP,
   },
   describe,
 });
-
-function check(
-  input: InputOf<'stop' | 'subagentStop'>,
-  chosen: Options,
-  context: Context,
-): Promise<AnswerOf<'stop'>> {
-  return atStop('format', input, context, (stop) =>
-    stop.fresh.length > 0
-      ? formatTurn(stop, chosen, inWorktreeOf(stop.root, context))
-      : report('skipped', 'nothing changed'),
-  );
-}

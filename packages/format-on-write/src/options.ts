@@ -35,4 +35,3 @@ export const options = z.strictObject({
 });
 
 export type Options = z.output<typeof options>;
-export type CustomFormatter = Options['formatters'][number];

@@ -1,13 +1,12 @@
 /** What a formatter made of a text. */
-export type Outcome = { kind: 'formatted'; text: string } | { kind: 'skipped' } | Problem;
-
-export type Problem =
+export type Outcome =
+  | { kind: 'formatted'; text: string }
+  | { kind: 'skipped' }
   | { kind: 'syntaxError'; line: number; message: string }
   /** The formatter is missing, its config is broken, or it crashed. */
   | { kind: 'failed'; message: string };
 
-export const SKIPPED: Outcome = { kind: 'skipped' };
+/** It throws where it fails. */
+export type Format = (text: string) => Promise<Outcome>;
 
-export function failed(message: string): Problem {
-  return { kind: 'failed', message };
-}
+export const SKIPPED: Outcome = { kind: 'skipped' };

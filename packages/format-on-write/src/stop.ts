@@ -10,103 +10,83 @@ import {
   type AnswerOf,
   type Context,
 } from '@hooks/core';
-import { realPathOf, runShell, type Stop } from '@hooks/repo';
-import { failureOf, FILE_TIMEOUT_MS, runSettings } from '@hooks/tools';
-import { Formatting } from './formatting.ts';
+import { realPathOf, runShell, type ChangedFile, type Stop } from '@hooks/repo';
+import { failureOf, FILE_TIMEOUT_MS, Project, runSettings } from '@hooks/tools';
+import { formatFile } from './formatting.ts';
 import { failureNotice, syntaxFact } from './messages.ts';
 import type { Options } from './options.ts';
-import { failed, type Outcome } from './outcome.ts';
+import type { Outcome } from './outcome.ts';
 import { wasWritten } from './written.ts';
 
 export const STOP_SECONDS = 300;
 /** Leaves the last file its own time within the snippet's timeout. */
 const BUDGET_MS = STOP_SECONDS * 1000 - 2 * FILE_TIMEOUT_MS;
+const MAX_AT_ONCE = 8;
 const MAX_FACTS = 10;
 
 type Result = readonly [path: string, outcome: Outcome];
 
 /** At Stop, formats what the agent has changed since the last one. */
-export function formatTurn(
+export async function formatTurn(
   stop: Stop,
   options: Options,
   context: Context,
 ): Promise<AnswerOf<'stop'>> {
+  if (stop.fresh.length === 0) return report('skipped', 'nothing changed');
   const deadline = Date.now() + BUDGET_MS;
-  return stop.rewriting(async () => {
-    const results = [
-      ...(await formatFiles(stop, options, context, deadline)),
-      ...(await runStopCommands(stop, options, context, deadline)),
-    ];
-    // A file may be broken on purpose, as a fixture is, so the agent hears of each error once.
-    const news = results
-      .flatMap((result) => syntaxFact(...result) ?? [])
-      .filter((fact) => firstTime(stop.sessionId, fact));
-    const lines = firstFew(news.sort(), MAX_FACTS, (count) => `And ${count} more.`);
-    return [
-      ...results.map((result) => failureNotice(stop.sessionId, ...result)),
-      news.length > 0 ? keepWorking(lines.join('\n')) : undefined,
-      reportOn(results.map(([, { kind }]) => kind)),
-    ];
-  });
-}
-
-function reportOn(kinds: Outcome['kind'][]): ReturnType<typeof report> {
-  const done = kinds.filter((kind) => kind === 'formatted').length;
-  const left = kinds.filter((kind) => kind === 'failed' || kind === 'syntaxError').length;
-  if (left > 0) return report('failed', `${counted(left, 'file')} could not be formatted`);
-  return done > 0 ? report('passed', 'formatted') : report('skipped', 'no formatter applies');
-}
-
-async function formatFiles(
-  stop: Stop,
-  options: Options,
-  context: Context,
-  deadline: number,
-): Promise<Result[]> {
-  const formatting = new Formatting(options, context);
+  const project = new Project(context.projectDir, options.exclude);
+  const changed = stop.fresh.filter(({ doubtful }) => !doubtful);
   // Making a link changes nothing in its target, which may be the user's.
-  const queue = stop.fresh.filter(
-    ({ kind, absolute, doubtful }) =>
-      kind !== 'deleted' && !doubtful && realPathOf(absolute) === absolute,
+  const queue = changed.filter(
+    (it) => it.kind !== 'deleted' && realPathOf(it.absolute) === it.absolute,
   );
   const results: Result[] = [];
-  const formatQueued = async (): Promise<void> => {
-    while (Date.now() < deadline && !context.signal.aborted) {
-      const file = queue.pop();
-      if (file === undefined) return;
-      const outcome = await formatting.formatFile(file.absolute, {
-        isByFileTool: wasWritten(stop.sessionId, file.absolute),
-        async *earlierTexts() {
-          const before = await stop.beforeTurn(file.movedFrom ?? file.path);
-          yield before?.toString() ?? (file.shared || file.movedFrom ? undefined : '');
-        },
-      });
-      results.push([formatting.nameOf(file.absolute), outcome]);
+
+  async function format({ path, absolute, movedFrom, shared }: ChangedFile): Promise<void> {
+    async function* earlierTexts(): AsyncIterable<string | undefined> {
+      const before = await stop.beforeTurn(movedFrom ?? path);
+      yield before?.toString() ?? (shared || movedFrom ? undefined : '');
     }
-  };
-  await Promise.all(Array.from({ length: Math.min(availableParallelism(), 8) }, formatQueued));
-  if (queue.length > 0)
-    results.push([`the rest, ${counted(queue.length, 'file')},`, failed('It ran out of time.')]);
-  return results;
+    const history = { isByFileTool: wasWritten(stop.sessionId, absolute), earlierTexts };
+    const outcome = await formatFile(absolute, history, project, options, context);
+    results.push([project.nameOf(absolute), outcome]);
+  }
+  async function formatQueued(): Promise<void> {
+    while (queue.length > 0 && Date.now() < deadline && !context.signal.aborted)
+      await format(queue.pop() as ChangedFile);
+  }
+
+  await stop.rewriting(async () => {
+    const length = Math.min(availableParallelism(), MAX_AT_ONCE);
+    await Promise.all(Array.from({ length }, formatQueued));
+    const late = { kind: 'failed', message: 'It ran out of time.' } as const;
+    if (queue.length > 0) results.push([`the rest, ${counted(queue.length, 'file')},`, late]);
+    for (const { command, cwd = '.' } of options.stopCommands) {
+      const dir = realPathOf(resolve(project.root, cwd));
+      if (!changed.some(({ absolute }) => pathWithin(dir, absolute))) continue;
+      const timeoutMs = Math.max(deadline - Date.now(), 1);
+      const result = await runShell(command, { ...runSettings(context, dir), timeoutMs });
+      const failure = { kind: 'failed', message: failureOf(`\`${command}\``, result) } as const;
+      const name = cwd === '.' ? 'the project' : cwd;
+      results.push([name, result.ok ? { kind: 'formatted', text: '' } : failure]);
+    }
+  });
+  return answerTo(results, stop.sessionId);
 }
 
-async function runStopCommands(
-  stop: Stop,
-  { stopCommands }: Options,
-  context: Context,
-  deadline: number,
-): Promise<Result[]> {
-  const results: Result[] = [];
-  for (const { command, cwd = '.' } of stopCommands) {
-    const dir = realPathOf(resolve(context.projectDir, cwd));
-    if (!stop.fresh.some(({ absolute, doubtful }) => !doubtful && pathWithin(dir, absolute)))
-      continue;
-    const timeoutMs = Math.max(deadline - Date.now(), 1);
-    const result = await runShell(command, { ...runSettings(context, dir), timeoutMs });
-    results.push([
-      cwd === '.' ? 'the project' : cwd,
-      result.ok ? { kind: 'formatted', text: '' } : failed(failureOf(`\`${command}\``, result)),
-    ]);
-  }
-  return results;
+function answerTo(results: readonly Result[], session: string): AnswerOf<'stop'> {
+  // A file may be broken on purpose, as a fixture is, so the agent hears of each error once.
+  const news = results
+    .flatMap((result) => syntaxFact(...result) ?? [])
+    .filter((fact) => firstTime(session, fact));
+  const lines = firstFew(news.sort(), MAX_FACTS, (count) => `And ${count} more.`);
+  const left = results.filter(([, outcome]) => 'message' in outcome).length;
+  const done = results.some(([, { kind }]) => kind === 'formatted')
+    ? report('passed', 'formatted')
+    : report('skipped', 'no formatter applies');
+  return [
+    ...results.map((result) => failureNotice(session, ...result)),
+    news.length > 0 ? keepWorking(lines.join('\n')) : undefined,
+    left > 0 ? report('failed', `${counted(left, 'file')} could not be formatted`) : done,
+  ];
 }

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { DAY_MS, hashOf, pruneOld, stateDir, writePrivate } from '@hooks/core';
-import { realPathOf } from '@hooks/repo';
 
 /** Where formatting waits for Stop, this tells a file tool's files from a command's. */
 export function noteWritten(session: string, file: string): void {
@@ -13,5 +12,5 @@ export function wasWritten(session: string, file: string): boolean {
 }
 
 function markOf(session: string, file: string): string {
-  return stateDir('written', hashOf(`${session}\0${realPathOf(file)}`));
+  return stateDir('written', hashOf(`${session}\0${file}`));
 }

@@ -1,41 +1,34 @@
 import { dirname, resolve } from 'node:path';
-import {
-  fileOf,
-  messageOf,
-  tellModel,
-  type AnswerOf,
-  type Context,
-  type InputOf,
-} from '@hooks/core';
+import { fileOf, messageOf, tellModel, type Handler } from '@hooks/core';
 import { findCheckout, inWorktreeOf, realPathOf } from '@hooks/repo';
-import { FILE_TIMEOUT_MS, replacedText, type Finding, type Versions } from '@hooks/tools';
-import { failureNotice, jobsFor, listOf, newErrorsOf } from './linting.ts';
+import { FILE_TIMEOUT_MS, Project, replacedText, Workers } from '@hooks/tools';
+import type { Finding, Versions } from '@hooks/tools';
+import { jobsFor } from './jobs.ts';
 import { PACK, recall, remember } from './memory.ts';
+import { failureNotice, listOf } from './messages.ts';
+import { newErrorsOf } from './new-errors.ts';
 import type { Options } from './options.ts';
 
 /** Normal halfway through a change: the use, the assignment or the body comes with the next edit. */
 const WAITS_FOR_STOP =
   /unused|useless-assignment|prefer-?const|useConst|no-?empty|require-await|useAwait|import-?type|type-imports|^(?:F401|F841|F842|ARG\d+|B007|I001|TCH?00\d|RUF059|RUF100)$/i;
 
-export async function afterEdit(
-  input: InputOf<'afterWrite'>,
-  options: Options,
-  given: Context,
-): Promise<AnswerOf<'afterWrite'>> {
+export const afterEdit: Handler<'afterWrite', Options> = async (input, options, given) => {
   const file = realPathOf(resolve(input.cwd, fileOf(input)));
   const context = inWorktreeOf(dirname(file), given);
-  const project = realPathOf(context.projectDir);
+  const project = new Project(context.projectDir, options.exclude);
   const session = input.session_id;
-  const all = await jobsFor([file], options, project);
+  const all = await jobsFor([file], project, options.skip);
   const jobs = all.filter(
     ({ linter }) => !linter.isProjectWide && !recall(session).slow.includes(linter.name),
   );
   if (jobs.length === 0) return undefined;
 
+  const root = findCheckout(file)?.root ?? project.root;
   const setting = {
     context,
-    pack: PACK,
-    root: findCheckout(file)?.root ?? project,
+    root,
+    workers: new Workers(PACK, context),
     timeoutMs: FILE_TIMEOUT_MS,
   };
   const knowsOfSyntax = context.earlier.some(
@@ -61,10 +54,6 @@ export async function afterEdit(
       }
     }),
   );
-  return [
-    ...notices,
-    errors.length > 0
-      ? tellModel(`This edit added lint errors:\n${listOf(errors, context)}`)
-      : undefined,
-  ];
-}
+  if (errors.length === 0) return notices;
+  return [...notices, tellModel(`This edit added lint errors:\n${listOf(errors, project)}`)];
+};

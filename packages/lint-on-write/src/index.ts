@@ -1,12 +1,14 @@
-import { definePack, type AnswerOf, type Context, type InputOf } from '@hooks/core';
+import { definePack, type Handler } from '@hooks/core';
 import { atStop, inWorktreeOf, timeline } from '@hooks/repo';
-import { reviveWorkers } from '@hooks/tools';
+import { Workers } from '@hooks/tools';
 import { afterEdit } from './after-edit.ts';
 import { PACK } from './memory.ts';
 import { options, type Options } from './options.ts';
 import { checkTurn, STOP_SECONDS } from './stop.ts';
 import { describe, warmUp } from './survey.ts';
 
+const check: Handler<'stop' | 'subagentStop', Options> = (input, chosen, context) =>
+  atStop('lint', input, context, (it) => checkTurn(it, chosen, inWorktreeOf(it.root, context)));
 const STOP = { stage: 'lint', timeout: STOP_SECONDS, warm: true, run: check } as const;
 
 export default definePack({
@@ -21,19 +23,9 @@ export default definePack({
       matcher: 'startup|resume',
       run: (_, chosen, context) => warmUp(chosen, context),
     },
-    userPromptSubmit: (_, __, context) => context.defer(() => reviveWorkers(PACK, context)),
+    userPromptSubmit: (_, __, context) => context.defer(() => new Workers(PACK, context).warmUp()),
     stop: STOP,
     subagentStop: STOP,
   },
   describe,
 });
-
-function check(
-  input: InputOf<'stop' | 'subagentStop'>,
-  chosen: Options,
-  context: Context,
-): Promise<AnswerOf<'stop'>> {
-  return atStop('lint', input, context, (stop) =>
-    checkTurn(stop, chosen, inWorktreeOf(stop.root, context)),
-  );
-}

@@ -1,6 +1,7 @@
 import { createSandbox } from '@hooks/kit';
+import { Project } from '@hooks/tools';
 import { expect, test } from 'vitest';
-import { jobsFor } from '../src/linting.ts';
+import { jobsFor } from '../src/jobs.ts';
 import { options } from '../src/options.ts';
 
 const ESLINT = { 'eslint.config.js': '' };
@@ -26,7 +27,8 @@ test.for<[string, string, Record<string, string>, object?]>([
   ['cargo check in .', 'a/src/a.rs', { 'Cargo.toml': '[workspace]', 'a/Cargo.toml': '' }],
 ])('"%s" checks %s given %j', async ([expected, path, files, given = {}]) => {
   const box = createSandbox({ files });
-  const jobs = await jobsFor([box.path(path)], options.parse(given), box.project);
+  const { exclude, skip } = options.parse(given);
+  const jobs = await jobsFor([box.path(path)], new Project(box.project, exclude), skip);
   const homeOf = (dir: string) => dir.slice(box.project.length + 1) || '.';
   expect(jobs.map(({ linter, home }) => `${linter.name} in ${homeOf(home.path)}`).join()).toBe(
     expected,

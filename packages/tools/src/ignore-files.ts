@@ -1,40 +1,25 @@
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { attempt, homeDir, pathWithin, readText } from '@hooks/core';
 import { findCheckout, gitOutput } from '@hooks/repo';
-import type { Folder } from './folders.ts';
+import type { Folder } from './folder.ts';
 
 interface Rules {
   dir: string;
   text: string;
 }
 
-const repositoryRules = new WeakMap<Folder, Promise<Rules[]>>();
-
 /** Git's own answer would cost a process for each edit, and there is none outside a repository. */
 export async function isIgnoredByGit(file: string, folders: Folder[]): Promise<boolean> {
   const top = folders.at(-1);
-  if (top && !repositoryRules.has(top)) repositoryRules.set(top, excludesOf(top.path));
-  const excludes = (top && (await repositoryRules.get(top))) ?? [];
-  return matches(file, [...rulesIn(folders, (folder) => folder.read('.gitignore')), ...excludes]);
-}
-
-/** Whether the rules that a folder above the file has, in gitignore syntax, name it. */
-export function isIgnoredBy(
-  rulesOf: (folder: Folder) => string,
-  file: string,
-  folders: Folder[],
-): Promise<boolean> {
-  return matches(file, rulesIn(folders, rulesOf));
-}
-
-function rulesIn(folders: Folder[], rulesOf: (folder: Folder) => string): Rules[] {
-  return folders.map((folder) => ({ dir: folder.path, text: rulesOf(folder) }));
+  const excludes = await top?.once(excludesOf, () => excludesOf(top.path));
+  return isIgnoredBy((folder) => folder.read('.gitignore'), file, folders, excludes);
 }
 
 async function excludesOf(root: string): Promise<Rules[]> {
   const commonDir = findCheckout(root)?.commonDir;
   if (commonDir === undefined) return [];
-  const read = (path: string): string => attempt(() => readText(path)) ?? '';
+  const read = (path: string): string => (existsSync(path) && attempt(() => readText(path))) || '';
   const userDir = join(process.env['XDG_CONFIG_HOME'] || join(homeDir(), '.config'), 'git');
   const configs = [
     join(commonDir, 'config'),
@@ -50,9 +35,17 @@ async function excludesOf(root: string): Promise<Rules[]> {
   }));
 }
 
-/** The nearest rules come first and decide, but nothing comes back from an ignored folder. */
-async function matches(file: string, rules: Rules[]): Promise<boolean> {
-  const relevant = rules
+/**
+ * Whether the rules that the folders above a file have, in gitignore syntax, name it. The nearest
+ * decide, but nothing comes back from an ignored folder.
+ */
+export async function isIgnoredBy(
+  rulesOf: (folder: Folder) => string,
+  file: string,
+  folders: Folder[],
+  farthest: Rules[] = [],
+): Promise<boolean> {
+  const relevant = [...folders.map((it) => ({ dir: it.path, text: rulesOf(it) })), ...farthest]
     .map(({ dir, text }) => ({ dir, lines: linesThatMayMatch(text, pathWithin(dir, file) ?? '') }))
     .filter(({ lines }) => lines.length > 0);
   if (relevant.length === 0) return false;

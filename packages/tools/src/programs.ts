@@ -3,7 +3,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { ancestorsOf, type Context } from '@hooks/core';
 import type { RunOptions, RunResult } from '@hooks/repo';
-import { findUp } from './folders.ts';
+import { findUp } from './folder.ts';
 
 const BIN = process.platform === 'win32' ? 'Scripts' : 'bin';
 const PROJECT_BINS = ['node_modules/.bin', `.venv/${BIN}`, `venv/${BIN}`];
@@ -40,7 +40,7 @@ export function runSettings(
 /** The real folder of the npm package that is installed nearest to `from`. */
 export function findPackage(name: string, from: string): string | undefined {
   const manifest = findUp(from, `node_modules/${name}/package.json`);
-  return manifest && realpathSync(dirname(manifest));
+  return manifest && realpathSync.native(dirname(manifest));
 }
 
 /** A sentence on why a tool's run failed. */

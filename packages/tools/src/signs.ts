@@ -1,5 +1,5 @@
 import { attempt, fieldOf } from '@hooks/core';
-import type { Folder } from './folders.ts';
+import type { Folder } from './folder.ts';
 
 /** Something in a folder that shows that the project has set up a tool. */
 export type Sign = (folder: Folder) => boolean;
@@ -11,7 +11,7 @@ export function extensions(list: string): RegExp {
 /** A file of this name, or with a name like this, that holds the given text if there is one. */
 export function has(name: string | RegExp, containing?: RegExp): Sign {
   return (folder) => {
-    const names = typeof name === 'string' ? [name] : [...folder.names].filter((n) => name.test(n));
+    const names = typeof name === 'string' ? [name] : folder.namesLike(name);
     return names.some((n) => folder.names.has(n) && (containing?.test(folder.read(n)) ?? true));
   };
 }

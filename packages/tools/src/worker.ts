@@ -1,2 +1,3 @@
 export { loadChecker } from './checks/engines/load.ts';
-export { serve, type WarmTool, type WorkerJob } from './warm/serve.ts';
+export { serve, type WarmTool } from './warm/serve.ts';
+export type { WorkerJob } from './warm/wire.ts';

@@ -1,7 +1,7 @@
 import { createSandbox } from '@hooks/kit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Project } from '../src/folders.ts';
+import { Project } from '../src/project.ts';
 import { isIgnoredByGit } from '../src/ignore-files.ts';
 
 const PATHS = ['x.ts', 'a/x.ts', 'a/y.js', 'a/b/x.ts', 'b/a/y.js', 'b/文 件.ts'];

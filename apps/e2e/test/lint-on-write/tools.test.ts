@@ -239,6 +239,16 @@ test.for([
   expect(errorsIn(said), said.join()).toEqual(['app/main.ts:2 TS2554']);
 });
 
+test.for([TS5, TS7])("a bundler's stale types raise no error (%j)", async (packages) => {
+  const { 'lib/tsconfig.build.json': _, ...files } = linked('dist/sum.d.ts');
+  const { box, write, stop } = await turnIn(files, packages);
+  symlinkSync('../lib', box.path('node_modules/lib'));
+  await write('lib/src/sum.ts', 'export const sum = (a: string) => a;\nexport const one = 1;\n');
+  await write('app/new.ts', "import { one } from 'lib';\nexport const two = one + 1;\n");
+  const said = await stop();
+  expect(errorsIn(said), said.join()).toEqual(['app/main.ts:2 TS2345']);
+});
+
 test.skipIf(!onPath('mypy'))('mypy finds a caller across an editable install', async () => {
   const { box, write, stop } = await turnIn({
     '.gitignore': '.venv\n',

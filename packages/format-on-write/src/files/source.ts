@@ -1,10 +1,13 @@
 import { isUtf8 } from 'node:buffer';
 import { chmodSync, chownSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { attempt, removeFile, renameOver } from '@hooks/core';
-import { draftBeside } from './drafts.ts';
+import { dirname, join } from 'node:path';
+import { attempt, isAlive, removeFile, removeTree, renameOver } from '@hooks/core';
+import type { Folder } from '@hooks/tools';
 
 const MAX_BYTES = 1024 * 1024;
 const BOM = '\ufeff';
+const DRAFT = /^\.format-on-write-(\d+)-\d+$/;
+let drafts = 0;
 
 /** A file's text, without its BOM, at the moment it was read. */
 export interface Source {
@@ -41,9 +44,13 @@ export function readSource(file: string): Source | undefined {
   };
 }
 
-/** Gives `formatted` the line ends that most lines of `original` have. */
-export function withLineEndsOf(original: string, formatted: string): string {
-  const lines = original.split('\n').length - 1;
-  const crlfLines = original.split('\r\n').length - 1;
-  return crlfLines * 2 > lines ? formatted.replace(/\r?\n/g, '\r\n') : formatted;
+/** A name beside the file, so that a rename is atomic and the same config applies. */
+export function draftBeside(file: string): string {
+  return join(dirname(file), `.format-on-write-${process.pid}-${drafts++}`);
+}
+
+/** Removes what a killed hook left behind. */
+export function removeDeadDrafts(folder: Folder): void {
+  for (const name of folder.namesLike(DRAFT))
+    if (!isAlive(Number(DRAFT.exec(name)?.[1]))) removeTree(join(folder.path, name));
 }

@@ -1,4 +1,4 @@
-import { commandsOf, type Flag, type Folder, type ProjectCommand } from '@hooks/tools';
+import { commandsOf, type Flag, type Folder } from '@hooks/tools';
 import type { Formatter } from './formatter.ts';
 import { black, ruff } from './python.ts';
 import { clangFormat, gofmt, rustfmt, shfmt, shfmtIfInstalled } from './systems.ts';
@@ -48,7 +48,7 @@ export async function chooseFormatter(
   if (!found) return undefined;
 
   const { formatter } = found;
-  const commands = await commandsIn(folders, formatter);
+  const commands = await commandsOf(formatter.usage, folders);
   const covering = commands.find(({ covers }) => covers(file));
   const whole = commands.filter(({ isPartial }) => !isPartial);
   const partial = commands.filter(({ isPartial }) => isPartial);
@@ -71,7 +71,7 @@ async function nearest(
   let enabled = candidates;
   for (const folder of folders) {
     enabled = enabled.filter(({ unless }) => !unless?.(folder));
-    const commands = await Promise.all(enabled.map((each) => commandsIn([folder], each)));
+    const commands = await Promise.all(enabled.map(({ usage }) => commandsOf(usage, [folder])));
     const isRun = (_: Formatter, at: number): boolean =>
       commands[at]?.some(({ covers }) => covers(file)) === true;
     const isConfigured = ({ signs }: Formatter): boolean => signs.some((sign) => sign(folder));
@@ -83,8 +83,4 @@ async function nearest(
     if (formatter) return { formatter, folder };
   }
   return undefined;
-}
-
-async function commandsIn(folders: Folder[], { usage }: Formatter): Promise<ProjectCommand[]> {
-  return usage ? commandsOf(usage, folders) : [];
 }

@@ -1,46 +1,43 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { removeTree } from '@hooks/core';
-import type { Context } from '@hooks/core';
-import { runShell, type RunResult } from '@hooks/repo';
+import { removeTree, type Context } from '@hooks/core';
+import { runShell } from '@hooks/repo';
 import { failureOf, runSettings } from '@hooks/tools';
-import { draftBeside } from '../files/drafts.ts';
-import type { CustomFormatter } from '../options.ts';
-import { failed, type Outcome } from '../outcome.ts';
+import { draftBeside } from '../files/source.ts';
+import type { Options } from '../options.ts';
+import type { Format } from '../outcome.ts';
 
 /** The path reaches the shell as a variable, so that no file name is ever read as syntax. */
 const FILE = process.platform === 'win32' ? '"%FORMAT_FILE%"' : '"$FORMAT_FILE"';
-const PLACEHOLDER = /(["']?)\{file\}\1/g;
 
 /** A command that rewrites a file gets a copy, so that its crash cannot tear the real one. */
-export async function formatWithCustom(
-  { command, cwd = '.', stdin = false }: CustomFormatter,
-  { file, text, root }: { file: string; text: string; root: string },
+export function byCustomCommand(
+  { command, cwd = '.', stdin = false }: Options['formatters'][number],
+  file: string,
+  root: string,
   context: Context,
-): Promise<Outcome> {
+): Format {
   const template = stdin || command.includes('{file}') ? command : `${command} {file}`;
-  const run = (path: string, input?: string): Promise<RunResult> =>
-    runShell(
-      template.replace(PLACEHOLDER, () => FILE),
-      { ...runSettings(context, resolve(root, cwd), { variables: { FORMAT_FILE: path } }), input },
-    );
-  const name = `\`${command}\``;
+  const line = template.replace(/(["']?)\{file\}\1/g, () => FILE);
+  async function run(FORMAT_FILE: string, input?: string): Promise<string> {
+    const settings = runSettings(context, resolve(root, cwd), { variables: { FORMAT_FILE } });
+    const result = await runShell(line, { ...settings, input });
+    if (result.ok && !(stdin && result.truncated)) return result.stdout;
+    const failure = failureOf(`\`${command}\``, result);
+    throw new Error(failure.replace(/\.format-on-write-\d+-\d+[\\/]/g, ''));
+  }
 
-  if (stdin) {
-    const result = await run(file, text);
-    const isWhole = result.ok && !result.truncated;
-    return isWhole ? { kind: 'formatted', text: result.stdout } : failed(failureOf(name, result));
-  }
-  const draft = draftBeside(file);
-  const copy = join(draft, basename(file));
-  try {
-    mkdirSync(draft, { mode: 0o700 });
-    writeFileSync(copy, text);
-    const result = await run(copy);
-    if (result.ok) return { kind: 'formatted', text: readFileSync(copy, 'utf8') };
-    const inDraft = new RegExp(`${basename(draft)}[\\\\/]`, 'g');
-    return failed(failureOf(name, result).replace(inDraft, ''));
-  } finally {
-    removeTree(draft);
-  }
+  return async (text) => {
+    if (stdin) return { kind: 'formatted', text: await run(file, text) };
+    const draft = draftBeside(file);
+    const copy = join(draft, basename(file));
+    try {
+      mkdirSync(draft, { mode: 0o700 });
+      writeFileSync(copy, text);
+      await run(copy);
+      return { kind: 'formatted', text: readFileSync(copy, 'utf8') };
+    } finally {
+      removeTree(draft);
+    }
+  };
 }

@@ -23,7 +23,7 @@ export interface Formatter {
 /** A program that formats stdin to stdout, run in the folder where its sign was found. */
 export interface Command {
   readonly program: string;
-  readonly args: (file: string, folders: Folder[]) => string[] | Promise<string[]>;
+  readonly args: (file: string, folders: Folder[]) => string[];
   readonly env?: Readonly<Record<string, string>>;
   /** Read from stderr, with the groups `line`, `message` and perhaps `file`. */
   readonly syntaxError?: RegExp;
@@ -34,7 +34,7 @@ export interface Command {
   /** A failure that the program's own words would not explain. */
   readonly explains?: { stderr: RegExp; message: string };
   /** Arguments that check the file on disk and write nothing, for a program that says less on stdin. */
-  readonly check?: { args: (file: string) => string[]; when: 'before' | 'failed' };
+  readonly check?: { args: readonly string[]; when: 'before' | 'failed' };
   /** On files it repeats itself until nothing changes, but on stdin it makes one pass. */
   readonly untilStable?: boolean;
   /** A flag to drop if an older version refuses it. */

@@ -1,4 +1,5 @@
 import { extensions, has, pyproject, requirement, type Folder } from '@hooks/tools';
+import { parse } from 'smol-toml';
 import type { Formatter } from './formatter.ts';
 
 const RUFF_CONFIG = /^\.?ruff\.toml$/;
@@ -17,13 +18,7 @@ export const black: Formatter = {
   },
   command: {
     program: 'black',
-    args: async (file, folders) => [
-      ...(await blackExcludes(folders)),
-      '--quiet',
-      '--stdin-filename',
-      file,
-      '-',
-    ],
+    args: (file, folders) => [...blackExcludes(folders), '--quiet', '--stdin-filename', file, '-'],
     syntaxError: /(?<message>Cannot parse)[^:\n]*: (?<line>\d+):/,
   },
 };
@@ -51,12 +46,11 @@ export const ruff: Formatter = {
 };
 
 /** Black applies only `force-exclude` to a file that is named. */
-async function blackExcludes(folders: Folder[]): Promise<string[]> {
+function blackExcludes(folders: Folder[]): string[] {
   const config = folders
     .map((folder) => folder.read('pyproject.toml'))
     .find((text) => text.includes('[tool.black]'));
   if (!config?.includes('exclude')) return [];
-  const { parse } = await import('smol-toml');
   const { tool } = parse(config) as { tool?: { black?: Record<string, unknown> } };
   const patterns = Object.entries(tool?.black ?? {}).flatMap(([key, value]) =>
     key.endsWith('exclude') && typeof value === 'string' && value !== '' ? [value] : [],

@@ -1,4 +1,6 @@
+import { attempt, fieldOf } from '@hooks/core';
 import { extensions, has, type Folder } from '@hooks/tools';
+import { parse } from 'smol-toml';
 import type { Formatter } from './formatter.ts';
 
 export const gofmt: Formatter = {
@@ -21,12 +23,15 @@ export const rustfmt: Formatter = {
   proofs: [has(RUSTFMT_CONFIG)],
   // On stdin it pays no heed to this list.
   ignores(folder) {
-    const config = (folder.read('rustfmt.toml') || folder.read('.rustfmt.toml')).replace(
-      /#.*/g,
-      '',
-    );
-    const list = /^\s*ignore\s*=\s*\[((?:[\s,]*(?:"[^"]*"|'[^']*'))*)/m.exec(config)?.[1] ?? '';
-    return [...list.matchAll(/(["'])(.*?)\1/g)].map((found) => found[2]).join('\n');
+    const config = folder.read('rustfmt.toml') || folder.read('.rustfmt.toml');
+    return [
+      fieldOf(
+        attempt(() => parse(config)),
+        'ignore',
+      ) ?? [],
+    ]
+      .flat()
+      .join('\n');
   },
   usage: {
     program: 'cargo',

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { devDependency, extensions, has, manifestKey, type Sign } from '@hooks/tools';
+import { devDependency, extensions, has, manifestKey } from '@hooks/tools';
 import type { Formatter } from './formatter.ts';
 
 const SCRIPTS = '[cm]?[jt]s [jt]sx jsonc?';
@@ -31,6 +31,8 @@ export const prettier: Formatter = {
 };
 
 const BIOME_CONFIG = /^\.?biome\.jsonc?$/;
+const isOff = has(BIOME_CONFIG, /"formatter"\s*:\s*\{[^{}]*"enabled"\s*:\s*false/);
+const isOn = has(BIOME_CONFIG, /"formatter"\s*:\s*\{[^{}]*"enabled"\s*:\s*true/);
 
 export const biome: Formatter = {
   name: 'Biome',
@@ -39,7 +41,8 @@ export const biome: Formatter = {
   hints: [devDependency('@biomejs/biome')],
   // A config without this key may serve the linter alone.
   proofs: [has(BIOME_CONFIG, /"formatter"\s*:/)],
-  unless: biomeOnlyLints,
+  // The top-level formatter is off, and no language switches its own on.
+  unless: (folder) => isOff(folder) && !isOn(folder),
   usage: {
     program: 'biome',
     subcommands: ['format', 'check', 'ci'],
@@ -60,7 +63,7 @@ export const biome: Formatter = {
     },
     syntaxError: /^(?<file>.+?):(?<line>\d+):\d+ parse .*\s+[×✖] (?<message>.+)/m,
     declines: /formatter is currently disabled|is ignored|is protected/,
-    check: { args: (file) => ['format', file], when: 'failed' },
+    check: { args: ['format'], when: 'failed' },
     setsLineEnds: [has(BIOME_CONFIG, /"lineEnding"/), editorconfigLineEnds],
   },
 };
@@ -137,20 +140,10 @@ export const deno: Formatter = {
     env: { DENO_NO_UPDATE_CHECK: '1' },
     syntaxError: /^error: (?<message>.+?)(?:\n[^]*?)? at file:\S+_stdin\.\w+:(?<line>\d+)/m,
     // Stdin has no path for `exclude` to match.
-    check: { args: (file) => ['fmt', '--check', file], when: 'before' },
+    check: { args: ['fmt', '--check'], when: 'before' },
     declines: /No target files found/,
   },
 };
-
-/** The top-level formatter is off, and no language switches its own on. */
-function biomeOnlyLints(...[folder]: Parameters<Sign>): boolean {
-  const isSet = (value: boolean): boolean =>
-    has(
-      BIOME_CONFIG,
-      new RegExp(`"formatter"\\s*:\\s*\\{[^{}]*"enabled"\\s*:\\s*${value}`),
-    )(folder);
-  return isSet(false) && !isSet(true);
-}
 
 function symbolsIn(text: string): number {
   return text.replace(/[\p{ASCII}\s√]/gu, '').length;

@@ -1,34 +1,40 @@
-import { messageOf, type Context } from '@hooks/core';
-import { askWorker, FILE_TIMEOUT_MS, findPackage, has, type Folder } from '@hooks/tools';
-import type { Outcome } from '../outcome.ts';
+import type { Context } from '@hooks/core';
+import { findPackage, has, Workers, type Folder } from '@hooks/tools';
+import type { Choice } from '../formatters/choose.ts';
+import type { Format } from '../outcome.ts';
 import type { Job } from './worker.ts';
 
 export const PACK = 'format-on-write';
 
 const dependsOnPrettier = has('package.json', /[dD]ependencies"\s*:\s*\{[^}]*"prettier"/);
 
-/**
- * The folder of the Prettier for a project that uses it. Ours stands in only where the project
- * names no version, since versions differ in style.
- */
-export function locatePrettier(
-  from: string,
-  folders: Folder[],
-  context: Context,
-): string | undefined {
-  const installed = findPackage('prettier', from);
-  return installed ?? (folders.some(dependsOnPrettier) ? undefined : context.extra('prettier'));
+/** Ours stands in only where the project names no version, since versions differ in style. */
+export function locatePrettier(folders: Folder[], { extra }: Context): string | undefined {
+  const [nearest] = folders;
+  const installed = nearest?.once(findPackage, () => findPackage('prettier', nearest.path));
+  return installed ?? (folders.some(dependsOnPrettier) ? undefined : extra('prettier'));
 }
 
-export async function formatWithPrettier(
-  { root, toolDir }: { root: string; toolDir: string },
-  job: Job,
+export function byProjectsPrettier(
+  { formatter, folder, flags }: Choice,
+  file: string,
+  folders: Folder[],
   context: Context,
-): Promise<Outcome> {
-  try {
-    return await askWorker({ pack: PACK, root, toolDir }, job, context, FILE_TIMEOUT_MS);
-  } catch (error) {
-    const cause = messageOf(error).split('\n').slice(0, 2).join(' ');
-    return { kind: 'failed', message: `Prettier failed: ${cause}` };
-  }
+): Format | undefined {
+  const dir = locatePrettier(folders, context);
+  // A package may install the plugins that a config above it names.
+  const home = folders.find((each) => each === folder || each.names.has('node_modules')) ?? folder;
+  if (dir) return inWorker(dir, { file, cwd: home.path, flags }, context);
+  const missing = new Error('This project uses Prettier, but it is not in node_modules.');
+  return formatter.files.test(file) ? () => Promise.reject(missing) : undefined;
+}
+
+export function byOurPrettier(file: string, cwd: string, context: Context): Format | undefined {
+  const dir = context.extra('prettier');
+  return dir ? inWorker(dir, { file, cwd, flags: [] }, context) : undefined;
+}
+
+function inWorker(dir: string, job: Omit<Job, 'text'>, context: Context): Format {
+  return (text) =>
+    new Workers(PACK, context).ask({ name: 'Prettier', dir }, { ...job, text } as Job);
 }

@@ -1,11 +1,9 @@
 // Keeps Prettier 2 or 3 warm. It formats text, and never writes a project's file.
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { messageOf } from '@hooks/core';
 import type { Flag } from '@hooks/tools';
 import { serve, type WorkerJob } from '@hooks/tools/worker';
 import type * as Prettier from 'prettier';
-import { SKIPPED, type Outcome, type Problem } from '../outcome.ts';
+import { SKIPPED, type Outcome } from '../outcome.ts';
 import { SAMPLE } from './sample.ts';
 
 export interface Job extends WorkerJob {
@@ -13,8 +11,14 @@ export interface Job extends WorkerJob {
   readonly flags: readonly Flag[];
 }
 
-serve<Job>(({ root, toolDir }) => {
-  const prettier: typeof Prettier = createRequire(join(toolDir, 'package.json'))(toolDir);
+/** Parsers differ in where they put the line. */
+interface ParseError extends Error {
+  loc?: { line?: number; start?: { line?: number } };
+  start?: { line?: number };
+}
+
+serve<Job>((load, root) => {
+  const prettier: typeof Prettier = load('./');
   return {
     configs: /prettier|^\.editorconfig$|^package\.(?:json|yaml)$/,
     sample: { file: join(root, 'warm-up.ts'), text: SAMPLE.repeat(3), cwd: root, flags: [] },
@@ -33,10 +37,15 @@ serve<Job>(({ root, toolDir }) => {
       try {
         return { kind: 'formatted', text: await prettier.format(text, options) };
       } catch (error) {
-        if (messageOf(error).startsWith('No parser could be inferred')) return SKIPPED;
-        const problem = syntaxErrorOf(error);
-        if (problem) return problem;
-        throw error;
+        const { message = '', loc, start } = error as ParseError;
+        if (message.startsWith('No parser could be inferred')) return SKIPPED;
+        const line = loc?.start?.line ?? loc?.line ?? start?.line;
+        if (line === undefined) throw error;
+        return {
+          kind: 'syntaxError',
+          line,
+          message: message.replace(/(?: \(\d+:\d+\))?(?:\n[^]*)?$/, ''),
+        };
       }
     },
   };
@@ -50,16 +59,4 @@ function optionsOf(flags: readonly Flag[]): Record<string, unknown> {
     /^(?:\d+|true|false)$/.test(value) ? JSON.parse(value) : value,
   ]);
   return { ...Object.fromEntries(entries), ...(plugins.length > 0 && { plugins }) };
-}
-
-function syntaxErrorOf(error: unknown): Problem | undefined {
-  const { loc, start } = error as { loc?: { start?: Place } & Place; start?: Place };
-  const line = loc?.start?.line ?? loc?.line ?? start?.line;
-  if (line === undefined) return undefined;
-  const [message = ''] = messageOf(error).split('\n');
-  return { kind: 'syntaxError', line, message: message.replace(/ \(\d+:\d+\)$/, '') };
-}
-
-interface Place {
-  line?: number;
 }

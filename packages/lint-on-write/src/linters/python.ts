@@ -28,20 +28,8 @@ export const ruff: Linter = {
     takesFolder: true,
   },
   check: byProgram({
-    program: 'ruff',
     // A config can turn fixing on.
-    runs: ({ files, flags }) => [
-      [
-        'check',
-        '--no-fix',
-        '--no-fix-only',
-        '--no-cache',
-        '--force-exclude',
-        '--output-format=json',
-        ...flags,
-        ...files,
-      ],
-    ],
+    command: 'ruff check --no-fix --no-fix-only --no-cache --force-exclude --output-format=json',
     read: ({ stdout }) =>
       (JSON.parse(stdout || '[]') as RuffError[])
         .filter(({ severity = 'error' }) => severity === 'error')
@@ -55,6 +43,8 @@ export const ruff: Linter = {
 };
 
 const MYPY_CONFIG = /^(?:\.?mypy\.ini|setup\.cfg|pyproject\.toml)$/;
+const MYPY_ERROR =
+  /^(?<file>.+?):(?<line>\d+)(?::\d+)*: error: (?<message>.+?)(?: {2}\[(?<rule>[\w-]+)\])?\r?$/gm;
 const namesItsFiles = has(
   MYPY_CONFIG,
   /^\[(?:tool\.)?mypy\](?:(?!\n\[)[^])*?^(?:files|packages|modules) *=/m,
@@ -71,25 +61,14 @@ export const mypy: Linter = {
   },
   isProjectWide: true,
   check: byProgram({
-    program: 'mypy',
     // It prints JSON only since 1.11, and these lines in every version.
-    runs: ({ home, cache, flags, paths }) => [
-      [
-        ...'--no-pretty --no-color-output --show-error-codes'.split(' '),
-        `--cache-dir=${cache}`,
-        ...flags,
-        ...(paths.length > 0 ||
-        namesItsFiles(home) ||
-        flags.some((flag) => /^-(?:p|m|-package)\b/.test(flag))
-          ? paths
-          : ['.']),
-      ],
-    ],
-    read: ({ stdout }) =>
-      findingsIn(
-        stdout,
-        /^(?<file>.+?):(?<line>\d+)(?::\d+)*: error: (?<message>.+?)(?: {2}\[(?<rule>[\w-]+)\])?\r?$/gm,
-      ),
+    command: 'mypy --no-pretty --no-color-output --show-error-codes',
+    runs({ home, cache, flags, paths }) {
+      const namesPackage = flags.some((flag) => /^-(?:p|m|-package)\b/.test(flag));
+      const isNamed = paths.length > 0 || namesPackage || namesItsFiles(home);
+      return [[`--cache-dir=${cache}`, ...flags, ...(isNamed ? paths : ['.'])]];
+    },
+    read: ({ stdout }) => findingsIn(stdout, MYPY_ERROR),
   }),
 };
 
@@ -108,18 +87,12 @@ export const pyright: Linter = {
   usage: { program: 'pyright', takesFolder: true },
   isProjectWide: true,
   check: byProgram({
-    program: 'pyright',
+    command: 'pyright --outputjson',
     // Its Python wrapper looks for a newer version, and fetches one.
     env: { PYRIGHT_PYTHON_IGNORE_WARNINGS: '1', npm_config_offline: 'true' },
-    runs: ({ paths }) => [['--outputjson', ...paths]],
     read: ({ stdout }) =>
       (JSON.parse(stdout).generalDiagnostics as PyrightError[])
         .filter(({ severity }) => severity === 'error')
-        .map(({ file, rule = 'error', message, range }) => ({
-          file,
-          line: (range?.start.line ?? 0) + 1,
-          rule,
-          message,
-        })),
+        .map((it) => ({ rule: 'error', ...it, line: (it.range?.start.line ?? 0) + 1 })),
   }),
 };

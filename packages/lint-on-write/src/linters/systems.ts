@@ -1,4 +1,4 @@
-import { byProgram, extensions, findingsIn, has, type Linter } from '@hooks/tools';
+import { byProgram, extensions, findingsIn, has, type Finding, type Linter } from '@hooks/tools';
 
 export const shellcheck: Linter = {
   name: 'ShellCheck',
@@ -10,26 +10,18 @@ export const shellcheck: Linter = {
     settings: '-e= --exclude= -s= --shell= -x',
   },
   check: byProgram({
-    program: 'shellcheck',
+    command: 'shellcheck --format=json1 --severity=error',
     // Under another locale it garbles the names of files.
     env: { LC_ALL: process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8' },
-    runs: ({ files, flags }) => [['--format=json1', '--severity=error', ...flags, ...files]],
     read: ({ stdout }) =>
-      (
-        JSON.parse(stdout).comments as {
-          file: string;
-          line: number;
-          code: number;
-          message: string;
-        }[]
-      ).map(({ file, line, code, message }) => ({
-        file,
-        line,
-        message,
-        rule: [1072, 1073, 1089].includes(code) ? 'syntax' : `SC${code}`,
+      (JSON.parse(stdout).comments as (Omit<Finding, 'rule'> & { code: number })[]).map((it) => ({
+        ...it,
+        rule: [1072, 1073, 1089].includes(it.code) ? 'syntax' : `SC${it.code}`,
       })),
   }),
 };
+
+const GO_ERROR = /^(?<rule>vet: )?(?<file>\S.*?\.go):(?<line>\d+):\d+: (?<message>.+)/gm;
 
 export const goVet: Linter = {
   name: 'go vet',
@@ -37,24 +29,12 @@ export const goVet: Linter = {
   signs: [has('go.mod')],
   isProjectWide: true,
   check: byProgram({
-    program: 'go',
-    runs: () => [['vet', './...']],
+    command: 'go vet ./...',
     // Its JSON leaves out code that does not compile. A module that is not downloaded is no error of the code's.
     read: ({ stderr }) =>
-      /GOPROXY=off/.test(stderr)
-        ? []
-        : [
-            ...findingsIn(
-              stderr,
-              /^vet: (?<file>.+?\.go):(?<line>\d+):\d+: (?<message>.+)/gm,
-              'compile',
-            ),
-            ...findingsIn(
-              stderr,
-              /^(?!vet: )(?<file>\S.*?\.go):(?<line>\d+):\d+: (?<message>.+)/gm,
-              'vet',
-            ),
-          ],
+      findingsIn(stderr.includes('GOPROXY=off') ? '' : stderr, GO_ERROR, 'vet').map((it) =>
+        it.rule === 'vet: ' ? { ...it, rule: 'compile' } : it,
+      ),
   }),
 };
 
@@ -72,33 +52,17 @@ export const cargoCheck: Linter = {
   isProjectWide: true,
   homes: (folders) => [folders.find(has('Cargo.toml', /^\[workspace\b/m)) ?? folders[0]],
   check: byProgram({
-    program: 'cargo',
+    command: 'cargo check --workspace --all-targets --message-format=json',
     // Cargo would write the lockfile, which it may do only in a private checkout.
     needsCopy: (home) => !home.names.has('Cargo.lock'),
-    runs: ({ cache, isCopy }) => [
-      [
-        'check',
-        '--workspace',
-        '--all-targets',
-        '--message-format=json',
-        `--target-dir=${cache}`,
-        isCopy ? '--offline' : '--frozen',
-      ],
-    ],
+    runs: ({ cache, isCopy }) => [[`--target-dir=${cache}`, isCopy ? '--offline' : '--frozen']],
     read: ({ stdout }) =>
       (stdout.match(/^\{"reason":"compiler-message".*/gm) ?? [])
         .map((line) => JSON.parse(line).message as RustMessage)
-        .filter(({ level }) => level === 'error')
-        .flatMap(({ message, code, spans }) =>
-          spans
-            .filter((span) => span.is_primary)
-            .slice(0, 1)
-            .map((span) => ({
-              file: span.file_name,
-              line: span.line_start,
-              rule: code?.code ?? 'syntax',
-              message,
-            })),
-        ),
+        .flatMap(({ level, message, code, spans }) => {
+          const at = level === 'error' && spans.find((span) => span.is_primary);
+          const rule = code?.code ?? 'syntax';
+          return at ? { file: at.file_name, line: at.line_start, rule, message } : [];
+        }),
   }),
 };

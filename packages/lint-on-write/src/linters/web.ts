@@ -41,8 +41,7 @@ export const oxlint: Linter = {
     takesFolder: true,
   },
   check: byProgram({
-    program: 'oxlint',
-    runs: ({ files, flags }) => [['--format=json', ...flags, ...files]],
+    command: 'oxlint --format=json',
     read: ({ stdout }) =>
       (JSON.parse(stdout.replace(/^No files found.*/, '')).diagnostics as OxlintError[])
         .filter(({ severity }) => severity === 'error')
@@ -56,6 +55,9 @@ export const oxlint: Linter = {
   }),
 };
 
+const BIOME_ERROR =
+  /^::error title=(?:parse|(?<rule>lint\/.+?)),file=(?<file>.+?),line=(?<line>\d+).*?::(?<message>.*)/gm;
+
 export const biome: Linter = {
   name: 'Biome',
   files: extensions('[cm]?[jt]s [jt]sx css'),
@@ -63,49 +65,26 @@ export const biome: Linter = {
   signs: [has(/^\.?biome\.jsonc?$/, /"linter"|^(?![^]*"formatter")/)],
   usage: { program: 'biome', subcommands: ['lint', 'check', 'ci'], takesFolder: true },
   check: byProgram({
-    program: 'biome',
     // Its JSON differs from version to version, and this does not.
-    runs: ({ files }) => [
-      [
-        'lint',
-        '--reporter=github',
-        '--colors=off',
-        '--max-diagnostics=none',
-        '--no-errors-on-unmatched',
-        ...files,
-      ],
-    ],
-    read: ({ stdout }) =>
-      findingsIn(
-        stdout,
-        /^::error title=(?:parse|(?<rule>lint\/.+?)),file=(?<file>.+?),line=(?<line>\d+).*?::(?<message>.*)/gm,
-      ),
+    command:
+      'biome lint --reporter=github --colors=off --max-diagnostics=none --no-errors-on-unmatched',
+    read: ({ stdout }) => findingsIn(stdout, BIOME_ERROR),
   }),
 };
+
+const REFERENCE = /(?<=^(?!\s*\/\/).*"path"\s*:\s*")[^"]+/gm;
+const TSC_ERROR =
+  /^(?<file>\S.*?(?<!\.json))\((?<line>\d+),\d+\): error (?!TS6305)(?<rule>TS\d+): (?<message>.*)/gm;
 
 /** For vue-tsc, and a TypeScript that has no API. Neither may build, so each reference is checked alone. */
 const byCompiler = (program: string): Linter['check'] =>
   byProgram({
-    program,
+    command: `${program} --noEmit --pretty false --incremental`,
     runs: ({ home, cache }) =>
-      [
-        '.',
-        ...(home.read('tsconfig.json').match(/(?<=^(?!\s*\/\/).*"path"\s*:\s*")[^"]+/gm) ?? []),
-      ].map((project, at) => [
-        '-p',
-        project,
-        '--noEmit',
-        '--pretty',
-        'false',
-        '--incremental',
-        '--tsBuildInfoFile',
-        join(cache, `${at}.json`),
-      ]),
-    read: ({ stdout }) =>
-      findingsIn(
-        stdout,
-        /^(?<file>\S.*?(?<!\.json))\((?<line>\d+),\d+\): error (?!TS6305)(?<rule>TS\d+): (?<message>.*)/gm,
-      ),
+      ['.', ...(home.read('tsconfig.json').match(REFERENCE) ?? [])].map((project, at) => {
+        return ['-p', project, '--tsBuildInfoFile', join(cache, `${at}.json`)];
+      }),
+    read: ({ stdout }) => findingsIn(stdout, TSC_ERROR),
     // A referenced project has not been built.
     mayFailCleanly: /TS6305/,
   });

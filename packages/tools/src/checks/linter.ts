@@ -1,7 +1,8 @@
 import type { Context } from '@hooks/core';
 import type { Usage } from '../commands/commands.ts';
-import type { Folder } from '../folders.ts';
+import type { Folder } from '../folder.ts';
 import type { Sign } from '../signs.ts';
+import type { Workers } from '../warm/client.ts';
 
 /** One error. A syntax error's rule is `syntax`. */
 export interface Finding {
@@ -19,13 +20,12 @@ export interface Job {
   /** Where the tool runs. */
   readonly home: Folder;
   /** The changed files that call for it, deleted ones included. */
-  readonly files: readonly string[];
+  readonly files: string[];
 }
 
 export interface Setting {
   readonly context: Context;
-  /** Whose workers run it. */
-  readonly pack: string;
+  readonly workers: Workers;
   /** The top of the repository, or else of the project. */
   readonly root: string;
   readonly timeoutMs: number;

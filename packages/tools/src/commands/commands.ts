@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { orAllOthers, pathMatcher } from '@hooks/core';
-import type { Folder } from '../folders.ts';
+import type { Folder } from '../folder.ts';
 import { scriptsIn, type Script } from './sources.ts';
 
 /** How a project calls a tool. In the lists of flags, `=` marks one that takes a value, or only that value. */
@@ -36,13 +36,16 @@ const PREFIX =
   /^(?:run:|cmd:|\w+=.*|[$+-].*|[bp]?npx|bunx|uvx?|p?npm|yarn|bun|exec|dlx|run|poetry|pipenv|pdm|hatch|python3?|cross-env)$/;
 
 /** The project's own calls of a tool, from the nearest folder first. */
-export async function commandsOf(usage: Usage, folders: Folder[]): Promise<ProjectCommand[]> {
-  const found = await Promise.all(
-    folders.map(async (folder) => {
-      const scripts = await scriptsIn(folder, [usage.program, ...(usage.hooks ?? [])]);
-      return scripts.flatMap((script) => callsIn(script, usage, folder.path));
-    }),
-  );
+export async function commandsOf(
+  usage: Usage | undefined,
+  folders: Folder[],
+): Promise<ProjectCommand[]> {
+  if (!usage) return [];
+  const callsOf = async (folder: Folder): Promise<ProjectCommand[]> => {
+    const scripts = await scriptsIn(folder, [usage.program, ...(usage.hooks ?? [])]);
+    return scripts.flatMap((script) => callsIn(script, usage, folder.path));
+  };
+  const found = await Promise.all(folders.map((it) => it.once(usage, () => callsOf(it))));
   return found.flat().filter(({ isPartial, settings }) => !isPartial || settings.length > 0);
 }
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { attempt, fieldOf, isRecord, pathMatcher, pathWithin } from '@hooks/core';
 import { parseYaml } from '@hooks/shell/config';
-import { Folder } from '../folders.ts';
+import { Folder } from '../folder.ts';
 import { manifestField } from '../signs.ts';
 
 /** Shell text that a project keeps, or one of pre-commit's ready-made hooks. */
@@ -14,6 +14,8 @@ export interface Script {
 
 const TASK_FILES = /^(?:(?:gnu)?makefile|\.?justfile|taskfile\.ya?ml|\.gitlab-ci\.yml)$/i;
 const STAGED_FILES = /^\.lintstagedrc(?:\.json|\.ya?ml)?$/;
+const PRE_COMMIT = /^\.pre-commit-config\.yaml$/;
+const YAML = /\.ya?ml$/;
 /** pre-commit's file types, where the extension differs. */
 const TYPES: Readonly<Record<string, string>> = {
   file: '.*',
@@ -32,16 +34,17 @@ const TYPES: Readonly<Record<string, string>> = {
 /** The scripts of one folder that may mention one of these words. */
 export async function scriptsIn(folder: Folder, words: readonly string[]): Promise<Script[]> {
   const textsOf = (dir: Folder, names: RegExp): string[] =>
-    [...dir.names]
-      .filter((name) => names.test(name))
+    dir
+      .namesLike(names)
       .map((name) => dir.read(name))
       .filter((text) => words.some((word) => text.includes(word)));
+  const workflowDir = (): Folder => new Folder(join(folder.path, '.github/workflows'));
   const workflows = folder.names.has('.github')
-    ? textsOf(new Folder(join(folder.path, '.github/workflows')), /\.ya?ml$/)
+    ? textsOf(folder.once(Folder, workflowDir), YAML)
     : [];
   const scripts = entriesOf(manifestField(folder, 'scripts')).map(([, text]) => String(text));
   const staged = await Promise.all(textsOf(folder, STAGED_FILES).map(readYaml));
-  const hooks = await Promise.all(textsOf(folder, /^\.pre-commit-config\.yaml$/).map(readYaml));
+  const hooks = await Promise.all(textsOf(folder, PRE_COMMIT).map(readYaml));
   return [
     ...[manifestField(folder, 'lint-staged'), ...staged].flatMap((it) => lintStaged(it, folder)),
     ...hooks.flatMap((config) => preCommit(config, folder)),

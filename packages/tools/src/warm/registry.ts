@@ -1,9 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { attempt, hashOf, isAlive, readState, stateDir, writeState } from '@hooks/core';
+import { attempt, hashOf, readState, stateDir, writeState } from '@hooks/core';
 
 /** Also the version of what a hook and a worker say to each other. */
-const VERSION = 2;
+const VERSION = 3;
 
 /** A pack has one worker for each copy of a tool in each project. */
 export interface WorkerId {
@@ -22,26 +21,21 @@ export interface WorkerRecord extends WorkerId {
 }
 
 export function readRecord(id: WorkerId): WorkerRecord | undefined {
-  return readState<WorkerRecord>(recordFile(id), VERSION);
-}
-
-export function runningWorker(id: WorkerId): WorkerRecord | undefined {
-  const record = readRecord(id);
-  return record && isAlive(record.pid) ? record : undefined;
+  return readState(recordFile(id), VERSION);
 }
 
 export function publish(record: WorkerRecord): void {
   writeState(recordFile(record), VERSION, record);
 }
 
-/** The workers that a project has used lately. */
-export function usedWorkers(pack: string, root: string): WorkerId[] {
+/** The tools that a project has used lately. */
+export function usedTools(pack: string, root: string): string[] {
   return (attempt(() => readdirSync(stateDir(pack))) ?? [])
     .filter((name) => name.startsWith(hashOf(root)))
     .flatMap((name) => readState<WorkerRecord>(stateDir(pack, name), VERSION) ?? [])
-    .filter(({ wasUsed, toolDir }) => wasUsed && existsSync(toolDir));
+    .flatMap(({ wasUsed, toolDir }) => (wasUsed && existsSync(toolDir) ? toolDir : []));
 }
 
 function recordFile({ pack, root, toolDir }: WorkerId): string {
-  return join(stateDir(pack), `${hashOf(root)}-${hashOf(toolDir)}.json`);
+  return stateDir(pack, `${hashOf(root)}-${hashOf(toolDir)}.json`);
 }

@@ -1,8 +1,8 @@
 // The worker's side. It is a program of its own, since a tool's config and plugins are the project's code.
-import { randomBytes } from 'node:crypto';
 import { chmodSync, existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { createServer, Socket } from 'node:net';
-import { parse } from 'node:path';
+import { dirname, join, parse } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import {
@@ -14,55 +14,52 @@ import {
   removeFile,
   stateDir,
 } from '@hooks/core';
-import { ConfigFiles } from './config-files.ts';
-import { LoadedCode } from './loaded-code.ts';
-import { publish, readRecord, type WorkerId } from './registry.ts';
-import { receive, send } from './wire.ts';
-
-export interface WorkerJob {
-  /** Where the project's own command would run. */
-  readonly cwd: string;
-  /** The configs in the folders above it are watched. */
-  readonly file: string;
-}
+import { ConfigFiles, LoadedCode } from './changes.ts';
+import { publish, readRecord } from './registry.ts';
+import { receive, send, type WorkerJob } from './wire.ts';
 
 export interface WarmTool<Job extends WorkerJob> {
   /** The names of its config files. */
   readonly configs: RegExp;
   /** `afresh`: one of those has changed. */
   readonly run: (job: Job, afresh: boolean) => unknown;
-  /** Done over and over before the first real job, so that V8 has compiled what that needs. */
+  /** Done over and over while no real job waits, so that V8 has optimised what those need. */
   readonly sample?: Job;
 }
 
-const SAMPLE_ROUNDS = 40;
-const SAMPLE_BUDGET_MS = 4000;
+const SAMPLE_ROUNDS = 80;
+const SAMPLE_BUDGET_MS = 5000;
 /** The system cuts a longer socket path short. */
 const MAX_ADDRESS_BYTES = 103;
 
-/** Keeps one tool warm for one project. Jobs take turns, as each has its own folder. */
-export function serve<Job extends WorkerJob>(load: (id: WorkerId) => WarmTool<Job>): void {
-  const [script = '', pack = '', root = '', toolDir = '', mode] = process.argv.slice(1);
+/** Keeps one tool warm for one project. `load` gets a `require` from the tool's folder. */
+export function serve<Job extends WorkerJob>(
+  load: (require: NodeJS.Require, root: string) => WarmTool<Job>,
+): void {
+  const [pack = '', root = '', toolDir = '', mode] = process.argv.slice(2);
   const idleVariable = `${pack.toUpperCase().replaceAll('-', '_')}_IDLE_SECONDS`;
   const idleMs = Number(process.env[idleVariable] ?? 900) * 1000;
-  const name = randomBytes(8).toString('hex');
+  // Anyone may take the name of a pipe, so it must not be guessed. A socket is in a private folder.
   const address =
-    process.platform === 'win32' ? `\\\\.\\pipe\\${pack}-${name}` : stateDir(pack, name);
+    process.platform === 'win32'
+      ? `\\\\.\\pipe\\${pack}-${crypto.randomUUID()}`
+      : stateDir(pack, Math.random().toString(36).slice(2));
   const record = { pack, root, toolDir, pid: process.pid, address, wasUsed: mode === 'job' };
   // V8 would otherwise drop compiled code while the model thinks.
   setFlagsFromString('--no-flush-bytecode');
 
-  const code = new LoadedCode(script);
-  const configs = new ConfigFiles();
+  const [code, configs] = [new LoadedCode(), new ConfigFiles()];
   let tool: WarmTool<Job> | undefined;
+  const loaded = (): WarmTool<Job> =>
+    (tool ??= load(createRequire(join(toolDir, 'package.json')), root));
   let queue: Promise<unknown> = Promise.resolve();
-  let [callers, usedAt] = [0, Date.now()];
+  let [callers, usedAt, lastEvent] = [0, Date.now(), ''];
 
-  function run(job: Job): Promise<unknown> {
+  /** Jobs take turns, as each has its own folder. */
+  function run(job: Job, event: string): Promise<unknown> {
     const result = queue.then(() => {
-      tool ??= load(record);
       process.chdir(job.cwd);
-      return tool.run(job, configs.haveChangedFor(job.file, tool.configs));
+      return loaded().run(job, configs.haveChanged(dirname(job.file), loaded().configs, event));
     });
     queue = result
       .catch(() => {})
@@ -76,38 +73,39 @@ export function serve<Job extends WorkerJob>(load: (id: WorkerId) => WarmTool<Jo
   /** Of workers that started together, the last to publish stays. */
   const isCurrent = (): boolean => readRecord(record)?.address === address;
   function leaveIfUnwanted(): void {
-    const isWanted = isCurrent() && existsSync(root) && Date.now() - usedAt < idleMs;
-    if (callers === 0 && !isWanted) process.exit();
+    if (callers > 0) return;
+    if (!isCurrent() || !existsSync(root) || Date.now() - usedAt >= idleMs) process.exit();
   }
 
   async function answer(socket: Socket): Promise<void> {
-    // The caller then starts our successor.
-    if (code.hasChanged()) process.exit();
     callers++;
     socket.on('close', () => {
       callers--;
       leaveIfUnwanted();
     });
-    const job = await receive<Job>(socket);
-    if (!job) return;
+    const request = await receive<{ job: Job; event: string }>(socket);
+    if (!request) return;
+    // The caller then starts our successor.
+    if (request.event !== lastEvent && code.hasChanged()) process.exit();
+    lastEvent = request.event;
     if (!record.wasUsed && isCurrent()) publish(Object.assign(record, { wasUsed: true }));
-    const reply = await run(job).then(
-      (result) => ({ result }),
-      (error: unknown) => ({ error: messageOf(error) }),
-    );
-    // Node remembers a failed import, so a plugin installed later would never be found.
-    usedAt = 'error' in reply ? -Infinity : Date.now();
-    if ('error' in reply) server.close();
-    send(socket, reply);
+    try {
+      send(socket, { result: await run(request.job, request.event) });
+      usedAt = Date.now();
+    } catch (error) {
+      // Node remembers a failed import, so a plugin installed later would never be found.
+      usedAt = -Infinity;
+      server.close();
+      send(socket, { error: messageOf(error) });
+    }
   }
 
   async function practise(): Promise<void> {
-    const { sample } = (tool ??= load(record));
-    const deadline = Date.now() + SAMPLE_BUDGET_MS;
-    for (let round = 0; sample && round < SAMPLE_ROUNDS && Date.now() < deadline; round++) {
-      if (record.wasUsed) return;
-      await run(sample);
-      await delay(1);
+    // Machine code from the start costs a little time now, and saves it on each edit.
+    setFlagsFromString('--always-sparkplug');
+    const [{ sample }, deadline] = [loaded(), Date.now() + SAMPLE_BUDGET_MS];
+    for (let round = 0; sample && round < SAMPLE_ROUNDS && Date.now() < deadline; await delay(1)) {
+      if (callers === 0) await run(sample, `sample ${round++}`);
     }
   }
 

@@ -1,5 +1,12 @@
 import type { Socket } from 'node:net';
 
+export interface WorkerJob {
+  /** Where the project's own command would run. */
+  readonly cwd: string;
+  /** The configs in the folders above it are watched. */
+  readonly file: string;
+}
+
 export type Reply<Result> = { result: Result } | { error: string };
 
 /** A connection carries one job and its reply, each a line of JSON. */

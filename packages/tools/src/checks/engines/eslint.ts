@@ -5,19 +5,17 @@ import type { WarmTool } from '../../warm/serve.ts';
 import type { Finding } from '../linter.ts';
 import type { WorkerTask } from '../worker.ts';
 
-interface Result {
-  messages: {
-    severity: number;
-    line?: number;
-    ruleId: string | null;
-    fatal?: boolean;
-    message: string;
-  }[];
+interface Message {
+  severity: number;
+  line?: number;
+  ruleId: string | null;
+  fatal?: boolean;
+  message: string;
 }
 
 /** The part of its API that is the same from version 7 on. */
 interface ESLint {
-  lintText(text: string, options: { filePath: string; warnIgnored: boolean }): Promise<Result[]>;
+  lintText(text: string, options: object): Promise<{ messages: Message[] }[]>;
 }
 
 const SAMPLE = `{
@@ -56,13 +54,7 @@ export function warmEslint(load: NodeJS.Require, root: string): WarmTool<WorkerT
 
   return {
     configs: /eslint|^package\.json$/,
-    sample: {
-      cwd: root,
-      file: sample,
-      files: [sample],
-      earlier: { [sample]: SAMPLE },
-      isAtStop: false,
-    },
+    sample: { cwd: root, file: sample, files: [sample], earlier: { [sample]: SAMPLE } },
     async run({ cwd, files, earlier, isAtStop }, afresh): Promise<Finding[]> {
       if (afresh) engines.clear();
       if (afresh || isAtStop) recent = [];
