@@ -1,23 +1,30 @@
 import type { Flags, Word } from './types.ts';
 import { among, word } from './word.ts';
 
+/** Names are separated by spaces: `'-C --git-dir'`. */
 export interface FlagSyntax {
-  /** The flags that take a value, separated by spaces: `'-C --git-dir'`. */
+  /** The flags that take a value. */
   readonly valued?: string;
+  /** The letters that take a value only if it is attached, as in `-i.bak`. */
+  readonly attached?: string;
   /** Flags end at the first operand, as they do for a wrapper. */
   readonly stopAtOperand?: boolean;
   /** One dash starts a long name (`-url=x`), not a cluster of letters. */
   readonly singleDash?: boolean;
+  /** The long flags that may be cut short. A beginning stands for the first one that it fits. */
+  readonly shortened?: readonly string[];
 }
 
 /** Reads arguments as getopt does: `-rf`, `-ofile`, `-o file`, `--out=file`, `--out file`, `--`. */
 export function parseFlags(args: readonly Word[], syntax: FlagSyntax = {}): Flags {
-  const { valued = '', stopAtOperand, singleDash } = syntax;
+  const { valued, attached, stopAtOperand, singleDash, shortened = [] } = syntax;
   const flags: { name: string; value?: Word }[] = [];
   const operands: Word[] = [];
   let beforeDashes: number | undefined;
   let ended = false;
   const queue = args.values();
+  const add = (name: string, value: Word | undefined): unknown =>
+    flags.push({ name, value: value ?? (among(valued, name) ? queue.next().value : undefined) });
 
   for (const arg of queue) {
     const { text } = arg;
@@ -28,25 +35,18 @@ export function parseFlags(args: readonly Word[], syntax: FlagSyntax = {}): Flag
       beforeDashes = operands.length;
       ended = true;
     } else if (singleDash || text.startsWith('--')) {
-      const equals = text.indexOf('=');
-      if (equals > 0) {
-        flags.push({ name: text.slice(0, equals), value: word(text.slice(equals + 1), arg) });
-      } else {
-        flags.push({ name: text, value: among(valued, text) ? queue.next().value : undefined });
-      }
+      const [name = '', value] = text.split(/=(.*)/s);
+      const full = shortened.includes(name) ? name : shortened.find((it) => it.startsWith(name));
+      add(full ?? name, value === undefined ? undefined : word(value, arg));
     } else {
       for (let at = 1; at < text.length; at++) {
         const name = `-${text.charAt(at)}`;
-        if (among(valued, name)) {
-          const attached = text.slice(at + 1);
-          flags.push({ name, value: attached ? word(attached, arg) : queue.next().value });
-          break;
-        }
-        flags.push({ name });
+        const rest = (among(valued, name) || among(attached, name)) && text.slice(at + 1);
+        add(name, rest ? word(rest, arg) : undefined);
+        if (rest) break;
       }
     }
   }
-
   return flagsOf(flags, operands, beforeDashes);
 }
 

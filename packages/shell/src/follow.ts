@@ -1,9 +1,29 @@
-import { deeper, UnreadableCommand } from './limits.ts';
+import { deeper, unlessUnreadable } from './limits.ts';
 import { pathFrom } from './path.ts';
-import { inSubshell, unknownIn, type Inner, type Shell, type Status } from './shell.ts';
-import type { Invocation, Traits, Via, Word } from './types.ts';
-import { withInline } from './variables.ts';
+import type { Session, Shell, Status } from './shell.ts';
+import type { Dialect, Invocation, Traits, Via, Word, Wrapped } from './types.ts';
 import { word } from './word.ts';
+
+/** What a built-in wrapper runs. */
+export interface Inner extends Wrapped {
+  readonly dialect?: Dialect;
+  readonly via?: Partial<Omit<Via, 'invocation'>>;
+  /** It runs elsewhere, among files for which this machine's stand in. */
+  readonly sameFiles?: boolean;
+  /** `$0`, `$1` and so on. */
+  readonly parameters?: readonly Word[];
+  readonly options?: readonly string[];
+  /** The wrapper has used up its input. */
+  readonly noInput?: boolean;
+  /** It sets variables that cannot be known. */
+  readonly injects?: boolean;
+}
+
+/** A built-in wrapper. */
+export type Follower = (
+  invocation: Invocation,
+  session: Session,
+) => Inner | Inner[] | undefined | Promise<Inner | Inner[] | undefined>;
 
 /** Reads what a wrapper or a script runs, each as a process of its own. */
 export async function follow(
@@ -11,59 +31,40 @@ export async function follow(
   invocation: Invocation,
   parent: Shell,
 ): Promise<Status> {
+  const { session } = parent;
   let status: Status;
   for (const inner of inners) {
     const via: Via = { kind: 'wrapper', name: invocation.program, ...inner.via, invocation };
-    if (isRecursion(via, parent.via)) continue;
-    const { command } = inner;
-    const run = (): Promise<Status> =>
-      inSubshell(parent, processFor(inner, via, parent), (shell) =>
-        'text' in command
-          ? shell.session.runText(command, shell, inner.dialect)
-          : shell.session.launch({ words: command }, shell),
-      );
-    status = await (via.kind === 'wrapper' ? run() : leniently(run));
+    // A script may call itself once, with other arguments.
+    const callers = parent.via.filter(({ file, name }) => file === via.file && name === via.name);
+    if (via.file && callers.length > 1) continue;
+    const { command, env, dialect } = inner;
+    const process = parent.copy(processFor(inner, via, parent)).withInline(env);
+    const run = process.subshell({}, (shell) =>
+      'text' in command
+        ? session.runText(command, shell, dialect)
+        : session.launch({ words: command }, shell),
+    );
+    // A script that we cannot read is no reason to refuse the command that runs it.
+    status = await (via.kind === 'wrapper' ? run : run.then(() => undefined, unlessUnreadable));
   }
   return inners.length === 1 ? status : undefined;
 }
 
-/** A script that we cannot read is no reason to refuse the command that runs it. */
-export async function leniently(run: () => Promise<Status>): Promise<Status> {
-  try {
-    await run();
-  } catch (error) {
-    if (!(error instanceof UnreadableCommand)) throw error;
-  }
-  return undefined;
-}
-
-/** A script may call itself once, with other arguments. */
-function isRecursion({ file, name }: Via, chain: readonly Via[]): boolean {
-  return (
-    file !== undefined && chain.filter((via) => via.file === file && via.name === name).length > 1
-  );
-}
-
-function traitsOf({ value, bulk, source, fromScript }: Word): Traits | undefined {
-  return value === undefined || bulk ? { bulk, source, fromScript } : undefined;
-}
-
 function processFor(inner: Inner, via: Via, parent: Shell): Partial<Shell> {
-  const fresh = inner.clearEnv || inner.elsewhere;
-  const exported = [...parent.variables].filter(
-    ([, slot]) => slot.origin || slot.values.length === 0,
-  );
-  const start = inner.elsewhere && !inner.sameFiles ? unknownIn(parent) : parent.cwd;
+  const isFresh = inner.clearEnv || inner.elsewhere;
+  const exported = [...parent.variables].filter(([, slot]) => slot.origin || !slot.values[0]);
+  const start = inner.elsewhere && !inner.sameFiles ? parent.unknown() : parent.cwd;
+  const isUsersScript = via.file !== undefined && !via.invocation.fs.stat(via.file)?.fresh;
   return {
     via: [...parent.via, via],
     elsewhere: parent.elsewhere || inner.elsewhere === true,
     sameFiles: inner.elsewhere ? inner.sameFiles : parent.sameFiles,
-    inScript:
-      parent.inScript || (via.file !== undefined && !via.invocation.fs.stat(via.file)?.fresh),
+    inScript: parent.inScript || isUsersScript,
     cwd: inner.cwd ? pathFrom(start, inner.cwd) : start,
     otherCwd: undefined,
-    inherited: fresh ? {} : parent.inherited,
-    variables: withInline(new Map(fresh ? [] : exported), Object.entries(inner.env ?? {})),
+    inherited: isFresh ? {} : parent.inherited,
+    variables: new Map(isFresh ? [] : exported),
     hasUnseenVariables: parent.hasUnseenVariables || inner.elsewhere || inner.injects,
     hidden: undefined,
     textTraits: 'text' in inner.command ? traitsOf(inner.command) : undefined,
@@ -72,4 +73,8 @@ function processFor(inner: Inner, via: Via, parent: Shell): Partial<Shell> {
     input: inner.noInput ? undefined : via.invocation.input,
     depth: deeper(parent.depth),
   };
+}
+
+function traitsOf({ value, bulk, source, fromScript }: Word): Traits | undefined {
+  return value === undefined || bulk ? { bulk, source, fromScript } : undefined;
 }

@@ -1,4 +1,3 @@
-export { commandLine } from './command-line.ts';
 export { dockerCall, DOCKERS, type DockerCall } from './docker.ts';
 export { parseFlags, type FlagSyntax } from './flags.ts';
 export { gitCall, type GitCall } from './git/call.ts';
@@ -12,18 +11,19 @@ export type * from './types.ts';
 export {
   among,
   byEachName,
+  commandLine,
   display,
   entryOf,
   joinWords,
   quote,
   splitWord,
+  textsOf,
   UNKNOWN,
   word,
 } from './word.ts';
-export { matcher } from './bash/pattern.ts';
-export { posixRegExp } from './regexp.ts';
+export { matcher, posixRegExp } from './bash/pattern.ts';
 export { PRINTS_FILES, REPACKS_FILES } from './files/readers.ts';
 export { UPLOADS_FILES } from './files/uploads.ts';
 export { inlineCodeOf } from './programs/inline-code.ts';
 export { VALUED_FLAGS } from './programs/valued-flags.ts';
-export { workspacePatterns } from './programs/workspaces.ts';
+export { workspacePatterns } from './programs/packages.ts';

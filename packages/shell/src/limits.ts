@@ -35,6 +35,20 @@ export class MalformedCommand extends UnreadableCommand {
   }
 }
 
+/** For a `catch` that lets only an unreadable command go. */
+export function unlessUnreadable(error: unknown): undefined {
+  if (!(error instanceof UnreadableCommand)) throw error;
+}
+
+/** The result, or undefined where the action throws. */
+export function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
 export function pastLimit(what: string, limit: number, unit: string): UnreadableCommand {
   return new UnreadableCommand(`${what} is past the limit of ${limit} ${unit}`);
 }
@@ -52,10 +66,11 @@ export function deeper(depth: number): number {
 export class Budget {
   private readonly clock: () => number;
   private readonly deadline: number;
-  private readonly left = { steps: LIMITS.steps, scriptSteps: LIMITS.scriptSteps };
+  private readonly left: Record<'steps' | 'scriptSteps', number>;
   private files: number = LIMITS.files;
 
-  constructor(clock = Date.now) {
+  constructor(clock = Date.now, scriptSteps: number = LIMITS.scriptSteps) {
+    this.left = { steps: LIMITS.steps, scriptSteps };
     this.clock = clock;
     this.deadline = clock() + LIMITS.milliseconds;
   }

@@ -1,15 +1,8 @@
-import {
-  lstatSync,
-  readdirSync,
-  readFileSync,
-  readlinkSync,
-  realpathSync,
-  statSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import { userInfo } from 'node:os';
-import { clientShell } from './client-shell.ts';
+import { asClient, clientShell } from './client.ts';
 import { ownTime } from './clock.ts';
-import { LIMITS } from './limits.ts';
+import { attempt, LIMITS } from './limits.ts';
 import { invocationsIn } from './read.ts';
 import type { FileKind, FileSystem, Invocation, ReadOptions } from './types.ts';
 
@@ -24,28 +17,28 @@ export function portable(path: string): string {
 export const disk: FileSystem = {
   stat: (path) =>
     attempt(() => {
-      const stats = lstatSync(path, { throwIfNoEntry: false });
+      const stats = fs.lstatSync(path, { throwIfNoEntry: false });
       return stats && { kind: kindOf(stats), size: stats.size, modified: stats.mtimeMs };
     }),
   list: (directory) =>
     attempt(() =>
-      readdirSync(directory, { withFileTypes: true }).map((entry) => ({
+      fs.readdirSync(directory, { withFileTypes: true }).map((entry) => ({
         name: entry.name,
         kind: kindOf(entry),
       })),
     ),
-  readLink: (path) => attempt(() => portable(readlinkSync(path))),
+  readLink: (path) => attempt(() => portable(fs.readlinkSync(path))),
   read: (path) =>
     attempt(() => {
       // Reading a pipe or a device could wait for ever.
-      const stats = statSync(path, { throwIfNoEntry: false });
+      const stats = fs.statSync(path, { throwIfNoEntry: false });
       if (!stats?.isFile() || stats.size > LIMITS.size) return undefined;
-      return readFileSync(path, 'utf8').replace(/^\uFEFF/, '');
+      return fs.readFileSync(path, 'utf8').replace(/^\uFEFF/, '');
     }),
   spelling(path) {
     // On Linux, only mounted disks such as WSL's ignore case.
     if (process.platform === 'linux' && !/^\/(?:mnt|media)\//.test(path)) return path;
-    const stored = attempt(() => portable(realpathSync.native(path)));
+    const stored = attempt(() => portable(fs.realpathSync.native(path)));
     if (stored?.toLowerCase() === path.toLowerCase()) return stored;
     const cut = path.lastIndexOf('/');
     return cut > 2 ? disk.spelling(path.slice(0, cut)) + path.slice(cut) : path;
@@ -57,53 +50,51 @@ export interface ShellCall {
   readonly tool_name: string;
   readonly tool_input: { readonly command: string };
   readonly cwd: string;
+  readonly session_id?: string;
 }
 
-/** The part of a pack's context that a reading needs. */
-export interface ReadingContext {
-  readonly projectDir: string;
-  readonly env: ReadOptions['env'];
-  readonly once: <Value>(key: unknown, compute: () => Value) => Value;
-}
+type Env = ReadOptions['env'];
 
 /** The one reading of this event's command, which all packs share. */
-export function readingOf(call: ShellCall, { env, once }: ReadingContext): Promise<Invocation[]> {
+export function readingOf(
+  call: ShellCall,
+  { env, once }: { env: Env; once: <Value>(key: unknown, compute: () => Value) => Value },
+): Promise<Invocation[]> {
   return once(readingOf, () => invocationsOf(call, { env, reads: true }));
 }
 
 /** Reads a command that is not the call's own, such as one from a config or an MCP tool's input. */
-export function readCommand(
-  command: string,
-  cwd: string,
-  env: ReadOptions['env'],
-): Promise<Invocation[]> {
+export function readCommand(command: string, cwd: string, env: Env): Promise<Invocation[]> {
   return invocationsOf({ tool_name: 'Bash', tool_input: { command }, cwd }, { env });
 }
 
 /** Reads a tool call against the real disk and, unless told otherwise, this process's variables. */
 export async function invocationsOf(
-  { tool_name, tool_input, cwd }: ShellCall,
-  options: Partial<ReadOptions> = {},
+  { tool_name, tool_input, cwd, session_id }: ShellCall,
+  given: Partial<ReadOptions> = {},
 ): Promise<Invocation[]> {
-  const env = options.env ?? process.env;
-  const home = options.home ?? (env[windows ? 'USERPROFILE' : 'HOME'] || accountHome());
-  return invocationsIn(tool_input.command, {
+  const env = given.env ?? process.env;
+  // Without HOME, `~` is the account's folder. For a user with no account, shells take the root.
+  const home = env[windows ? 'USERPROFILE' : 'HOME'] || (attempt(() => userInfo())?.homedir ?? '/');
+  const options: ReadOptions = {
     fs: disk,
     clock: ownTime(),
     askGit: (folder, args) => askGit(folder, args, env),
     dialect: tool_name === 'PowerShell' ? 'powershell' : clientShell(env, disk),
-    ...options,
+    ...given,
     env,
     cwd: portable(cwd),
-    home: portable(home),
-  });
+    home: portable(given.home ?? home),
+  };
+  const isClients = session_id !== undefined && tool_name !== 'PowerShell';
+  return invocationsIn(tool_input.command, isClients ? asClient(options, session_id) : options);
 }
 
 /** Git takes no optional lock, asks nothing, and finds its repository from the folder alone. */
 async function askGit(
   folder: string,
   args: readonly string[],
-  given: ReadOptions['env'],
+  given: Env,
 ): Promise<string | undefined> {
   const { execFile } = await import('node:child_process');
   const place = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
@@ -116,11 +107,6 @@ async function askGit(
   });
 }
 
-/** What `~` means without HOME. For a user with no account, shells take the root. */
-function accountHome(): string {
-  return attempt(() => userInfo().homedir) ?? '/';
-}
-
 type Typed = Record<'isFile' | 'isDirectory' | 'isSymbolicLink' | 'isBlockDevice', () => boolean>;
 
 function kindOf(entry: Typed): FileKind {
@@ -128,12 +114,4 @@ function kindOf(entry: Typed): FileKind {
   if (entry.isDirectory()) return 'directory';
   if (entry.isSymbolicLink()) return 'symlink';
   return entry.isBlockDevice() ? 'device' : 'other';
-}
-
-function attempt<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }

@@ -1,4 +1,5 @@
 import { LIMITS, pastLimit } from './limits.ts';
+import type { Place } from './shell.ts';
 import type { FileKind, FileSystem, Word } from './types.ts';
 import { unknown, word } from './word.ts';
 
@@ -49,9 +50,7 @@ export function resolvePath(folder: string, path: string): string {
 
 /** The absolute path that a word names from a directory, with the traits of both. */
 export function pathFrom(cwd: Word, path: Word): Word {
-  if (isRooted(path.text)) {
-    return word(resolvePath(cwd.text, path.text), path);
-  }
+  if (isRooted(path.text)) return word(resolvePath(cwd.text, path.text), path);
   if (cwd.value === undefined && !isAbsolute(cwd.text)) return { ...cwd, ...path, ...unknown };
   if (path.text.startsWith(unknown.text)) return path;
   return word(resolvePath(cwd.text, path.text), { ...cwd, ...path });
@@ -71,6 +70,18 @@ export function baseName(path: string): string {
   let end = path.length;
   while (end > 1 && path[end - 1] === '/') end--;
   return path.slice(path.lastIndexOf('/', end - 1) + 1, end);
+}
+
+/** As `dirname` prints it. */
+export function dirName(path: string): string {
+  const folder = path.slice(0, path.lastIndexOf(baseName(path))).replace(/(.)\/$/, '$1');
+  return folder || (path.startsWith('/') ? '/' : '.');
+}
+
+/** A folder and those above it, nearest first. */
+export function upFrom(folder: string | undefined): string[] {
+  if (folder === undefined) return [];
+  return parentOf(folder) === folder ? [folder] : [folder, ...upFrom(parentOf(folder))];
 }
 
 /** Follows the links in an absolute path as the system does. What is missing stays as written. */
@@ -97,4 +108,13 @@ export function realPath(fs: Pick<FileSystem, 'stat' | 'readLink'>, path: string
 export function kindAt(fs: FileSystem, path: string): FileKind | undefined {
   const kind = fs.stat(path)?.kind;
   return kind === 'symlink' ? fs.stat(realPath(fs, path))?.kind : kind;
+}
+
+export function isFolder(path: Word, { cwd, fs }: Place): boolean {
+  const { value } = pathFrom(cwd, path);
+  return value !== undefined && kindAt(fs, value) === 'directory';
+}
+
+export function inside(folder: Word, name: string): Word {
+  return word(child(folder.text, name), folder);
 }

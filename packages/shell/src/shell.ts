@@ -1,43 +1,31 @@
-import type { Node } from './bash/nodes.ts';
+import type { AndOr, CompoundList, ParsedScript, PipelineNode, WordPart } from 'unbash';
+import type { Overlay } from './files/overlay.ts';
 import type { Budget } from './limits.ts';
-import type {
-  Dialect,
-  FileSystem,
-  Input,
-  Invocation,
-  ReadOptions,
-  Redirection,
-  Traits,
-  Via,
-  Word,
-  Wrapped,
-} from './types.ts';
-import { UNKNOWN, word } from './word.ts';
+import type * as Public from './types.ts';
+import type { FileSystem, Input, Invocation, Via, Word } from './types.ts';
+import { entryOf, UNKNOWN, word } from './word.ts';
 
 /** Whether a command succeeds, or undefined where that cannot be known. */
 export type Status = boolean | undefined;
 
-export function not(status: Status): Status {
-  return status === undefined ? undefined : !status;
-}
-
-/** Joins statuses. One that is unknown counts only where no other decides. */
-export function combined(operator: 'and' | 'or', statuses: readonly Status[]): Status {
-  const decisive = operator === 'or';
-  if (statuses.includes(decisive)) return decisive;
-  return statuses.includes(undefined) ? undefined : !decisive;
-}
+export const not = (status: Status): Status => (status === undefined ? undefined : !status);
 
 /** What a command prints. Most output is never looked at, so it is worked out on demand. */
 export type Output = () => Promise<Word>;
 
+/** A piece of bash's syntax that can be run. */
+export type Node = ParsedScript | CompoundList | AndOr | PipelineNode;
+
+/** Where relative paths start, and the disk that they are looked up on. */
+export type Place = Pick<Invocation, 'cwd' | 'fs'>;
+
 /** What all the shells of one reading share. */
 export interface Session {
-  readonly options: ReadOptions;
+  readonly options: Public.ReadOptions;
   readonly invocations: Invocation[];
   readonly budget: Budget;
   /** The disk as the invocations so far would have left it. */
-  fs: FileSystem;
+  fs: Overlay;
   /** A program has run that may have made files that we do not know of. */
   unseenChanges: boolean;
   /** How many branches that may not run enclose the present command. */
@@ -45,16 +33,29 @@ export interface Session {
   /** How many `return` commands have been met. */
   returns: number;
   // Commands hold words and words hold commands. These spare the reader a circle of imports.
-  runText(text: Word, shell: Shell, dialect?: Dialect): Promise<Status>;
-  runNode(this: void, node: Node, shell: Shell): Promise<Status>;
+  runText(text: Word, shell: Shell, dialect?: Public.Dialect): Promise<Status>;
+  runNode(node: Node, shell: Shell): Promise<Status>;
   launch(call: Call, shell: Shell): Promise<Status>;
+  substitute(parts: readonly WordPart[], shell: Shell, quoted: boolean): Promise<Piece[]>;
+}
+
+/** A stretch of a word on its way to becoming arguments. */
+export interface Piece {
+  readonly word: Word;
+  /**
+   * `quoted` is taken as it is, `bare` may hold a glob, and `expanded` is split as well.
+   * `whole` is how zsh takes a variable: as it is, but dropped if empty.
+   */
+  readonly as: 'quoted' | 'whole' | 'bare' | 'expanded';
+  /** It starts a new argument, as each further element of `"$@"` does. */
+  readonly apart?: boolean;
 }
 
 /** A simple command, expanded. */
 export interface Call {
   readonly words: readonly Word[];
-  readonly assigned?: readonly (readonly [name: string, value: Word | undefined])[];
-  readonly redirections?: readonly Redirection[];
+  readonly assigned?: Public.Wrapped['env'];
+  readonly redirections?: readonly Public.Redirection[];
   readonly discardsOutput?: boolean;
   readonly input?: Input;
   /** Its output goes to a file or another descriptor. */
@@ -63,27 +64,6 @@ export interface Call {
   readonly builtin?: (invocation: Invocation) => Status | Promise<Status>;
 }
 
-/** What a built-in wrapper runs. */
-export interface Inner extends Wrapped {
-  readonly dialect?: Dialect;
-  readonly via?: Partial<Omit<Via, 'invocation'>>;
-  /** It runs elsewhere, among files for which this machine's stand in. */
-  readonly sameFiles?: boolean;
-  /** `$0`, `$1` and so on. */
-  readonly parameters?: readonly Word[];
-  readonly options?: readonly string[];
-  /** The wrapper has used up its input. */
-  readonly noInput?: boolean;
-  /** It sets variables that cannot be known. */
-  readonly injects?: boolean;
-}
-
-/** A built-in wrapper. */
-export type Follower = (
-  invocation: Invocation,
-  session: Session,
-) => Inner | Inner[] | undefined | Promise<Inner | Inner[] | undefined>;
-
 export interface Slot {
   /** A plain variable is an array of one, and an unset one is empty. */
   readonly values: readonly Word[];
@@ -91,44 +71,7 @@ export interface Slot {
   readonly isArray?: boolean;
   /** The keys of an associative array, in the order of its values. */
   readonly keys?: readonly string[];
-  readonly origin?: 'inline' | 'exported' | 'inherited';
-}
-
-/** One shell process. Collections are replaced, never changed, so a shallow copy is a subshell. */
-export interface Shell {
-  readonly session: Session;
-  readonly via: readonly Via[];
-  readonly elsewhere: boolean;
-  readonly sameFiles?: boolean;
-  readonly inherited: ReadOptions['env'];
-  inScript: boolean;
-  /** How the text being read arose, where it was itself put together from words. */
-  textTraits?: Traits;
-  cwd: Word;
-  /** Where the shell may be instead, after a `cd` that may fail or may not run. */
-  otherCwd?: Word;
-  pushed: readonly Word[];
-  variables: ReadonlyMap<string, Slot>;
-  /** Something unreadable was sourced, so a variable that looks unset may not be. */
-  hasUnseenVariables?: boolean;
-  /** What the running function's `local` variables hide. */
-  hidden?: ReadonlyMap<string, Slot | undefined>;
-  functions: ReadonlyMap<string, Node>;
-  calling: readonly string[];
-  inLoop?: boolean;
-  parameters: readonly Word[];
-  /** Those of `set -o` and `shopt` that are on, and `zsh` in that shell. */
-  options: readonly string[];
-  traps: readonly Word[];
-  input?: Input;
-  /** Collects output for a pipe or a substitution. */
-  output?: Output[];
-  /** The command whose words are being expanded, and the one that this shell is a substitution of. */
-  expanding?: string;
-  readonly substitutedInto?: string;
-  halt?: 'exit' | 'return' | 'break' | 'continue';
-  status?: Status;
-  depth: number;
+  readonly origin?: Public.Variable['origin'];
 }
 
 export const NO_FILES: FileSystem = {
@@ -139,35 +82,123 @@ export const NO_FILES: FileSystem = {
   spelling: (path) => path,
 };
 
-export function isZsh(shell: Shell): boolean {
-  return shell.options.includes('zsh');
-}
+/** One shell process. Collections are replaced, never changed, so a shallow copy is a subshell. */
+export class Shell {
+  readonly session: Session;
+  via: readonly Via[] = [];
+  elsewhere = false;
+  /** It runs elsewhere, among files for which this machine's stand in. */
+  sameFiles?: boolean;
+  inScript = false;
+  /** How the text being read arose, where it was itself put together from words. */
+  textTraits?: Public.Traits;
+  cwd: Word;
+  /** Where the shell may be instead, after a `cd` that may fail or may not run. */
+  otherCwd?: Word;
+  pushed: readonly Word[] = [];
+  inherited: Public.ReadOptions['env'];
+  variables: ReadonlyMap<string, Slot> = new Map();
+  /** Something unreadable was sourced, so a variable that looks unset may not be. */
+  hasUnseenVariables?: boolean;
+  /** What the running function's `local` variables hide. */
+  hidden?: ReadonlyMap<string, Slot | undefined>;
+  functions: ReadonlyMap<string, Node> = new Map();
+  calling: readonly string[] = [];
+  inLoop = false;
+  parameters: readonly Word[] = [word('bash')];
+  /** Those of `set -o` and `shopt` that are on, and `zsh` in that shell. */
+  options: readonly string[] = [];
+  traps: readonly Word[] = [];
+  input?: Input;
+  /** Collects output for a pipe or a substitution. */
+  output?: Output[];
+  /** The command whose words are being expanded, and the one that this shell is a substitution of. */
+  expanding?: string;
+  substitutedInto?: string;
+  halt?: 'exit' | 'return' | 'break' | 'continue';
+  status?: Status;
+  depth = 0;
 
-export function filesOf(shell: Shell): FileSystem {
-  return shell.elsewhere && !shell.sameFiles ? NO_FILES : shell.session.fs;
-}
-
-/** Where relative paths start, and the disk that they are looked up on. */
-export type Place = Pick<Invocation, 'cwd' | 'fs'>;
-
-export function placeOf(shell: Shell): Place {
-  return { cwd: shell.cwd, fs: filesOf(shell) };
-}
-
-export function unknownIn(shell: Shell, source?: string): Word {
-  return word(UNKNOWN, { source, fromScript: shell.inScript });
-}
-
-/** Runs something in a copy of the shell, and then the traps that it set. */
-export async function inSubshell(
-  shell: Shell,
-  changes: Partial<Shell>,
-  run: (subshell: Shell) => Promise<Status>,
-): Promise<Status> {
-  const subshell: Shell = { ...shell, traps: [], ...changes };
-  const status = await run(subshell);
-  for (const trap of subshell.traps) {
-    await shell.session.runText(trap, { ...subshell, halt: undefined });
+  constructor(session: Session, cwd: Word) {
+    this.session = session;
+    this.cwd = cwd;
+    this.inherited = session.options.env;
   }
-  return status;
+
+  get fs(): FileSystem {
+    return this.elsewhere && !this.sameFiles ? NO_FILES : this.session.fs;
+  }
+
+  get isZsh(): boolean {
+    return this.options.includes('zsh');
+  }
+
+  get home(): Word {
+    const usual = this.elsewhere ? this.unknown('~') : word(this.session.options.home);
+    return this.get('HOME')?.values[0] ?? usual;
+  }
+
+  unknown(source?: string): Word {
+    return word(UNKNOWN, { source, fromScript: this.inScript });
+  }
+
+  run(node: Node): Promise<Status> {
+    return this.session.runNode(node, this);
+  }
+
+  copy(changes?: Partial<Shell>): Shell {
+    return Object.assign(new Shell(this.session, this.cwd), this, changes);
+  }
+
+  /** Runs something with some fields changed, and then puts those back. */
+  async with<T>(changes: Partial<Shell>, run: () => Promise<T>): Promise<T> {
+    const before = Object.keys(changes).map((key) => [key, this[key as keyof Shell]]);
+    Object.assign(this, changes);
+    return run().finally(() => Object.assign(this, Object.fromEntries(before)));
+  }
+
+  /** Runs something in a copy of the shell, and then the traps that it set. */
+  async subshell(changes: Partial<Shell>, run: (shell: Shell) => Promise<Status>): Promise<Status> {
+    const shell = this.copy({ traps: [], ...changes });
+    const status = await run(shell);
+    for (const trap of shell.traps)
+      await this.session.runText(trap, shell.copy({ halt: undefined }));
+    return status;
+  }
+
+  get(name: string, variables = this.variables): Slot | undefined {
+    const own = variables.get(name);
+    const text = own ? undefined : entryOf(this.inherited, name);
+    return text === undefined ? own : { values: [word(text)], origin: 'inherited' };
+  }
+
+  set(name: string, slot: Slot): void {
+    this.variables = new Map(this.variables).set(name, slot);
+  }
+
+  /** A variable that was exported stays so. */
+  assign(name: string, values: readonly Word[], shape?: Pick<Slot, 'keys' | 'isArray'>): void {
+    const isExported = this.get(name)?.origin !== undefined || this.options.includes('allexport');
+    this.set(name, { ...shape, values, origin: isExported ? 'exported' : undefined });
+  }
+
+  /** The shell as `A=1 command` has it for that command. */
+  withInline(assigned: Call['assigned'] = {}): Shell {
+    const added = Object.entries(assigned).map(([name, value]): [string, Slot] => [
+      name,
+      value ? { values: [value], origin: 'inline' } : { values: [] },
+    ]);
+    return added[0] ? this.copy({ variables: new Map([...this.variables, ...added]) }) : this;
+  }
+
+  /** What a program that this shell starts would get. */
+  environment(): Public.Environment {
+    const { variables } = this;
+    const get: Public.Environment['get'] = (name) => {
+      const slot = this.get(name, variables);
+      return slot?.origin && slot.values[0] && { ...slot.values[0], origin: slot.origin };
+    };
+    const names = (): string[] => [...Object.keys(this.inherited), ...variables.keys()];
+    return { get, names: () => [...new Set(names())].filter(get) };
+  }
 }

@@ -53,6 +53,8 @@ export interface Invocation {
   readonly elsewhere: boolean;
   /** The disk as the earlier invocations would have left it. */
   readonly fs: FileSystem;
+  /** The same once its own effects are done. What it runs in turn is not counted. */
+  readonly fsAfter: FileSystem;
   /** What it and its redirections would do to files, in order. A dry run has none. */
   readonly effects: readonly Effect[];
 }
@@ -208,6 +210,10 @@ export interface ReadOptions {
   readonly fs: FileSystem;
   /** Defaults to bash. */
   readonly dialect?: Dialect;
+  /** Files that the shell runs first. The command gets their variables and options. */
+  readonly startup?: readonly string[];
+  /** Finds the file in which the client keeps the user's aliases, functions and options. */
+  readonly snapshot?: () => string | undefined;
   /** Milliseconds, for the limit on time. Defaults to `Date.now`. */
   readonly clock?: () => number;
   /** Also list `read` effects. */

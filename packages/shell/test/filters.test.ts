@@ -12,6 +12,8 @@ async function printed(command) {
 
 test.skipIf(process.platform === 'win32').for(
   String.raw`grep -m1 API
+grep -A1 PORT
+grep -m1 -C1 URL
 grep -no '^[A-Z_]*='
 grep -viE '^(#|api)'
 sed -n '/^API/s/=.*/ is set/p'
@@ -30,7 +32,7 @@ awk '/API/'`.split('\n'),
   );
 });
 
-test.for(['sed "s/a/b/w out"', 'sed -n "/a/,/b/p"', "awk '{system($1)}'", 'grep -A1 PORT'])(
+test.for(['sed "s/a/b/w out"', 'sed -n "/a/,/b/p"', "awk '{system($1)}'"])(
   '%s is not known',
   async (command) => expect(await printed(command)).toBeUndefined(),
 );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clientShell } from '../src/client-shell.ts';
+import { clientShell } from '../src/client.ts';
 import { NO_FILES } from '../src/shell.ts';
 import { project } from './project.ts';
 

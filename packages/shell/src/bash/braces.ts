@@ -1,5 +1,8 @@
 import type { WordPart } from 'unbash';
 import { checkSize, deeper, LIMITS, pastLimit } from '../limits.ts';
+import { literal } from './pieces.ts';
+
+const RANGE = /^(?:-?\d+\.\.-?\d+|[a-z]\.\.[a-z])(?:\.\.-?\d+)?$/i;
 
 /** Unquoted text, in which a brace or a comma stands alone, or a part that braces do not enter. */
 type Atom = string | WordPart;
@@ -9,15 +12,17 @@ export function expandBraces(parts: readonly WordPart[]): WordPart[][] {
   return expand(atomsOf(partsOf(atomsOf(parts))), 0).map(partsOf);
 }
 
+/** The same for a pattern that a program expands itself. */
+export function expandBracesIn(text: string): string[] {
+  return expandBraces([literal(text)]).map(([part]) => part?.text ?? '');
+}
+
 /** Joins each run of text into one part. */
 function partsOf(atoms: readonly Atom[]): WordPart[] {
   const joined: WordPart[] = [];
   for (const atom of atoms) {
-    const last = joined.at(-1);
-    if (typeof atom !== 'string') joined.push(atom);
-    else if (last?.type === 'Literal')
-      joined[joined.length - 1] = { ...last, text: last.text + atom };
-    else joined.push({ type: 'Literal', text: atom, value: atom, pos: 0, end: 0 });
+    const run = typeof atom === 'string' && joined.at(-1)?.type === 'Literal' && joined.pop();
+    joined.push(typeof atom === 'string' ? literal((run ? run.text : '') + atom) : atom);
   }
   return joined;
 }
@@ -33,70 +38,54 @@ function atomsOf(parts: readonly WordPart[]): Atom[] {
 function expand(atoms: readonly Atom[], depth: number): Atom[][] {
   let words: Atom[][] = [[]];
   for (let at = 0; at < atoms.length; at++) {
-    const group = atoms[at] === '{' ? groupAt(atoms, at, deeper(depth)) : undefined;
-    if (!group) {
-      for (const each of words) each.push(...atoms.slice(at, at + 1));
-    } else {
-      checkCount(words.length * group.choices.length);
-      words = words.flatMap((start) => group.choices.map((choice) => [...start, ...choice]));
-      at = group.end;
-    }
+    const cuts = atoms[at] === '{' ? cutsOf(atoms, at) : [];
+    const items = cuts.slice(1).map((cut, index) => atoms.slice((cuts[index] ?? 0) + 1, cut));
+    const choices = items[1] ? alternatives(items, deeper(depth)) : sequence(items[0]);
+    if (choices) {
+      checkCount(words.length * choices.length);
+      words = words.flatMap((start) => choices.map((choice) => [...start, ...choice]));
+      at = cuts.at(-1) ?? at;
+    } else for (const each of words) each.push(...atoms.slice(at, at + 1));
     checkSize('a brace expansion', words.length * (words[0]?.length ?? 0));
   }
   return words;
 }
 
-function groupAt(
-  atoms: readonly Atom[],
-  start: number,
-  depth: number,
-): { choices: Atom[][]; end: number } | undefined {
+/** Where a group opens, has its own commas and closes. Empty if it never does. */
+function cutsOf(atoms: readonly Atom[], start: number): number[] {
   const cuts = [start];
-  let level = 0;
-  for (let end = start + 1; end < atoms.length; end++) {
-    const atom = atoms[end];
-    if (atom === '{') deeper(level++);
-    else if (atom === ',' && level === 0) cuts.push(end);
-    else if (atom === '}' && level-- === 0) {
-      if (cuts.length === 1) {
-        const inner = atoms[start + 1];
-        const items = end === start + 2 && typeof inner === 'string' ? sequence(inner) : undefined;
-        return items && { choices: items.map((item) => [item]), end };
-      }
-      let count = 0;
-      const choices = cuts.flatMap((cut, index) => {
-        const expanded = expand(atoms.slice(cut + 1, cuts[index + 1] ?? end), depth);
-        checkCount((count += expanded.length));
-        return expanded;
-      });
-      return { choices, end };
-    }
+  for (let at = start + 1, level = 0; at < atoms.length; at++) {
+    if (atoms[at] === '{') deeper(level++);
+    else if (atoms[at] === ',' && level === 0) cuts.push(at);
+    else if (atoms[at] === '}' && level-- === 0) return [...cuts, at];
   }
-  return undefined;
+  return [];
 }
 
-function sequence(text: string): string[] | undefined {
-  const [, first, last, by = '1'] =
-    /^(-?\d+)\.\.(-?\d+)(?:\.\.-?(\d+))?$/.exec(text) ??
-    /^([a-z])\.\.([a-z])(?:\.\.-?(\d+))?$/i.exec(text) ??
-    [];
-  if (first === undefined || last === undefined) return undefined;
-  const letters = Number.isNaN(Number(first));
-  const [from = 0, to = 0] = [first, last].map((end) =>
-    letters ? end.charCodeAt(0) : Number(end),
-  );
-  const step = (Number(by) || 1) * (from <= to ? 1 : -1);
-  const width = [first, last].some((end) => /^-?0\d/.test(end))
-    ? Math.max(first.length, last.length)
-    : 0;
+function alternatives(items: readonly Atom[][], depth: number): Atom[][] {
+  let count = 0;
+  return items.flatMap((item) => {
+    const expanded = expand(item, depth);
+    checkCount((count += expanded.length));
+    return expanded;
+  });
+}
+
+function sequence([text, more]: readonly Atom[] = []): Atom[][] | undefined {
+  const isRange = typeof text === 'string' && !more && RANGE.test(text);
+  if (!isRange) return undefined;
+  const [first = '', last = '', by = '1'] = text.split('..');
+  const isLetters = Number.isNaN(Number(first));
+  const [from = 0, to = 0] = [first, last].map((it) => (isLetters ? it.charCodeAt(0) : Number(it)));
+  const step = (Math.abs(Number(by)) || 1) * (from <= to ? 1 : -1);
+  const width = /(?:^|\.)-?0\d/.test(`${first}.${last}`) ? Math.max(first.length, last.length) : 0;
   const length = Math.floor((to - from) / step) + 1;
   checkCount(length);
   return Array.from({ length }, (_, index) => {
     const value = from + index * step;
-    if (letters) return String.fromCharCode(value);
-    return value < 0
-      ? `-${String(-value).padStart(width - 1, '0')}`
-      : String(value).padStart(width, '0');
+    const sign = value < 0 ? '-' : '';
+    const digits = String(Math.abs(value)).padStart(width - sign.length, '0');
+    return [isLetters ? String.fromCharCode(value) : sign + digits];
   });
 }
 

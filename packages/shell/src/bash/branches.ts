@@ -1,53 +1,39 @@
-import { unknownIn, type Output, type Shell } from '../shell.ts';
-import { setSlot, slotOf } from '../variables.ts';
-import { word } from '../word.ts';
+import type { Output, Shell } from '../shell.ts';
+import { textsOf, word } from '../word.ts';
 import { collect } from './capture.ts';
 
-type Branch = (shell: Shell) => Promise<unknown>;
+export type Branch = (shell: Shell) => unknown;
 
 /** Reads branches of which one runs, and keeps of their state what they agree on. */
 export async function runEither(shell: Shell, branches: readonly Branch[]): Promise<undefined> {
+  const { output, session } = shell;
   const printed: Output[] = [];
-  const { output } = shell;
-  const ends: Shell[] = [];
-  for (const branch of branches) {
-    const copy = { ...shell, output: output && printed };
-    await inDoubt(shell, () => branch(copy));
-    ends.push(copy);
+  const ends = branches.map(() => shell.copy({ output: output && printed }));
+  session.uncertainBranches++;
+  try {
+    for (const [at, end] of ends.entries()) await branches[at]?.(end);
+  } finally {
+    session.uncertainBranches--;
   }
   const going = ends.filter(({ halt }) => !halt);
   const [first = ends.find(({ halt }) => halt !== 'exit') ?? ends[0], ...others] = going;
   Object.assign(shell, first, { output });
   for (const other of others) merge(shell, other);
-  output?.push(async () => ((await collect(printed)).text ? unknownIn(shell) : word('')));
+  output?.push(async () => ((await collect(printed)).text ? shell.unknown() : word('')));
   return undefined;
 }
 
-/** Reads something that may not run. */
-export async function inDoubt<T>({ session }: Shell, run: () => Promise<T>): Promise<T> {
-  session.uncertainBranches++;
-  try {
-    return await run();
-  } finally {
-    session.uncertainBranches--;
-  }
-}
-
-/** Keeps of the state what holds whether or not the other branch ran. */
-export function merge(shell: Shell, other: Shell): void {
+function merge(shell: Shell, other: Shell): void {
   shell.otherCwd =
     other.cwd.text === shell.cwd.text ? (shell.otherCwd ?? other.otherCwd) : other.cwd;
   shell.hasUnseenVariables ||= other.hasUnseenVariables;
   shell.traps = [...new Set([...shell.traps, ...other.traps])];
-  if (other.functions !== shell.functions)
-    shell.functions = new Map([...other.functions, ...shell.functions]);
-  if (other.variables === shell.variables) return;
+  shell.functions = new Map([...other.functions, ...shell.functions]);
   for (const name of new Set([...shell.variables.keys(), ...other.variables.keys()])) {
-    const [ours, theirs] = [slotOf(shell, name), slotOf(other, name)];
+    const [ours, theirs] = [shell.get(name), other.get(name)];
     if (ours === theirs) continue;
-    const [a, b] = [ours, theirs].map((slot) => slot?.values.map(({ text }) => text).join('\0'));
-    if (a === b) continue;
+    const [a, b] = [ours, theirs].map((slot) => slot && textsOf(slot.values).join('\0'));
     const origin = (ours?.origin ?? theirs?.origin) && 'exported';
-    setSlot(shell, name, { values: [unknownIn(shell, `$${name}`)], origin });
+    if (a !== b) shell.set(name, { values: [shell.unknown(`$${name}`)], origin });
   }
 }

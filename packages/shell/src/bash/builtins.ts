@@ -1,66 +1,51 @@
-import { leniently } from '../follow.ts';
+import { unlessUnreadable } from '../limits.ts';
 import { pathFrom } from '../path.ts';
-import { unknownIn, type Shell, type Status } from '../shell.ts';
-import type { Invocation, Word } from '../types.ts';
-import { assign, setSlot } from '../variables.ts';
-import { among, byEachName, joinWords, UNKNOWN } from '../word.ts';
+import type { Shell, Status } from '../shell.ts';
+import type { Invocation, Via, Word } from '../types.ts';
+import { among, byEachName, entryOf, joinWords, textsOf, UNKNOWN, word } from '../word.ts';
 import { numberIn } from './arithmetic.ts';
-import { changeDirectory } from './cd.ts';
+import { changeDirectory, popDirectory, pushDirectory } from './cd.ts';
 import { testWords } from './conditions.ts';
-import { readOptions } from './options.ts';
 import { readLine, readLines } from './read-line.ts';
 
-type Builtin = (invocation: Invocation, shell: Shell, scope: Shell) => Status | Promise<Status>;
+type Builtin = (invocation: Invocation, shell: Shell) => Status | Promise<Status>;
 
-const halt =
-  (how: Shell['halt']): Builtin =>
-  ({ args }, shell) => {
-    // Out of place, these only print an error.
-    const returns = shell.calling.length > 0 || shell.via.at(-1)?.kind === 'script';
-    if (how !== 'exit' && !(how === 'return' ? returns : shell.inLoop)) return undefined;
-    shell.halt = how;
-    if (how === 'return') shell.session.returns++;
-    return args[0]?.value === undefined ? undefined : args[0].value === '0';
-  };
+const OPTION_LETTERS: Record<string, string> = {
+  a: 'allexport',
+  c: 'command',
+  e: 'errexit',
+  f: 'noglob',
+  n: 'noexec',
+  s: 'stdin',
+  u: 'nounset',
+};
 
-const zshOptions =
-  (isOn: boolean): Builtin =>
-  ({ args }, shell) => {
-    const names = args.map(({ text }) =>
-      text.toLowerCase().replaceAll('_', '').replace('globdots', 'dotglob'),
-    );
-    shell.options = [
-      ...shell.options.filter((name) => !names.includes(name)),
-      ...(isOn ? names : []),
-    ];
-    return true;
-  };
-
-/** The commands that change the shell itself. `scope` has the variables set for one alone. */
+/** The commands that change the shell itself. */
 export const BUILTINS = byEachName<Builtin>({
   ': true': () => true,
   false: () => false,
   cd: ({ args }, shell) => changeDirectory(args, shell),
-  exit: halt('exit'),
-  return: halt('return'),
-  break: halt('break'),
-  continue: halt('continue'),
+  pushd: ({ args }, shell) => pushDirectory(args, shell),
+  popd: (_, shell) => popDirectory(shell),
   'source .': source,
   test: ({ args }, shell) => testWords(args, shell),
   '[': ({ args }, shell) => testWords(args.slice(0, -1), shell),
   read: readLine,
   'mapfile readarray': readLines,
-  async eval(invocation, shell) {
+  'exit return break continue'({ program, args: [code] }, shell) {
+    // Out of place, these only print an error.
+    const canReturn = shell.calling.length > 0 || shell.via.at(-1)?.kind === 'script';
+    if (program !== 'exit' && !(program === 'return' ? canReturn : shell.inLoop)) return undefined;
+    shell.halt = program as Shell['halt'];
+    if (program === 'return') shell.session.returns++;
+    return code?.value === undefined ? undefined : code.value === '0';
+  },
+  eval(invocation, shell) {
     const text = joinWords(invocation.args);
     if (text.value === undefined) shell.hasUnseenVariables = true;
-    const { via, textTraits } = shell;
-    Object.assign(shell, {
-      via: [...via, { kind: 'wrapper', name: 'eval', invocation }],
-      textTraits: { source: text.source, fromScript: text.fromScript },
-    });
-    const status = await shell.session.runText(text, shell);
-    Object.assign(shell, { via, textTraits });
-    return status;
+    const via: Via[] = [...shell.via, { kind: 'wrapper', name: 'eval', invocation }];
+    const textTraits = { source: text.source, fromScript: text.fromScript };
+    return shell.with({ via, textTraits }, () => shell.session.runText(text, shell));
   },
   async let({ args }, shell) {
     for (const arg of args) await numberIn(arg, shell);
@@ -69,26 +54,20 @@ export const BUILTINS = byEachName<Builtin>({
   set({ args }, shell) {
     const { options, operands } = readOptions(args, shell.options);
     shell.options = options;
-    if (operands.length > 0 || args.at(-1)?.text === '--') {
+    if (operands.length > 0 || args.at(-1)?.text === '--')
       shell.parameters = [...shell.parameters.slice(0, 1), ...operands];
-    }
     return true;
   },
-  shopt({ args }, shell) {
-    const [flag, ...names] = args.map(({ text }) => text);
-    if (flag === '-s') shell.options = [...shell.options, ...names];
-    if (flag === '-u') shell.options = shell.options.filter((name) => !names.includes(name));
-    return undefined;
+  shopt: ({ args: [flag, ...names] }, shell) =>
+    void (among('-s -u', flag?.text) && switchOptions(textsOf(names), flag?.text === '-s', shell)),
+  'setopt unsetopt'({ program, args }, shell) {
+    const names = args.map(({ text }) => text.toLowerCase().replaceAll('_', ''));
+    return switchOptions(names, program === 'setopt', shell);
   },
-  setopt: zshOptions(true),
-  unsetopt: zshOptions(false),
-  emulate({ args }, shell) {
-    if (args.some(({ text }) => among('sh ksh bash', text)))
-      shell.options = shell.options.filter((name) => name !== 'zsh');
-    return true;
-  },
+  emulate: ({ args }, shell) =>
+    !args.some(({ text }) => among('sh ksh bash', text)) || switchOptions(['zsh'], false, shell),
   unset({ args }, shell) {
-    if (args[0]?.text !== '-f') for (const { text } of args) setSlot(shell, text, { values: [] });
+    if (args[0]?.text !== '-f') for (const { text } of args) shell.set(text, { values: [] });
     return true;
   },
   shift({ args }, shell) {
@@ -96,54 +75,71 @@ export const BUILTINS = byEachName<Builtin>({
     return true;
   },
   getopts({ args }, shell) {
-    if (!shell.parameters[1]?.text.startsWith('-')) {
-      assign(shell, 'OPTIND', [{ text: '1', value: '1' }]);
-      return false;
-    }
-    assign(shell, args[1]?.text ?? '', [unknownIn(shell)]);
-    return undefined;
+    const hasFlags = shell.parameters[1]?.text.startsWith('-');
+    if (hasFlags) shell.assign(args[1]?.text ?? '', [shell.unknown()]);
+    else shell.assign('OPTIND', [word('1')]);
+    return hasFlags ? undefined : false;
   },
   trap({ args }, shell) {
     const [action, signal] = args.filter(({ text }) => text !== '--');
     if (action && signal && !action.text.startsWith('-')) shell.traps = [...shell.traps, action];
     return true;
   },
-  pushd({ args }, shell) {
-    const [top, ...rest] = shell.pushed;
-    const swaps = args.length === 0 && top !== undefined;
-    shell.pushed = [shell.cwd, ...(swaps ? rest : shell.pushed)];
-    return changeDirectory(swaps ? [top] : args, shell);
-  },
-  popd(_, shell) {
-    const [top, ...rest] = shell.pushed;
-    shell.pushed = rest;
-    return top ? changeDirectory([top], shell) : false;
-  },
 });
+
+function switchOptions(names: readonly string[], isOn: boolean, shell: Shell): true {
+  shell.options = [
+    ...shell.options.filter((name) => !names.includes(name)),
+    ...(isOn ? names : []),
+  ];
+  return true;
+}
+
+/** Reads the options of `set`, or of a shell's command line. */
+export function readOptions(
+  args: readonly Word[],
+  current: readonly string[],
+): { options: string[]; operands: Word[] } {
+  const options = new Set(current);
+  const operands = [...args];
+  while (/^[-+]/.test(operands[0]?.text ?? '')) {
+    const text = operands.shift()?.text ?? '';
+    if (among('-- -', text)) break;
+    if (among('--rcfile --init-file', text)) operands.shift();
+    for (const letter of text.startsWith('--') ? '' : text.slice(1)) {
+      const name = among('o O', letter) ? operands.shift()?.text : entryOf(OPTION_LETTERS, letter);
+      if (name) options[text.startsWith('-') ? 'add' : 'delete'](name);
+    }
+  }
+  return { options: [...options], operands };
+}
 
 async function source(invocation: Invocation, shell: Shell): Promise<Status> {
   const [name, ...args] = invocation.args;
   if (!name) return false;
+  const { input, fs } = invocation;
   const file = pathFrom(shell.cwd, name).value;
-  const text =
-    file === '/dev/stdin'
-      ? (await invocation.input?.read())?.text
-      : file && invocation.fs.read(file);
+  const text = file === '/dev/stdin' ? (await input?.read())?.text : file && fs.read(file);
   if (text === undefined || text.includes(UNKNOWN)) shell.hasUnseenVariables = true;
   if (text === undefined || shell.via.some((via) => via.file === file)) return undefined;
 
-  const { via, inScript, parameters, depth, input, output } = shell;
+  const { parameters, depth } = shell;
   const outer = shell.variables.get('BASH_SOURCE') ?? { values: parameters.slice(0, 1) };
-  Object.assign(shell, {
-    via: [...via, { kind: 'script', name: name.text, file, invocation }],
+  const inFile: Partial<Shell> = {
+    via: [...shell.via, { kind: 'script', name: name.text, file, invocation }],
     inScript: true,
     parameters: args.length > 0 ? [...parameters.slice(0, 1), ...args] : parameters,
-  });
-  setSlot(shell, 'BASH_SOURCE', { values: [name] });
-  const script: Word = { text, value: text };
-  await leniently(() => shell.session.runText(script, shell));
-  setSlot(shell, 'BASH_SOURCE', outer);
-  // A file that seems to exit may be misread, and must not hide the rest of the command.
-  Object.assign(shell, { via, inScript, parameters, depth, input, output, halt: undefined });
+    // A file that seems to exit, or that we cannot finish, must not hide the rest of the command.
+    halt: undefined,
+    depth,
+  };
+  shell.set('BASH_SOURCE', { values: [name] });
+  await shell
+    .with(inFile, () => shell.session.runText(word(text), shell))
+    .catch((error) => {
+      unlessUnreadable(error);
+      shell.hasUnseenVariables = true;
+    });
+  shell.set('BASH_SOURCE', outer);
   return undefined;
 }

@@ -1,29 +1,13 @@
 import type { TestExpression } from 'unbash';
 import { kindAt, pathFrom } from '../path.ts';
-import { filesOf, not, unknownIn, type Shell, type Status } from '../shell.ts';
-import type { FileKind, Word } from '../types.ts';
-import { assign } from '../variables.ts';
+import { not, type Shell, type Status } from '../shell.ts';
+import type { Word } from '../types.ts';
 import { among, entryOf } from '../word.ts';
-import { matcher } from './pattern.ts';
-import { expandPattern, expandText } from './substitute.ts';
+import { calculate } from './arithmetic.ts';
+import { matches } from './pattern.ts';
+import { expandPattern, expandText } from './pieces.ts';
 
-const FILE_TESTS: Record<string, (kind: FileKind) => Status> = {
-  '-e': () => true,
-  '-r': () => true,
-  '-d': (kind) => kind === 'directory',
-  '-f': (kind) => kind === 'file',
-  '-s': () => undefined,
-  '-w': () => undefined,
-  '-x': () => undefined,
-};
-const COMPARISONS: Record<string, (difference: number) => boolean> = {
-  '-eq': (difference) => difference === 0,
-  '-ne': (difference) => difference !== 0,
-  '-lt': (difference) => difference < 0,
-  '-le': (difference) => difference <= 0,
-  '-gt': (difference) => difference > 0,
-  '-ge': (difference) => difference >= 0,
-};
+const COMPARISONS = { '-eq': '==', '-ne': '!=', '-lt': '<', '-le': '<=', '-gt': '>', '-ge': '>=' };
 
 /** `test` and `[`. */
 export function testWords(words: readonly Word[], shell: Shell): Status {
@@ -47,43 +31,49 @@ export async function evaluateTest(node: TestExpression, shell: Shell): Promise<
     case 'TestUnary':
       return unary(node.operator, await expandText(node.operand, shell), shell);
     case 'TestBinary': {
-      const { operator } = node;
+      const { operator, right } = node;
       const left = await expandText(node.left, shell);
-      if (operator === '=~') assign(shell, 'BASH_REMATCH', [unknownIn(shell)]);
+      if (operator === '=~') shell.assign('BASH_REMATCH', [shell.unknown()]);
       if (!among('= == !=', operator))
-        return binary(left, operator, await expandText(node.right, shell));
-      const pattern = (await expandPattern(node.right, shell)).value;
-      if (pattern === undefined || left.value === undefined) return undefined;
-      return matcher(pattern)(left.value) !== (operator === '!=');
+        return binary(left, operator, await expandText(right, shell));
+      const fits = matches(await expandPattern(right, shell), left);
+      return operator === '!=' ? not(fits) : fits;
     }
-    case 'TestLogical': {
-      const decisive = node.operator === '||';
-      let result: Status = !decisive;
-      for (const operand of node.operands) {
-        const status = await evaluateTest(operand, shell);
-        if (status === decisive) return decisive;
-        if (status === undefined) result = undefined;
-      }
-      return result;
-    }
+    case 'TestLogical':
+      return shortCircuit(node.operands, node.operator === '||', (it) => evaluateTest(it, shell));
   }
+}
+
+/** Joins tests by "or" or "and": they stop at the first that gives `decisive`. */
+export async function shortCircuit<Test>(
+  tests: readonly Test[],
+  decisive: boolean,
+  run: (test: Test) => Promise<Status>,
+): Promise<Status> {
+  let outcome: Status = !decisive;
+  for (const test of tests) {
+    const status = await run(test);
+    if (status === decisive) return decisive;
+    if (status === undefined) outcome = undefined;
+  }
+  return outcome;
 }
 
 export function unary(operator: string, operand: Word, shell: Shell): Status {
   if (operand.value === undefined) return undefined;
-  if (operator === '-n' || operator === '-z') return (operand.value === '') === (operator === '-z');
-  const test = entryOf(FILE_TESTS, operator);
+  if (among('-n -z', operator)) return (operand.value === '') === (operator === '-z');
   const path = pathFrom(shell.cwd, operand).value;
-  if (!test || path === undefined || shell.elsewhere) return undefined;
+  if (!/^-[erdfswx]$/.test(operator) || path === undefined || shell.elsewhere) return undefined;
   if (operand.value === '') return false;
-  const kind = kindAt(filesOf(shell), path);
-  if (kind) return test(kind);
-  return shell.session.unseenChanges ? undefined : false;
+  const kind = kindAt(shell.fs, path);
+  if (!kind) return shell.session.unseenChanges ? undefined : false;
+  return { '-e': true, '-r': true, '-d': kind === 'directory', '-f': kind === 'file' }[operator];
 }
 
 function binary({ value: left }: Word, operator: string, { value: right }: Word): Status {
   if (left === undefined || right === undefined) return undefined;
   if (among('= == !=', operator)) return (left === right) !== (operator === '!=');
   const difference = Number(left) - Number(right);
-  return Number.isNaN(difference) ? undefined : entryOf(COMPARISONS, operator)?.(difference);
+  const result = calculate(entryOf(COMPARISONS, operator) ?? '', difference, 0);
+  return result === undefined || Number.isNaN(difference) ? undefined : result === 1;
 }

@@ -1,30 +1,27 @@
 import type { Word as Syntax, WordPart } from 'unbash';
 import { glob } from '../files/glob.ts';
 import { LIMITS, pastLimit } from '../limits.ts';
-import { isZsh, placeOf, type Shell } from '../shell.ts';
+import { profileOptions } from '../programs/profile.ts';
+import type { Piece, Shell } from '../shell.ts';
 import type { Word } from '../types.ts';
-import { joinWords, word } from '../word.ts';
+import { inTurn, joinWords, word } from '../word.ts';
 import { expandBraces } from './braces.ts';
 import { lookUp } from './parameters.ts';
 import { escapePattern, hasWildcard } from './pattern.ts';
-import type { Piece } from './pieces.ts';
-import { barePieces, partsOf, substitute } from './substitute.ts';
+import { literal, partsOf } from './pieces.ts';
+import { barePieces, substitute } from './substitute.ts';
 
 /** The arguments that one written word becomes. Most need no expansion. */
 export function expandWord(node: Syntax, shell: Shell): Word[] | Promise<Word[]> {
   const { text } = node;
   // A quoted text or a substitution may be long, and is cheap. Parsing many small parts is not.
-  if (
-    text.length > LIMITS.marks &&
-    !/^(?:'[^']*'|"(?:[^"]*"|\$\([^]*))$/.test(text) &&
-    text.split(/[$*?[]/).length > LIMITS.marks
-  ) {
+  const isLong = text.length > LIMITS.marks && !/^(?:'[^']*'|"(?:[^"]*"|\$\([^]*))$/.test(text);
+  if (isLong && text.split(/[$*?[]/).length > LIMITS.marks)
     throw pastLimit('a word', LIMITS.marks, 'expansions');
-  }
-  const plain =
+  const isPlain =
     !/[$`*?[{(]|(?:^|[=:])~/.test(text) ||
     (!/(?:^|[=:])~|^\$[=~]/.test(text) && (node.parts ?? []).every(isConstant));
-  return plain ? [word(node.value)] : expandFields(node, shell);
+  return isPlain ? [word(node.value)] : expandFields(partsOf(node), shell);
 }
 
 function isConstant(part: WordPart): boolean {
@@ -33,27 +30,18 @@ function isConstant(part: WordPart): boolean {
 }
 
 /** Takes a word through all of bash's expansions, in bash's order. */
-async function expandFields(node: Syntax, shell: Shell): Promise<Word[]> {
-  const parts = partsOf(node);
-  const hasBraces = parts.some(({ type }) => type === 'BraceExpansion');
-  const variants = hasBraces && !isZsh(shell) ? expandBraces(parts) : [parts];
-  // `rm $(ls)` picks its files as `ls | xargs rm` does.
-  const isList =
-    parts.length === 1 &&
-    parts[0]?.type === 'CommandExpansion' &&
-    !parts[0].text.includes('mktemp');
-  const words: Word[] = [];
-  for (const variant of variants) {
+async function expandFields(parts: readonly WordPart[], shell: Shell): Promise<Word[]> {
+  const hasBraces = !shell.isZsh && parts.some(({ type }) => type === 'BraceExpansion');
+  const words = await inTurn(hasBraces ? expandBraces(parts) : [parts], async (variant) => {
     shell.session.budget.checkTime();
-    const fields = split(await substitute(variant, shell, false), shell);
-    for (const field of isZsh(shell)
-      ? fields.flatMap((each) => finishAsZsh(each, shell))
-      : fields) {
-      for (const each of await matchFiles(field, shell))
-        words.push(isList ? { bulk: 'xargs', ...each } : each);
-    }
-  }
-  return words;
+    return split(await substitute(variant, shell, false), shell)
+      .flatMap((field) => (shell.isZsh ? finishAsZsh(field, shell) : [field]))
+      .flatMap((field) => matchFiles(field, shell));
+  });
+  // `rm $(ls)` picks its files as `ls | xargs rm` does.
+  const [first, second] = parts;
+  const isList = first?.type === 'CommandExpansion' && !second && !first.text.includes('mktemp');
+  return isList ? words.map((each) => ({ bulk: 'xargs', ...each })) : words;
 }
 
 /** Zsh expands braces and tildes after variables, so that `{1..$n}` counts. */
@@ -61,7 +49,7 @@ function finishAsZsh(field: readonly Piece[], shell: Shell): Piece[][] {
   const hasBraces = field.some(({ word, as }) => as === 'bare' && word.text.includes('{'));
   const parts = field.map(({ word: { text }, as }, pos): WordPart => {
     const isOpen = as === 'bare' || /^-?\d+$/.test(text);
-    return { type: isOpen ? 'Literal' : 'SingleQuoted', text, value: text, pos, end: pos };
+    return { ...literal(text, pos), type: isOpen ? 'Literal' : 'SingleQuoted' };
   });
   const pieceOf = ({ type, text, pos }: WordPart): Piece | never[] =>
     type === 'Literal' ? { word: word(text), as: 'bare' } : (field[pos] ?? []);
@@ -85,15 +73,12 @@ function split(pieces: readonly Piece[], shell: Shell): Piece[][] {
       fields.push(field);
     field = [];
   };
-  for (const piece of pieces) {
-    if (piece.apart) close();
-    if (piece.as !== 'expanded') {
-      field.push(piece);
-      continue;
-    }
-    for (const [index, text] of piece.word.text.split(separators).entries()) {
+  for (const { apart, as, word: whole } of pieces) {
+    if (apart) close();
+    const texts = as === 'expanded' ? whole.text.split(separators) : [whole.text];
+    for (const [index, text] of texts.entries()) {
       if (index % 2 === 1) close(text.trim() !== '');
-      else field.push({ ...piece, word: word(text, piece.word) });
+      else field.push({ as, word: word(text, whole) });
     }
   }
   close();
@@ -108,24 +93,26 @@ export function separatorsIn(ifs = ' \t\n'): RegExp {
   return new RegExp(`(${blanks}*${others}${blanks}*|${blanks}+)`);
 }
 
-async function matchFiles(field: readonly Piece[], shell: Shell): Promise<Word[]> {
+function matchFiles(field: readonly Piece[], shell: Shell): Word[] {
   const whole = joinWords(
     field.map((piece) => piece.word),
     '',
   );
-  const mayGlob = ({ as }: Piece): boolean => as === 'bare' || (as === 'expanded' && !isZsh(shell));
+  const mayGlob = ({ as }: Piece): boolean => as === 'bare' || (as === 'expanded' && !shell.isZsh);
   if (!field.some((piece) => mayGlob(piece) && /[*?[(]/.test(piece.word.text))) return [whole];
   const pattern = field
     .map((piece) => (mayGlob(piece) ? piece.word.text : escapePattern(piece.word.text)))
     .join('');
   if (!hasWildcard(pattern) || shell.options.includes('noglob')) return [whole];
-  const found = glob(word(pattern, whole), placeOf(shell), shell.session.budget, {
-    dot: shell.options.includes('dotglob'),
-    ignoreCase: shell.options.includes('nocaseglob'),
+  const isClients = shell.via.length === 0;
+  const options = [...shell.options, ...(isClients ? profileOptions(shell.session.options) : [])];
+  const found = glob(word(pattern, whole), shell, shell.session.budget, {
+    dot: options.includes('dotglob') || options.includes('globdots'),
+    ignoreCase: options.includes('nocaseglob'),
     // In zsh `**` always descends, and a user's own bash may be set to.
-    globstar: shell.options.includes('globstar') || isZsh(shell) || shell.via.length === 0,
+    globstar: options.includes('globstar') || shell.isZsh || isClients,
   });
-  if (found.length > 0 || shell.options.includes('nullglob')) return found;
+  if (found.length > 0 || options.includes('nullglob')) return found;
   // What matches nothing stays as written, and `app/[id]/page.tsx` then names one file.
   return [/[*?(]/.test(pattern.replace(/\\./gs, '')) ? { ...whole, bulk: 'glob' } : whole];
 }

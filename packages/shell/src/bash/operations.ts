@@ -1,18 +1,16 @@
-import type { ParameterOperation, ParameterReplaceOperation } from 'unbash';
+import type { ParameterOperation } from 'unbash';
 import type { Shell } from '../shell.ts';
 import type { Word } from '../types.ts';
 import { UNKNOWN, word } from '../word.ts';
 import { numberIn } from './arithmetic.ts';
 import { matcher } from './pattern.ts';
-
-type Operands = Record<
-  'text' | 'pattern',
-  (node: ParameterReplaceOperation['pattern'] | undefined) => Promise<Word>
->;
-type Matches = (text: string) => boolean;
+import { expandPattern, expandText } from './pieces.ts';
 
 /** Matching tries every stretch of a value, so a longer one is left unknown. */
 const MAX_LENGTH = 1000;
+
+/** The operator that finds the same stretch as `${name/#a/b}` and `${name/%a/b}` do. */
+const ANCHORED: Record<string, string> = { '/#': '##', '/%': '%%' };
 
 /** Applies the operation in `${name%.*}` and the like. `list` is what a slice of an array cuts. */
 export async function operate(
@@ -20,7 +18,6 @@ export async function operate(
   values: readonly Word[],
   list: readonly Word[] | undefined,
   shell: Shell,
-  operands: Operands,
 ): Promise<readonly Word[] | undefined> {
   const each = (change: (text: string) => string): Word[] =>
     values.map((value) => {
@@ -29,67 +26,59 @@ export async function operate(
       return word(readable ? change(value.text) : UNKNOWN, value);
     });
 
-  switch (operation.type) {
-    case 'Remove': {
-      const pattern = (await operands.pattern(operation.operand)).value;
-      if (pattern === undefined) return undefined;
-      const matches = matcher(pattern);
-      return each((text) => remove(text, operation.operator, matches));
-    }
-    case 'Replace': {
-      const pattern = (await operands.pattern(operation.pattern)).value;
-      const by = (await operands.text(operation.replacement)).text;
-      if (pattern === undefined) return undefined;
-      const matches = matcher(pattern);
-      return each((text) => replace(text, operation.operator, matches, by));
-    }
-    case 'Slice': {
-      const offset = await numberIn(await operands.text(operation.offset), shell);
-      const length = operation.length
-        ? await numberIn(await operands.text(operation.length), shell)
-        : Infinity;
-      if (offset === undefined || length === undefined) return undefined;
-      const slice = <T>(items: readonly T[]): T[] =>
-        -offset > items.length ? [] : items.slice(offset).slice(0, length);
-      return list ? slice(list) : each((text) => slice(Array.from(text)).join(''));
-    }
-    case 'CaseModification': {
-      const { operator } = operation;
-      return each((text) =>
-        text.replace(operator.length === 2 ? /.+/s : /./su, (found) =>
-          operator.startsWith('^') ? found.toUpperCase() : found.toLowerCase(),
-        ),
-      );
-    }
-    default:
-      return undefined;
+  if (operation.type === 'Remove' || operation.type === 'Replace') {
+    const [sought, replacement] =
+      operation.type === 'Remove'
+        ? [operation.operand]
+        : [operation.pattern, operation.replacement];
+    const pattern = (await expandPattern(sought, shell)).value;
+    const by = (await expandText(replacement, shell)).text;
+    if (pattern === undefined) return undefined;
+    const operator = ANCHORED[operation.operator] ?? operation.operator;
+    const fits = matcher(pattern);
+    return each((text) => (operator[0] === '/' ? replace : replaceEnd)(text, operator, fits, by));
   }
+  if (operation.type === 'Slice') {
+    const offset = await numberIn(await expandText(operation.offset, shell), shell);
+    const given = operation.length && (await expandText(operation.length, shell));
+    const length = given ? await numberIn(given, shell) : Infinity;
+    if (offset === undefined || length === undefined) return undefined;
+    const slice = <T>(items: readonly T[]): T[] =>
+      -offset > items.length ? [] : items.slice(offset).slice(0, length);
+    return list ? slice(list) : each((text) => slice(Array.from(text)).join(''));
+  }
+  if (operation.type !== 'CaseModification') return undefined;
+  const letters = operation.operator.length === 2 ? /.+/s : /./su;
+  const method = operation.operator.startsWith('^') ? 'toUpperCase' : 'toLowerCase';
+  return each((text) => text.replace(letters, (found) => found[method]()));
 }
 
-function remove(text: string, operator: string, matches: Matches): string {
+type Replacer = (
+  text: string,
+  operator: string,
+  fits: (it: string) => boolean,
+  by: string,
+) => string;
+
+/** `#` takes the start and `%` the end: the shortest that fits, or if doubled the longest. */
+const replaceEnd: Replacer = (text, operator, fits, by) => {
   for (let step = 0; step <= text.length; step++) {
-    const length = operator.length === 2 ? text.length - step : step;
-    if (operator.startsWith('#')) {
-      if (matches(text.slice(0, length))) return text.slice(length);
-    } else if (matches(text.slice(text.length - length)))
-      return text.slice(0, text.length - length);
+    const at = operator === '#' || operator === '%%' ? step : text.length - step;
+    const [start, end] = [text.slice(0, at), text.slice(at)];
+    if (operator[0] === '#' ? fits(start) : fits(end))
+      return operator[0] === '#' ? by + end : start + by;
   }
   return text;
-}
+};
 
-function replace(text: string, operator: string, matches: Matches, by: string): string {
-  if (operator === '/#' || operator === '/%') {
-    const rest = remove(text, operator === '/#' ? '##' : '%%', matches);
-    if (rest === text && !matches('')) return text;
-    return operator === '/#' ? by + rest : rest + by;
-  }
+const replace: Replacer = (text, operator, fits, by) => {
   let result = '';
   for (let start = 0; start < text.length;) {
     let end = text.length;
-    while (end > start && !matches(text.slice(start, end))) end--;
+    while (end > start && !fits(text.slice(start, end))) end--;
     if (end === start) result += text.charAt(start++);
     else if (operator === '/') return result + by + text.slice(end);
     else [result, start] = [result + by, end];
   }
   return result;
-}
+};

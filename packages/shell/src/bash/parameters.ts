@@ -1,21 +1,12 @@
-import type { ParameterExpansionPart, SimpleExpansionPart, Word as Syntax } from 'unbash';
-import { isZsh, unknownIn, type Shell, type Slot } from '../shell.ts';
+import type { ParameterExpansionPart, SimpleExpansionPart } from 'unbash';
+import type { Piece, Shell, Slot } from '../shell.ts';
 import type { Word } from '../types.ts';
-import { assign, slotOf } from '../variables.ts';
-import { among, joinWords, word } from '../word.ts';
+import { among, inTurn, isUnknown, joinWords, word } from '../word.ts';
 import { numberIn } from './arithmetic.ts';
-import { homeOf } from './cd.ts';
 import { operate } from './operations.ts';
-import type { Piece } from './pieces.ts';
+import { expandText, partsOf } from './pieces.ts';
 
 export type Parameter = SimpleExpansionPart | ParameterExpansionPart;
-
-/** Ways to expand the word inside `${name:-word}` and the like. */
-export interface Operands {
-  pieces(node: Syntax | undefined): Promise<Piece[]>;
-  text(node: Syntax | undefined): Promise<Word>;
-  pattern(node: Syntax | undefined): Promise<Word>;
-}
 
 /** The shell sets these itself, to values that differ from run to run. */
 const SET_BY_SHELL =
@@ -27,130 +18,94 @@ export function lookUp(name: string, shell: Shell): Slot {
   if (name === '#') return { values: [word(String(parameters.length - 1))] };
   if (/^\d+$/.test(name)) return { values: parameters.slice(Number(name), Number(name) + 1) };
   if (name === 'PWD') return { values: [shell.cwd] };
-  if (name === '?') return { values: [shell.status ? word('0') : unknownIn(shell, '$?')] };
-  const slot = slotOf(shell, name);
+  if (name === '?') return { values: [shell.status ? word('0') : shell.unknown('$?')] };
+  const slot = shell.get(name);
   if (slot) return slot;
-  if (name === 'HOME') return { values: [homeOf(shell)] };
+  if (name === 'HOME') return { values: [shell.home] };
   if (name === 'IFS') return { values: [word(' \t\n')] };
   if (name === 'BASH_SOURCE') return { values: parameters.slice(0, 1) };
-  return {
-    values:
-      shell.hasUnseenVariables || name.startsWith('npm_') || among(SET_BY_SHELL, name)
-        ? [unknownIn(shell, `$${name}`)]
-        : [],
-  };
+  const maySet = shell.hasUnseenVariables || name.startsWith('npm_') || among(SET_BY_SHELL, name);
+  return { values: maySet ? [shell.unknown(`$${name}`)] : [] };
 }
 
 export async function parameterPieces(
   part: Parameter,
   shell: Shell,
   quoted: boolean,
-  operands: Operands,
 ): Promise<Piece[]> {
   const full = part.type === 'ParameterExpansion' ? part : undefined;
-  const name = full?.parameter ?? part.text.slice(1);
-  const isWholeArray = isZsh(shell) && !full?.index && lookUp(name, shell).isArray;
-  const all = isWholeArray
-    ? '*'
-    : [name, full?.index?.text].find((text) => text === '@' || text === '*');
-  const splits = !isZsh(shell) || shell.options.includes('shwordsplit');
+  const { parameter: name = part.text.slice(1), index, operation } = full ?? {};
+  const isWholeArray = shell.isZsh && !index && lookUp(name, shell).isArray;
+  /** `@` or `*`, where it stands for all the elements. */
+  const all = isWholeArray ? '*' : [name, index?.text].find((text) => among('@ *', text));
+  const splits = !shell.isZsh || shell.options.includes('shwordsplit');
   const as = quoted ? 'quoted' : splits ? 'expanded' : 'whole';
-  let values = await select(name, full, all !== undefined, shell, operands);
-  const joined = (): Word[] => [
-    joinWords(values, lookUp('IFS', shell).values[0]?.text.charAt(0) ?? ' '),
-  ];
+  let values = (await select(name, full, !!all, shell)) ?? [shell.unknown(part.text)];
+  const joined = (): Word[] => [joinWords(values, lookUp('IFS', shell).values[0]?.text.charAt(0))];
   // Zsh joins before it applies an operation, and bash after.
-  if (
-    isZsh(shell) &&
-    quoted &&
-    all !== '@' &&
-    values.length > 1 &&
-    full?.operation?.type !== 'Slice'
-  )
-    values = joined();
+  const joinsFirst = shell.isZsh && quoted && all !== '@' && operation?.type !== 'Slice';
+  if (joinsFirst && values.length > 1) values = joined();
 
-  const operation = full?.operation;
   if (operation?.type === 'Default') {
     const { operator, operand } = operation;
-    const missing =
-      values.length === 0 || (operator.startsWith(':') && values.every(({ text }) => !text));
-    if (operator.endsWith('+') ? !missing : missing) {
-      if (operator.endsWith('?')) shell.halt = 'exit';
-      else if (!operator.endsWith('=')) {
-        const pieces = await operands.pieces(operand);
-        const split = pieces.map((piece): Piece =>
-          piece.as === 'bare' && splits ? { ...piece, as } : piece,
-        );
-        return [{ word: word(''), as }, ...split];
-      } else assign(shell, name, (values = [await operands.text(operand)]));
-    } else if (operator.endsWith('+')) values = [word('')];
+    const isMissing = operator[0] === ':' ? values.every(({ text }) => !text) : !values[0];
+    const applies = isMissing !== operator.endsWith('+');
+    if (applies && /[-+]$/.test(operator)) {
+      const pieces = await shell.session.substitute(partsOf(operand), shell, quoted);
+      const split = pieces.map((it): Piece => (it.as === 'bare' && splits ? { ...it, as } : it));
+      return [{ word: word(''), as }, ...split];
+    }
+    if (operator.endsWith('+')) values = [word('')];
+    else if (applies && operator.endsWith('?')) shell.halt = 'exit';
+    else if (applies) shell.assign(name, (values = [await expandText(operand, shell)]));
   } else if (values.length === 0 && !all) {
     if (shell.options.includes('nounset')) shell.halt = 'exit';
     values = [word('', { unset: name })];
   } else if (operation) {
-    const list = name === all ? shell.parameters : all ? values : undefined;
-    values = (await operate(operation, values, list, shell, operands)) ?? [
-      unknownIn(shell, part.text),
+    const list = name === all ? shell.parameters : all && values;
+    values = (await operate(operation, values, list || undefined, shell)) ?? [
+      shell.unknown(part.text),
     ];
   }
-
   if (all === '*' && quoted) values = joined();
-  return values.map((value, index) => ({
-    word: value,
-    as,
-    apart: index > 0,
-  }));
+  return values.map((value, at) => ({ word: value, as, apart: at > 0 }));
 }
 
-/** Zsh counts from 1, takes a range such as `[2,-1]`, and picks letters from a plain variable. */
-function subscript(
-  values: readonly Word[],
-  isArray: boolean | undefined,
-  ends: readonly (number | undefined)[],
-): Word[] | undefined {
-  const [first, last = first] = ends;
-  if (first === undefined || last === undefined || ends.includes(undefined)) return undefined;
-  const cut = <Item>(items: readonly Item[]): Item[] =>
-    items.slice(first > 0 ? first - 1 : first, last < 0 ? items.length + last + 1 : last);
-  return isArray
-    ? cut(values)
-    : values.map((each) => word(cut(Array.from(each.text)).join(''), each));
-}
-
+/** Applies a subscript, `#` and `!`. Undefined where the outcome cannot be known. */
 async function select(
   name: string,
   part: ParameterExpansionPart | undefined,
-  all: boolean,
+  isAll: boolean,
   shell: Shell,
-  operands: Operands,
-): Promise<readonly Word[]> {
-  const { values, keys, isArray } = lookUp(name, shell);
-  const unknown = [unknownIn(shell, part?.text)];
-  const vague = values.some(({ value }) => value === undefined);
-  let chosen = all ? values : values.slice(0, 1);
-  if (part?.index && !all) {
-    const index = await operands.text(part.index);
-    if (isZsh(shell) && !keys) {
-      const ends: (number | undefined)[] = [];
-      for (const end of index.text.split(',')) ends.push(await numberIn(word(end), shell));
-      chosen = (!vague && subscript(values, isArray, ends)) || unknown;
-    } else {
-      const at = keys ? keys.indexOf(index.text) : await numberIn(index, shell);
-      const found = at === undefined || (keys && at < 0) ? undefined : values.at(at);
-      chosen = found
-        ? [found]
-        : at === undefined || vague || index.value === undefined
-          ? unknown
-          : [];
-    }
+): Promise<readonly Word[] | undefined> {
+  const slot = lookUp(name, shell);
+  const { values, keys } = slot;
+  const chosen = isAll
+    ? values
+    : part?.index
+      ? await subscript(slot, await expandText(part.index, shell), shell)
+      : values.slice(0, 1);
+  if (!part?.prefix) return chosen;
+  if (!chosen || values.some(isUnknown)) return undefined;
+  const text = chosen[0]?.text ?? '';
+  if (part.prefix === '#') return [word(String(isAll ? chosen.length : Array.from(text).length))];
+  if (!isAll) return lookUp(text, shell).values.slice(0, 1);
+  return values.map((_, index) => word(keys?.[index] ?? String(index)));
+}
+
+async function subscript(slot: Slot, index: Word, shell: Shell): Promise<Word[] | undefined> {
+  const { values, keys, isArray } = slot;
+  const isVague = [index, ...values].some(isUnknown);
+  if (keys || !shell.isZsh) {
+    const at = keys ? keys.indexOf(index.text) : await numberIn(index, shell);
+    const found = at === undefined ? undefined : keys ? values[at] : values.at(at);
+    return found ? [found] : at === undefined || isVague ? undefined : [];
   }
-  if (part?.prefix === '#') {
-    return vague
-      ? unknown
-      : [word(String(all ? chosen.length : Array.from(chosen[0]?.text ?? '').length))];
-  }
-  if (part?.prefix !== '!') return chosen;
-  if (vague) return unknown;
-  if (all) return values.map((_, index) => word(keys?.[index] ?? String(index)));
-  return lookUp(chosen[0]?.text ?? '', shell).values.slice(0, 1);
+  // Zsh counts from 1, takes a range such as `[2,-1]`, and picks letters from a plain variable.
+  const ends = await inTurn(index.text.split(','), async (it) => [await numberIn(word(it), shell)]);
+  const [first = 0, last = first] = ends;
+  if (isVague || ends.includes(undefined)) return undefined;
+  const cut = <Item>(items: readonly Item[]): Item[] =>
+    items.slice(first > 0 ? first - 1 : first, last < 0 ? items.length + last + 1 : last);
+  return isArray ? cut(values) : values.map((it) => word(cut(Array.from(it.text)).join(''), it));
 }

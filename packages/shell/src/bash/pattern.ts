@@ -1,7 +1,9 @@
-import { entryOf } from '../word.ts';
+import { attempt } from '../limits.ts';
+import type { Word } from '../types.ts';
+import { entryOf, UNKNOWN } from '../word.ts';
 
 /** What `[:alpha:]` and its like hold. */
-export const CLASSES: Record<string, string> = {
+const CLASSES: Record<string, string> = {
   alpha: 'a-zA-Z',
   digit: '0-9',
   alnum: 'a-zA-Z0-9',
@@ -39,14 +41,21 @@ export function matcher(pattern: string, ignoreCase = false): (text: string) => 
     if (index === 0) return run;
     return index === runs.length - 1 ? `.*${run}` : `(?=(.*?${run}))\\${index}`;
   });
-  try {
-    const expression = new RegExp(`^${source.join('')}$`, ignoreCase ? 'isu' : 'su');
-    expression.test('');
-    return (text) => expression.test(text);
-  } catch {
-    // Such as a range that runs backwards, which matches nothing in a shell either.
-    return () => false;
-  }
+  // One that is invalid, such as a range that runs backwards, matches nothing in a shell either.
+  const expression = attempt(() => new RegExp(`^${source.join('')}$`, ignoreCase ? 'isu' : 'su'));
+  return (text) => attempt(() => expression?.test(text)) ?? false;
+}
+
+/** Whether a word matches a pattern, or undefined where that cannot be known. */
+export function matches({ value: pattern }: Word, { value: text }: Word): boolean | undefined {
+  if (pattern === '*') return true;
+  return pattern === undefined || text === undefined ? undefined : matcher(pattern)(text);
+}
+
+/** A test for any of several patterns. */
+export function anyMatcher(patterns: readonly Word[], ignoreCase = false): (it: string) => boolean {
+  const tests = patterns.map(({ text }) => matcher(text, ignoreCase));
+  return (text) => tests.some((test) => test(text));
 }
 
 function sourceOf(token: string): string {
@@ -79,4 +88,15 @@ function bracketSource(token: string): string {
 
 function literal(token: string): string {
   return `\\u{${unescapePattern(token).codePointAt(0)?.toString(16)}}`;
+}
+
+/** A POSIX regular expression as JavaScript's, unless it is invalid or could take too long. */
+export function posixRegExp(pattern = UNKNOWN, extended = false, flags = ''): RegExp | undefined {
+  const swap = (mark: string): string => (mark.length === 2 ? mark.charAt(1) : `\\${mark}`);
+  const source = (extended ? pattern : pattern.replace(/\\?[(){}|+?]/g, swap)).replace(
+    /\[:(\w+):\]/g,
+    (whole, name: string) => entryOf(CLASSES, name) ?? whole,
+  );
+  const isRisky = /\)[*+{]|\[:/.test(source) || source.split(/[*+]/).length > 4;
+  return isRisky || source.includes(UNKNOWN) ? undefined : attempt(() => new RegExp(source, flags));
 }

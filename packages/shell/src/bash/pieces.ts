@@ -1,13 +1,41 @@
+import type { Word as Syntax, WordPart } from 'unbash';
+import type { Piece, Shell } from '../shell.ts';
 import type { Word } from '../types.ts';
+import { joinWords, word } from '../word.ts';
+import { escapePattern } from './pattern.ts';
 
-/** A stretch of a word on its way to becoming arguments. */
-export interface Piece {
-  readonly word: Word;
-  /**
-   * `quoted` is taken as it is, `bare` may hold a glob, and `expanded` is split as well.
-   * `whole` is how zsh takes a variable: as it is, but dropped if empty.
-   */
-  readonly as: 'quoted' | 'whole' | 'bare' | 'expanded';
-  /** It starts a new argument, as each further element of `"$@"` does. */
-  readonly apart?: boolean;
+export const literal = (text: string, pos = 0): WordPart & { type: 'Literal' } => ({
+  type: 'Literal',
+  text,
+  value: text,
+  pos,
+  end: pos,
+});
+
+export function partsOf(node: Syntax | undefined): readonly WordPart[] {
+  return node ? (node.parts ?? [{ ...literal(node.text), value: node.value }]) : [];
+}
+
+export function joinPieces(pieces: readonly Piece[]): Word {
+  const words = pieces.flatMap((piece) => (piece.apart ? [word(' '), piece.word] : piece.word));
+  return joinWords(words, '');
+}
+
+/** Expands a word without splitting or globbing it, as in an assignment. */
+export async function expandText(node: Syntax | undefined, shell: Shell): Promise<Word> {
+  return joinPieces(await shell.session.substitute(partsOf(node), shell, false));
+}
+
+export async function expandQuoted(parts: readonly WordPart[], shell: Shell): Promise<Word> {
+  return joinPieces(await shell.session.substitute(parts, shell, true));
+}
+
+/** Expands a word into a pattern, in which what was quoted is escaped. */
+export async function expandPattern(node: Syntax | undefined, shell: Shell): Promise<Word> {
+  const pieces = await shell.session.substitute(partsOf(node), shell, false);
+  const escaped = (piece: Piece): Piece =>
+    piece.as === 'quoted' || piece.as === 'whole'
+      ? { ...piece, word: word(escapePattern(piece.word.text)) }
+      : piece;
+  return joinPieces(pieces.map(escaped));
 }

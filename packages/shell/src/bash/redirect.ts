@@ -1,23 +1,22 @@
 import type { HereDoc, HereString, Redirection as Syntax } from 'unbash';
 import { pathFrom } from '../path.ts';
-import { filesOf, unknownIn, type Call, type Shell } from '../shell.ts';
+import type { Call, Node, Shell, Status } from '../shell.ts';
 import type { Input, Redirection, Word } from '../types.ts';
 import { word } from '../word.ts';
 import { capture } from './capture.ts';
 import { expandWord } from './fields.ts';
-import { expandQuoted, expandText } from './substitute.ts';
+import { expandQuoted, expandText } from './pieces.ts';
 
-type Streams = Pick<Call, 'redirections' | 'input' | 'diverted' | 'discardsOutput'>;
+type Streams = Omit<Call, 'words'>;
 
 export async function redirect(nodes: readonly Syntax[], shell: Shell): Promise<Streams> {
   const redirections: Redirection[] = [];
   let input: Input | undefined;
-  let diverted = false;
-  let discardsOutput = false;
+  let output: Streams = {};
   for (const node of nodes) {
     if (node.type !== 'Redirect') {
       const text = await textOf(node, shell);
-      input = { kind: 'text', read: () => Promise.resolve(text) };
+      input = { kind: 'text', read: async () => text };
       continue;
     }
     const { operator } = node;
@@ -31,22 +30,30 @@ export async function redirect(nodes: readonly Syntax[], shell: Shell): Promise<
       continue;
     }
     const [target] = node.target ? await expandWord(node.target, shell) : [];
-    if (descriptor === 1) [diverted, discardsOutput] = [true, target?.text === '/dev/null'];
+    if (descriptor === 1) output = { diverted: true, discardsOutput: target?.text === '/dev/null' };
     if (!target || (operator.endsWith('&') && /^(?:\d+-?|-)$/.test(target.text))) continue;
     if (/^(?:\/dev\/(?:null|std(?:in|out|err)|tty|fd\/\d+)|)$/.test(target.text)) continue;
     const mode = reads ? 'read' : operator.endsWith('>>') ? 'append' : 'write';
     redirections.push({ mode, descriptor, target });
     if (reads) input = fileInput(target, shell);
   }
-  return { redirections, input, diverted, discardsOutput };
+  return { redirections, input, ...output };
+}
+
+/** Runs a block whose redirections apply to all that is in it. */
+export async function runRedirected(body: Node, streams: Streams, shell: Shell): Promise<Status> {
+  const { redirections = [], input = shell.input, diverted } = streams;
+  if (redirections.length > 0)
+    await shell.session.launch({ words: [], redirections, diverted: true }, shell);
+  return shell.with({ input, output: diverted ? undefined : shell.output }, () => shell.run(body));
 }
 
 function fileInput(target: Word, shell: Shell): Input {
-  const path = pathFrom(shell.cwd, target).value;
-  const fs = filesOf(shell);
-  const read = (): Promise<Word> => {
+  const { fs, cwd } = shell;
+  const path = pathFrom(cwd, target).value;
+  const read = async (): Promise<Word> => {
     const text = path && fs.read(path);
-    return Promise.resolve(text === undefined ? unknownIn(shell) : word(text));
+    return text === undefined ? shell.unknown() : word(text);
   };
   return { kind: 'file', path, read };
 }

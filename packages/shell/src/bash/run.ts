@@ -1,25 +1,16 @@
-import { parse, type ParsedScript, type Pipeline, type Statement } from 'unbash';
+import type { AndOr, Pipeline, Statement } from 'unbash';
 import { deeper, MalformedCommand } from '../limits.ts';
-import { inSubshell, isZsh, not, type Output, type Shell, type Status } from '../shell.ts';
-import type { Input, Word } from '../types.ts';
-import { runAndOr } from './and-or.ts';
+import { not, type Node, type Output, type Shell, type Status } from '../shell.ts';
+import { word } from '../word.ts';
+import { runEither } from './branches.ts';
 import { collect } from './capture.ts';
+import { assumingCdWorks } from './cd.ts';
 import { runCommand } from './command.ts';
 import { runCompound } from './compound.ts';
-import { upToFault, type Node } from './nodes.ts';
-import { parseAsZsh } from './zsh.ts';
+import { parseScript, upToFault } from './parse.ts';
 
-/** `*(N)` and `*(/)` parse as bash's extended globs, but whoever types them means zsh's qualifiers. */
-const QUALIFIED_STAR = /\*\([./@ND]+\)(?![^\s;&|)])/g;
-/** Zsh's `>! file`, which to bash would write a file named `!`. */
-const FORCED_WRITE = /(?<=[\s\d])>!(?=\s)/g;
-
-export async function runBash(given: Word, shell: Shell): Promise<Status> {
-  const plain = given.text.replaceAll('\r\n', '\n').replace(QUALIFIED_STAR, '*');
-  const text = isZsh(shell) ? plain.replace(FORCED_WRITE, '>|') : plain;
-  const script = parse(text);
-  const mayBeZsh = script.errors?.length && (isZsh(shell) || !shell.inScript);
-  return runNode(mayBeZsh ? parseAsZsh(text, script) : script, shell);
+export function runBash(text: string, shell: Shell): Promise<Status> {
+  return runNode(parseScript(text, shell), shell);
 }
 
 export async function runNode(node: Node, shell: Shell): Promise<Status> {
@@ -30,60 +21,92 @@ export async function runNode(node: Node, shell: Shell): Promise<Status> {
   return shell.status;
 }
 
-async function dispatch(node: Node, shell: Shell): Promise<Status> {
-  switch (node.type) {
-    case 'Script':
-      return runList(statementsOf(node, shell), shell);
-    case 'CompoundList':
-      return runList(node.commands, shell);
-    case 'AndOr':
-      return runAndOr(node, shell);
-    case 'Pipeline':
-      return runPipeline(node, shell);
-    case 'Command':
-      return runCommand(node, shell);
-    default:
-      return runCompound(node, shell);
-  }
-}
-
-function statementsOf(script: ParsedScript, shell: Shell): readonly Statement[] {
-  const fault = script.errors?.[0];
+function dispatch(node: Node, shell: Shell): Promise<Status> {
+  if (node.type === 'Command') return runCommand(node, shell);
+  if (node.type === 'CompoundList') return runList(node.commands, shell);
+  if (node.type === 'AndOr') return runAndOr(node, shell);
+  if (node.type === 'Pipeline') return runPipeline(node, shell);
+  if (node.type !== 'Script') return runCompound(node, shell);
   // Bash runs a file up to its first fault.
-  const commands = upToFault(script)?.commands ?? [];
+  const { commands } = upToFault(node);
+  const fault = node.errors?.[0];
   if (fault && !shell.inScript) throw new MalformedCommand(fault.message.slice(0, 80));
-  return commands;
+  return runList(commands, shell);
 }
 
 async function runList(statements: readonly Statement[], shell: Shell): Promise<Status> {
   let status: Status = true;
   for (const { command, background } of statements) {
     if (shell.halt) break;
-    const wasSure = !shell.otherCwd;
-    status = await runNode(command, background ? { ...shell } : shell);
-    // Under `set -e`, nothing runs after a `cd` that failed.
-    const stopsOnFailure = command.type === 'Command' && shell.options.includes('errexit');
-    if (wasSure && stopsOnFailure) shell.otherCwd = undefined;
+    const endsOnFailure = command.type === 'Command' && shell.options.includes('errexit');
+    if (background) status = await shell.copy().run(command);
+    else if (endsOnFailure) [status] = await assumingCdWorks(shell, () => shell.run(command));
+    else status = await shell.run(command);
   }
+  return status;
+}
+
+/** `a && b || c`. The state follows the path on which each `&&` succeeds, as its author expects. */
+async function runAndOr({ commands, operators }: AndOr, shell: Shell): Promise<Status> {
+  const printedBefore = shell.output?.length;
+  let status: Status = true;
+  // Where the shell stays if a `cd` fails. Only what follows `||`, or the whole list, runs there.
+  let stayed: Shell['otherCwd'];
+
+  for (const [index, command] of commands.entries()) {
+    const isFallback = operators[index - 1] === '||';
+    if (shell.halt) break;
+    if (status === isFallback) continue;
+    if (isFallback && status === undefined) {
+      status = await runFallback(command, shell, stayed, printedBefore);
+      stayed = undefined;
+      continue;
+    }
+    const mayNotRun: boolean = status === undefined;
+    const [result, failed] = await assumingCdWorks(shell, () => shell.run(command));
+    stayed ??= failed;
+    status = mayNotRun && result ? undefined : result;
+    // An `exit` that may not run ends nothing.
+    if (mayNotRun) shell.halt = undefined;
+  }
+  if (stayed && stayed.text !== shell.cwd.text) shell.otherCwd = stayed;
+  return status;
+}
+
+/** Reads the right side of an `||` whose left side may fail. */
+async function runFallback(
+  node: Node,
+  shell: Shell,
+  cwd = shell.cwd,
+  printedBefore = 0,
+): Promise<Status> {
+  const left = shell.output?.slice(printedBefore) ?? [];
+  let status: Status;
+  await runEither(shell, [
+    () => undefined,
+    async (branch) => {
+      branch.cwd = cwd;
+      status = (await branch.run(node)) === true || branch.halt ? true : undefined;
+    },
+  ]);
+  // In `$(git rev-parse --show-toplevel || pwd)`, a left side that prints has not failed.
+  const right = shell.output?.pop();
+  if (right) shell.output?.push(async () => ((await collect(left)).text ? word('') : right()));
   return status;
 }
 
 async function runPipeline({ commands, prefixes }: Pipeline, shell: Shell): Promise<Status> {
   let status: Status;
-  let input: Input | undefined = shell.input;
+  let { input } = shell;
   for (const command of commands) {
     const printed: Output[] = [];
-    const output = command === commands.at(-1) ? shell.output : printed;
-    if (commands.length === 1) status = await runNode(command, shell);
-    else if (isZsh(shell) && command === commands.at(-1)) {
-      // Zsh runs the last stage itself, so `… | read name` keeps the variable.
-      const outer = shell.input;
-      shell.input = input;
-      status = await runNode(command, shell);
-      shell.input = outer;
-    } else status = await inSubshell(shell, { input, output }, (stage) => runNode(command, stage));
+    const isLast = command === commands.at(-1);
+    // Zsh runs the last stage itself, so `… | read name` keeps the variable.
+    status = await (isLast && (shell.isZsh || commands.length === 1)
+      ? shell.with({ input }, () => shell.run(command))
+      : shell.subshell({ input, ...(!isLast && { output: printed }) }, (own) => own.run(command)));
     input = { kind: 'pipe', from: shell.session.invocations.at(-1), read: () => collect(printed) };
   }
-  const negated = prefixes.filter(({ type }) => type === 'Negation').length % 2 === 1;
-  return negated ? not(status) : status;
+  const isNegated = prefixes.filter(({ type }) => type === 'Negation').length % 2 === 1;
+  return isNegated ? not(status) : status;
 }

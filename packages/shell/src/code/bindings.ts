@@ -63,13 +63,10 @@ export function forEachItem(
   visit: (item: Value) => unknown,
 ): void {
   const items = listOf(list);
-  const isFiltered = /\b(?:if|filter)\b|&&/.test(code);
+  const filtered = /\b(?:if|filter)\b|&&/.test(code) && { everything: false };
   const picked = (item: Value): Value =>
     isFound(item)
-      ? {
-          ...item,
-          traits: { bulk: 'loop', ...item.traits, ...(isFiltered && { everything: false }) },
-        }
+      ? { ...item, traits: { bulk: 'loop', ...item.traits, ...filtered } }
       : (listOf(item)?.map(picked) ?? item);
   if (!items) return runMaybe(() => visit(picked(unknownValue)), frame);
   // A copy, since the body may add to the list.

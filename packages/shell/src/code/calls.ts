@@ -38,12 +38,8 @@ export function itemsOf({ type, parts, text }: Syntax, frame: Frame): [Value[], 
     } else if (first && (second ?? type === 'Table')) {
       const key = isMark(item[1], '=') ? first.text : keyOf(first, frame);
       const isMethod = second?.type === 'ParamList';
-      table.set(
-        key ?? UNKNOWN,
-        isMethod
-          ? functionOf(item, frame)
-          : frame.evaluate(second ?? { ...first, type: 'Name' }, frame),
-      );
+      const value = second ?? { ...first, type: 'Name' };
+      table.set(key ?? UNKNOWN, isMethod ? functionOf(item, frame) : frame.evaluate(value, frame));
     } else if (first) list.push(frame.evaluate(first, frame));
   }
   // Lists that hold each other double with each line.
@@ -81,12 +77,9 @@ export function functionOf(parts: readonly Syntax[], frame: Frame): Callable {
     const inner = innerFrame(frame);
     if (parameters.length < all.length) inner.names.set(all[0]?.[0]?.text ?? '', unknownValue);
     for (const [at, parameter] of parameters.entries()) {
-      const rest = isMark(parameter[0], '**')
-        ? named
-        : isMark(parameter[0])
-          ? args.slice(at)
-          : undefined;
-      bind(parameter, rest ?? named.get(parameter[0]?.text ?? '') ?? args[at], inner);
+      const [first] = parameter;
+      const rest = isMark(first, '**') ? named : args.slice(at);
+      bind(parameter, isMark(first) ? rest : (named.get(first?.text ?? '') ?? args[at]), inner);
     }
     reading.running.add(body);
     const value = frame.evaluate(body, inner);
@@ -112,22 +105,18 @@ export function runCall({ parts, text }: Syntax, frame: Frame): Value {
     return call(memberOf(owner, name, frame), args, named, frame);
   if (/^(?:forEach|map|filter)$/.test(name)) return iterate(owner, name, args[0], text, frame);
   if (owner instanceof Map && name === 'get') return owner.get(textOf(args[0]) ?? '') ?? args[1];
-  if (/^(?:push|append|add|extend|unshift|insert)$/.test(name)) {
-    const added =
-      name === 'extend'
-        ? (listOf(args[0]) ?? [unknownValue])
-        : args.slice(name === 'insert' ? 1 : 0);
-    frame.reading.step(choicesOf(added).length);
-    listOf(owner)?.push(...added);
-  }
-  const gone =
-    name === 'remove'
-      ? listOf(owner)
-          ?.map(textOf)
-          .indexOf(textOf(args[0]) ?? '')
-      : -1;
-  if (gone !== undefined && gone >= 0) listOf(owner)?.splice(gone, 1);
+  if (listOf(owner)) changeList(listOf(owner) ?? [], name, args, frame);
   return frame.reading.library.method(owner, name, args, named, frame);
+}
+
+function changeList(list: Value[], method: string, args: readonly Value[], frame: Frame): void {
+  const adds = /^(?:push|append|add|unshift|insert)$/.test(method);
+  const given = adds ? args.slice(method === 'insert' ? 1 : 0) : [];
+  const added = method === 'extend' ? (listOf(args[0]) ?? [unknownValue]) : given;
+  frame.reading.step(choicesOf(added).length);
+  list.push(...added);
+  const gone = method === 'remove' ? list.map(textOf).indexOf(textOf(args[0]) ?? '') : -1;
+  if (gone >= 0) list.splice(gone, 1);
 }
 
 function call(callee: Value, args: readonly Value[], named: Table, frame: Frame): Value {
@@ -137,16 +126,10 @@ function call(callee: Value, args: readonly Value[], named: Table, frame: Frame)
   return frame.reading.library.call(isReference(callee) ? callee.path : '', args, named, frame);
 }
 
-export function iterate(
-  list: Value,
-  method: string,
-  callback: Value,
-  code: string,
-  frame: Frame,
-): Value {
+export function iterate(list: Value, method: string, by: Value, code: string, frame: Frame): Value {
   const results: Value[] = [];
   forEachItem(list, code, frame, (item) => {
-    const result = call(callback, [item, unknownValue], new Map(), frame);
+    const result = call(by, [item, unknownValue], new Map(), frame);
     if (method !== 'filter') results.push(result);
     else if (truthOf(result) !== false) results.push(item);
   });

@@ -3,7 +3,7 @@ import { bind, forEachItem, keyOf, memberOf, valueOf } from './bindings.ts';
 import { functionOf, itemsOf, runCall } from './calls.ts';
 import { innerFrame, namesWith, runEither, runMaybe, type Frame, type Reading } from './frame.ts';
 import { importJavaScript, importPython, runExport } from './modules.ts';
-import { negate, OPERATORS } from './operators.ts';
+import { negate, operate } from './operators.ts';
 import { cutAt, isMark, splitAt, withoutMarks, type Syntax } from './syntax/tree.ts';
 import {
   anyOf,
@@ -54,12 +54,8 @@ const RULES = byEachName<(node: Syntax, frame: Frame) => Value | void>({
       : operand && bind([operand], unknownValue, frame, false),
   BinaryExpression({ parts }, frame) {
     const operator = parts.slice(1, -1).map(({ text }) => text);
-    return operate(
-      operator.join(''),
-      evaluate(parts[0], frame),
-      () => evaluate(parts.at(-1), frame),
-      frame,
-    );
+    const right = (): Value => evaluate(parts.at(-1), frame);
+    return operate(operator.join(''), evaluate(parts[0], frame), right, frame);
   },
   ConditionalExpression({ parts }, frame) {
     const [first, second, otherwise] = withoutMarks(parts);
@@ -168,13 +164,6 @@ function runIf([test, then, ...rest]: readonly Syntax[], frame: Frame): void {
   if (truth === undefined || (reading.uncalled && reading.itemsSeen === itemsSeen))
     runEither(branches, frame);
   else branches[truth ? 0 : 1]?.();
-}
-
-function operate(operator: string, left: Value, right: () => Value, frame: Frame): Value {
-  const known = OPERATORS.get(operator);
-  if (known) return known(left, right, frame);
-  right();
-  return unknownValue;
 }
 
 function define(parts: readonly Syntax[], value: Value, { names }: Frame): Value {

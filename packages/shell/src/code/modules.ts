@@ -5,10 +5,8 @@ import type { Table, Value } from './value.ts';
 
 export function importJavaScript({ parts }: Syntax, frame: Frame): undefined {
   if (isMark(parts[1], 'type')) return;
-  const module = frame.reading.library.module(
-    parts.find(({ type }) => type === 'Text')?.text ?? '',
-    frame,
-  );
+  const specifier = parts.find(({ type }) => type === 'Text')?.text ?? '';
+  const module = frame.reading.library.module(specifier, frame);
   for (const [at, { type, text, parts: group }] of parts.entries()) {
     const isDefault =
       !isMark(parts[at - 1], 'as') && module instanceof Map && module.has('default');

@@ -14,7 +14,7 @@ import {
 
 type Operator = (left: Value, right: () => Value, frame: Frame) => Value;
 
-export const OPERATORS = byEachName<Operator>({
+const OPERATORS = byEachName<Operator>({
   'as satisfies |>': (left) => left,
   '|| ?? ?: or': (left, right) => shortCircuit(left, right, true),
   '&& and': (left, right) => shortCircuit(left, right, false),
@@ -28,9 +28,15 @@ export const OPERATORS = byEachName<Operator>({
     fill(
       left,
       '%s',
-      [right()].flatMap((given) => listOf(given) ?? [given]),
+      [right()].flatMap((it) => listOf(it) ?? [it]),
     ),
 });
+
+export function operate(operator: string, left: Value, right: () => Value, frame: Frame): Value {
+  const known = OPERATORS.get(operator);
+  if (!known) right();
+  return known ? known(left, right, frame) : unknownValue;
+}
 
 export function negate(value: Value): Value {
   const truth = truthOf(value);

@@ -1,5 +1,5 @@
 import { parse } from 'dotenv';
-import { parentOf, resolvePath } from '../path.ts';
+import { resolvePath, upFrom } from '../path.ts';
 import type { Environment, FileSystem, Invocation } from '../types.ts';
 import { UNKNOWN } from '../word.ts';
 import { expandReferences } from './references.ts';
@@ -50,9 +50,8 @@ export class ConfigFiles {
   load(files: readonly string[], { override = false, only = /^/ } = {}): void {
     const pending = new Map<string, Found>();
     for (const file of files) {
-      for (const [name, text] of Object.entries(
-        parse((this.read(file) ?? '').replace(HASH_IN_PASSWORD, '%23')),
-      )) {
+      const settings = parse((this.read(file) ?? '').replace(HASH_IN_PASSWORD, '%23'));
+      for (const [name, text] of Object.entries(settings)) {
         if (pending.has(name) || !only.test(name) || (!override && this.variable(name))) continue;
         pending.set(name, { text, from: `${name} in ${this.nameOf(file)}` });
       }
@@ -86,10 +85,7 @@ export class ConfigFiles {
 
   /** The same, in the nearest folder upwards that has one. */
   findUp(...files: string[]): string | undefined {
-    const findFrom = (dir: string): string | undefined =>
-      this.find(...files.map((file) => resolvePath(dir, file))) ??
-      (parentOf(dir) === dir ? undefined : findFrom(parentOf(dir)));
-    return this.dir && findFrom(this.dir);
+    return this.find(...upFrom(this.dir).flatMap((dir) => files.map((it) => resolvePath(dir, it))));
   }
 
   /** The absolute paths of what a folder holds. */

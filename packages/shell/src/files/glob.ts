@@ -1,15 +1,10 @@
-import { hasWildcard, matcher, unescapePattern } from '../bash/pattern.ts';
+import { expandBracesIn } from '../bash/braces.ts';
+import { anyMatcher, hasWildcard, matcher, unescapePattern } from '../bash/pattern.ts';
 import type { Budget } from '../limits.ts';
-import { anchor, child, isRooted, kindAt, pathFrom } from '../path.ts';
+import { anchor, isRooted, kindAt, pathFrom } from '../path.ts';
 import type { Place } from '../shell.ts';
-import type { Word } from '../types.ts';
+import type { FileSystem, Word } from '../types.ts';
 import { UNKNOWN, word } from '../word.ts';
-
-export interface GlobOptions {
-  readonly dot?: boolean;
-  readonly globstar?: boolean;
-  readonly ignoreCase?: boolean;
-}
 
 const EVERY_NAME = /^(?:(?:\.|\?|\[[!^]\.\])*\*[.*]*)?$/;
 
@@ -18,70 +13,65 @@ export function glob(
   pattern: Word,
   { cwd, fs }: Place,
   budget: Budget,
-  options: GlobOptions,
+  options: { dot?: boolean; globstar?: boolean; ignoreCase?: boolean } = {},
 ): Word[] {
   const segments = pattern.text.split('/');
   const fixed = segments.findIndex((segment) => hasWildcard(segment) || segment.includes(UNKNOWN));
   if (fixed < 0) return [word(unescapePattern(pattern.text), pattern)];
-  const lead = segments
-    .slice(0, fixed)
-    .map((segment) => `${unescapePattern(segment)}/`)
-    .join('');
-  const everything = segments.slice(fixed).every((segment) => EVERY_NAME.test(segment));
-  const traits = {
-    ...pattern,
-    everything,
-    bulk: 'glob',
-    within: pathFrom(cwd, word(lead)).value,
-  } as const;
-  if (pattern.value === undefined || (cwd.value === undefined && !isRooted(lead))) {
+  const rest = segments.slice(fixed);
+  const lead = unescapePattern(pattern.text.slice(0, -rest.join('/').length));
+  const everything = rest.every((segment) => EVERY_NAME.test(segment));
+  const within = pathFrom(cwd, word(lead)).value;
+  const traits = { ...pattern, everything, bulk: 'glob', within } as const;
+  if (pattern.value === undefined || (cwd.value === undefined && !isRooted(lead)))
     return [word(unescapePattern(pattern.text), traits)];
-  }
 
-  const absolute = (path: string): string => anchor(cwd.text, path);
-  let exhausted = false;
-  const list = (folder: string): NonNullable<ReturnType<typeof fs.list>> => {
-    const entries = exhausted ? [] : (fs.list(absolute(folder)) ?? []);
-    exhausted ||= !budget.look(entries.length + 1);
-    return entries;
+  const absolute = (path: string): string => anchor(cwd.text, path).replace(/(.)\/$/, '$1');
+  let isExhausted = false;
+  const list = (folder: string, dot = options.dot): NonNullable<ReturnType<FileSystem['list']>> => {
+    const entries = isExhausted ? [] : (fs.list(absolute(folder)) ?? []);
+    isExhausted ||= !budget.look(entries.length + 1);
+    return entries.filter(({ name }) => dot || !name.startsWith('.'));
   };
-  const visible = (name: string): boolean => options.dot === true || !name.startsWith('.');
   const below = (folder: string): string[] => [
     folder,
-    ...list(folder).flatMap(({ name, kind }) =>
-      kind === 'directory' && visible(name) ? below(`${folder}${name}/`) : [],
-    ),
+    ...list(folder).flatMap((it) => (it.kind === 'directory' ? below(`${folder}${it.name}/`) : [])),
   ];
 
   let paths = [lead];
-  const rest = segments.slice(fixed);
   for (const [index, segment] of rest.entries()) {
     const end = index === rest.length - 1 ? '' : '/';
     if (segment === '**' && options.globstar) {
       paths = paths.flatMap(below);
       if (end) continue;
     }
-    if (!hasWildcard(segment)) {
-      paths = paths.map((folder) => folder + unescapePattern(segment) + end);
-      if (!end)
-        paths = paths.filter(
-          (path) => path !== '' && fs.stat(absolute(path).replace(/(.)\/$/, '$1')),
-        );
-      continue;
-    }
-    const matches = matcher(segment, options.ignoreCase);
-    paths = paths.flatMap((folder) =>
-      list(folder)
-        .filter(({ name }) => (visible(name) || /^\\?\./.test(segment)) && matches(name))
-        .filter(
-          ({ name, kind }) =>
-            !end ||
-            kind === 'directory' ||
-            (kind === 'symlink' && kindAt(fs, child(absolute(folder), name)) === 'directory'),
+    if (hasWildcard(segment)) {
+      const matches = matcher(segment, options.ignoreCase);
+      paths = paths
+        .flatMap((folder) =>
+          list(folder, options.dot || /^\\?\./.test(segment)).flatMap(({ name }) =>
+            matches(name) ? folder + name + end : [],
+          ),
         )
-        .map(({ name }) => folder + name + end),
-    );
+        .filter((path) => !end || kindAt(fs, absolute(path)) === 'directory');
+    } else {
+      paths = paths.map((folder) => folder + unescapePattern(segment) + end);
+      if (!end) paths = paths.filter((path) => path !== '' && fs.stat(absolute(path)));
+    }
   }
-  if (exhausted) return [word(lead + UNKNOWN, { ...traits, source: rest.join('/') })];
+  if (isExhausted) return [word(lead + UNKNOWN, { ...traits, source: rest.join('/') })];
   return paths.sort().map((path) => word(path, traits));
+}
+
+/** Expands patterns as Node's glob libraries do: with braces, `**`, and `!` to leave out. */
+export function globAsNode(patterns: readonly Word[], place: Place, budget: Budget): Word[] {
+  const negated = patterns.filter(({ text }) => text.startsWith('!'));
+  const isExcluded = anyMatcher(negated.map(({ text }) => word(text.slice(1))));
+  const found = patterns.flatMap((pattern) => {
+    if (negated.includes(pattern)) return [];
+    if (pattern.bulk || !/[*?{]/.test(pattern.text)) return pattern;
+    const each = expandBracesIn(pattern.text).map((text) => word(text, pattern));
+    return each.flatMap((one) => glob(one, place, budget, { globstar: true }));
+  });
+  return found.filter(({ text }) => !isExcluded(text));
 }

@@ -1,89 +1,74 @@
 import { parseFlags } from '../flags.ts';
 import type { Session } from '../shell.ts';
-import type { Invocation, Word } from '../types.ts';
+import type { Invocation } from '../types.ts';
 import { among, byEachName, word } from '../word.ts';
-import type { Intent, IntentReader } from './intent.ts';
-import { expandPatterns } from './patterns.ts';
-import { CHANGERS, type FileProgram } from './programs.ts';
+import { globAsNode } from './glob.ts';
+import { CHANGERS, each, type FileProgram, type Intent, type IntentReader } from './programs.ts';
 import { READERS } from './readers.ts';
-import { rsyncIntents } from './rsync.ts';
 import { SPECIAL } from './special.ts';
-import { transferIntents } from './transfers.ts';
-import { uploadIntents, UPLOADS_FILES } from './uploads.ts';
+import { rsync, transfer } from './transfers.ts';
+import { upload, UPLOADS_FILES } from './uploads.ts';
 
-const inTable = (table: Readonly<Record<string, FileProgram>>): Record<string, IntentReader> =>
-  Object.fromEntries(
-    Object.entries(table).map(([names, entry]) => [names, tableIntents.bind(undefined, entry)]),
-  );
+type Entry = FileProgram | IntentReader;
 
-const CHANGES = byEachName<IntentReader>({
-  ...inTable(CHANGERS),
+const CHANGES = byEachName<Entry>({
+  ...CHANGERS,
   ...SPECIAL,
-  'cp mv ln install scp': transferIntents,
-  rsync: rsyncIntents,
+  'cp mv ln install scp': transfer,
+  rsync,
 });
-const READS = byEachName<IntentReader>({ ...inTable(READERS), [UPLOADS_FILES]: uploadIntents });
+const READS = byEachName<Entry>({ ...READERS, [UPLOADS_FILES]: upload });
 
 export function usesFiles(program: string): boolean {
   return CHANGES.has(program) || READS.has(program);
 }
 
 /** What a program itself sets out to do to files. */
-export const intentsOf: IntentReader = (invocation, session) => {
+export function intentsOf(invocation: Invocation, session: Session): Intent[] | Promise<Intent[]> {
   const { program, name, args } = invocation;
-  const reader =
+  const entry =
     CHANGES.get(program.replace(/^mkfs\..*/, 'mkfs')) ??
     (session.options.reads ? READS.get(program) : undefined);
-  // A package such as `@scope/install` is not the system's program of that name.
-  if (!reader || name.text.startsWith('@')) return [];
   const has = (names: string): boolean => args.some(({ text }) => among(names, text));
-  return has('--help --version') && !has('--') ? [] : reader(invocation, session);
-};
+  // A package such as `@scope/install` is not the system's program of that name.
+  if (!entry || name.text.startsWith('@') || (has('--help --version') && !has('--'))) return [];
+  return typeof entry === 'function'
+    ? entry(invocation, session)
+    : byTable(entry, invocation, session);
+}
 
-async function tableIntents(
+async function byTable(
   entry: FileProgram,
   invocation: Invocation,
-  session: Session,
+  { budget }: Session,
 ): Promise<Intent[]> {
-  // What follows -i is a backup suffix (`-i.bak`, or `-i ''` on macOS), not more flags.
-  const args = entry.scriptFlags
-    ? invocation.args
-        .filter(({ text }, index, all) => text !== '' || all[index - 1]?.text !== '-i')
-        .map((arg) =>
-          /^-[a-zA-Z]*i\W/.test(arg.text) ? { ...arg, text: arg.text.replace(/i\W.*/, 'i') } : arg,
-        )
-    : invocation.args;
-  const { operands, flags, has, values } = parseFlags(args, entry);
+  const { program, input } = invocation;
+  // On macOS, `sed -i ''` makes no backup.
+  const args = invocation.args.filter(({ text }, at, all) => text || all[at - 1]?.text !== '-i');
+  const { operands, flags, has, value, values } = parseFlags(args, entry);
   // GNU programs take any unambiguous start of a long flag.
-  const abbreviated = (rule: string): boolean =>
-    flags.some(({ name }) => name.length > 3 && rule.includes(name));
-  const holds = (rule: true | string | undefined): boolean =>
-    rule === true || (rule !== undefined && (has(rule) || abbreviated(rule)));
-  const exception = Object.entries(entry.unless ?? {}).find(([flags]) => has(flags));
-  const grows = /^[+>%]/.test(values(entry.grows ?? '').at(-1)?.text ?? '');
+  const holds = (rule: true | string = ''): boolean =>
+    rule === true || has(rule) || flags.some(({ name }) => name.length > 3 && rule.includes(name));
+  const exception = Object.entries(entry.unless ?? {}).find(([names]) => has(names));
+  const grows = /^[+>%]/.test(value(entry.grows ?? '')?.text ?? '');
   const does = exception ? exception[1] : grows ? 'append' : entry.does;
 
-  let targets: readonly Word[] =
-    entry.scriptFlags && !has(entry.scriptFlags) ? operands.slice(1) : operands;
-  if (holds(entry.globs)) targets = expandPatterns(targets, invocation, session);
-  const { shred } = entry;
-  const [recursive, emptyFolders] = [holds(entry.recursive), holds(entry.emptyFolders)];
-  const text =
-    invocation.program === 'tee' && invocation.input?.kind === 'text'
-      ? (await invocation.input.read()).text
-      : undefined;
+  const named = entry.scriptFlags && !has(entry.scriptFlags) ? operands.slice(1) : operands;
+  const targets = holds(entry.globs) ? globAsNode(named, invocation, budget) : named;
+  const how = {
+    recursive: holds(entry.recursive),
+    emptyFolders: holds(entry.emptyFolders),
+    shred: entry.shred,
+    text: program === 'tee' && input?.kind === 'text' ? (await input.read()).text : undefined,
+  };
+  const sent = flags.map(({ name, value: data }) => {
+    const form = name === '--data-urlencode' ? /^[^=@]*@(.+)/ : /^(?:[^=]*=)?@([^;]+)/;
+    const path = data && among(entry.sends, name) ? form.exec(data.text)?.[1] : undefined;
+    return path === undefined ? undefined : word(path, data);
+  });
   return [
-    ...(does
-      ? targets.map((target) => ({ does, target, recursive, emptyFolders, shred, text }))
-      : []),
-    ...Object.entries(entry.files ?? {}).flatMap(([flags, does]) =>
-      values(flags).map((target) => ({ does, target })),
-    ),
-    ...flags.flatMap(({ name, value }): Intent[] => {
-      if (!value || !among(entry.sends ?? '', name)) return [];
-      const sent = name === '--data-urlencode' ? /^[^=@]*@(.+)/ : /^(?:[^=]*=)?@([^;]+)/;
-      const path = sent.exec(value.text)?.[1];
-      return path ? [{ does: 'read', target: word(path, value) }] : [];
-    }),
-  ].filter(({ does, target }) => target.text !== '-' || does === 'delete');
+    ...(does ? each(does, targets, how) : []),
+    ...Object.entries(entry.files ?? {}).flatMap(([names, action]) => each(action, values(names))),
+    ...each('read', sent),
+  ];
 }

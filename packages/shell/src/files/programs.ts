@@ -1,5 +1,38 @@
 import type { FlagSyntax } from '../flags.ts';
-import type { Intent } from './intent.ts';
+import type { Session } from '../shell.ts';
+import type { Invocation, Word } from '../types.ts';
+
+/** What a program sets out to do to a path, before the disk is looked at. */
+export interface Intent {
+  readonly does:
+    'read' | 'write' | 'append' | 'edit' | 'touch' | 'mkdir' | 'delete' | 'move' | 'copy' | 'link';
+  readonly target: Word;
+  /** Where a move or a copy goes, or where a link is made. */
+  readonly to?: Word;
+  readonly recursive?: boolean;
+  readonly shred?: boolean;
+  /** What is written or appended, where that is known. */
+  readonly text?: string;
+  /** A transfer that leaves alone what is already there. */
+  readonly noClobber?: boolean;
+  /** A delete that takes an empty folder. */
+  readonly emptyFolders?: boolean;
+}
+
+export type IntentReader = (
+  invocation: Invocation,
+  session: Session,
+) => Intent[] | Promise<Intent[]>;
+
+/** The same intent for each of these paths. Except to a delete, `-` is the input or the output. */
+export function each(
+  does: Intent['does'],
+  targets: readonly (Word | undefined)[],
+  how?: Partial<Intent>,
+): Intent[] {
+  const isPath = ({ text }: Word): boolean => text !== '-' || does === 'delete';
+  return targets.flatMap((target) => (target && isPath(target) ? { ...how, does, target } : []));
+}
 
 /** A program that does one thing to the files that it is given. Flags are separated by spaces. */
 export interface FileProgram extends FlagSyntax {
@@ -64,11 +97,13 @@ export const CHANGERS: Readonly<Record<string, FileProgram>> = {
   'sed gsed': {
     does: 'read',
     unless: { '-i -I --in-place': 'edit' },
+    attached: '-i -I',
     valued: '-e -f -l --expression --file',
     scriptFlags: '-e -f --expression --file',
   },
   perl: {
     unless: { '-i': 'edit', '-n -p': 'read' },
+    attached: '-i',
     valued: '-e -E -I -M -m',
     scriptFlags: '-e -E',
   },

@@ -1,45 +1,34 @@
 import { parseFlags } from '../flags.ts';
 import { gitOperation, isGit } from '../git/operation.ts';
 import { baseName, child, pathFrom } from '../path.ts';
-import type { Word } from '../types.ts';
-import { word } from '../word.ts';
-import type { Intent, IntentReader } from './intent.ts';
+import { assignmentsIn, word } from '../word.ts';
+import { each, type IntentReader } from './programs.ts';
 
-const each = (
-  does: Intent['does'],
-  targets: readonly (Word | undefined)[],
-  recursive = false,
-): Intent[] =>
-  targets.flatMap((target) => (target && target.text !== '-' ? [{ does, target, recursive }] : []));
-
+/** A disk tool, which destroys data only under some of its commands. */
 const onDisksWith =
-  (verb: RegExp): IntentReader =>
+  (verb: RegExp, disk = /^\/dev\//): IntentReader =>
   ({ args }) => {
-    const disks = args.filter(({ text }) => text.startsWith('/dev/'));
-    return each('write', args.some(({ text }) => verb.test(text)) ? disks : []);
+    const disks = args.filter(({ text }) => disk.test(text));
+    const paths = disks.map((it) => word(it.text.replace(/^(?!\/)/, '/dev/'), it));
+    return args.some(({ text }) => verb.test(text)) ? each('write', paths) : [];
   };
 
 /** Programs whose arguments do not fit the table. */
 export const SPECIAL: Readonly<Record<string, IntentReader>> = {
   dd({ args }) {
-    const operand = (name: string): Word[] =>
-      args
-        .filter(({ text }) => text.startsWith(name))
-        .map((arg) => word(arg.text.slice(name.length), arg));
-    const appends = operand('oflag=').some(({ text }) => text.includes('append'));
-    return [...each('read', operand('if=')), ...each(appends ? 'append' : 'write', operand('of='))];
+    const { if: from, of: to, oflag } = assignmentsIn(args);
+    const does = oflag?.text.includes('append') ? 'append' : 'write';
+    return [...each('read', [from]), ...each(does, [to])];
   },
 
   mktemp({ args, env }, { invocations }) {
     const { operands, has, value } = parseFlags(args, { valued: '-p --suffix' });
-    const template = operands[0] ?? word('tmp.XXXXXXXXXX');
-    const inTemp = operands.length === 0 || has('-t -p --tmpdir');
+    const [template = word('tmp.XXXXXXXXXX')] = operands;
     const folder = (value('-p --tmpdir') ?? env.get('TMPDIR'))?.text || '/tmp';
     // The real name is random. This one is as sure to be new.
     const name = `${template.text}${invocations.length}`;
-    return each(has('-d --directory') ? 'mkdir' : 'touch', [
-      word(inTemp ? child(folder, name) : name, template),
-    ]);
+    const path = operands.length === 0 || has('-t -p --tmpdir') ? child(folder, name) : name;
+    return each(has('-d --directory') ? 'mkdir' : 'touch', [word(path, template)]);
   },
 
   /** Only the folder that git makes, so that a `cd` into it is known to work. */
@@ -52,39 +41,31 @@ export const SPECIAL: Readonly<Record<string, IntentReader>> = {
     return each('mkdir', [made && pathFrom(call.cwd, made)]);
   },
 
-  tar({ args: [first, ...rest], cwd }) {
-    if (!first) return [];
-    const args = [first.text.startsWith('-') ? first : word(`-${first.text}`), ...rest];
-    const { operands, has, value } = parseFlags(args, {
-      valued: '-f -C -T -X --file --directory --exclude',
-    });
+  tar({ args, cwd }) {
+    const dashed = args.map((arg, at) => (at === 0 ? word(arg.text.replace(/^-?/, '-')) : arg));
+    const valued = '-f -C -T -X --file --directory --exclude';
+    const { operands, has, value } = parseFlags(dashed, { valued });
     if (!has('-c --create')) return [];
-    const members = operands.map((operand) =>
-      pathFrom(pathFrom(cwd, value('-C --directory') ?? cwd), operand),
-    );
+    const folder = pathFrom(cwd, value('-C --directory') ?? cwd);
+    const members = operands.map((operand) => pathFrom(folder, operand));
     return [
-      ...each('read', members, true),
+      ...each('read', members, { recursive: true }),
       ...each('write', [value('-f --file')]),
-      ...each('delete', has('--remove-files') ? members : [], true),
+      ...each('delete', has('--remove-files') ? members : [], { recursive: true }),
     ];
   },
 
   zip({ args }) {
     const end = args.findIndex(({ text }) => text === '-x');
     const { operands, has } = parseFlags(end < 0 ? args : args.slice(0, end));
-    return [...each('read', operands.slice(1), has('-r')), ...each('append', operands.slice(0, 1))];
+    const [archive, ...members] = operands;
+    return [...each('read', members, { recursive: has('-r') }), ...each('append', [archive])];
   },
 
   parted: onDisksWith(/^(?:mklabel|mktable|rm)$/),
   cryptsetup: onDisksWith(/^(?:luksFormat|(?:luksE|e)rase)$/),
-
-  diskutil({ args }) {
-    if (!/^(?:erase|zero|random|secureErase|partition|reformat)/i.test(args[0]?.text ?? ''))
-      return [];
-    const disks = args.filter(({ text }) => /^(?:\/dev\/)?r?disk\d/.test(text));
-    return each(
-      'write',
-      disks.map(({ text }) => word(`/dev/${baseName(text)}`)),
-    );
-  },
+  diskutil: onDisksWith(
+    /^(?:erase|zero|random|secureErase|partition|reformat)/i,
+    /^(?:\/dev\/)?r?disk\d/,
+  ),
 };

@@ -1,7 +1,6 @@
 import { parseFlags } from '../flags.ts';
-import type { Invocation, Word } from '../types.ts';
-import { word } from '../word.ts';
-import type { Intent } from './intent.ts';
+import { among, textsOf, word } from '../word.ts';
+import { each, type IntentReader } from './programs.ts';
 import { isRemote } from './transfers.ts';
 
 export const UPLOADS_FILES =
@@ -23,21 +22,19 @@ const VALUED =
 const NAMES_SETTINGS = /^--[\w-]*(?:config|file|key|cert|certificate|authority|credentials)$/;
 
 /** The files that a command gives to a container, a bucket or a web service. */
-export function uploadIntents({ program, args }: Invocation): Intent[] {
-  const settings = args.map(({ text }) => text).filter((text) => NAMES_SETTINGS.test(text));
+export const upload: IntentReader = ({ program, args }) => {
+  const settings = textsOf(args).filter((text) => NAMES_SETTINGS.test(text));
   const { operands, values } = parseFlags(args, { valued: [VALUED, ...settings].join(' ') });
-  const line = [program, ...operands.map(({ text }) => text)].join(' ');
-  const sent: Word[] = UPLOADS.flatMap(([start, hasDestination]) => {
+  const line = [program, ...textsOf(operands)].join(' ');
+  const sent = UPLOADS.flatMap(([start, hasDestination]) => {
     const own = start.exec(line)?.[0].trim().split(' ');
     return own ? operands.slice(own.length - 1, hasDestination ? -1 : undefined) : [];
   });
   if (/^gh (?:issue|pr|release) /.test(line)) sent.push(...values('-F --body-file --notes-file'));
   // HTTPie takes a file as `@file`, `field@file` or `field=@file`.
-  for (const operand of /^(?:https?|xh)$/.test(program) ? operands : []) {
+  for (const operand of among('http https xh', program) ? operands : []) {
     const path = /^[\w-]*=?@([^;]+)/.exec(operand.text)?.[1];
     if (path) sent.push(word(path, operand));
   }
-  return sent
-    .filter((each) => each.text !== '-' && !isRemote(each))
-    .map((target) => ({ does: 'read', target }));
-}
+  return each('read', sent).filter(({ target }) => !isRemote(target));
+};

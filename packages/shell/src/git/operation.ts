@@ -1,7 +1,7 @@
+import { parseFlags } from '../flags.ts';
+import type { Flags, Invocation, Word } from '../types.ts';
+import { among, entryOf, unknown, word } from '../word.ts';
 import { gitCall, type GitCall } from './call.ts';
-import type { Invocation, Word } from '../types.ts';
-import { among, entryOf, unknown } from '../word.ts';
-import { parseGitFlags } from './flags.ts';
 import { GRAMMAR, type GitFlag, type GitName } from './grammar.ts';
 
 /** A git command with its arguments read. Only its own flags can be asked about. */
@@ -28,7 +28,7 @@ export function gitOperation(invocation: Invocation): GitOperation | undefined {
   const [name, args] = withVerb(call);
   const row = entryOf(GRAMMAR, name);
   if (row === undefined) return undefined;
-  const { flags, operands, beforeDashes } = parseGitFlags(args, row);
+  const { flags, operands, beforeDashes } = parseByRow(args, row);
   const named = (names: readonly string[]): typeof flags =>
     flags.filter((flag) => names.includes(flag.name));
   // To `grep`, -h means "no file names".
@@ -64,4 +64,39 @@ function withVerb({ subcommand, args }: GitCall): [name: string, args: readonly 
   const at = args.findIndex(({ text }) => !text.startsWith('-'));
   if (subcommand === 'stash' && at !== 0) return ['stash push', args];
   return [`${subcommand} ${args[at]?.text}`, args.slice(at + 1)];
+}
+
+const opposite = (name: string): string => (name.startsWith('no-') ? name.slice(3) : `no-${name}`);
+
+/** Reads arguments as git's parse-options does. A later `--no-…` takes a flag back. */
+function parseByRow(
+  args: readonly Word[],
+  row: string,
+): Pick<Flags, 'flags' | 'operands' | 'beforeDashes'> {
+  const names = new Map<string, string>();
+  const takers = { '=': '', '?': '', '': '' };
+  for (const [, letter, name = '', takes = ''] of row.matchAll(/(?:(\w),)?([\w-]+)([=?]?)/g)) {
+    for (const written of [letter && `-${letter}`, name.length > 1 ? `--${name}` : `-${name}`]) {
+      if (written) names.set(written, name);
+      takers[takes as keyof typeof takers] += ` ${written}`;
+    }
+  }
+  for (const name of [...names.values()])
+    if (name.length > 1) names.set(`--${opposite(name)}`, opposite(name));
+  const end = args.findIndex(({ text }) => among('-- --end-of-options', text));
+  const syntax = { valued: takers['='], attached: takers['?'], shortened: [...names.keys()] };
+  const { flags, operands, beforeDashes } = parseFlags(
+    end < 0 ? args : args.with(end, word('--')),
+    syntax,
+  );
+  const given = flags.map(({ name, value }) => ({
+    name: names.get(name) ?? name.replace(/^-\b/, ''),
+    value,
+  }));
+  const last = new Map(given.map(({ name }, at) => [name, at]));
+  return {
+    flags: given.filter(({ name }, at) => (last.get(opposite(name)) ?? 0) <= at),
+    operands,
+    beforeDashes: args[end]?.text === '--' ? beforeDashes : undefined,
+  };
 }

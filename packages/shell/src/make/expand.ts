@@ -7,6 +7,7 @@ export interface Scope {
   lookUp(name: string): string | undefined;
   /** The names that match a pattern. */
   wildcard(pattern: string): string[];
+  read(name: string): string;
   readonly folder: string;
   readonly budget: Budget;
 }
@@ -95,9 +96,8 @@ function reference(inner: string, scope: Scope, depth: number): string {
     const value = within(scope.lookUp(variable));
     if (from === undefined) return value;
     if (isVague(value)) return UNKNOWN;
-    return (
-      from.includes('%') ? patsubst(from, to, value) : patsubst(`%${from}`, `%${to}`, value)
-    ).join(' ');
+    const lead = from.includes('%') ? '' : '%';
+    return patsubst(lead + from, lead + to, value).join(' ');
   }
   if (name === 'shell') return `$(${within(rest)})`;
 
@@ -105,10 +105,8 @@ function reference(inner: string, scope: Scope, depth: number): string {
   for (let at = 0; at <= rest.length; at += (args.at(-1)?.length ?? 0) + 1)
     args.push(rest.slice(at, topLevel(rest, at, ',')));
   if (name === 'call') {
-    return within(
-      scope.lookUp(within(args[0]).trim()),
-      Object.fromEntries(args.map((arg, index) => [index, within(arg)])),
-    );
+    const numbered = Object.fromEntries(args.map((arg, index) => [index, within(arg)]));
+    return within(scope.lookUp(within(args[0]).trim()), numbered);
   }
   if (name === 'foreach') {
     const list = within(args[1]);

@@ -7,7 +7,7 @@ export interface Rule {
   readonly prerequisites: readonly string[];
   readonly recipe: string[];
   /** As in `deploy: ENV = production`. */
-  readonly variable?: readonly [name: string, text: string];
+  readonly variables?: Readonly<Record<string, string>>;
 }
 
 export interface Makefile {
@@ -17,17 +17,17 @@ export interface Makefile {
   readonly exported: Set<string>;
 }
 
-type Source = Scope & { read(name: string): string | undefined };
-
+const LINE = /^ *define\s[^]*?(?:^\s*endef\b|$(?![^]))|.+/gm;
 const ASSIGNMENT = /^((?:export|override)\s+)*([^\s:=?+!#]+)\s*(:{0,3}=|[?+!]=)\s*(.*)$/s;
 
 /** Adds a file's rules and variables. Where a conditional cannot be decided, both sides count. */
-export function readMakefile(text: string, into: Makefile, scope: Source, depth = 0): void {
-  const lines = text
-    .replaceAll('\r\n', '\n')
-    .replace(/\\\n\s*/g, ' ')
-    .split('\n')
-    .values();
+export function readMakefile(text: string, into: Makefile, scope: Scope, depth = 0): void {
+  // A `define` and its body count as one line.
+  const lines =
+    text
+      .replaceAll('\r\n', '\n')
+      .replace(/\\\n\s*/g, ' ')
+      .match(LINE) ?? [];
   const conditions: { active: boolean | undefined; taken: boolean }[] = [];
   let rule: Rule | undefined;
 
@@ -46,36 +46,20 @@ export function readMakefile(text: string, into: Makefile, scope: Source, depth 
       conditions.push({ active, taken: active === true });
     } else if (keyword === 'else') {
       const last = conditions.pop();
-      const active = last?.taken
-        ? false
-        : rest
-          ? decide(rest, scope)
-          : last?.active === false || undefined;
+      const own = rest ? decide(rest, scope) : last?.active === false || undefined;
+      const active = !last?.taken && own;
       conditions.push({ active, taken: last?.taken === true || active === true });
     } else if (keyword === 'endif') conditions.pop();
+    else if (skipping || line === '') continue;
     else if (keyword === 'define') {
-      const body: string[] = [];
-      for (
-        let next = lines.next();
-        !next.done && next.value.trim() !== 'endef';
-        next = lines.next()
-      )
-        body.push(next.value);
-      if (!skipping) into.variables.set(rest.replace(/\s*\S?=$/, ''), body.join('\n'));
-    } else if (skipping || line === '') continue;
-    else if (ASSIGNMENT.test(line))
-      define(
-        line,
-        into,
-        scope,
-        conditions.some(({ active }) => active === undefined),
-      );
-    else if (among('include -include sinclude', keyword)) {
-      for (const name of namesIn(expand(rest, scope)).flatMap((pattern) =>
-        scope.wildcard(pattern),
-      )) {
-        readMakefile(scope.read(name) ?? '', into, scope, deeper(depth));
-      }
+      const [head = '', ...body] = raw.split('\n').slice(0, -1);
+      into.variables.set(/define\s+([^\s:?+=]*)/.exec(head)?.[1] ?? '', body.join('\n'));
+    } else if (ASSIGNMENT.test(line)) {
+      const isUncertain = conditions.some(({ active }) => active === undefined);
+      define(line, into, scope, isUncertain);
+    } else if (among('include -include sinclude', keyword)) {
+      const names = namesIn(expand(rest, scope)).flatMap((pattern) => scope.wildcard(pattern));
+      for (const name of names) readMakefile(scope.read(name), into, scope, deeper(depth));
     } else if (keyword === 'export') {
       for (const name of rest && !rest.includes('$') ? namesIn(rest) : ['*'])
         into.exported.add(name);
@@ -103,12 +87,9 @@ function ruleIn(line: string, scope: Scope): Rule | undefined {
   const colon = topLevel(line, 0, ':');
   if (colon === line.length) return undefined;
   const targets = namesIn(expand(line.slice(0, colon), scope));
-  const rest = line
-    .slice(colon + 1)
-    .replace(/^:/, '')
-    .trim();
+  const rest = line.slice(colon).replace(/^::?\s*/, '');
   const [, , name, , text = ''] = ASSIGNMENT.exec(rest) ?? [];
-  if (name) return { targets, prerequisites: [], recipe: [], variable: [name, text] };
+  if (name) return { targets, prerequisites: [], recipe: [], variables: { [name]: text } };
   const end = topLevel(rest, 0, ';');
   const prerequisites = namesIn(expand(rest.slice(0, end), scope)).filter((each) => each !== '|');
   return { targets, prerequisites, recipe: end < rest.length ? [rest.slice(end + 1)] : [] };

@@ -1,4 +1,4 @@
-import { posixRegExp } from '../regexp.ts';
+import { posixRegExp } from '../bash/pattern.ts';
 import type { Flags } from '../types.ts';
 
 const CONDITION = String.raw`(?<filled>NF)|NR *> *(?<skipped>\d+)|(?<not>!)?\/(?<pattern>[^/]*)\/|\$1\s*(?:==\s*"(?<name>[\w.-]*)"|~\s*\/(?<like>[^/]*)\/)`;
@@ -19,19 +19,12 @@ export function awk(lines: string[], { flags, operands, value }: Flags): string[
   if (!inLine || !inFirst || terms.map(([text]) => text).join('') !== written) return undefined;
 
   return lines.slice(Number(skipped)).flatMap((line) => {
-    const fields = [
-      line,
-      ...(separator === ' ' ? line.trim().split(/\s+/) : line.split(separator)),
-    ];
-    if (filled && line === '') return [];
-    const [, first = ''] = fields;
-    if (inLine.test(line) === Boolean(not) || !inFirst.test(first) || first !== (name ?? first))
-      return [];
-    const at = (field: string): string => fields.at(field === 'NF' ? -1 : Number(field)) ?? '';
-    return terms
-      .map(([, field, text, measured]) =>
-        field ? at(field) : measured ? at(measured).length : (text ?? ' '),
-      )
-      .join('');
+    const fields = separator === ' ' ? line.trim().split(/\s+/) : line.split(separator);
+    const at = (field: string): string => [line, ...fields].at(field === 'NF' ? -1 : +field) ?? '';
+    const fitsFirst = inFirst.test(at('1')) && at('1') === (name ?? at('1'));
+    if ((filled && line === '') || inLine.test(line) === Boolean(not) || !fitsFirst) return [];
+    const print = ([, field, text = ' ', measured]: string[]): string | number =>
+      field ? at(field) : measured ? at(measured).length : text;
+    return terms.map(print).join('');
   });
 }

@@ -1,19 +1,22 @@
-import { matcher } from '../bash/pattern.ts';
-import { walk } from '../files/walk.ts';
+import { anyMatcher, posixRegExp } from '../bash/pattern.ts';
+import { search } from '../files/walk.ts';
 import { parseFlags } from '../flags.ts';
-import { baseName, child, kindAt, pathFrom } from '../path.ts';
-import { posixRegExp } from '../regexp.ts';
-import type { Word } from '../types.ts';
-import { among, joinWords, UNKNOWN, word } from '../word.ts';
-import { contentOf, fromLines, toLines, type Printer } from './lines.ts';
+import { child, kindAt, pathFrom } from '../path.ts';
+import type { Flags, Word } from '../types.ts';
+import { among, joinWords, textsOf, UNKNOWN, word } from '../word.ts';
+import { contentOf, fromLines, toLines, type Printer } from './printer.ts';
 
 /** Reading a file costs about as much as listing this many entries. */
 const READ_COST = 25;
+const GREP_VALUED = '-e -m -A -B -C --include --exclude --exclude-dir';
+const GREP_FLAGS = `${GREP_VALUED} -v -i -E -F -x -w -h -s -a -n -o -P --color -I -r -R -l -L -Z -0 --null --files-with-matches`;
 
 export const ls: Printer = ({ args, cwd, fs }) => {
   const { operands, flags, has } = parseFlags(args);
   if (flags.some(({ name }) => !among('-1 -a -A -d -t -r', name))) return undefined;
-  const found: { name: string; path: string }[] = [];
+  const found: { name: string; age: number }[] = [];
+  const add = (name: string, path: string): unknown =>
+    found.push({ name, age: has('-t') ? -(fs.stat(path)?.modified ?? 0) : 0 });
   let within: string | undefined;
   for (const operand of operands.length > 0 ? operands : [word('.')]) {
     const path = pathFrom(cwd, operand).value;
@@ -21,98 +24,85 @@ export const ls: Printer = ({ args, cwd, fs }) => {
     const kind = kindAt(fs, path);
     if (kind === 'directory' && !has('-d')) {
       within = path;
-      for (const { name } of fs.list(path) ?? []) {
-        if (has('-a -A') || !name.startsWith('.')) found.push({ name, path: child(path, name) });
-      }
-    } else if (kind) found.push({ name: operand.text, path });
+      for (const { name } of fs.list(path) ?? [])
+        if (has('-a -A') || !name.startsWith('.')) add(name, child(path, name));
+    } else if (kind) add(operand.text, path);
   }
-  const age = (path: string): number => (has('-t') ? -(fs.stat(path)?.modified ?? 0) : 0);
   const names = found
-    .map(({ name, path }) => ({ name, age: age(path) }))
     .sort((a, b) => a.age - b.age || (a.name < b.name ? -1 : 1))
-    .map(({ name }) => name);
-  return fromLines(has('-r') ? names.reverse() : names, {
-    within,
-    everything: within !== undefined,
-    ...joinWords(operands),
-    bulk: 'find',
-  });
+    .map((it) => it.name);
+  const traits = { within, everything: !!within, ...joinWords(operands), bulk: 'find' } as const;
+  return fromLines(has('-r') ? names.reverse() : names, traits);
 };
 
 /** `grep` and `rg`: the lines that match, or with `-l` the files. */
 export const grep: Printer = async (invocation, { budget }) => {
-  const { program, args, cwd, fs } = invocation;
-  const { operands, flags, has, values } = parseFlags(args, {
-    valued: '-e -m --include --exclude --exclude-dir',
+  const { program, args, fs } = invocation;
+  const parsed = parseFlags(args, { valued: GREP_VALUED });
+  const { operands, flags, has, values } = parsed;
+  const tests = (has('-e') ? values('-e') : operands.slice(0, 1)).map(({ text }) => {
+    const source = has('-F')
+      ? text.replace(/[^\w\s]/g, '\\$&')
+      : text.replace(/^(.*)\\K/, '(?<=$1)');
+    const bounded = has('-x') ? `^${source}$` : has('-w') ? `\\b${source}\\b` : source;
+    return posixRegExp(bounded, program !== 'grep' || has('-E -F -P'), has('-i') ? 'gi' : 'g');
   });
-  const understood =
-    '-e -v -i -E -F -x -w -h -s -a -m -n -o -P --color -I -r -R -l -L -Z -0 --null --include --exclude --exclude-dir --files-with-matches';
-  if (flags.some(({ name }) => !among(understood, name))) return undefined;
-  const patterns = (has('-e') ? values('-e') : operands.slice(0, 1)).map(({ text }) =>
-    has('-F') ? text.replace(/[^\w\s]/g, '\\$&') : text.replace(/^(.*)\\K/, '(?<=$1)'),
-  );
-  const [start, end] = has('-x') ? ['^', '$'] : has('-w') ? ['\\b', '\\b'] : ['', ''];
-  const tests = patterns.map((text) =>
-    posixRegExp(start + text + end, program !== 'grep' || has('-E -F -P'), has('-i') ? 'i' : ''),
-  );
-  if (tests.includes(undefined)) return undefined;
-  const selects = (line: string): boolean => tests.some((test) => test?.test(line)) !== has('-v');
-  const partsOf = (line: string): string[] =>
-    has('-o') && !line.includes(UNKNOWN)
-      ? tests
-          .flatMap((test) => (test && line.match(new RegExp(test, `g${test.flags}`))) ?? [])
-          .filter(Boolean)
-      : [line];
+  if (!tests.every((it) => !!it) || flags.some(({ name }) => !among(GREP_FLAGS, name)))
+    return undefined;
+  const selects = (line: string): boolean => tests.some((it) => line.search(it) >= 0) !== has('-v');
   const files = has('-e') ? operands : operands.slice(1);
 
-  if (!has('-l -L --files-with-matches')) {
-    const printed: Word[] = [];
-    for (const file of files.length > 0 ? files : [word('-')]) {
-      const content = await contentOf([file], invocation);
-      if (!content) return undefined;
-      const label = files.length > 1 && !has('-h') ? `${file.text}:` : '';
-      const lines = toLines(content)
-        .map((line, at) => ({ line, lead: has('-n') ? `${label}${at + 1}:` : label }))
-        .filter(({ line }) => line.includes(UNKNOWN) || selects(line))
-        .slice(0, Number(values('-m').at(-1)?.text ?? Infinity))
-        .flatMap(({ line, lead }) => partsOf(line).map((part) => lead + part));
-      printed.push(fromLines(lines, { ...content, everything: false }));
-    }
-    return joinWords(printed, '');
+  if (has('-l -L --files-with-matches')) {
+    const [isIncluded, isExcluded] = [
+      anyMatcher(values('--include')),
+      anyMatcher(values('--exclude')),
+    ];
+    const isSkipped = anyMatcher(values('--exclude-dir'));
+    // ripgrep leaves out what is hidden or ignored.
+    const isHidden = (name: string, depth: number): boolean =>
+      program === 'rg' && depth > 0 && /^\.|^node_modules$/.test(name);
+    const found = (files.length > 0 ? files : [word('.')]).flatMap((root) =>
+      search(root, invocation, budget, {
+        enters: ({ name, depth }) =>
+          (program === 'rg' || has('-r -R')) && !isHidden(name, depth) && !isSkipped(name),
+        picks: ({ name, depth, kind, path }) =>
+          kind === 'file' &&
+          !(isHidden(name, depth) || isExcluded(name) || (has('--include') && !isIncluded(name))) &&
+          budget.look(READ_COST) &&
+          toLines(word(fs.read(path) ?? '')).some(selects) !== has('-L'),
+      }),
+    );
+    const within = files[1] ? undefined : found[0]?.within;
+    return fromLines(textsOf(found), { bulk: 'find', within }, has('-Z -0 --null') ? '\0' : '\n');
   }
 
-  const named = (flag: string): ((name: string) => boolean) => {
-    const matchers = values(flag).map(({ text }) => matcher(text));
-    return (name) => matchers.some((matches) => matches(name));
-  };
-  const [included, excluded, excludedFolder] = [
-    named('--include'),
-    named('--exclude'),
-    named('--exclude-dir'),
-  ];
-  const roots: readonly Word[] = files.length > 0 ? files : [word('.')];
-  const found: string[] = [];
-  const complete = roots.every((root) =>
-    walk(root, invocation, budget, ({ shown, path, kind, depth }) => {
-      const name = baseName(path);
-      // ripgrep leaves out what is hidden or ignored.
-      if (program === 'rg' && depth > 0 && (name.startsWith('.') || name === 'node_modules'))
-        return false;
-      if (
-        kind === 'file' &&
-        !excluded(name) &&
-        (!has('--include') || included(name)) &&
-        budget.look(READ_COST)
-      ) {
-        if (toLines(word(fs.read(path) ?? '')).some(selects) !== has('-L')) found.push(shown);
-      }
-      return (program === 'rg' || has('-r -R')) && !excludedFolder(name);
-    }),
-  );
-  const within = roots[0] && roots.length === 1 ? pathFrom(cwd, roots[0]).value : undefined;
-  return fromLines(
-    complete && budget.look(0) ? found : [UNKNOWN],
-    { bulk: 'find', within },
-    has('-Z -0 --null') ? '\0' : '\n',
-  );
+  const printed: Word[] = [];
+  for (const file of files.length > 0 ? files : [word('-')]) {
+    const content = await contentOf([file], invocation);
+    if (!content) return undefined;
+    const label = files.length > 1 && !has('-h') ? `${file.text}:` : '';
+    const lines = shownLines(toLines(content), selects, parsed).flatMap(([at, line]) => {
+      const isCut = has('-o') && !line.includes(UNKNOWN);
+      const parts = isCut ? tests.flatMap((it) => line.match(it) ?? []).filter(Boolean) : [line];
+      return parts.map((part) => `${label}${has('-n') ? `${at + 1}:` : ''}${part}`);
+    });
+    printed.push(fromLines(lines, { ...content, everything: false }));
+  }
+  return joinWords(printed, '');
 };
+
+/** The lines that are selected, and those around them. The `--` between groups is left out. */
+function shownLines(
+  lines: string[],
+  selects: (line: string) => boolean,
+  { value }: Flags,
+): [at: number, line: string][] {
+  const [before = 0, after = 0] = ['-B -C', '-A -C'].map((names) =>
+    Number(value(names)?.text ?? 0),
+  );
+  const selected = lines.flatMap((line, at) => (line.includes(UNKNOWN) || selects(line) ? at : []));
+  const shown = lines.map(() => false);
+  for (const at of selected.slice(0, Number(value('-m')?.text ?? Infinity)))
+    shown.fill(true, Math.max(0, at - before), at + after + 1);
+  return [...lines.entries()].filter(([at]) => shown[at]);
+}

@@ -1,6 +1,6 @@
-import { posixRegExp } from '../regexp.ts';
+import { posixRegExp } from '../bash/pattern.ts';
 import type { Flags } from '../types.ts';
-import { among } from '../word.ts';
+import { among, joinWords } from '../word.ts';
 
 const ADDRESS = String.raw`(?:\/(?<within>(?:[^/\\]|\\.)+)\/|(?<first>\d+)(?:,(?<last>\d+))?)?\s*(?<not>!)?`;
 const PART = String.raw`(?:\\.|(?!\k<bar>)[^\\\n])*`;
@@ -11,14 +11,10 @@ const COMMAND = String.raw`\s*${ADDRESS}\s*(?:(?<verb>[dp])|${SUBSTITUTE})\s*(?:
 type Command = (line: string, number: number, print: (line: string) => void) => string | undefined;
 
 /** A script of `s`, `d` and `p` commands. Any other is not known. */
-export function sed(
-  lines: string[],
-  { flags, operands, has, values }: Flags,
-): string[] | undefined {
+export function sed(lines: string[], given: Flags): string[] | undefined {
+  const { flags, operands, has, values } = given;
   if (flags.some(({ name }) => !among('-E -r -n -e', name))) return undefined;
-  const script = (has('-e') ? values('-e') : operands.slice(0, 1))
-    .map(({ text }) => text)
-    .join('\n');
+  const script = joinWords(has('-e') ? values('-e') : operands.slice(0, 1), '\n').text;
   const matches = [...script.matchAll(new RegExp(COMMAND, 'gy'))];
   if (matches.map(([text]) => text).join('') !== script) return undefined;
   const commands = matches.flatMap(({ groups = {} }) => commandOf(groups, has('-E -r')) ?? []);
@@ -27,10 +23,9 @@ export function sed(
   const printed: string[] = [];
   const print = (line: string): void => void printed.push(line);
   for (const [index, line] of lines.entries()) {
-    const result = commands.reduce<string | undefined>(
-      (text, command) => (text === undefined ? text : command(text, index + 1, print)),
-      line,
-    );
+    let result: string | undefined = line;
+    for (const command of commands)
+      if (result !== undefined) result = command(result, index + 1, print);
     if (result !== undefined && !has('-n')) print(result);
   }
   return printed;

@@ -1,42 +1,47 @@
 import { DOCKERS } from '../docker.ts';
-import { expandGitAlias } from '../git/alias.ts';
-import type { Follower } from '../shell.ts';
+import type { Follower } from '../follow.ts';
+import { gitRunner } from '../git/runs.ts';
 import { byEachName } from '../word.ts';
-import { fd } from './fd.ts';
-import { find } from './find.ts';
-import { gitRunner } from './git-runners.ts';
-import { interpreter } from './interpreters.ts';
 import { packageManager } from './package-managers.ts';
-import { ansible, fly, heroku, kubectl, ssh } from './remote.ts';
-import { localScript, shell, SHELLS } from './scripts.ts';
-import { TASK_RUNNERS } from './task-runners.ts';
+import { fromProfile } from './profile.ts';
+import { SHELLS } from './wrapper-table.ts';
 import { unwrap } from './wrappers.ts';
-import { parallel, xargs } from './xargs.ts';
 
-/** Programs that run others, besides the plain wrappers. The large and rare ones load on demand. */
+/** A follower whose code loads only once a command needs it. */
+const lazy =
+  <Name extends string>(
+    load: () => Promise<Record<NoInfer<Name>, Follower>>,
+    name: Name,
+  ): Follower =>
+  async (invocation, session) =>
+    (await load())[name](invocation, session);
+
+const script = lazy(() => import('./scripts.ts'), 'localScript');
+
+/** Programs that run others, besides the plain wrappers. */
 const FOLLOWERS = byEachName<Follower>({
-  ...TASK_RUNNERS,
-  ssh,
-  ansible,
-  heroku,
-  find,
-  xargs,
-  parallel,
-  [SHELLS]: shell,
-  'kubectl oc': kubectl,
-  'fly flyctl': fly,
-  'fd fdfind': fd,
+  git: gitRunner,
   'npm pnpm yarn bun': packageManager,
-  'python py node nodejs tsx ts-node deno': interpreter,
-  git: async (git, session) => (await expandGitAlias(git, session)) ?? gitRunner(git, session),
-  [DOCKERS]: async (...call) => (await import('./docker.ts')).docker(...call),
-  'dotenv dotenv-cli dotenvx env-cmd': async (...call) =>
-    (await import('./env-loaders.ts')).envLoader(...call),
-  'make gmake': async (...call) => (await import('../make/make.ts')).make(...call),
-  'perl ruby': async (...call) =>
-    (await import('../code/effects/perl-ruby.ts')).perlOrRuby(...call),
-  'powershell pwsh cmd': async (...call) =>
-    (await import('../windows/shells.ts')).windowsShell(...call),
+  [SHELLS]: lazy(() => import('./scripts.ts'), 'shell'),
+  find: lazy(() => import('./find.ts'), 'find'),
+  'fd fdfind': lazy(() => import('./for-each.ts'), 'fd'),
+  xargs: lazy(() => import('./for-each.ts'), 'xargs'),
+  parallel: lazy(() => import('./for-each.ts'), 'parallel'),
+  'concurrently conc': lazy(() => import('./task-runners.ts'), 'concurrently'),
+  'npm-run-all npm-run-all2 run-s run-p': lazy(() => import('./task-runners.ts'), 'runAll'),
+  'turbo lerna': lazy(() => import('./task-runners.ts'), 'inEveryPackage'),
+  composer: lazy(() => import('./task-runners.ts'), 'composer'),
+  ssh: lazy(() => import('./remote.ts'), 'ssh'),
+  ansible: lazy(() => import('./remote.ts'), 'ansible'),
+  heroku: lazy(() => import('./remote.ts'), 'heroku'),
+  'kubectl oc': lazy(() => import('./remote.ts'), 'kubectl'),
+  'fly flyctl': lazy(() => import('./remote.ts'), 'fly'),
+  [DOCKERS]: lazy(() => import('./docker.ts'), 'docker'),
+  'dotenv dotenv-cli dotenvx env-cmd': lazy(() => import('./env-loaders.ts'), 'envLoader'),
+  'make gmake': lazy(() => import('../make/make.ts'), 'make'),
+  'python py node nodejs tsx ts-node deno': lazy(() => import('./interpreters.ts'), 'interpreter'),
+  'perl ruby': lazy(() => import('../code/effects/perl-ruby.ts'), 'perlOrRuby'),
+  'powershell pwsh cmd': lazy(() => import('../windows/shells.ts'), 'windowsShell'),
 });
 
 /** Launchers of installed tools and build systems, which are long and do what the tool does. */
@@ -50,6 +55,7 @@ export const innerOf: Follower = async (invocation, session) => {
   // `bin/git` and `scripts/arch` may only share the name of git or a wrapper.
   const isUsersFile = name.text.includes('/') && !NOT_THE_USERS.test(name.text);
   const mayBeScript = isUsersFile && (!follower || program === 'git');
-  const script = mayBeScript ? await localScript(invocation, session) : undefined;
-  return script ?? (follower ?? unwrap)(invocation, session);
+  const own = mayBeScript ? await script(invocation, session) : undefined;
+  if (own ?? follower) return own ?? follower?.(invocation, session);
+  return (await unwrap(invocation, session)) ?? fromProfile(invocation, session);
 };

@@ -2,11 +2,10 @@ import { readServices, type Service } from '../config/compose-file.ts';
 import { ConfigFiles } from '../config/files.ts';
 import { dockerCall } from '../docker.ts';
 import { parseFlags } from '../flags.ts';
-import type { Follower, Inner } from '../shell.ts';
-import type { Flags, Invocation, Word } from '../types.ts';
-import { among, word } from '../word.ts';
-import { assignments, runsElsewhere } from './elsewhere.ts';
+import type { Follower } from '../follow.ts';
+import { among, assignmentsIn, textsOf, word } from '../word.ts';
 import { loadedBy } from './env-loaders.ts';
+import { runsElsewhere } from './wrappers.ts';
 
 /** Images whose entry point is a tool that the guards know. */
 const TOOL_IMAGE =
@@ -20,18 +19,16 @@ const SWITCHES =
 export const docker: Follower = async (invocation) => {
   const call = dockerCall(invocation);
   if (!call || !among('exec run', call.verb)) return undefined;
-  const long = call.args
-    .map(({ text }) => text)
-    .filter((text) => /^--[\w-]+$/.test(text) && !SWITCHES.test(text));
+  const long = textsOf(call.args).filter((text) => /^--[\w-]+$/.test(text) && !SWITCHES.test(text));
   const valued = ['-a -c -e -h -l -m -p -u -v -w', ...new Set(long)].join(' ');
   const flags = parseFlags(call.args, { valued, stopAtOperand: true });
   const [into, ...given] = flags.operands;
   if (flags.has('--help --dry-run') || call.compose?.has('--dry-run')) return undefined;
 
   const config = new ConfigFiles(invocation);
-  const own = flags
-    .values('--env-file --env-from-file')
-    .map(({ text }) => config.pathOf(text) ?? text);
+  const own = textsOf(flags.values('--env-file --env-from-file')).map(
+    (it) => config.pathOf(it) ?? it,
+  );
   const service: Partial<Service> = call.compose
     ? ((await readServices(config, call.compose)).find(({ name }) => name === into?.text) ?? {})
     : { image: into?.text };
@@ -41,32 +38,17 @@ export const docker: Follower = async (invocation) => {
     given.length === 0 && service.command
       ? word(`${entry.text} ${service.command}`.trim())
       : [...(entry.text ? [entry] : []), ...given];
-  return inContainer(
-    command,
-    invocation,
-    flags,
-    { ...service, envFiles: [...(service.envFiles ?? []), ...own] },
-    config,
-  );
-};
 
-/** `-e` beats the service's `environment`, which beats its `env_file`. */
-function inContainer(
-  command: Word[] | Word,
-  invocation: Invocation,
-  flags: Flags,
-  { envFiles = [], environment = new Map(), project, file = '' }: Partial<Service>,
-  config: ConfigFiles,
-): Inner {
+  // `-e` beats the service's `environment`, which beats its `env_file`.
   config.loaded.clear();
-  config.load(envFiles.toReversed(), { override: true });
-  for (const [name, text] of environment)
-    config.loaded.set(name, { text, from: `${name} in ${file}` });
+  config.load([...(service.envFiles ?? []), ...own].reverse(), { override: true });
+  for (const [name, text] of service.environment ?? [])
+    config.loaded.set(name, { text, from: `${name} in ${service.file}` });
   // `-e NAME` passes on the variable as it is here.
   const passed = flags.values('-e --env').map((each) => {
     const here = invocation.env.get(each.text);
     return here ? word(`${each.text}=${here.text}`, here) : each;
   });
-  const { env, via } = loadedBy(config, assignments(passed));
-  return runsElsewhere(command, { ...via, flags, into: flags.operands[0], project }, env);
-}
+  const { env, via } = loadedBy(config, assignmentsIn(passed));
+  return runsElsewhere(command, { ...via, flags, into, project: service.project }, env);
+};

@@ -1,10 +1,9 @@
 import { ConfigFiles } from '../config/files.ts';
 import { parseFlags } from '../flags.ts';
-import type { Follower, Inner } from '../shell.ts';
+import type { Follower, Inner } from '../follow.ts';
 import type { Word } from '../types.ts';
-import { word } from '../word.ts';
-import { assignments } from './elsewhere.ts';
-import { withUnknownFlags } from './unknown-flags.ts';
+import { assignmentsIn, textsOf, word } from '../word.ts';
+import { withUnknownFlags } from './wrappers.ts';
 
 const SYNTAX = {
   valued:
@@ -30,23 +29,18 @@ export const envLoader: Follower = withUnknownFlags(SYNTAX, (invocation) => {
   const { has, value, values } = flags;
   if (flags.operands.length === 0 || has('--help -p')) return undefined;
 
-  const given = values('-e -f --file --env-file')
-    .map(({ text }) => text)
-    .filter((text) => !text.includes('='));
+  const given = textsOf(values('-e -f --file --env-file')).filter((text) => !text.includes('='));
   const mode = value('-c --cascade')?.text;
-  const files = (given.length > 0 ? given : ['.env']).flatMap((file) => {
-    if (mode === undefined) return file;
-    return mode
-      ? [`${file}.${mode}.local`, `${file}.local`, `${file}.${mode}`, file]
-      : [`${file}.local`, file];
-  });
+  const endings = mode ? [`.${mode}.local`, '.local', `.${mode}`] : mode === '' ? ['.local'] : [];
+  const bases = given.length > 0 ? given : ['.env'];
+  const files = bases.flatMap((base) => [...endings.map((ending) => base + ending), base]);
   // These two override unless they are told not to.
   const isPython = program === 'dotenv' && hasRun && !config.find('package.json');
   const override =
     has('-o --override --overload') ||
     ((isPython || program === 'env-cmd') && !has('--no-override'));
   config.load(override ? files.toReversed() : files, { override });
-  const { env, via } = loadedBy(config, assignments(values('-v -e --env')));
+  const { env, via } = loadedBy(config, assignmentsIn(values('-v -e --env')));
   const injects = elsewhere || config.loaded.size === 0;
   return { command: flags.operands, env, injects, via: { ...via, flags } };
 });

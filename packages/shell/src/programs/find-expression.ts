@@ -1,13 +1,12 @@
 import { matcher } from '../bash/pattern.ts';
 import type { Found } from '../files/walk.ts';
-import { deeper } from '../limits.ts';
-import { baseName } from '../path.ts';
-import { not } from '../shell.ts';
+import { attempt, deeper } from '../limits.ts';
+import { not, type Status } from '../shell.ts';
 import type { FileSystem, Word } from '../types.ts';
-import { among, entryOf } from '../word.ts';
+import { among, byEachName, entryOf } from '../word.ts';
 
 /** Undefined where a test cannot be decided, so the entry may be picked. */
-type Test = (found: Found) => boolean | undefined;
+type Test = (found: Found) => Status;
 
 export interface Action {
   /** `-print`, `-delete`, `-exec` and so on. */
@@ -26,71 +25,41 @@ export interface Expression {
   visit(this: void, found: Found): boolean;
 }
 
-const KINDS: Record<string, string> = { file: 'f', directory: 'd', symlink: 'l', device: 'b' };
-const SIZES: Record<string, number> = { c: 1, w: 2, b: 512, k: 2 ** 10, M: 2 ** 20, G: 2 ** 30 };
+const KINDS = { file: 'f', directory: 'd', symlink: 'l', device: 'b', other: 's' };
+const SIZES = { c: 1, w: 2, b: 512, k: 2 ** 10, M: 2 ** 20, G: 2 ** 30 };
 const ALWAYS =
   '-depth -d -xdev -mount -follow -noleaf -daystart -true -ignore_readdir_race -nowarn';
-const NO_OPERAND = '-readable -writable -executable -nouser -nogroup -quit';
+const NO_OPERAND = `${ALWAYS} -false -empty -prune -readable -writable -executable -nouser -nogroup -quit`;
 
-const glob =
-  (part: (found: Found) => string, ignoreCase = false) =>
-  (pattern: string): Test => {
-    const matches = matcher(pattern, ignoreCase);
-    return (found) => matches(part(found));
-  };
-const age =
-  (unit: number, round: (age: number) => number) =>
-  (wanted: string, fs: FileSystem): Test =>
-  ({ path }) =>
-    compare(round((Date.now() - (fs.stat(path)?.modified ?? 0)) / unit), wanted);
-const regex =
-  (flags: string) =>
-  (pattern: string): Test => {
+const TESTS = byEachName<(operand: string, name: string, fs: FileSystem) => Test>({
+  [`${ALWAYS} -regextype -mindepth -maxdepth -false`]: (_, name) => () => name !== '-false',
+  '-name -iname -path -ipath -wholename'(pattern, name) {
+    const matches = matcher(pattern, name.startsWith('-i'));
+    return (found) => matches(/^-i?name/.test(name) ? found.name : found.shown);
+  },
+  '-regex -iregex'(pattern, name) {
     // The dialect depends on the system, so a group or a choice may be written either way.
     const source = pattern.replace(/\\([(|)])/g, '$1');
-    try {
-      const expression = new RegExp(`^(?:${source})$`, flags);
-      return /\)[*+{]/.test(source) ? () => undefined : ({ shown }) => expression.test(shown);
-    } catch {
-      return () => undefined;
-    }
-  };
-
-const TESTS: Record<string, (operand: string, fs: FileSystem) => Test> = {
-  '-name': glob(({ shown }) => baseName(shown)),
-  '-iname': glob(({ shown }) => baseName(shown), true),
-  '-path': glob(({ shown }) => shown),
-  '-wholename': glob(({ shown }) => shown),
-  '-ipath': glob(({ shown }) => shown, true),
-  '-regex': regex(''),
-  '-iregex': regex('i'),
-  '-regextype': () => () => true,
-  '-type':
-    (letters) =>
-    ({ kind }) =>
-      letters.includes(KINDS[kind] ?? 's'),
-  '-xtype':
-    (letters) =>
-    ({ kind }) =>
-      kind === 'symlink' ? undefined : letters.includes(KINDS[kind] ?? 's'),
-  '-mtime': age(86_400_000, Math.floor),
-  '-mmin': age(60_000, Math.ceil),
-  '-size':
-    (wanted, fs) =>
-    ({ path }) =>
-      compare(
-        Math.ceil((fs.stat(path)?.size ?? 0) / (entryOf(SIZES, wanted.slice(-1)) ?? 512)),
-        wanted,
-      ),
-};
+    const expression = attempt(() => new RegExp(`^(?:${source})$`, name === '-iregex' ? 'i' : ''));
+    return ({ shown }) => (/\)[*+{]/.test(source) ? undefined : expression?.test(shown));
+  },
+  '-type -xtype': (letters, name) => (found) =>
+    name === '-xtype' && found.kind === 'symlink' ? undefined : letters.includes(KINDS[found.kind]),
+  '-mtime -mmin': (wanted, name, fs) => (found) => {
+    const minutes = (Date.now() - (fs.stat(found.path)?.modified ?? 0)) / 60_000;
+    return compare(name === '-mmin' ? Math.ceil(minutes) : Math.floor(minutes / 1440), wanted);
+  },
+  '-size': (wanted, _, fs) => (found) => {
+    const unit = entryOf(SIZES, wanted.slice(-1)) ?? SIZES.b;
+    return compare(Math.ceil((fs.stat(found.path)?.size ?? 0) / unit), wanted);
+  },
+  '-empty': (_, __, fs) => (found) =>
+    (found.kind === 'directory' ? fs.list(found.path)?.length : fs.stat(found.path)?.size) === 0,
+});
 
 function compare(actual: number, wanted: string): boolean {
-  const number = Math.abs(Number.parseInt(wanted));
-  return wanted.startsWith('+')
-    ? actual > number
-    : wanted.startsWith('-')
-      ? actual < number
-      : actual === number;
+  const direction = wanted.startsWith('+') ? 1 : wanted.startsWith('-') ? -1 : 0;
+  return Math.sign(actual - Math.abs(Number.parseInt(wanted))) === direction;
 }
 
 /** With `supposedName`, only that `-name` test passes, and no other kind of test is decided. */
@@ -104,7 +73,7 @@ export function parseExpression(
   let at = 0;
   let pruned = false;
   let unfiltered = true;
-  const take = (names: string): boolean => among(names, words[at]?.text ?? '') && ++at > 0;
+  const take = (names: string): boolean => among(names, words[at]?.text) && ++at > 0;
 
   const action = (name: string, command: readonly Word[] = [], batched = false): Test => {
     const picked: Found[] = [];
@@ -116,81 +85,59 @@ export function parseExpression(
   };
 
   function either(depth: number): Test {
-    const choices = [both(depth)];
-    while (take('-o -or ,')) choices.push(both(depth));
-    return combine(choices, true);
-  }
-
-  function both(depth: number): Test {
-    const tests: Test[] = [];
-    while (at < words.length && !among('-o -or , )', words[at]?.text ?? '')) {
-      if (!take('-a -and')) tests.push(primary(deeper(depth)));
+    const choices: Test[][] = [[]];
+    while (at < words.length && !take(')')) {
+      if (take('-o -or ,')) choices.push([]);
+      else if (!take('-a -and')) choices.at(-1)?.push(primary(deeper(depth)));
     }
-    return combine(tests, false);
+    return combine(
+      choices.map((tests) => combine(tests, false)),
+      true,
+    );
   }
 
   function primary(depth: number): Test {
-    const name = words[at++]?.text ?? '';
-    if (name === '!' || name === '-not') {
+    if (take('(')) return either(depth);
+    if (take('! -not')) {
       const test = primary(deeper(depth));
       return (found) => not(test(found));
     }
-    if (name === '(') {
-      const group = either(depth);
-      at++;
-      return group;
-    }
+    const name = words[at++]?.text ?? '';
     if (among('-exec -execdir -ok -okdir', name)) {
       const start = at;
-      while (
-        at < words.length &&
-        words[at]?.text !== ';' &&
-        !(words[at]?.text === '+' && words[at - 1]?.text === '{}')
-      )
-        at++;
+      const isEnd = (): boolean =>
+        among(words[at - 1]?.text === '{}' ? '; +' : ';', words[at]?.text);
+      while (at < words.length && !isEnd()) at++;
       return action(name, words.slice(start, at), words[at++]?.text === '+');
     }
     if (among('-print -print0 -delete -ls', name)) return action(name);
-    if (!among(`-type -mindepth -maxdepth ${ALWAYS}`, name)) unfiltered = false;
-    if (name === '-prune') return () => (pruned = true);
-    if (name === '-empty' && supposedName !== undefined) return () => undefined;
-    if (name === '-empty')
-      return ({ path, kind }) =>
-        (kind === 'directory' ? fs.list(path)?.length : fs.stat(path)?.size) === 0;
-    if (name === '-false' || among(ALWAYS, name)) return () => name !== '-false';
-    if (among(NO_OPERAND, name) || !name.startsWith('-')) return () => undefined;
-    const operand = words[at++]?.value;
+    unfiltered &&= among(`-type -mindepth -maxdepth ${ALWAYS}`, name);
+    const operand = among(NO_OPERAND, name) || !name.startsWith('-') ? '' : words[at++]?.value;
     if (name === '-printf') return action(name);
-    if (supposedName !== undefined)
+    if (name === '-prune') return () => (pruned = true);
+    if (supposedName !== undefined && !among(`${ALWAYS} -false`, name))
       return () => (name === '-name' ? operand === supposedName : undefined);
-    if (name === '-mindepth' || name === '-maxdepth') {
-      if (operand !== undefined) depths[name] = Number(operand);
-      return () => true;
-    }
-    return (
-      (operand === undefined ? undefined : entryOf(TESTS, name)?.(operand, fs)) ?? (() => undefined)
-    );
+    if (operand === undefined) return () => undefined;
+    if (name === '-mindepth' || name === '-maxdepth') depths[name] = Number(operand);
+    return TESTS.get(name)?.(operand, name, fs) ?? (() => undefined);
   }
 
   const written = either(0);
   const test = actions.length > 0 ? written : combine([written, action('-print')], false);
   // -delete implies -depth, under which -prune does nothing.
   const prunes = !actions.some(({ name }) => name === '-delete');
-  return {
-    actions,
-    unfiltered,
-    visit(found) {
-      pruned = false;
-      if (found.depth >= depths['-mindepth']) test(found);
-      return found.depth < depths['-maxdepth'] && !(pruned && prunes);
-    },
+  const visit = (found: Found): boolean => {
+    pruned = false;
+    if (found.depth >= depths['-mindepth']) test(found);
+    return found.depth < depths['-maxdepth'] && !(pruned && prunes);
   };
+  return { actions, unfiltered, visit };
 }
 
 /** Joins tests by "or" or "and": they stop at the first that gives `decisive`. */
 function combine(tests: readonly Test[], decisive: boolean): Test {
   return (found) => {
-    let outcome: boolean | undefined = !decisive;
+    let outcome: Status = !decisive;
     for (const test of tests) {
       const result = test(found);
       if (result === decisive) return decisive;

@@ -1,116 +1,100 @@
 import { walk, type Found } from '../files/walk.ts';
-import { LIMITS } from '../limits.ts';
-import { fromLines, type Printer } from '../output/lines.ts';
+import type { Follower, Inner } from '../follow.ts';
+import { LIMITS, type Budget } from '../limits.ts';
+import { fromLines, type Printer } from '../output/printer.ts';
 import { baseName, child, parentOf, pathFrom } from '../path.ts';
-import { NO_FILES, type Follower, type Inner, type Session } from '../shell.ts';
+import { NO_FILES } from '../shell.ts';
 import type { FileSystem, Invocation, Word } from '../types.ts';
-import { joinWords, UNKNOWN, word } from '../word.ts';
+import { among, joinWords, posixCommand, textsOf, UNKNOWN, word } from '../word.ts';
 import { parseExpression, type Action } from './find-expression.ts';
 import { onlyLooks, runForEach } from './for-each.ts';
 
-interface Result extends Omit<Action, 'picked'> {
-  readonly picked: readonly (Word & { found?: Found })[];
-}
+/** An action, with the paths that it picks. Where they are known, `picked` has an entry for each. */
+type Result = Action & { readonly paths: readonly Word[] };
 
 export const find: Follower = (invocation, session) => {
   const { args, fs } = invocation;
-  const harmless = args.every(({ text }, index) => {
-    if (text === '-delete') return false;
-    return !/^-(?:exec|ok)/.test(text) || onlyLooks(args.slice(index + 1), session);
-  });
-  if (harmless) return undefined;
-  return search(invocation, session).flatMap(({ name, command, batched, picked }): Inner[] => {
-    if (name === '-delete') return deletions(picked, fs);
+  const acts = ({ text }: Word, at: number): boolean =>
+    text === '-delete' || (/^-(?:exec|ok)/.test(text) && !onlyLooks(args.slice(at + 1), session));
+  if (!args.some(acts)) return undefined;
+  return resultsOf(invocation, session.budget).flatMap((result): Inner[] => {
+    const { name, command, batched, picked, paths } = result;
+    if (name === '-delete') return deletions(result, fs);
     if (command.length === 0) return [];
-    if (!name.endsWith('dir')) return runForEach(command, '{}', picked, batched);
-    return picked.flatMap((item) =>
-      runForEach(command, '{}', [word(`./${baseName(item.text)}`, item)], false).map((inner) => ({
-        ...inner,
-        cwd: word(item.found ? parentOf(item.found.path) : UNKNOWN),
-      })),
-    );
+    if (!name.endsWith('dir')) return runForEach(command, '{}', paths, batched);
+    return paths.flatMap((path, at) => {
+      const cwd = word(picked[at] ? parentOf(picked[at].path) : UNKNOWN);
+      const inners = runForEach(command, '{}', [word(`./${baseName(path.text)}`, path)]);
+      return inners.map((inner) => ({ ...inner, cwd }));
+    });
   });
 };
 
-export const findOutput: Printer = (invocation, session) => {
-  const results = search(invocation, session);
-  if (results.some(({ name }) => name !== '-print' && name !== '-print0')) return undefined;
-  const lists = results.map(({ name, picked }) =>
-    fromLines(
-      picked.map(({ text }) => text),
-      picked[0] && ({ ...picked[0], found: undefined } as Word),
-      name === '-print0' ? '\0' : '\n',
-    ),
-  );
-  return joinWords(lists, '');
+export const findOutput: Printer = (invocation, { budget }) => {
+  const results = resultsOf(invocation, budget);
+  if (results.some(({ name }) => !among('-print -print0', name))) return undefined;
+  const list = ({ name, paths }: Result): Word =>
+    fromLines(textsOf(paths), paths[0], name === '-print0' ? '\0' : '\n');
+  return joinWords(results.map(list), '');
 };
 
-function search(invocation: Invocation, { budget }: Session): Result[] {
-  const { args, cwd, fs } = invocation;
-  const start = args.findIndex(({ text }) => !/^-(?:[HLPEXsx]|O\d)$/.test(text));
-  const rest = start < 0 ? [] : args.slice(start);
-  const end = rest.findIndex(({ text }) => /^(?:-.|[(!]$)/.test(text));
-  const roots = end < 0 ? rest : rest.slice(0, end);
-  const follows = args.slice(0, start).some(({ text }) => text === '-L' || text === '-H');
+function resultsOf(invocation: Invocation, budget: Budget): Result[] {
+  const words = [...invocation.args];
+  const takeWhile = (pattern: RegExp): Word[] =>
+    words.splice(
+      0,
+      [...words, word('(')].findIndex(({ text }) => !pattern.test(text)),
+    );
+  const follows = takeWhile(/^-(?:[HLPEXsx]|O\d)$/).some(({ text }) => among('-L -H', text));
+  const roots = takeWhile(/^(?!-.|[(!]$)/);
 
   return (roots.length > 0 ? roots : [word('.')]).flatMap((root) => {
-    const { actions, visit, unfiltered } = parseExpression(rest.slice(roots.length), fs);
-    const complete = !invocation.elsewhere && walk(root, invocation, budget, visit, follows);
+    const { actions, visit, unfiltered } = parseExpression(words, invocation.fs);
+    const isComplete = !invocation.elsewhere && walk(root, invocation, budget, visit, follows);
     const everything = unfiltered && (root.bulk === undefined || root.everything);
-    const traits = {
-      ...root,
-      everything,
-      bulk: 'find',
-      within: pathFrom(cwd, root).value,
-    } as const;
-    return actions.map((action, index) => ({
-      ...action,
-      picked:
-        complete && action.picked.length <= LIMITS.picked
-          ? action.picked.map((found) => ({ ...word(found.shown, traits), found }))
-          : shapesOf(rest.slice(roots.length), index).map((shape) =>
-              word(child(root.text, shape), { source: '…', ...traits }),
-            ),
-    }));
+    const within = pathFrom(invocation.cwd, root).value;
+    const traits = { ...root, everything, bulk: 'find', within } as const;
+    return actions.map((action, index) => {
+      if (isComplete && action.picked.length <= LIMITS.picked)
+        return { ...action, paths: action.picked.map(({ shown }) => word(shown, traits)) };
+      const shapes = shapesOf(words, index).map((shape) => child(root.text, shape));
+      return {
+        ...action,
+        picked: [],
+        paths: shapes.map((it) => word(it, { source: '…', ...traits })),
+      };
+    });
   });
 }
 
 /** `-delete` as `rm` commands. A folder that goes with all that it holds is one recursive delete. */
-function deletions(picked: Result['picked'], fs: FileSystem): Inner[] {
-  const gone = new Set<string>();
-  const whole = new Set<string>();
-  for (const { found } of picked.toReversed()) {
-    if (!found) continue;
-    const entries = found.kind === 'directory' ? (fs.list(found.path) ?? []) : [];
-    if (!entries.every(({ name }) => gone.has(child(found.path, name)))) continue;
-    gone.add(found.path);
-    if (entries.length > 0) whole.add(found.path);
+function deletions({ picked, paths }: Result, fs: FileSystem): Inner[] {
+  const commands = new Map<string, 'rm -d' | 'rm -r'>();
+  for (const { path, kind } of picked.toReversed()) {
+    const entries = kind === 'directory' ? (fs.list(path) ?? []) : [];
+    if (entries.every(({ name }) => commands.has(child(path, name))))
+      commands.set(path, entries.length > 0 ? 'rm -r' : 'rm -d');
   }
-  const tops = picked.filter(
-    ({ found }) =>
-      !found || (gone.has(found.path) && !(found.depth > 0 && whole.has(parentOf(found.path)))),
-  );
-  const rm = (flag: string, recursive: boolean): Inner[] => {
-    const targets = tops.filter(({ found }) => whole.has(found?.path ?? '') === recursive);
-    return targets.length > 0
-      ? [{ command: [word('rm'), word(flag), word('--'), ...targets] }]
-      : [];
+  const commandFor = (found: Found | undefined): string | undefined => {
+    if (!found) return 'rm -d';
+    return found.depth > 0 && commands.has(parentOf(found.path))
+      ? undefined
+      : commands.get(found.path);
   };
-  return [...rm('-d', false), ...rm('-r', true)];
+  return ['rm -d', 'rm -r'].flatMap((command) => {
+    const targets = paths.filter((_, at) => commandFor(picked[at]) === command);
+    return targets.length > 0 ? { command: posixCommand(command, targets) } : [];
+  });
 }
 
 /** What is known of the paths that an action picks, where they are not listed: how their names end. */
 function shapesOf(expression: readonly Word[], action: number): string[] {
   const picks = (name: string): boolean => {
     const { actions, visit } = parseExpression(expression, NO_FILES, name);
-    visit({ shown: '', path: '', kind: 'file', depth: 1 });
+    visit({ shown: '', name: '', path: '', kind: 'file', depth: 1 });
     return actions[action]?.picked.length !== 0;
   };
-  const names = expression
-    .filter((_, index) => expression[index - 1]?.text === '-name')
-    .map(({ text }) => text);
+  const names = textsOf(expression).filter((_, at, all) => all[at - 1] === '-name');
   if (picks('') || names.length > 50) return [UNKNOWN];
-  return names
-    .filter(picks)
-    .map((name) => `${UNKNOWN}/${name.replace(/[*?]|\[[^\]]*\]/g, UNKNOWN)}`);
+  return names.filter(picks).map((it) => `${UNKNOWN}/${it.replace(/[*?]|\[[^\]]*\]/g, UNKNOWN)}`);
 }

@@ -3,14 +3,8 @@ import { pathFrom } from '../path.ts';
 import type { Invocation, Word } from '../types.ts';
 import { byEachName, joinWords, word } from '../word.ts';
 
-interface Interpreter {
-  /** The flags that give it code. */
-  readonly code: string;
-  /** Its other flags that take a value. */
-  readonly valued: string;
-}
-
-const INTERPRETERS = byEachName<Interpreter>({
+/** By program: the flags that give it code, and its other flags that take a value. */
+const INTERPRETERS = byEachName({
   'python py': { code: '-c', valued: '-m -W -X' },
   'node nodejs tsx ts-node bun deno': {
     code: '-e -p --eval --print',
@@ -22,13 +16,10 @@ const INTERPRETERS = byEachName<Interpreter>({
 });
 
 /** Code that an interpreter gets as an argument, as input, or in a file that the command wrote. */
-export async function inlineCodeOf({
-  program,
-  args,
-  cwd,
-  fs,
-  input,
-}: Invocation): Promise<{ text: string; argv: readonly Word[] } | undefined> {
+export async function inlineCodeOf(
+  invocation: Invocation,
+): Promise<{ text: string; argv: readonly Word[] } | undefined> {
+  const { program, args, cwd, fs, input } = invocation;
   const entry = INTERPRETERS.get(program.replace(/[\d.]+$/, ''));
   if (!entry) return undefined;
   // `-pe` is one flag to Node, `deno eval` is its `-e`, and `deno run` and `bun run` take a file.
@@ -46,7 +37,6 @@ export async function inlineCodeOf({
   const path = pathFrom(cwd, script).text;
   if (script.text !== '-')
     return fs.stat(path)?.fresh ? { text: fs.read(path) ?? '', argv: operands } : undefined;
-  return input && input.kind !== 'file'
-    ? { text: (await input.read()).text, argv: operands }
-    : undefined;
+  if (!input || input.kind === 'file') return undefined;
+  return { text: (await input.read()).text, argv: operands };
 }

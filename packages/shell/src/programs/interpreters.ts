@@ -1,8 +1,8 @@
 import { parseFlags } from '../flags.ts';
-import type { Follower } from '../shell.ts';
+import type { Follower } from '../follow.ts';
 import type { Word } from '../types.ts';
 import { inlineCodeOf } from './inline-code.ts';
-import { nearestPackage, scriptsOf } from './package-scripts.ts';
+import { nearestPackage, scriptsOf } from './packages.ts';
 
 /** Code with none of these words does nothing that we follow, and is not worth reading. */
 const ACTS =
@@ -11,13 +11,11 @@ const ACTS =
 /** Python and JavaScript given as an argument, as input, or in a file that the command wrote. */
 export const interpreter: Follower = async (invocation, session) => {
   const { program, args, cwd, fs } = invocation;
-  const { operands, value } = parseFlags(args, {
-    valued: '--run -r --require --import',
-    stopAtOperand: true,
-  });
+  const valued = '--run -r --require --import';
+  const { operands, value } = parseFlags(args, { valued, stopAtOperand: true });
   const task = value('--run');
   if (task) {
-    const here = nearestPackage(fs, cwd.value);
+    const here = nearestPackage({ cwd, fs });
     return here && scriptsOf(here, task.text, operands, false);
   }
   const code = await inlineCodeOf(invocation);

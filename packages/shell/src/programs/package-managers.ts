@@ -1,21 +1,22 @@
 import { flagsOf, parseFlags } from '../flags.ts';
+import type { Follower } from '../follow.ts';
 import { child, pathFrom } from '../path.ts';
-import type { Follower } from '../shell.ts';
-import { among, byEachName, joinWords, withoutVersion, word } from '../word.ts';
-import { interpreter } from './interpreters.ts';
-import { nearestPackage, scriptsOf, type Package } from './package-scripts.ts';
-import { withUnknownFlags } from './unknown-flags.ts';
-import { membersOf, workspaceOf } from './workspaces.ts';
+import type { Flags, Invocation } from '../types.ts';
+import { among, byEachName, joinWords, word } from '../word.ts';
+import { membersOf, nearestPackage, scriptsOf, workspaceOf } from './packages.ts';
+import { withoutVersion, withUnknownFlags } from './wrappers.ts';
 
+const RUNS = 'run run-script';
+const EXECUTES = 'exec x dlx';
+const INSTALLS = 'install i ci clean-install';
 const SYNTAX = {
   valued:
     '-C -F -p --prefix --dir --cwd --filter --workspace --package --loglevel --reporter --registry --workspace-concurrency --omit --include --cache --cache-folder --store-dir --network-timeout --network-concurrency --userconfig --tag',
   switches:
     '-r -s -w -g -y -c -b --recursive --silent --parallel --stream --if-present --workspace-root --workspaces --global --yes --shell-mode --bun --watch --hot',
-  subcommand: 'run run-script exec x dlx workspace workspaces foreach',
+  subcommand: `${RUNS} ${EXECUTES} workspace workspaces foreach`,
 };
 
-const INSTALLS = 'install i ci clean-install';
 /** The scripts that a command runs by itself, in order. */
 const LIFECYCLES = byEachName({
   [INSTALLS]:
@@ -31,100 +32,88 @@ const OWN_COMMANDS =
 /** npm, pnpm, yarn and bun: their scripts, and the programs that they run. */
 export const packageManager: Follower = withUnknownFlags(SYNTAX, async (invocation, session) => {
   const { program, fs } = invocation;
-  const npm = program === 'npm';
-  if (program === 'bun' && among('-e --eval -p', invocation.args[0]?.text ?? '')) {
-    return interpreter(invocation, session);
-  }
-  // npm takes its flags anywhere before `--`. The others hand on all that follows the script.
-  const syntax = {
-    valued: npm ? `${SYNTAX.valued} -w -c --call` : SYNTAX.valued,
-    stopAtOperand: !npm,
-  };
-  let { operands, flags } = parseFlags(invocation.args, syntax);
-  const shift = (count: number): void => {
-    const rest = npm
-      ? { flags: [], operands: operands.slice(count) }
-      : parseFlags(operands.slice(count), syntax);
-    [flags, operands] = [[...flags, ...rest.flags], rest.operands];
-  };
-  if (program === 'yarn' && among('workspace workspaces', operands[0]?.text ?? '')) {
-    const one = operands[0]?.text === 'workspace';
-    flags = [...flags, { name: one ? '--filter' : '-r', value: operands[1] }];
-    shift(one || operands[1]?.text === 'foreach' ? 2 : 1);
-  }
-  const verb = operands[0]?.text ?? (program === 'yarn' ? 'install' : '');
-  const runs = among('run run-script', verb);
-  const executes = among('exec x dlx', verb);
-  const lifecycle = LIFECYCLES.get(verb);
-  if (runs || executes) shift(1);
-  // The manager's own commands take flags anywhere.
-  else if (lifecycle && !npm)
-    ({ operands, flags } = parseFlags(invocation.args, { valued: SYNTAX.valued }));
-  const { has, values } = flagsOf(flags, operands);
-
-  const installs = among(INSTALLS, verb);
-  const shorthand = npm
+  const isNpm = program === 'npm';
+  if (program === 'bun' && among('-e --eval -p', invocation.args[0]?.text))
+    return (await import('./interpreters.ts')).interpreter(invocation, session);
+  const [verb, { operands, flags, has, values }] = readArguments(invocation);
+  const lifecycle = LIFECYCLES.get(verb)?.split(' ');
+  const isShorthand = isNpm
     ? among('test t start stop restart', verb)
     : !among(OWN_COMMANDS, verb) && !(program === 'bun' && among('test build', verb));
-  if (!(runs || executes || lifecycle || shorthand) || has('-h -v --help --version'))
-    return undefined;
+  const runsAny = among(`${RUNS} ${EXECUTES}`, verb) || lifecycle || isShorthand;
+  if (!runsAny || has('-h -v --help --version')) return undefined;
 
   const cwd = values('-C --prefix --dir --cwd').reduce(pathFrom, invocation.cwd);
-  const here = nearestPackage(fs, cwd.value);
-  const filters = values(npm ? '-w --workspace' : '-F --filter');
+  const here = nearestPackage({ cwd, fs });
+  const filters = values(isNpm ? '-w --workspace' : '-F --filter');
   // `npm -ws` reads as -w with the value "s".
-  const all = has('-r --recursive --workspaces') || (npm && filters[0]?.text === 's');
-  let packages = here ? [here] : [];
-  const spread = here && (all || filters.length > 0);
-  if (spread) packages = membersOf(fs, here, npm && all ? [] : filters, session.budget);
-  else if (here && !npm && has('-w --workspace-root'))
-    packages = [workspaceOf(fs, here)?.root ?? here];
+  const isAll = has('-r --recursive --workspaces') || (isNpm && filters[0]?.text === 's');
+  const spreads = here && (isAll || filters.length > 0);
+  const root = here && !isNpm && has('-w --workspace-root') && workspaceOf(fs, here)?.root;
+  const packages = spreads
+    ? membersOf(fs, here, isNpm && isAll ? [] : filters, session.budget)
+    : [root || here].filter((each) => each !== undefined);
+  const ignoresScripts = flags.some(
+    (it) => it.name === '--ignore-scripts' && it.value?.text !== 'false',
+  );
 
   const [name, ...rest] = operands;
-  const args = rest[0]?.text === '--' ? rest.slice(1) : rest;
   if (lifecycle) {
-    const runsNone = installs
-      ? operands.length > 1 || has('-g --global --dry-run')
-      : verb === 'version' && operands.length < 2 && npm;
-    if (
-      runsNone ||
-      flags.some((flag) => flag.name === '--ignore-scripts' && flag.value?.text !== 'false')
-    )
-      return undefined;
+    const installs = among(INSTALLS, verb);
+    const isOther = installs
+      ? rest[0] || has('-g --global --dry-run')
+      : verb === 'version' && isNpm && !rest[0];
+    if (isOther || ignoresScripts) return undefined;
     // An install at a workspace's root installs every member.
-    if (
-      installs &&
-      here &&
-      !spread &&
-      (here.workspaces ?? fs.stat(child(here.folder, 'pnpm-workspace.yaml')))
-    )
+    if (installs && here && !spreads && workspaceOf(fs, here)?.root.file === here.file)
       packages.unshift(
-        ...membersOf(fs, here, [], session.budget).filter(({ file }) => file !== here.file),
+        ...membersOf(fs, here, [], session.budget).filter((it) => it.file !== here.file),
       );
-    const scripts = packages.flatMap((each) =>
-      lifecycle.split(' ').flatMap((script) => scriptsOf(each, script, [], false)),
+    const scripts = packages.flatMap((it) =>
+      lifecycle.flatMap((step) => scriptsOf(it, step, [], false)),
     );
     return scripts.length > 0 ? scripts : undefined;
   }
-  if (!executes && name) {
-    const hooks = (each: Package): boolean =>
-      !has('--ignore-scripts') &&
-      !(program === 'yarn' && fs.stat(child(each.folder, '.yarnrc.yml')));
-    const scripts = packages.flatMap((each) =>
-      scriptsOf(each, verb === 't' ? 'test' : name.text, args, hooks(each)),
-    );
+  if (name && !among(EXECUTES, verb)) {
+    const args = rest[0]?.text === '--' ? rest.slice(1) : rest;
+    const scripts = packages.flatMap((each) => {
+      const isNewYarn = program === 'yarn' && fs.stat(child(each.folder, '.yarnrc.yml'));
+      return scriptsOf(
+        each,
+        verb === 't' ? 'test' : name.text,
+        args,
+        !ignoresScripts && !isNewYarn,
+      );
+    });
     if (scripts.length > 0) return scripts;
     // Without such a script, the others look for a program of that name.
-    if (npm || (runs && program === 'pnpm') || among('test start', name.text)) return undefined;
+    const givesUp = isNpm || (program === 'pnpm' && among(RUNS, verb));
+    if (givesUp || among('test start', name.text)) return undefined;
   }
-  const command =
-    values('-c --call')[0] ??
-    (has('-c --shell-mode') ? joinWords(operands) : name && withoutVersion(operands));
-  return (
-    command &&
-    (spread ? packages.map(({ folder }) => word(folder)) : [cwd]).map((folder) => ({
-      command,
-      cwd: folder,
-    }))
-  );
+  const given = has('-c --shell-mode') ? joinWords(operands) : name && withoutVersion(operands);
+  const command = values('-c --call')[0] ?? given;
+  const folders = spreads ? packages.map(({ folder }) => word(folder)) : [cwd];
+  return command && folders.map((folder) => ({ command, cwd: folder }));
 });
+
+/** The verb, and the flags. `run` and `exec` are not among the operands. */
+function readArguments({ program, args }: Invocation): [verb: string, flags: Flags] {
+  // npm takes its flags anywhere before `--`. The others hand on all that follows the script.
+  const isNpm = program === 'npm';
+  const valued = isNpm ? `${SYNTAX.valued} -w -c --call` : SYNTAX.valued;
+  let { operands, flags } = parseFlags(args, { valued, stopAtOperand: !isNpm });
+  const shift = (count: number): void => {
+    const left = operands.slice(count);
+    const rest = isNpm ? flagsOf([], left) : parseFlags(left, { valued, stopAtOperand: true });
+    [flags, operands] = [[...flags, ...rest.flags], rest.operands];
+  };
+  if (program === 'yarn' && among('workspace workspaces', operands[0]?.text)) {
+    const isOne = operands[0]?.text === 'workspace';
+    flags = [...flags, { name: isOne ? '--filter' : '-r', value: operands[1] }];
+    shift(isOne || operands[1]?.text === 'foreach' ? 2 : 1);
+  }
+  const verb = operands[0]?.text ?? (program === 'yarn' ? 'install' : '');
+  if (among(`${RUNS} ${EXECUTES}`, verb)) shift(1);
+  // The manager's own commands take flags anywhere.
+  return [verb, LIFECYCLES.has(verb) ? parseFlags(args, { valued }) : flagsOf(flags, operands)];
+}

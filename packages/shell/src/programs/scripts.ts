@@ -1,83 +1,53 @@
-import { readOptions } from '../bash/options.ts';
+import { readOptions } from '../bash/builtins.ts';
+import type { Follower, Inner } from '../follow.ts';
 import { baseName, pathFrom } from '../path.ts';
-import type { Follower, Inner } from '../shell.ts';
-import type { Invocation, Word } from '../types.ts';
-import { among, word } from '../word.ts';
+import type { Place } from '../shell.ts';
+import type { Word } from '../types.ts';
+import { among, splitWord, word } from '../word.ts';
+import { SHELLS } from './wrapper-table.ts';
 
-export const SHELLS = 'sh bash zsh dash ksh ash';
+const startingOptions = (program: string): string[] => (program === 'zsh' ? ['zsh'] : []);
 
 /** `bash -c text`, `bash file` and `… | bash`. */
-export const shell: Follower = async (invocation) => {
-  const { options, operands } = readOptions(invocation.args, startingOptions(invocation.program));
+export const shell: Follower = async ({ program, name, args, input, cwd, fs }) => {
+  const { options, operands } = readOptions(args, startingOptions(program));
   const [first, ...rest] = operands;
-  if (options.includes('noexec') || among('--version --help', invocation.args[0]?.text ?? ''))
-    return undefined;
-  if (options.includes('command')) {
-    return (
-      first && { command: first, options, parameters: rest.length > 0 ? rest : [invocation.name] }
-    );
+  if (options.includes('noexec') || among('--version --help', args[0]?.text)) return undefined;
+  if (options.includes('command'))
+    return first && { command: first, options, parameters: rest.length > 0 ? rest : [name] };
+  if (first && !options.includes('stdin')) {
+    const script = scriptFile(first, rest, { cwd, fs });
+    return script && { ...script, options };
   }
-  if (first && !options.includes('stdin')) return scriptFile(first, rest, invocation, options);
-  const { input } = invocation;
-  const text = await input?.read();
-  const file =
-    input?.path ?? (input?.from?.program === 'cat' ? input.from.args[0]?.text : undefined);
+  if (!input) return undefined;
+  const path = input.path ?? (input.from?.program === 'cat' ? input.from.args[0]?.text : undefined);
   const via =
-    file === undefined
-      ? undefined
-      : ({
-          kind: 'script',
-          name: baseName(file),
-          file: pathFrom(invocation.cwd, word(file)).value,
-        } as const);
-  return (
-    text && {
-      command: text,
-      options,
-      parameters: [invocation.name, ...operands],
-      noInput: true,
-      via,
-    }
-  );
+    path &&
+    ({ kind: 'script', name: baseName(path), file: pathFrom(cwd, word(path)).value } as const);
+  const parameters = [name, ...operands];
+  return { command: await input.read(), options, parameters, noInput: true, via: via || undefined };
 };
 
 /** A program named by its path, if it is a shell script of the user's own. */
-export const localScript: Follower = (invocation) => {
-  const { name, args } = invocation;
-  const inner = scriptFile(name, args, invocation, []);
-  const text = inner && 'text' in inner.command ? inner.command.text : '';
-  if (!inner) return undefined;
-  if (!text.startsWith('#!')) return name.text.endsWith('.sh') ? inner : undefined;
-  const shebang = text.slice(2, 200).split('\n', 1).join('').trim().split(/\s+/);
-  const at = shebang.findIndex((each) => among(SHELLS, baseName(each)));
+export const localScript: Follower = ({ name, args, cwd, fs }) => {
+  const script = scriptFile(name, args, { cwd, fs });
+  const shebang = /^#!(.{0,200})/.exec(script?.command.text ?? '')?.[1];
+  if (!script || shebang === undefined) return name.text.endsWith('.sh') ? script : undefined;
+  const words = splitWord(word(shebang), /\s+/);
+  const at = words.findIndex(({ text }) => among(SHELLS, baseName(text)));
+  const starting = startingOptions(baseName(words[at]?.text ?? ''));
   return at < 0
     ? undefined
-    : {
-        ...inner,
-        options: readOptions(
-          shebang.slice(at + 1).map((each) => word(each)),
-          startingOptions(baseName(shebang[at] ?? '')),
-        ).options,
-      };
+    : { ...script, options: readOptions(words.slice(at + 1), starting).options };
 };
-
-function startingOptions(program: string): string[] {
-  return program === 'zsh' ? ['zsh'] : [];
-}
 
 function scriptFile(
   name: Word,
   args: readonly Word[],
-  { cwd, fs }: Invocation,
-  options: readonly string[],
-): Inner | undefined {
+  { cwd, fs }: Place,
+): (Inner & { command: Word }) | undefined {
   const file = pathFrom(cwd, name).value;
   const text = file && fs.read(file);
-  if (!text) return undefined;
-  return {
-    command: word(text),
-    options,
-    parameters: [name, ...args],
-    via: { kind: 'script', name: name.text, file },
-  };
+  const via = { kind: 'script', name: name.text, file } as const;
+  return text ? { command: word(text), parameters: [name, ...args], via } : undefined;
 }

@@ -1,5 +1,7 @@
 import { byEachName } from '../word.ts';
 
+export const SHELLS = 'sh bash zsh dash ksh ash';
+
 /** What is known of the arguments that a wrapper takes before its command. */
 export interface WrapperSyntax {
   /** Its flags that take a value. */
@@ -8,14 +10,14 @@ export interface WrapperSyntax {
   readonly switches?: string;
   /** It wraps only under one of these subcommands. */
   readonly subcommand?: string;
+  /** A word that may come before the subcommand, as `env` does in `vercel env run`. */
+  readonly group?: string;
   /** Operands of its own before the command. */
   readonly skip?: number;
 }
 
 /** A program that runs the rest of its arguments as a command. Names are separated by spaces. */
 export interface PlainWrapper extends WrapperSyntax {
-  /** A word that may come before the subcommand, as `env` does in `vercel env run`. */
-  readonly group?: string;
   /** The subcommands under which the command runs on another machine. */
   readonly elsewhere?: string;
   /** Words after which the command starts, whatever came before. */
@@ -28,6 +30,9 @@ export interface PlainWrapper extends WrapperSyntax {
   readonly chdir?: string;
   /** Flags whose value is shell text to run. */
   readonly script?: string;
+  /** Flags that remove one variable, and all of them. */
+  readonly unsets?: string;
+  readonly clears?: string;
   /** It takes `NAME=value` before the command. */
   readonly assigns?: true;
   /** It joins the command into shell text: always, or only a command of one word. */
@@ -68,6 +73,8 @@ export const PLAIN_WRAPPERS = byEachName<PlainWrapper>({
     switches: '-i -v --ignore-environment',
     chdir: '-C --chdir',
     script: '-S --split-string',
+    unsets: '-u --unset',
+    clears: '-i --ignore-environment',
     assigns: true,
   },
   'cross-env': { assigns: true },
@@ -181,11 +188,7 @@ export const PLAIN_WRAPPERS = byEachName<PlainWrapper>({
     chdir: '--cwd',
     injects: true,
   },
-  'netlify ntl': {
-    subcommand: 'dev:exec',
-    valued: '--context --filter',
-    injects: true,
-  },
+  'netlify ntl': { subcommand: 'dev:exec', valued: '--context --filter', injects: true },
   doppler: {
     subcommand: 'run',
     valued: '-c -p -t --config --project --token --command',

@@ -1,206 +1,170 @@
-import { changeDirectory, homeOf } from '../bash/cd.ts';
+import { changeDirectory, popDirectory, pushDirectory } from '../bash/cd.ts';
 import { unary } from '../bash/conditions.ts';
-import { matcher } from '../bash/pattern.ts';
-import { walk } from '../files/walk.ts';
-import { baseName, child, parentOf, pathFrom } from '../path.ts';
-import { filesOf, placeOf, unknownIn, type Shell } from '../shell.ts';
+import { anyMatcher } from '../bash/pattern.ts';
+import { search } from '../files/walk.ts';
+import { baseName, parentOf, pathFrom } from '../path.ts';
+import type { Shell } from '../shell.ts';
 import type { Word } from '../types.ts';
-import { byEachName, joinWords, UNKNOWN, word } from '../word.ts';
+import { byEachName, joinWords, splitWord, UNKNOWN, word } from '../word.ts';
 import { truth } from './objects.ts';
-import type { Parameters } from './parameters.ts';
-import { formatDisk, isHidden, launchAs, pathsIn, withSlashes } from './paths.ts';
+import type { Parameters, Values } from './parameters.ts';
+import { formatDisk, launchAs, pathsIn, windowsVariable, withSlashes } from './paths.ts';
 
-type Cmdlet = (
-  given: Parameters,
-  shell: Shell,
-  piped: readonly Word[] | undefined,
-) => readonly Word[] | Promise<readonly Word[]>;
+type Cmdlet = (given: Parameters, shell: Shell, piped?: Values) => Values | void | Promise<Values>;
 
-function pathsOf(given: Parameters, shell: Shell, piped?: readonly Word[]): Word[] {
-  const literal = given.named('literalpath');
+/** Windows hides by an attribute and not by a dot. Git sets it on its own folder. */
+const isHidden = (path: string, given: Parameters): boolean =>
+  baseName(path) === '.git' && !given.has('force');
+
+function pathsOf(given: Parameters, shell: Shell, piped?: Values): Word[] {
+  const literal = given.get('literalpath');
   const named = given.take('path') ?? given.take('filepath');
   if (literal || !named) return (literal ?? piped ?? []).map(withSlashes);
-  const atHome = (path: Word): Word =>
-    word(
-      path.text.replace(/^~(?=[\\/]|$)/, () => homeOf(shell).text),
-      path,
-    );
-  return named.flatMap((path) => pathsIn(atHome(path), shell, given.has('force')));
+  return named
+    .map((path) =>
+      word(
+        path.text.replace(/^~(?=[\\/]|$)/, () => shell.home.text),
+        path,
+      ),
+    )
+    .flatMap((path) => pathsIn(path, shell))
+    .filter(({ text, bulk }) => bulk !== 'glob' || !isHidden(text, given));
 }
 
-function nameFilter(given: Parameters): ((path: string) => boolean) | undefined {
+function nameFilter(given: Parameters): ((name: string) => boolean) | undefined {
   const [filter, include, exclude] = ['filter', 'include', 'exclude'].map((name) =>
-    given.named(name)?.map(({ text }) => matcher(text, true)),
+    given.has(name) ? anyMatcher(given.get(name) ?? [], true) : undefined,
   );
   if (!filter && !include && !exclude) return undefined;
-  return (path) => {
-    const fits = (matches: (name: string) => boolean): boolean => matches(baseName(path));
-    return (filter?.some(fits) ?? true) && (include?.some(fits) ?? true) && !exclude?.some(fits);
-  };
+  return (name) => filter?.(name) !== false && include?.(name) !== false && !exclude?.(name);
 }
 
-function childItems(roots: readonly Word[], given: Parameters, shell: Shell): Word[] {
+function childItems(roots: Values, given: Parameters, shell: Shell): Word[] {
   const fits = nameFilter(given);
-  const limit = given.named('depth')
-    ? Number(given.named('depth')?.[0]?.text) + 1
-    : given.has('recurse')
-      ? Infinity
-      : 1;
+  const limit = Number(given.text('depth') || (given.has('recurse') ? Infinity : 0));
   return roots.flatMap((root) => {
-    const found: string[] = [];
-    const complete = walk(root, placeOf(shell), shell.session.budget, ({ path, kind, depth }) => {
-      if (depth > 0 && isHidden(path) && !given.has('force')) return false;
-      const listed = depth > 0 || kind !== 'directory' || root.bulk === 'glob';
-      if (
-        listed &&
+    const isPicked = root.bulk === 'glob';
+    const found = search(pathFrom(shell.cwd, root), shell, shell.session.budget, {
+      enters: ({ name, depth }) =>
+        depth === 0 ? limit > 0 || !isPicked : depth <= limit && !isHidden(name, given),
+      picks: ({ name, kind, depth }) =>
+        (depth > 0 ? !isHidden(name, given) : kind !== 'directory' || isPicked) &&
         !given.has(kind === 'directory' ? 'file' : 'directory') &&
-        (fits?.(path) ?? true)
-      )
-        found.push(path);
-      return depth < limit && (limit > 1 || root.bulk !== 'glob');
+        fits?.(name) !== false,
     });
-    const traits = {
-      within: pathFrom(shell.cwd, root).value,
-      everything: !fits,
-      ...root,
-      bulk: 'find',
-    } as const;
-    return (complete ? found : [child(root.text, UNKNOWN)]).map((path) => word(path, traits));
+    return found.map((it) => word(it.text, { ...it, everything: !fits, ...root, bulk: 'find' }));
   });
 }
 
-const getChildItem: Cmdlet = (given, shell, piped) => {
-  const roots = given.named('path') ?? given.named('literalpath') ?? given.peek() ?? piped;
-  // With -Recurse, a pattern in the last part of the path is a filter at every level.
-  const [, folder, pattern] =
-    (given.has('recurse') &&
-      roots?.length === 1 &&
-      /^(.*[\\/])?([^\\/]*\*[^\\/]*)$/.exec(roots[0]?.text ?? '')) ||
-    [];
-  const paths = pattern
-    ? [withSlashes(word(folder ?? '.', roots?.[0]))]
-    : roots
-      ? pathsOf(given, shell, piped)
-      : [word('.')];
-  const filter = pattern ? (pattern === '*' ? undefined : [word(pattern)]) : given.take('filter');
-  if (filter) given.set('filter', filter);
-  return childItems(paths, given, shell);
-};
-
-const removeItem: Cmdlet = async (given, shell, piped) => {
-  let paths = pathsOf(given, shell, piped).filter(
-    ({ text }) => !/^(?:env|variable|alias|function|hk\w+):/i.test(text),
-  );
-  const fits = nameFilter(given);
-  if (fits)
-    paths =
-      given.has('recurse') && !given.named('exclude')
-        ? childItems(paths, given, shell)
-        : paths.filter(({ text }) => fits(text));
-  await launchAs(given.has('recurse') ? 'rm -r' : 'rm -d', paths, shell);
-  return [];
-};
-
-const onPaths =
-  (command: (given: Parameters) => string): Cmdlet =>
-  async (given, shell) => {
-    await launchAs(command(given), pathsOf(given, shell), shell);
-    return [];
-  };
-
-const transfer =
-  (command: (given: Parameters) => string): Cmdlet =>
-  async (given, shell, piped) => {
+/** A cmdlet that does what a POSIX command does. A switch in `unless` makes it another. */
+const like =
+  (command: string, unless: Record<string, string> = {}): Cmdlet =>
+  (given, shell, piped) => {
+    const chosen = Object.entries(unless).find(([name]) => given.has(name))?.[1] ?? command;
+    if (!/^(?:mv|cp)/.test(command)) return launchAs(chosen, pathsOf(given, shell), shell);
     const sources = piped ?? pathsOf(given, shell);
-    await launchAs(
-      command(given),
-      [...sources, ...(given.take('destination') ?? [word('.')]).map(withSlashes)],
-      shell,
-    );
-    return [];
+    return launchAs(chosen, [...sources, ...(given.take('destination') ?? [word('.')])], shell);
   };
 
-const setLocation: Cmdlet = (given, shell) => {
-  changeDirectory(pathsOf(given, shell), shell);
-  if (given.named('erroraction')?.[0]?.text.toLowerCase() === 'stop') shell.otherCwd = undefined;
-  return [];
-};
+const entering =
+  (enter: typeof changeDirectory): Cmdlet =>
+  (given, shell) => {
+    enter(pathsOf(given, shell), shell);
+    if (given.text('erroraction') === 'stop') shell.otherCwd = undefined;
+  };
 
-/** PowerShell's commands that touch files or name them, by every alias. */
+/** PowerShell's commands and .NET's methods that touch files or name them, by every alias. */
 export const CMDLETS: ReadonlyMap<string, Cmdlet> = byEachName<Cmdlet>({
-  'remove-item ri rm del erase rd rmdir': removeItem,
-  'get-childitem gci ls dir': getChildItem,
+  'remove-item ri rm del erase rd rmdir'(given, shell, piped) {
+    const isFile = ({ text }: Word): boolean =>
+      !/^(?:env|variable|alias|function|hk\w+):/i.test(text);
+    const named = pathsOf(given, shell, piped).filter(isFile);
+    const fits = nameFilter(given);
+    const paths =
+      fits && given.has('recurse') && !given.has('exclude')
+        ? childItems(named, given, shell)
+        : named.filter(({ text }) => fits?.(baseName(text)) !== false);
+    return launchAs(given.has('recurse') ? 'rm -r' : 'rm -d', paths, shell);
+  },
+  'get-childitem gci ls dir'(given, shell, piped) {
+    const roots = given.get('path') ?? given.get('literalpath') ?? given.positional[0] ?? piped;
+    // With -Recurse, a pattern in the last part of the path is a filter at every level.
+    const last = given.has('recurse') && roots?.length === 1 ? roots[0]?.text : undefined;
+    const [, folder = '.', pattern] = /^(.*[\\/])?([^\\/]*\*[^\\/]*)$/.exec(last ?? '') ?? [];
+    const paths =
+      roots && !pattern ? pathsOf(given, shell, piped) : [withSlashes(word(folder, roots?.[0]))];
+    const filter = pattern ? [word(pattern)] : given.take('filter');
+    if (filter && pattern !== '*') given.set('filter', filter);
+    return childItems(paths, given, shell);
+  },
   'get-item gi resolve-path convert-path': (given, shell, piped) =>
     pathsOf(given, shell, piped).map((path) => pathFrom(shell.cwd, path)),
-  'move-item mi mv move': transfer((given) => (given.has('force') ? 'mv' : 'mv -n')),
-  'copy-item cpi cp copy': transfer((given) => (given.has('recurse') ? 'cp -r' : 'cp')),
-  async 'format-volume clear-disk'(given, shell) {
-    const letter = given.take('driveletter')?.[0]?.value?.match(/^[a-z](?=:?$)/i)?.[0];
-    await formatDisk(letter ? `${letter}:` : 'PhysicalDrive', shell);
-    return [];
+  'move-item mi mv move': like('mv -n', { force: 'mv' }),
+  'copy-item cpi cp copy': like('cp', { recurse: 'cp -r' }),
+  'clear-content clc': like('tee'),
+  'out-file tee-object tee export-csv': like('tee', { append: 'tee -a', noclobber: 'tee -a' }),
+  'add-content ac': like('tee -a'),
+  'mkdir md': like('mkdir'),
+  'new-item ni'(given, shell) {
+    const isFolder = (given.text('itemtype') || given.text('type')).startsWith('d');
+    return (isFolder ? like('mkdir') : like('touch', { force: 'tee' }))(given, shell);
   },
-  'clear-content clc': onPaths(() => 'tee'),
-  async 'set-content'(given, shell, piped) {
+  'set-content'(given, shell, piped) {
     const paths = pathsOf(given, shell);
     // `(Get-Content x) -replace … | Set-Content x` is an edit.
     const last = shell.session.invocations.at(-1);
     const edits = piped && last?.program === 'cat' && last.args.at(-1)?.text === paths[0]?.text;
-    await launchAs(edits ? 'sed -i -e p' : 'tee', paths, shell);
-    return [];
+    return launchAs(edits ? 'sed -i -e p' : 'tee', paths, shell);
   },
-  'out-file tee-object tee export-csv': onPaths((given) =>
-    given.has('append') || given.has('noclobber') ? 'tee -a' : 'tee',
-  ),
-  'add-content ac': onPaths(() => 'tee -a'),
-  'mkdir md': onPaths(() => 'mkdir'),
-  'new-item ni': onPaths((given) =>
-    /^d/i.test((given.named('itemtype') ?? given.named('type'))?.[0]?.text ?? '')
-      ? 'mkdir'
-      : given.has('force')
-        ? 'tee'
-        : 'touch',
-  ),
+  'format-volume clear-disk'(given, shell) {
+    const letter = given.take('driveletter')?.[0]?.value?.match(/^[a-z](?=:?$)/i)?.[0];
+    return formatDisk(letter ? `${letter}:` : 'PhysicalDrive', shell);
+  },
   async 'get-content gc cat type'(given, shell, piped) {
     const paths = pathsOf(given, shell, piped);
     await launchAs('cat', paths, shell);
-    return paths.flatMap((path) =>
-      (filesOf(shell).read(pathFrom(shell.cwd, path).text) ?? UNKNOWN)
-        .split(/\r?\n/)
-        .filter(Boolean)
-        .map((line) => word(line, { bulk: 'loop' })),
-    );
+    const texts = paths.map((path) => shell.fs.read(pathFrom(shell.cwd, path).text) ?? UNKNOWN);
+    return splitWord(word(texts.join('\n'), { bulk: 'loop' }), /\r?\n/);
   },
   async 'select-string sls'(given, shell) {
     given.take('pattern');
-    await launchAs(given.has('quiet') ? 'ls' : 'cat', pathsOf(given, shell), shell);
-    return [unknownIn(shell)];
+    await like('cat', { quiet: 'ls' })(given, shell);
+    return [shell.unknown()];
   },
-  'set-location sl cd chdir': setLocation,
-  'push-location pushd'(given, shell, piped) {
-    shell.pushed = [shell.cwd, ...shell.pushed];
-    return setLocation(given, shell, piped);
-  },
-  'pop-location popd'(_, shell) {
-    changeDirectory([shell.pushed[0] ?? shell.cwd], shell);
-    shell.pushed = shell.pushed.slice(1);
-    return [];
-  },
+  'set-location sl cd chdir': entering(changeDirectory),
+  'push-location pushd': entering(pushDirectory),
+  'pop-location popd': (_, shell) => void popDirectory(shell),
   'get-location gl pwd': (_, shell) => [shell.cwd],
-  'test-path'(given, shell) {
-    const [path] = pathsOf(given, shell);
-    return truth(path ? unary('-e', path, shell) : false, shell);
+  'test-path': (given, shell) =>
+    truth(unary('-e', pathsOf(given, shell)[0] ?? word(''), shell), shell),
+  'join-path'(given) {
+    const parts = [given.take('path'), given.take('childpath'), ...given.positional];
+    return [
+      joinWords(
+        parts.flatMap((part) => part ?? []),
+        '/',
+      ),
+    ];
   },
-  'join-path': (given) => [
-    joinWords(
-      [...(given.take('path') ?? []), ...(given.take('childpath') ?? []), ...given.rest()],
-      '/',
-    ),
-  ],
   'split-path': (given, shell) =>
     pathsOf(given, shell).map((path) =>
       word((given.has('leaf') ? baseName : parentOf)(pathFrom(shell.cwd, path).text), path),
     ),
-  'write-output echo write': (given, _, piped) => piped ?? given.rest(),
+  'write-output echo write': (given, _, piped) => piped ?? given.positional.flat(),
   'write-host write-warning write-error write-verbose out-null': () => [],
-  'sort-object sort select-object select': (_, __, piped) => piped ?? [],
+  'sort-object sort select-object select': (_, __, piped) => piped,
+  'robocopy robocopy.exe'({ positional }, shell) {
+    const words = positional.flat();
+    const has = (pattern: RegExp): boolean => words.some(({ text }) => pattern.test(text));
+    const folders = words.slice(0, 2).map((folder) => word(`${folder.text}/`, folder));
+    const command = has(/^\/(?:mir|purge)$/i) ? 'rsync -a --delete' : 'rsync -a';
+    return has(/^\/l$/i) ? [] : launchAs(command, folders, shell);
+  },
+  '[io.path]::gettemppath': (_, shell) => [windowsVariable('TEMP', shell) ?? shell.unknown()],
+  '[io.file]::delete [io.directory]::delete'({ positional }, shell) {
+    const [path = word(''), isRecursive] = positional.flat();
+    return launchAs(isRecursive?.text === 'True' ? 'rm -r' : 'rm -d', [path], shell);
+  },
+  '[io.file]::writealltext [io.file]::writealllines [io.file]::writeallbytes': (given, shell) =>
+    launchAs('tee', given.positional.flat().slice(0, 1), shell),
 });

@@ -1,134 +1,108 @@
-import { checkSize, deeper } from '../limits.ts';
-import { unknownIn, type Shell, type Status } from '../shell.ts';
+import { collect } from '../bash/capture.ts';
+import { assumingCdWorks } from '../bash/cd.ts';
+import { deeper } from '../limits.ts';
+import { parentOf } from '../path.ts';
+import type { Output, Shell, Status } from '../shell.ts';
 import type { Word } from '../types.ts';
-import { setSlot } from '../variables.ts';
-import { among, joinWords } from '../word.ts';
-import { runCommand } from './commands.ts';
-import { Expressions, type Values } from './expressions.ts';
-import { argumentsFor, definitionOf, type Definition } from './functions.ts';
+import { among, byEachName, inTurn, joinWords, splitWord, word } from '../word.ts';
+import { CMDLETS } from './cmdlets.ts';
+import { Expressions } from './expressions.ts';
 import { compare, memberOf, statusOf } from './objects.ts';
-import type { Argument } from './parameters.ts';
+import { Parameters, type Argument, type Values } from './parameters.ts';
 import { launchAs, withSlashes } from './paths.ts';
-import { cutAt, tokensOf, type Token } from './tokens.ts';
+import { bracketed, cutAt, statementsIn, tokensOf, type Tokens } from './tokens.ts';
+
+const ALIASES = byEachName({ 'kill spps': 'Stop-Process', 'ps gps': 'Get-Process' });
+/** What their blocks hold is taken to run once. */
+const BLOCK_KEYWORDS = 'else try do while for switch param begin process end';
+const REDIRECTION = /^[\d*]?>>?$/;
 
 export async function runPowerShell(text: string, shell: Shell): Promise<Status> {
-  await new PowerShell(shell).run(tokensOf(text));
+  const reader = new PowerShell(shell);
+  const script = shell.via.at(-1)?.file;
+  const given = {
+    true: 'True',
+    false: 'False',
+    null: '',
+    ...(script && { psscriptroot: parentOf(script) }),
+  };
+  for (const [name, value] of Object.entries(given)) reader.assign(name, [word(value)]);
+  // A script's parameters are not followed.
+  if (script) shell.hasUnseenVariables = true;
+  await reader.run(tokensOf(text));
   return undefined;
 }
 
 /** Runs statements, pipelines and functions. */
 class PowerShell extends Expressions {
-  private readonly functions = new Map<string, Definition>();
+  /** Each function's definition, by its name. */
+  private readonly functions = new Map<string, Tokens>();
 
-  async run(tokens: readonly Token[]): Promise<Values> {
+  run(tokens: Tokens = []): Promise<Values> {
+    const changes = { depth: deeper(this.shell.depth) };
+    return this.shell.with(changes, () => inTurn(statementsIn(tokens), (line) => this.chain(line)));
+  }
+
+  /** Statements with `&&` or `||` between them, which go on as if a `cd` among them had worked. */
+  private async chain(line: Tokens): Promise<Values> {
     const { shell } = this;
-    const { depth } = shell;
-    shell.depth = deeper(depth);
-    const continues = (index: number): boolean =>
-      among('| ,', tokens[index - 1]?.text ?? '') ||
-      among('{ else elseif catch finally', tokens[index + 1]?.text ?? '');
-    const output: Word[] = [];
-    for (const line of cutAt(
-      tokens,
-      ({ text }, index) => text === ';' || (text === '\n' && !continues(index)),
-    )) {
-      const joined = line.filter(({ text }) => text !== '\n');
-      let failedCd: Word | undefined;
-      const steps = cutAt(joined, ({ text }) => text === '&&' || text === '||');
-      for (const step of steps) {
-        // After a `cd` that may have failed, a step is read in both folders.
-        if (shell.otherCwd && !among('cd set-location sl', step[0]?.text ?? '')) {
-          await new PowerShell({ ...shell, cwd: shell.otherCwd, otherCwd: undefined })
-            .sharing(this)
-            .statement(step);
-        }
-        for (const value of await this.statement(step)) output.push(value);
-        const stops =
-          this.variables.get('erroractionpreference')?.[0]?.text.toLowerCase() === 'stop';
-        if (steps.length > 1 && !stops) failedCd ??= shell.otherCwd;
-        if (steps.length > 1 || stops) shell.otherCwd = undefined;
-      }
-      shell.otherCwd ??= failedCd;
-    }
-    shell.depth = depth;
+    const steps = cutAt(line, '&& ||');
+    let stayed: Word | undefined;
+    const output = await inTurn(steps, async (step) => {
+      const { otherCwd: cwd } = shell;
+      // After a `cd` that may have failed, a step is read in both folders.
+      if (cwd && !among('cd set-location sl', step[0]?.text))
+        await shell.with({ cwd, otherCwd: undefined }, () => this.statement(step));
+      const [values, failed] = await assumingCdWorks(shell, () => this.statement(step));
+      stayed ??= failed;
+      return values;
+    });
+    if (!/^stop$/i.test(joinWords(this.variable('erroractionpreference')).text))
+      shell.otherCwd ??= stayed;
     return output;
   }
 
-  private sharing({ variables, functions }: PowerShell): this {
-    return Object.assign(this, { variables, functions });
-  }
-
-  private async statement(tokens: readonly Token[]): Promise<Values> {
-    const { shell } = this;
-    shell.session.budget.step(shell.inScript);
+  private async statement(tokens: Tokens): Promise<Values> {
+    this.shell.session.budget.step(this.shell.inScript);
     const [first, second, third] = tokens;
-    if (!first) return [];
-    const target = first.segments?.at(-1);
-    if (typeof target === 'object' && target.variable && among('= +=', second?.text ?? '')) {
+    const target = first?.segments?.at(-1);
+    const header = bracketed(second);
+    if (typeof target === 'object' && target.variable && among('= +=', second?.text)) {
       const old = second?.text === '+=' ? this.variable(target.variable) : [];
-      const values = [...old, ...(await this.run(tokens.slice(2)))];
-      checkSize('a list', values.length);
-      if (/^env:/i.test(target.variable))
-        setSlot(shell, target.variable.slice(4), {
-          values: [joinWords(values)],
-          origin: 'exported',
-        });
-      else this.variables.set(target.variable.toLowerCase().replace(/^\w+:/, ''), values);
-      return [];
-    }
-    if (among('if elseif', first.text) && second) {
+      this.assign(target.variable, [...old, ...(await this.run(tokens.slice(2)))]);
+    } else if (among('if elseif', first?.text) && second) {
       const status = statusOf(await this.value(second));
-      if (status !== false) await this.run(third?.block ?? []);
-      return status === true ? [] : this.statement(tokens.slice(3));
-    }
-    const header = second?.segments?.[0];
-    if (first.text === 'foreach' && typeof header === 'object' && header.code) {
-      const name = header.code[0]?.text.slice(1) ?? '';
-      return this.each(name, await this.run(header.code.slice(2)), third?.block ?? []);
-    }
-    if (first.text === 'function' && second) {
-      this.functions.set(second.text, definitionOf(tokens));
-      return [];
-    }
-    if (
-      among('else try do while for switch param begin process end', first.text) ||
-      (among('& .', first.text) && second?.block)
-    ) {
+      if (status !== false) await this.run(third?.block);
+      if (status !== true) await this.statement(tokens.slice(3));
+    } else if (first?.text === 'foreach' && header[0]) {
+      return this.each(header[0].text.slice(1), await this.run(header.slice(2)), third?.block);
+    } else if (first?.text === 'function' && second) {
+      this.functions.set(second.text, tokens);
+    } else if (among(BLOCK_KEYWORDS, first?.text) || (among('& .', first?.text) && second?.block)) {
       for (const { block } of tokens) if (block) await this.run(block);
-      return [];
+    } else {
+      let piped: Values | undefined;
+      for (const stage of cutAt(tokens, '|')) piped = await this.stage(stage, piped);
+      return piped ?? [];
     }
-    let piped: Values | undefined;
-    for (const stage of cutAt(tokens, ({ text }) => text === '|'))
-      piped = await this.stage(stage, piped);
-    return piped ?? [];
+    return [];
   }
 
-  private async each(name: string, items: Values, block: readonly Token[]): Promise<Values> {
-    const output: Word[] = [];
-    for (const item of items) {
-      this.variables.set(name, [{ bulk: 'loop', ...item }]);
-      for (const value of await this.run(block)) output.push(value);
-    }
-    return output;
+  private each(name: string, items: Values, block?: Tokens): Promise<Values> {
+    return inTurn(items, (item) => {
+      this.assign(name, [{ bulk: 'loop', ...item }]);
+      return this.run(block);
+    });
   }
 
-  private async stage(all: readonly Token[], piped: Values | undefined): Promise<Values> {
+  private async stage(all: Tokens, piped: Values | undefined): Promise<Values> {
     const { shell } = this;
-    const tokens = all.filter(
-      ({ text }, index) =>
-        !/^[\d*]?>/.test(text) && !/^[\d*]?>>?$/.test(all[index - 1]?.text ?? ''),
-    );
-    for (const [index, { text }] of all.entries()) {
-      const next = all[index + 1];
-      if (next && /^[\d*]?>>?$/.test(text))
-        await launchAs(
-          text.endsWith('>>') ? 'tee -a' : 'tee',
-          (await this.value(next)).map(withSlashes),
-          shell,
-        );
-    }
-    const [first] = tokens;
-    const name = first?.text ?? '';
+    const tokens = await inTurn(all.entries(), async ([at, token]) => {
+      const before = all[at - 1]?.text ?? '';
+      if (!REDIRECTION.test(before)) return /^[\d*]?>/.test(token.text) ? [] : [token];
+      return launchAs(before.endsWith('>>') ? 'tee -a' : 'tee', await this.value(token), shell);
+    });
+    const name = tokens[0]?.text ?? '';
     const block = tokens.find((token) => token.block)?.block;
     if (piped && among('foreach-object foreach %', name))
       return block ? this.each('_', piped, block) : piped;
@@ -136,51 +110,88 @@ class PowerShell extends Expressions {
       return this.where(piped, block, tokens.slice(1));
     if (/^(?:[$('"!\d]|@[('"]|-not$)/.test(name)) return this.expression(tokens);
 
-    const args = await this.arguments(among('& .', name) ? tokens.slice(1) : tokens);
-    const definition = this.functions.get(name);
-    if (definition) return this.call(name, definition, args.slice(1));
-    if (!among('invoke-expression iex', name)) return runCommand(args, piped, shell);
+    const [head, ...args] = await this.arguments(among('& .', name) ? tokens.slice(1) : tokens);
+    if (this.functions.has(name)) return this.call(name, args);
+    if (!among('invoke-expression iex', name))
+      return head?.words[0] ? runCommand(head.words[0], args, piped, shell) : [];
     const text = joinWords(piped ?? args.at(-1)?.words ?? [], '\n');
     return text.value === undefined ? [text] : this.run(tokensOf(text.text));
   }
 
-  private async call(
-    name: string,
-    definition: Definition,
-    args: readonly Argument[],
-  ): Promise<Values> {
-    const { variables, functions, shell } = this;
-    const outer = new Map(variables);
-    for (const [parameter, given] of argumentsFor(definition, args)) {
-      const values = given ?? (await this.run(definition.defaults.get(parameter) ?? []));
+  /** Calls `function Name($a) { … }` or `function Name { param($a) … }`. */
+  private async call(name: string, args: readonly Argument[]): Promise<Values> {
+    const { functions, shell } = this;
+    const definition = functions.get(name) ?? [];
+    const block = definition.find((token) => token.block)?.block ?? [];
+    const at = block.findIndex(({ text }) => text === 'param');
+    const declared = cutAt(bracketed(at < 0 ? definition[2] : block[at + 1]), ',').map((tokens) => {
+      const index = tokens.findIndex(({ text }) => /(?:^|\])\$\w+$/.test(text));
+      const isSwitch = tokens.some(({ text }) => text.includes('[switch]'));
+      return {
+        key: tokens[index]?.text.replace(/.*\$/, '') ?? '',
+        isSwitch,
+        usual: tokens.slice(index + 2),
+      };
+    });
+    const keys = (wanted: boolean): string[] =>
+      declared.flatMap((it) => (it.isSwitch === wanted ? it.key : []));
+    const given = new Parameters(args, keys(true), keys(false));
+    const outer = [...shell.variables].filter(([key]) => key.startsWith('$'));
+    for (const { key, isSwitch, usual } of declared) {
+      const values = isSwitch
+        ? (given.get(key) ?? [word('False')])
+        : (given.take(key) ?? (await this.run(usual)));
       // One that is left out may come from the pipe, and the function may well test for it.
-      variables.set(parameter, values.length > 0 ? values : [unknownIn(shell, `$${parameter}`)]);
+      this.assign(key, values.length > 0 ? values : [shell.unknown(`$${key}`)]);
     }
     // It is not entered again from inside.
     functions.delete(name);
-    const output = await this.run(definition.body);
+    const output = await this.run(at < 0 ? block : block.slice(at + 2));
     functions.set(name, definition);
-    for (const [key, values] of outer) variables.set(key, values);
+    shell.variables = new Map([...shell.variables, ...outer]);
     return output;
   }
 
-  private async where(
-    items: Values,
-    block: readonly Token[] | undefined,
-    tokens: readonly Token[],
-  ): Promise<Values> {
+  private where(items: Values, block: Tokens | undefined, tokens: Tokens): Promise<Values> {
     const [member, operator, ...operand] = tokens;
-    const kept: Word[] = [];
-    for (const item of items) {
-      this.variables.set('_', [item]);
-      const left = [memberOf(item, member?.text ?? '', this.shell)];
-      const status = block
-        ? statusOf(await this.expression(block.filter(({ text }) => text !== '\n')))
-        : operator
+    return inTurn(items, async (item) => {
+      this.assign('_', [item]);
+      const left = block
+        ? await this.expression(block.filter(({ text }) => text !== '\n'))
+        : [memberOf(item, member?.text ?? '', this.shell)];
+      const status =
+        operator && !block
           ? compare(left, operator.text, await this.expression(operand))
           : statusOf(left);
-      if (status !== false) kept.push({ ...item, everything: false });
-    }
-    return kept;
+      return status === false ? [] : [{ ...item, everything: false }];
+    });
   }
+}
+
+/** Runs a cmdlet, a .NET method or a program, and gives what it puts out. */
+async function runCommand(
+  name: Word,
+  args: Argument[],
+  piped: Values | undefined,
+  shell: Shell,
+): Promise<Values> {
+  const lower = name.text.toLowerCase();
+  const cmdlet = CMDLETS.get(lower.replace(/^microsoft\.[\w.]+\\|(?<=^\[)system\./, ''));
+  const given = new Parameters(args);
+  if (cmdlet) return given.has('whatif') ? [] : ((await cmdlet(given, shell, piped)) ?? []);
+
+  // A relative path such as `.\src` means the same to a program as `./src`.
+  const isPath = (text: string): boolean =>
+    !lower.startsWith('cmd') && /^[\w.-]+(?:\\[\w. *-]*)+$/.test(text);
+  const rest = args
+    .flatMap(({ words }) => words)
+    .map((it) => (isPath(it.text) ? withSlashes(it) : it));
+  const program = lower.endsWith('.ps1')
+    ? [word('pwsh'), word('-File'), name]
+    : [word(ALIASES.get(lower) ?? withSlashes(name).text, name)];
+  const input = piped && ({ kind: 'pipe', read: async () => joinWords(piped, '\n') } as const);
+  const output: Output[] = [];
+  await shell.session.launch({ words: [...program, ...rest], input }, shell.copy({ output }));
+  const printed = await collect(output);
+  return splitWord(printed.value === undefined ? { source: name.text, ...printed } : printed, '\n');
 }

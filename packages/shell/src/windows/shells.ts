@@ -1,5 +1,5 @@
 import { pathFrom } from '../path.ts';
-import type { Follower } from '../shell.ts';
+import type { Follower } from '../follow.ts';
 import { joinWords, word } from '../word.ts';
 
 /** `cmd /c …` and `powershell -Command …`, `-File …` or `-EncodedCommand …`. */
@@ -26,24 +26,10 @@ export const windowsShell: Follower = async ({ program, args, cwd, fs, input }) 
   const dialect = 'powershell';
   if (!first || first.text === '-')
     return input && { command: await input.read(), dialect, noInput: true };
-  if (flag === 'e') return { command: word(decode(first.text)), dialect };
+  if (flag === 'e')
+    return { command: word(Buffer.from(first.text, 'base64').toString('utf16le')), dialect };
   if (flag !== 'f' && !/^\S+\.ps1$/i.test(first.text)) return { command: joinWords(rest), dialect };
   const file = pathFrom(cwd, word(first.text.replaceAll('\\', '/'))).text;
-  return {
-    command: word(fs.read(file) ?? ''),
-    dialect,
-    parameters: [word(file), ...rest.slice(1)],
-    via: { kind: 'script', name: first.text, file },
-  };
+  const via = { kind: 'script', name: first.text, file } as const;
+  return { command: word(fs.read(file) ?? ''), dialect, via };
 };
-
-function decode(base64: string): string {
-  try {
-    return new TextDecoder('utf-16le').decode(
-      Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
-    );
-  } catch {
-    // PowerShell would refuse it too.
-    return '';
-  }
-}

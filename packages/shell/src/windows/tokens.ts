@@ -1,20 +1,19 @@
 import { deeper, UnreadableCommand } from '../limits.ts';
+import { among } from '../word.ts';
+
+export type Tokens = readonly Token[];
 
 /** A piece of a PowerShell word. `members` is what follows it, as in `$_.Name`. */
 export type Segment =
   | string
-  | {
-      readonly variable?: string;
-      readonly code?: readonly Token[];
-      readonly members: readonly string[];
-    };
+  | { readonly variable?: string; readonly code?: Tokens; readonly members: readonly string[] };
 
 export interface Token {
   /** As it was written, in lower case. */
   readonly text: string;
   readonly segments?: readonly Segment[];
   /** The content of `{ … }`. */
-  readonly block?: readonly Token[];
+  readonly block?: Tokens;
 }
 
 const BLANK = /(?:[ \t\r]+|`\r?\n|<#[^]*?#>|#.*)+/y;
@@ -45,10 +44,8 @@ export function tokensOf(source: string): Token[] {
       else {
         const segments = word(depth);
         if (at === start) throw fault(`unexpected ${source.charAt(at)}`);
-        tokens.push({
-          segments,
-          text: source.slice(start, Math.min(at, start + 200)).toLowerCase(),
-        });
+        const text = source.slice(start, Math.min(at, start + 200)).toLowerCase();
+        tokens.push({ segments, text });
       }
     }
     at++;
@@ -64,21 +61,16 @@ export function tokensOf(source: string): Token[] {
 
   function word(depth: number): Segment[] {
     // A word that starts with a string or a bracket ends with it.
-    if (match(/[$@]?\(/y))
-      return [
-        { code: list(')', deeper(depth)), members: members() },
-        ...(/[\\/]/.test(source.charAt(at)) ? word(depth) : []),
-      ];
+    if (match(/[$@]?\(/y)) {
+      const group = { code: list(')', deeper(depth)), members: members() };
+      return [group, ...(match(/(?=[\\/])/y) ? word(depth) : [])];
+    }
     const whole = string(depth);
     if (whole) return whole;
     const segments: Segment[] = [];
     for (;;) {
-      if (
-        segments.length === 1 &&
-        typeof segments[0] !== 'string' &&
-        /^\+?=/.test(source.slice(at, at + 2))
-      )
-        return segments;
+      const isVariable = segments.length === 1 && typeof segments[0] !== 'string';
+      if (isVariable && match(/(?=\+?=)/y)) return segments;
       const next =
         string(depth) ?? expansion(depth, segments.length === 0) ?? match(BARE)?.slice(0, 1);
       if (!next) return segments;
@@ -96,11 +88,8 @@ export function tokensOf(source: string): Token[] {
     const segments: Segment[] = [''];
     while (!match(here ? /\r?\n"@/y : /"(?!")/y)) {
       if (at >= source.length) throw fault('a string has no end');
-      segments.push(
-        ...(expansion(depth, false) ?? [
-          !here && match(/""/y) ? '"' : (match(/[^"`$\r\n]+|[^]/y)?.[0] ?? ''),
-        ]),
-      );
+      if (!here && match(/""/y)) segments.push('"');
+      else segments.push(...(expansion(depth, false) ?? match(/[^"`$\r\n]+|[^]/y) ?? []));
     }
     return segments;
   }
@@ -117,15 +106,28 @@ export function tokensOf(source: string): Token[] {
   return list('', 0);
 }
 
-/** Cuts tokens at each of some operators. */
-export function cutAt(
-  tokens: readonly Token[],
-  isCut: (token: Token, index: number) => boolean,
-): Token[][] {
+/** The runs between some operators that are not empty. */
+export function cutAt(tokens: Tokens, operators: string): Token[][] {
   const runs: Token[][] = [[]];
-  for (const [index, token] of tokens.entries()) {
-    if (isCut(token, index)) runs.push([]);
+  for (const token of tokens) {
+    if (among(operators, token.text)) runs.push([]);
     else runs.at(-1)?.push(token);
   }
   return runs.filter((run) => run.length > 0);
+}
+
+export function statementsIn(tokens: Tokens): Token[][] {
+  const continues = (at: number): boolean =>
+    among('| ,', tokens[at - 1]?.text) ||
+    among('{ else elseif catch finally', tokens[at + 1]?.text);
+  return cutAt(
+    tokens.filter(({ text }, at) => text !== '\n' || !continues(at)),
+    '; \n',
+  );
+}
+
+/** What a word such as `($a, $b)` holds. */
+export function bracketed(token: Token | undefined): Tokens {
+  const [first] = token?.segments ?? [];
+  return (typeof first === 'object' && first.code) || [];
 }

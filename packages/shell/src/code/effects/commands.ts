@@ -1,4 +1,4 @@
-import type { Inner } from '../../shell.ts';
+import type { Inner } from '../../follow.ts';
 import { among, word } from '../../word.ts';
 import { iterate } from '../calls.ts';
 import { evaluate, moduleFrame } from '../evaluate.ts';
@@ -51,13 +51,8 @@ function follow(
   skipsSearches: boolean,
   checkTime: () => void,
 ): Inner[] {
-  const program: Program = {
-    ...given,
-    skipsSearches,
-    commands: [],
-    read: new Set(),
-    cwd: given.invocation.cwd,
-  };
+  const { cwd } = given.invocation;
+  const program: Program = { ...given, skipsSearches, commands: [], read: new Set(), cwd };
   const uncalled = new Set<Callable>();
   let steps = 0;
   const step = (cost = 1): void => {
@@ -73,18 +68,8 @@ function follow(
     return (blindCalls.get(body) ?? 0) > MAX_BLIND_CALLS;
   };
   const language = given.python ? 'python' : 'javascript';
-  evaluate(
-    root,
-    moduleFrame({
-      language,
-      library: libraryOf(program),
-      step,
-      uncalled,
-      skipsCall,
-      running: new Set(),
-      itemsSeen: 0,
-    }),
-  );
+  const reading = { library: libraryOf(program), step, uncalled, skipsCall, itemsSeen: 0 };
+  evaluate(root, moduleFrame({ ...reading, language, running: new Set() }));
   // A callback or a method may be called by code that we do not see.
   for (const each of uncalled) each(UNKNOWN_ARGUMENTS, new Map());
   return program.commands;

@@ -21,7 +21,7 @@ const text = (value: string): Value => found(word(value));
 /** A keyword argument, or a field of JavaScript's options. */
 const option = (args: readonly Value[], name: string): Value =>
   at(
-    args.filter((arg) => arg instanceof Map),
+    args.find((arg) => arg instanceof Map),
     name,
   );
 

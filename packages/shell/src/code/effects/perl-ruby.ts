@@ -1,6 +1,6 @@
 import { glob } from '../../files/glob.ts';
 import { inlineCodeOf } from '../../programs/inline-code.ts';
-import type { Follower, Inner } from '../../shell.ts';
+import type { Follower, Inner } from '../../follow.ts';
 import type { Word } from '../../types.ts';
 import { among, posixCommand, UNKNOWN, word } from '../../word.ts';
 import { tokenize } from '../syntax/tokens.ts';
@@ -52,9 +52,8 @@ export const perlOrRuby: Follower = async (invocation, session) => {
       : words;
     return [{ command: posixCommand(command, paths) }];
   };
-  const commands = tokenize(withHome(code, session.options.home), 'perl').root.parts.flatMap(
-    commandOf,
-  );
+  const { root } = tokenize(withHome(code, session.options.home), 'perl');
+  const commands = root.parts.flatMap(commandOf);
   return commands.length > 0 ? commands : undefined;
 };
 

@@ -1,15 +1,8 @@
-import type { Inner, Session } from '../../shell.ts';
+import type { Inner } from '../../follow.ts';
+import type { Session } from '../../shell.ts';
 import type { Invocation, Word } from '../../types.ts';
 import { posixCommand, UNKNOWN, word } from '../../word.ts';
-import {
-  anyOf,
-  choicesOf,
-  isFound,
-  textOf,
-  unknownValue,
-  type Found,
-  type Value,
-} from '../value.ts';
+import { anyOf, choicesOf, isFound, unknownValue, type Found, type Value } from '../value.ts';
 
 /** A Python or JavaScript program, and what it has done so far. */
 export interface Program {
@@ -41,13 +34,10 @@ export function wordsOf(value: Value): Word[] {
 }
 
 export function mapText(value: Value, change: (text: string) => string): Value {
-  const one = (each: Value): Value =>
-    isFound(each) && textOf(each) !== undefined
-      ? { ...each, text: change(each.text) }
-      : isFound(each)
-        ? each
-        : unknownValue;
-  return anyOf(choicesOf(value).map(one));
+  const texts = choicesOf(value).map((each) => (isFound(each) ? each : unknownValue));
+  return anyOf(
+    texts.map((it) => (it.text.includes(UNKNOWN) ? it : { ...it, text: change(it.text) })),
+  );
 }
 
 /** Lists the POSIX command that does the same to these paths. */

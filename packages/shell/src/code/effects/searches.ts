@@ -1,6 +1,6 @@
 import { glob } from '../../files/glob.ts';
 import { walk } from '../../files/walk.ts';
-import { baseName, parentOf } from '../../path.ts';
+import { parentOf } from '../../path.ts';
 import { UNKNOWN, word } from '../../word.ts';
 import { unknownValue, type Value } from '../value.ts';
 import { found, wordsOf, type Known, type Program } from './program.ts';
@@ -20,9 +20,9 @@ export const walkTree: Known = ([root], { cwd, invocation, session, skipsSearche
   const isComplete =
     !skipsSearches &&
     wordsOf(root).every((each) =>
-      walk(each, { cwd, fs: invocation.fs }, session.budget, ({ path, shown, kind }) => {
-        const name = found(word(baseName(path), { bulk: 'find', within: parentOf(path) }));
-        folders.get(parentOf(path))?.[kind === 'directory' ? 1 : 2].push(name);
+      walk(each, { cwd, fs: invocation.fs }, session.budget, ({ path, name, shown, kind }) => {
+        const entry = found(word(name, { bulk: 'find', within: parentOf(path) }));
+        folders.get(parentOf(path))?.[kind === 'directory' ? 1 : 2].push(entry);
         if (kind === 'directory') folders.set(path, [found(word(shown)), [], []]);
         return true;
       }),

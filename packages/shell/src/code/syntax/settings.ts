@@ -42,10 +42,8 @@ export function parseSettings(
     if (first.type === '{') return block(first.parts);
     // `env "prod" { … }`, whose body is a table of its own, as a class's is.
     if (language === 'hcl' && body?.type === '{') {
-      const labels = [first.text, own.at(-2)?.text ?? ''].flatMap((text) => [
-        syntax('Text', text),
-        syntax('Mark', ','),
-      ]);
+      const names = [first.text, own.at(-2)?.text ?? ''];
+      const labels = names.flatMap((text) => [syntax('Text', text), syntax('Mark', ',')]);
       return call(syntax('Name', 'hcl.block'), [...labels, node('Class', block(body.parts))]);
     }
     // Elixir leaves the brackets out: `config :shop, Shop.Repo, hostname: "db"`.
@@ -69,15 +67,7 @@ export function parseSettings(
     step(tokens.length);
     const [test, [question, ...branches]] = cutAt(tokens, '?');
     const [yes, [colon, ...no]] = cutAt(branches, ':');
-    if (question && colon)
-      return node(
-        'ConditionalExpression',
-        expression(test),
-        question,
-        expression(yes),
-        colon,
-        expression(no),
-      );
+    if (question && colon) return node('ConditionalExpression', ...[test, yes, no].map(expression));
     for (const operators of OPERATORS) {
       const [left, [operator, ...right]] = cutAt(tokens, ...operators.split(' '));
       if (operator) return node('BinaryExpression', expression(left), operator, expression(right));

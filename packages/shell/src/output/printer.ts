@@ -6,7 +6,7 @@ import { joinWords, word } from '../word.ts';
 /** Says what a program prints, or undefined where that cannot be known. */
 export type Printer = (
   invocation: Invocation,
-  session: Session,
+  session: Pick<Session, 'budget'>,
 ) => Word | undefined | Promise<Word | undefined>;
 
 export function fromLines(lines: readonly string[], traits?: Traits, end = '\n'): Word {
@@ -24,10 +24,9 @@ export async function contentOf(
 ): Promise<Word | undefined> {
   const contents: Word[] = [];
   for (const file of files.length > 0 ? files : [word('-')]) {
-    const path = pathFrom(cwd, file).value;
-    const text = path && file.text !== '-' ? fs.read(path)?.replaceAll('\r\n', '\n') : undefined;
-    const content =
-      file.text === '-' ? await input?.read() : text === undefined ? undefined : word(text);
+    const path = file.text === '-' ? undefined : pathFrom(cwd, file).value;
+    const text = path && fs.read(path)?.replaceAll('\r\n', '\n');
+    const content = file.text === '-' ? await input?.read() : text !== undefined && word(text);
     if (!content) return undefined;
     contents.push(content);
   }
