@@ -46,11 +46,11 @@ export async function verdictFor(
     pathWithin(project, context.env['HOME'] ?? context.env['USERPROFILE'] ?? '/') === undefined;
   const judged = ended.filter((each) => each.pid !== process.pid && !clientAncestry.includes(each));
   for (const each of judged) {
-    const { cwd, launched, variables } = await each.details();
+    const { cwd, args, variables } = await each.details();
     const isStartedHere =
       variables?.includes(`CLAUDE_CODE_SESSION_ID=${session}`) ??
       ancestryOf(each.pid, table).some((ancestor) => ancestor === clientAncestry[0]);
-    const isInProject = [cwd, ...launched].some(
+    const isInProject = [cwd, ...args.slice(0, 2)].some(
       (path) =>
         path &&
         isAbsolute(path) &&

@@ -19,7 +19,9 @@ export { gitStatus, type StatusEntry } from './git/status.ts';
 export { differOnlyInLayout } from './layout.ts';
 export { linesFromEnd, linesOf } from './lines.ts';
 export { runProcess, runShell, type RunOptions, type RunResult } from './process/run.ts';
-export { ancestryOf, posixTable, processTable, type Process, type Run } from './process/table.ts';
+export { listensOn } from './process/ports.ts';
+export { ancestryOf, posixTable, processTable } from './process/table.ts';
+export type { Details, Process, Run } from './process/table.ts';
 export { endTree, ifKilled } from './process/tree.ts';
 export {
   blocksOf,

@@ -18,8 +18,8 @@ export interface Process {
 /** What the system does not show is left out. These may hold secrets. */
 export interface Details {
   readonly cwd?: string | undefined;
-  /** The program and its first argument. */
-  readonly launched: readonly string[];
+  /** The program and its arguments. */
+  readonly args: readonly string[];
   readonly variables?: readonly string[] | undefined;
 }
 
@@ -50,7 +50,7 @@ function linuxProcess(pid: string): Process | undefined {
   const details = (): Promise<Details> =>
     Promise.resolve({
       cwd: attempt(() => readlinkSync(`/proc/${pid}/cwd`)),
-      launched: attempt(() => read('cmdline').split('\0', 2)) ?? [],
+      args: attempt(() => read('cmdline').split('\0').slice(0, -1)) ?? [],
       variables: attempt(() => read('environ').split('\0')),
     });
   const user = statSync(`/proc/${pid}`).uid;
@@ -69,13 +69,14 @@ export async function posixTable(run: Run): Promise<Process[]> {
     user: Number(user),
     name: basename(path),
     async details() {
-      const [files, command] = await Promise.all([
+      const [files, args, command] = await Promise.all([
         run('lsof', ['-a', '-d', 'cwd', '-Fn', '-p', pid]),
+        run('ps', ['ww', '-o', 'command=', '-p', pid]),
         run('ps', ['eww', '-o', 'command=', '-p', pid]),
       ]);
       const words = command.trim().split(' ');
       const variables = words.some((word) => word.startsWith('PATH=')) ? words : undefined;
-      return { cwd: /^n(.+)$/m.exec(files)?.[1], launched: words.slice(0, 2), variables };
+      return { cwd: /^n(.+)$/m.exec(files)?.[1], args: args.trim().split(' '), variables };
     },
   }));
 }
@@ -89,7 +90,7 @@ async function windowsTable(run: Run): Promise<Process[]> {
   if (rows.length === 0) throw new Error('PowerShell did not list the processes');
   return rows.map(([, pid, parent, name = '', command = '']) => {
     const words = [...command.matchAll(/"([^"]*)"|\S+/g)].map(([bare, quoted]) => quoted ?? bare);
-    const details = (): Promise<Details> => Promise.resolve({ launched: words.slice(0, 2) });
+    const details = (): Promise<Details> => Promise.resolve({ args: words });
     return { pid: Number(pid), parent: Number(parent), name, details };
   });
 }

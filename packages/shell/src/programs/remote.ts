@@ -5,14 +5,14 @@ import { among, assignmentsIn, joinWords, splitWord, textsOf, word } from '../wo
 import { runsElsewhere } from './wrappers.ts';
 import { VALUED_FLAGS } from './valued-flags.ts';
 
-const SSH = '-b -B -c -D -E -e -F -I -i -J -L -l -m -O -o -P -p -Q -R -S -W -w';
-
 export const ssh: Follower = ({ args, input }) => {
-  const syntax = { valued: SSH, stopAtOperand: true };
+  const syntax = { valued: VALUED_FLAGS.ssh, stopAtOperand: true };
   // Flags may follow the destination too.
   const [into, ...rest] = parseFlags(args, syntax).operands;
   const { operands } = parseFlags(rest, syntax);
-  const flags = parseFlags(args.slice(0, args.length - operands.length), { valued: SSH });
+  const flags = parseFlags(args.slice(0, args.length - operands.length), {
+    valued: VALUED_FLAGS.ssh,
+  });
   if (!into || flags.has('-G -N -O -Q -V -W') || (operands.length === 0 && !input))
     return undefined;
   return runsElsewhere(operands.length > 0 ? joinWords(operands) : [word('sh')], { flags, into });
