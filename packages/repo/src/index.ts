@@ -3,7 +3,6 @@ export {
   isProtectedBranch,
   PROTECTED_BRANCHES,
   upstreamOf,
-  type Upstream,
 } from './git/branches.ts';
 export {
   currentBranch,
@@ -14,7 +13,8 @@ export {
   type Checkout,
   type Operation,
 } from './git/checkout.ts';
-export { git, gitFields, gitOrThrow, gitOutput, QUIET_GIT_ENV, splitZ } from './git/run.ts';
+export { mergeTexts } from './git/merge.ts';
+export { git, gitFields, gitOrThrow, gitOutput, gitText, splitZ } from './git/run.ts';
 export { gitStatus, type StatusEntry } from './git/status.ts';
 export { differOnlyInLayout } from './layout.ts';
 export { linesFromEnd, linesOf } from './lines.ts';
@@ -41,8 +41,7 @@ export { findTestCommands, projectDirIn } from './test-command/find.ts';
 export { isPlainWord, type TestCommand } from './test-command/folder.ts';
 export { matchesWildcards } from './wildcards.ts';
 export { membersReaching } from './test-command/workspaces.ts';
-export { isDependency } from './private-checkout/links.ts';
-export { type FileVersion } from './private-checkout/overlay.ts';
+export { commitTests, type PlannedCommit } from './commit-tests.ts';
 export {
   withPrivateCheckout,
   type PrivateCheckout,

@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
 
 export interface LineOptions {
   /** Leave out what lies before this byte offset. */
@@ -57,21 +57,13 @@ function* scan(path: string, options: LineOptions, backwards: boolean): Generato
   if (line) yield line;
 }
 
-function* chunksOf(
-  path: string,
-  { from = 0, limitBytes = Infinity }: LineOptions,
-  backwards: boolean,
-): Generator<Buffer> {
-  let file: number;
+function* chunksOf(path: string, options: LineOptions, backwards: boolean): Generator<Buffer> {
+  const { from = 0, limitBytes = Infinity } = options;
+  const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+  const total = Math.min(size - from, limitBytes);
+  if (total <= 0) return;
+  const file = openSync(path, 'r');
   try {
-    file = openSync(path, 'r');
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return;
-    throw error;
-  }
-  try {
-    const { size } = fstatSync(file);
-    const total = Math.min(size - from, limitBytes);
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
     for (let done = 0; done < total; done += CHUNK_BYTES) {
       const length = Math.min(CHUNK_BYTES, total - done);

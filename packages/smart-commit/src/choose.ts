@@ -1,12 +1,9 @@
 import { lstatSync } from 'node:fs';
-import { lastTests, type ChangedFile, type Changes, type Stop } from '@hooks/repo';
+import { isCompiledProgram, lastTests, type ChangedFile, type Changes } from '@hooks/repo';
 import type { Job } from './job.ts';
 import type { Candidate, LeftOut } from './withhold.ts';
 
-export interface Choice {
-  readonly files: readonly (Candidate & Pick<ChangedFile, 'hash'>)[];
-  readonly leftOut: readonly LeftOut[];
-}
+export type Chosen = Candidate & Pick<ChangedFile, 'hash'>;
 
 const DOUBTFUL = "may be your change, not the agent's";
 const MIXED = "also holds your edits or another agent's";
@@ -14,14 +11,16 @@ const MIXED = "also holds your edits or another agent's";
 /** Which uncommitted files go into the commit, and which of the agent's cannot. */
 export async function choose(
   { options, context }: Job,
-  stop: Stop,
+  session: string,
   { files, others, ownVersion }: Changes,
-): Promise<Choice> {
+): Promise<{ files: Chosen[]; leftOut: LeftOut[] }> {
   const isAll = options.include === 'all';
-  const chosen: Choice['files'][number][] = [];
+  const chosen: Chosen[] = [];
   const leftOut: LeftOut[] = [];
   for (const file of files.filter(({ committed }) => !committed)) {
     const { path, absolute, kind, nested, shared, doubtful, wasIgnored } = file;
+    // Nobody has typed it, and it is in no commit whoever built it.
+    if (kind === 'added' && doubtful && isCompiledProgram(absolute)) continue;
     if (nested) leftOut.push({ path, reason: 'inside a submodule', holds: 'always' });
     else if (wasIgnored)
       leftOut.push({ path, reason: 'came from an ignored or unknown place', holds: 'never' });
@@ -40,7 +39,7 @@ export async function choose(
 
   // The user may have saved a file since the tests ran.
   const wasTested = context.earlier.some(({ stage }) => stage === 'test');
-  const tested = wasTested && new Map(lastTests(stop.sessionId)?.tested);
+  const tested = wasTested && new Map(lastTests(session)?.tested);
   const extra = others.filter(
     ({ path, hash, nested }) => !nested && (!tested || tested.get(path) === hash),
   );

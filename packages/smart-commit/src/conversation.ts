@@ -1,22 +1,10 @@
-import { existsSync, writeFileSync } from 'node:fs';
-import {
-  DAY_MS,
-  hashOf,
-  knownSecretsOf,
-  pruneOld,
-  readState,
-  redactSecrets,
-  removeFile,
-  stateDir,
-  writeState,
-  type Context,
-  type InputOf,
-} from '@hooks/core';
+import { DAY_MS, hashOf, knownSecretsOf, pruneOld, readState, redactSecrets } from '@hooks/core';
+import { stateDir, writeState, type Context, type InputOf } from '@hooks/core';
 import { checkoutFor, type Checkout } from '@hooks/repo';
-import { load, save, unsavedHoldFile } from './state.ts';
+import { hasFlag, load, save, setFlag } from './state.ts';
 import { wishIn, type Wish } from './wish.ts';
 
-export interface Conversation {
+interface Conversation {
   /** The user's prompts since the last commit, without secrets. */
   readonly requests: readonly { readonly text: string; readonly at: number }[];
   /** What the user last said about commits, and when. */
@@ -54,7 +42,7 @@ export function hearPrompt(input: InputOf<'userPromptSubmit'>, context: Context)
     remember(session, { requests, refusals: [], ...wish });
     if (checkout) setHeld(checkout, kind === 'hold');
   } catch (error) {
-    if (checkout && kind === 'hold') writeFileSync(unsavedHoldFile(checkout), '');
+    if (checkout && kind === 'hold') setFlag(checkout, 'held', true);
     throw error;
   }
   if (earlier.length === 0) pruneOld(stateDir('smart-commit-conversations'), 90 * DAY_MS);
@@ -62,7 +50,7 @@ export function hearPrompt(input: InputOf<'userPromptSubmit'>, context: Context)
 
 export function setHeld(checkout: Checkout, isHeld: boolean): void {
   save(checkout, 'isHeld', isHeld);
-  removeFile(unsavedHoldFile(checkout));
+  setFlag(checkout, 'held', false);
 }
 
 /**
@@ -70,7 +58,7 @@ export function setHeld(checkout: Checkout, isHeld: boolean): void {
  * that has heard none, as after `/clear`, goes by the last word in this checkout.
  */
 export function isHeldByUser(session: string, checkout: Checkout): boolean {
-  if (existsSync(unsavedHoldFile(checkout))) return true;
+  if (hasFlag(checkout, 'held')) return true;
   const { wish } = conversationOf(session);
   if (wish && isSinceResume(checkout, wish.at)) return wish.kind === 'hold';
   return load(checkout, 'isHeld') ?? false;

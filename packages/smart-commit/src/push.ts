@@ -1,15 +1,8 @@
 import { knownSecretsOf, messageOf } from '@hooks/core';
-import {
-  git,
-  gitOutput,
-  patchesInCommits,
-  secretsIn,
-  upstreamOf,
-  type Checkout,
-} from '@hooks/repo';
+import { git, gitOutput, patchesInCommits, secretsIn, upstreamOf } from '@hooks/repo';
+import { outputOf } from './answers.ts';
 import type { GitHooks } from './hooks/find.ts';
-import { withHooks, type Refusal } from './hooks/run.ts';
-import { lastWords } from './last-words.ts';
+import { withHooks } from './hooks/run.ts';
 import type { Job } from './job.ts';
 
 const TIMEOUT_SECONDS = 120;
@@ -22,70 +15,48 @@ export async function push(
   hooks: GitHooks,
   branch: string,
   commit: string,
-): Promise<{ remote: string } | { failure: string } | undefined> {
+): Promise<{ remote?: string; failure?: string }> {
   const { checkout, context } = job;
   const { root } = checkout;
+  const ref = `refs/heads/${branch}`;
   const upstream = await upstreamOf(checkout, branch);
-  const remote = await remoteFor(checkout, branch, upstream?.remote);
-  if (remote === undefined) return undefined;
+  const remote = await remoteFor(root, branch, upstream?.remote);
+  if (remote === undefined) return {};
   const hasHook = hooks.present.has('pre-push');
   try {
     // Earlier commits go out too, and we did not make them all.
     const outgoing = await patchesInCommits(root, [commit, '--not', '--remotes']);
     const [secret] = await secretsIn(outgoing, { known: knownSecretsOf(context), root });
     if (secret) return { failure: `an earlier commit adds ${secret.what} (${secret.path}).` };
-    const refusal = hasHook && (await runPrePush(job, hooks, { remote, branch, commit }));
-    if (refusal) return { failure: `the pre-push hook refused.\n${refusal.output}` };
+    if (hasHook) {
+      const url = await gitOutput(root, ['remote', 'get-url', '--push', remote]);
+      const known = await gitOutput(root, ['rev-parse', `refs/remotes/${remote}/${branch}`]);
+      const update = `${ref} ${commit} ${ref} ${known ?? '0'.repeat(commit.length)}\n`;
+      const refusal = await withHooks(job, hooks, { commit }, ({ run }) =>
+        run('pre-push', [remote, url ?? remote], update),
+      );
+      if (refusal) return { failure: `the pre-push hook refused.\n${refusal.output}` };
+    }
   } catch (error) {
     return { failure: messageOf(error) };
   }
   const flags = ['--quiet', '--no-follow-tags', ...(hasHook ? ['--no-verify'] : [])];
+  const terms = { signal: context.signal, timeoutMs: TIMEOUT_SECONDS * 1000, brief: false };
   // The commit, not the branch: the user may have added to that since.
-  const refspec = `${commit}:refs/heads/${branch}`;
-  const result = await git(root, ['push', ...flags, '--', remote, refspec], {
-    env: NO_PROMPT,
-    signal: context.signal,
-    timeoutMs: TIMEOUT_SECONDS * 1000,
-    brief: false,
-  });
-  if (!result.ok) return { failure: lastWords(result, TIMEOUT_SECONDS, context) };
+  const args = ['push', ...flags, '--', remote, `${commit}:${ref}`];
+  const result = await git(root, args, { ...terms, env: NO_PROMPT });
+  if (!result.ok) return { failure: outputOf(result, TIMEOUT_SECONDS, context) };
   if (!upstream) {
     await git(root, ['config', `branch.${branch}.remote`, remote]);
-    await git(root, ['config', `branch.${branch}.merge`, `refs/heads/${branch}`]);
+    await git(root, ['config', `branch.${branch}.merge`, ref]);
   }
   return { remote };
 }
 
-async function runPrePush(
-  job: Job,
-  hooks: GitHooks,
-  { remote, branch, commit }: { remote: string; branch: string; commit: string },
-): Promise<Refusal | undefined> {
-  const { root } = job.checkout;
-  const [url = remote, known = '0'.repeat(commit.length)] = await Promise.all([
-    gitOutput(root, ['remote', 'get-url', '--push', remote]),
-    gitOutput(root, ['rev-parse', '--verify', '--quiet', `refs/remotes/${remote}/${branch}`]),
-  ]);
-  const update = `refs/heads/${branch} ${commit} refs/heads/${branch} ${known}\n`;
-  return withHooks(job, hooks, { commit }, ({ run }) => run('pre-push', [remote, url], update));
-}
-
-async function remoteFor(
-  checkout: Checkout,
-  branch: string,
-  upstream: string | undefined,
-): Promise<string | undefined> {
-  const remotes = (await gitOutput(checkout.root, ['remote']))?.split('\n').filter(Boolean) ?? [];
-  const setting = (key: string): Promise<string | undefined> =>
-    gitOutput(checkout.root, ['config', key]);
-  const preferred = [
-    await setting(`branch.${branch}.pushRemote`),
-    await setting('remote.pushDefault'),
-    upstream,
-    'origin',
-  ];
-  return (
-    preferred.find((name) => name !== undefined && remotes.includes(name)) ??
-    (remotes.length === 1 ? remotes[0] : undefined)
-  );
+async function remoteFor(root: string, branch: string, upstream = ''): Promise<string | undefined> {
+  const remotes: string[] = (await gitOutput(root, ['remote']))?.match(/.+/g) ?? [];
+  const keys = [`branch.${branch}.pushRemote`, 'remote.pushDefault'];
+  const settings = await Promise.all(keys.map((key) => gitOutput(root, ['config', key])));
+  const preferred = [...settings, upstream, 'origin'].find((name = '') => remotes.includes(name));
+  return preferred ?? (remotes.length === 1 ? remotes[0] : undefined);
 }

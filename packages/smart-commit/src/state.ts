@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { hashOf, readState, stateDir, writeState } from '@hooks/core';
+import { hashOf, readState, removeFile, stateDir, writeState } from '@hooks/core';
 import type { Checkout } from '@hooks/repo';
 
 interface Records {
@@ -22,47 +22,42 @@ interface Records {
   /** Digests of situations in which there was nothing more to do. */
   settled: readonly string[];
 }
+type Name = keyof Records;
+
+/**
+ * Empty files in git's own folder, which last as long as the checkout and fit on a full disk. `held`
+ * stands for a request for no commits that could not be saved.
+ */
+type Flag = 'paused' | 'held';
 
 const VERSION = 1;
+const LIST_LENGTH = 50;
 
-export function folderOf({ gitDir }: Checkout): string {
-  return stateDir('smart-commit', hashOf(gitDir));
+export function stateOf({ gitDir }: Checkout, ...parts: string[]): string {
+  return stateDir('smart-commit', hashOf(gitDir), ...parts);
 }
 
-/** Exists only under the lock. */
-export function draftsOf(checkout: Checkout, ...parts: string[]): string {
-  return join(folderOf(checkout), 'drafts', ...parts);
+export function load<Key extends Name>(checkout: Checkout, name: Key): Records[Key] | undefined {
+  return readState(stateOf(checkout, `${name}.json`), VERSION);
 }
 
-export function recordFile(checkout: Checkout, name: keyof Records): string {
-  return join(folderOf(checkout), `${name}.json`);
+/** `undefined` removes the record. */
+export function save<Key extends Name>(checkout: Checkout, name: Key, data?: Records[Key]): void {
+  const file = stateOf(checkout, `${name}.json`);
+  if (data === undefined) removeFile(file);
+  else writeState(file, VERSION, data);
 }
 
-export function load<Name extends keyof Records>(
-  checkout: Checkout,
-  name: Name,
-): Records[Name] | undefined {
-  return readState(recordFile(checkout, name), VERSION);
+export function append(checkout: Checkout, name: 'commits' | 'settled', item: string): void {
+  save(checkout, name, [...(load(checkout, name) ?? []).slice(-LIST_LENGTH), item]);
 }
 
-export function save<Name extends keyof Records>(
-  checkout: Checkout,
-  name: Name,
-  data: Records[Name],
-): void {
-  writeState(recordFile(checkout, name), VERSION, data);
+export function hasFlag({ gitDir }: Checkout, flag: Flag): boolean {
+  return existsSync(join(gitDir, `smart-commit-${flag}`));
 }
 
-/** In git's own folder, so that it lasts as long as the checkout and no longer. */
-export function pauseFile({ gitDir }: Checkout): string {
-  return join(gitDir, 'smart-commit-paused');
-}
-
-export function isPaused(checkout: Checkout): boolean {
-  return existsSync(pauseFile(checkout));
-}
-
-/** Stands for a request for no commits that could not be saved. An empty file fits on a full disk. */
-export function unsavedHoldFile({ gitDir }: Checkout): string {
-  return join(gitDir, 'smart-commit-held');
+export function setFlag({ gitDir }: Checkout, flag: Flag, isSet: boolean): void {
+  const file = join(gitDir, `smart-commit-${flag}`);
+  if (isSet) writeFileSync(file, '');
+  else removeFile(file);
 }

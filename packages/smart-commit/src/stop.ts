@@ -1,15 +1,16 @@
-import { hashOf, report, type Context } from '@hooks/core';
-import { currentBranch, headCommit, ifKilled, operationInProgress, type Stop } from '@hooks/repo';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { hashOf, isSkipped, report, userConfigDir, type Context } from '@hooks/core';
+import { currentBranch, headCommit, ifKilled, operationInProgress, type Stop } from '@hooks/repo';
 import { NEXT_TIME, skip, type Answer } from './answers.ts';
-import { whySkipped } from './branches.ts';
 import { conversationOf, isHeldByUser } from './conversation.ts';
-import { heldByEarlierStages } from './earlier-stages.ts';
-import { exclusively } from './exclusive.ts';
+import { exclusively } from './head.ts';
+import { whySkipped } from './job.ts';
 import type { Options } from './options.ts';
-import { isPaused, load } from './state.ts';
+import { hasFlag, load } from './state.ts';
 import { commitWork } from './turn.ts';
 
+const TEST_PACK = 'stop-until-tests-pass';
 const HELD = 'nothing is committed, as you asked. Ask for a commit, or run its "resume" command.';
 
 /** Decides whether there is anything to commit, and whether now is the time. Most Stops end here. */
@@ -21,7 +22,7 @@ export async function onStop(stop: Stop, options: Options, context: Context): Pr
       : [];
   }
   if (load(checkout, 'journal')) await exclusively(checkout, async () => {}, context.signal);
-  if (isPaused(checkout)) return [report('skipped', 'paused in this checkout')];
+  if (hasFlag(checkout, 'paused')) return [report('skipped', 'paused in this checkout')];
   if (stop.workedAt === 0 && options.include === 'agent') return [];
 
   const { files, others } =
@@ -29,8 +30,10 @@ export async function onStop(stop: Stop, options: Options, context: Context): Pr
   const pending = [...files, ...others].filter(({ committed }) => !committed);
   if (pending.length === 0 || stop.workedAt < (load(checkout, 'undoneAt') ?? 0)) return [];
 
-  const hold = heldByEarlierStages(context);
-  if (hold?.isSentBack) return [report('skipped', `no commit, as ${hold.reason}.`)];
+  const sender = context.earlier.find(({ verdicts }) =>
+    verdicts.some(({ kind }) => kind === 'keepWorking'),
+  );
+  if (sender) return [report('skipped', `no commit, as ${sender.pack} sent the agent back.`)];
   const operation = operationInProgress(checkout);
   if (operation)
     return skip(sessionId, `nothing is committed while this ${operation} is in progress.`);
@@ -47,16 +50,33 @@ export async function onStop(stop: Stop, options: Options, context: Context): Pr
   const asked = [wish, load(checkout, 'resumedAt')];
   const facts = [sessionId, branch, headCommit(checkout), options, stop.workedAt, contents, asked];
   const situation = hashOf(JSON.stringify(facts));
-  if (hold) return skip(situation, `no commit, as ${hold.reason}. ${NEXT_TIME}`);
+  const hold = heldByEarlierStages(context);
+  if (hold) return skip(situation, `no commit, as ${hold}. ${NEXT_TIME}`);
   if (load(checkout, 'settled')?.includes(situation))
     return [report('skipped', 'what is left uncommitted has not changed')];
 
   const recover = [process.execPath, join(context.packDir, 'hook.cjs'), 'recover'];
   const cancel = ifKilled(recover, checkout.root);
-  try {
-    const turn = { ...job, stop, branch, situation };
-    return await exclusively(checkout, () => commitWork(turn), context.signal);
-  } finally {
-    cancel();
+  const turn = { ...job, stop, branch, situation };
+  return exclusively(checkout, () => commitWork(turn), context.signal).finally(cancel);
+}
+
+/** Why the stages before this one hold the commit back, if they do. */
+function heldByEarlierStages({ earlier, running, projectDir }: Context): string | undefined {
+  for (const { pack, failed, verdicts } of earlier) {
+    if (failed) return `${pack} did not finish`;
+    const held = verdicts.find((verdict) => verdict.kind === 'report' && verdict.holds);
+    const hasSaidWhy = verdicts.some(({ kind }) => kind === 'tellUser');
+    const why = hasSaidWhy ? '' : ` (${held?.text.split('\n')[0]?.replace(/\.$/, '')})`;
+    if (held) return `${pack} holds it back${why}`;
   }
+  if (running.has(TEST_PACK) && !earlier.some(({ pack }) => pack === TEST_PACK))
+    return `${TEST_PACK} did not run`;
+  // A copy from before packs shared a host, known by its chunks, runs in a process of its own.
+  const isApart = [join(projectDir, '.claude'), userConfigDir()].some((dir) =>
+    existsSync(join(dir, 'hooks', TEST_PACK, 'chunks')),
+  );
+  return isApart && !isSkipped(TEST_PACK)
+    ? `${TEST_PACK} runs outside the host until you update or rebuild it`
+    : undefined;
 }

@@ -1,6 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { attempt } from '@hooks/core';
-import { gitOrThrow, type Checkout } from '@hooks/repo';
+import { gitText, type Checkout } from '@hooks/repo';
 
 export interface TreeChange {
   readonly path: string;
@@ -18,7 +18,7 @@ export async function changesBetween(
   old: string,
   now: string,
 ): Promise<TreeChange[]> {
-  const { stdout } = await gitOrThrow(root, ['diff-tree', '-r', '-z', '--no-renames', old, now]);
+  const stdout = await gitText(root, ['diff-tree', '-r', '-z', '--no-renames', old, now]);
   // oxlint-disable-next-line no-control-regex
   const records = stdout.matchAll(/:\d+ (\d+) (\w+) (\w+) \w\0([^\0]+)\0/g);
   return [...records].map(([, mode = '', from = '', to = '', path = '']) => ({
@@ -32,7 +32,7 @@ export async function changesBetween(
 
 /** A commit, which git takes for its tree, or the empty tree before the first one. */
 export async function treeOf({ root }: Checkout, commit: string | undefined): Promise<string> {
-  return commit ?? (await gitOrThrow(root, ['hash-object', '-t', 'tree', '--stdin'])).stdout.trim();
+  return commit ?? gitText(root, ['hash-object', '-t', 'tree', '--stdin']);
 }
 
 /** Changes whenever a file is written. Undefined where there is none. */

@@ -1,15 +1,8 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { isInToolFolder, isSecretFile, knownSecretsOf } from '@hooks/core';
-import {
-  gitOrThrow,
-  isCompiledProgram,
-  secretsIn,
-  splitZ,
-  type ChangedFile,
-  type Checkout,
-  type FilePatch,
-} from '@hooks/repo';
+import { gitText, isCompiledProgram, secretsIn, splitZ } from '@hooks/repo';
+import type { ChangedFile, FilePatch } from '@hooks/repo';
 import type { Job } from './job.ts';
 
 export interface LeftOut {
@@ -30,54 +23,45 @@ const DATA =
 const LOCAL_OPTIONS = /(?:^|\/)\.claude\/[\w-]+\.local\.json$/;
 const CONFLICT_MARKER = /^(?:<{7}|>{7})(?: |\r?$)/;
 const MAX_TOTAL_MEGABYTES = 200;
+const TOO_MUCH = `the changed files hold over ${MAX_TOTAL_MEGABYTES} MB. Commit or ignore them yourself.`;
 
 /** What a name or a size rules out. Such files never even reach git's object store. */
 export async function withheldUnread(
-  { checkout, options: { maxFileMegabytes } }: Job,
+  { checkout: { root }, options: { maxFileMegabytes: limit } }: Job,
   files: readonly Candidate[],
 ): Promise<LeftOut[]> {
-  const present = files
-    .filter(({ kind }) => kind !== 'deleted')
-    .map((file) => {
-      const size =
-        typeof file.version === 'object'
-          ? file.version.content.length
-          : (lstatSync(join(checkout.root, file.path), { throwIfNoEntry: false })?.size ?? 0);
-      return { ...file, megabytes: size / 2 ** 20 };
-    });
-  const large = present
-    .filter(({ megabytes }) => megabytes > maxFileMegabytes)
-    .map(({ path }) => path);
-  const inLfs = await storedInLfs(checkout, large);
+  const megabytesOf = ({ path, version }: Candidate): number =>
+    (typeof version === 'object'
+      ? version.content.length
+      : (lstatSync(join(root, path), { throwIfNoEntry: false })?.size ?? 0)) /
+    2 ** 20;
+  const present = files.filter(({ kind }) => kind !== 'deleted');
+  const large = present.filter((file) => megabytesOf(file) > limit);
+  const inLfs = await storedInLfs(root, large);
   let total = 0;
-  const withheld = present.flatMap(({ path, kind, megabytes }): LeftOut[] => {
-    if (isSecretFile(join(checkout.root, path)))
-      return [{ path, reason: 'a secret file', holds: 'never' }];
-    if (kind === 'added' && (isInToolFolder(path) || LOCAL_OPTIONS.test(path)))
-      return [{ path, reason: 'belongs in .gitignore', holds: 'never' }];
+  const withheld = present.flatMap((file): LeftOut[] => {
+    const { path, kind } = file;
+    const unwanted = (reason: string): LeftOut[] => [{ path, reason, holds: 'never' }];
+    const isNew = kind === 'added';
+    if (isSecretFile(join(root, path))) return unwanted('a secret file');
+    if (isNew && (isInToolFolder(path) || LOCAL_OPTIONS.test(path)))
+      return unwanted('belongs in .gitignore');
     if (inLfs.has(path)) return [];
-    if (kind === 'added' && isCompiledProgram(join(checkout.root, path)))
-      return [{ path, reason: 'a compiled program', holds: 'never' }];
-    if (megabytes > maxFileMegabytes) {
-      const holds = kind === 'added' ? 'ifNamed' : 'always';
-      return [{ path, reason: `over ${maxFileMegabytes} MB`, holds }];
-    }
-    total += megabytes;
+    if (isNew && isCompiledProgram(join(root, path))) return unwanted('a compiled program');
+    if (large.includes(file))
+      return [{ path, reason: `over ${limit} MB`, holds: isNew ? 'ifNamed' : 'always' }];
+    total += megabytesOf(file);
     return [];
   });
-  if (total > MAX_TOTAL_MEGABYTES)
-    throw new Error(
-      `the changed files hold over ${MAX_TOTAL_MEGABYTES} MB. Commit or ignore them yourself.`,
-    );
+  if (total > MAX_TOTAL_MEGABYTES) throw new Error(TOO_MUCH);
   return withheld;
 }
 
-async function storedInLfs(checkout: Checkout, paths: readonly string[]): Promise<Set<string>> {
-  if (paths.length === 0) return new Set();
+async function storedInLfs(root: string, files: readonly Candidate[]): Promise<Set<string>> {
+  const paths = files.map(({ path }) => path);
   const input = paths.map((path) => `${path}\0`).join('');
-  const fields = splitZ(
-    (await gitOrThrow(checkout.root, ['check-attr', '-z', '--stdin', 'filter'], { input })).stdout,
-  );
+  const args = ['check-attr', '-z', '--stdin', 'filter'];
+  const fields = splitZ(input && (await gitText(root, args, { input })));
   return new Set(paths.filter((_, index) => fields[index * 3 + 2] === 'lfs'));
 }
 

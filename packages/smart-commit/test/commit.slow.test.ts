@@ -290,6 +290,17 @@ test.for([
   expect(committed()).toBe(`A ${path}`);
 });
 
+test('a program that a build leaves behind is left out without a word', async () => {
+  const { agent, turn, committed } = setUp();
+  const said = await turn(async () => {
+    await agent.write({ 'main.go': 'package main', 'make.js': BUILD });
+    await agent.bash('node make.js');
+  });
+  expect([said.split('\n').length, committed()]).toEqual([1, 'A main.go\nA make.js']);
+});
+
+const BUILD = `require('fs').writeFileSync(['sh', 'op'].join(''), Buffer.from('7f454c46', 'hex'))`;
+
 test('a folder that tags itself as a cache is left out without a word', async () => {
   const { agent, turn, committed } = setUp();
   const build = 'mkdir -p cli/target && touch cli/a.rs cli/target/CACHEDIR.TAG cli/target/a.d';

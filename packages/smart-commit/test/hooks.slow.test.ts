@@ -101,6 +101,33 @@ test('a hook reads ignored files, and its writes to them stay with it', async ()
   expect(box.exists(`${box.read(`${box.home}/place`).trim()}/db`)).toBe(false);
 });
 
+test("a hook's fix to a file with the user's lines is committed, and merged into theirs", async () => {
+  const hook = 'sed -i "s/messy/tidy/; s/^1$/one/" a.js';
+  const files = { 'a.js': '1\n2\n3\n4\n' };
+  const { agent, box, turn, count } = withHook('pre-commit', hook, { files });
+  box.write({ 'a.js': 'mine\n2\n3\n4\n' });
+  await turn(() => agent.edit('a.js', '4', 'messy'));
+  expect([box.git('show', 'HEAD:a.js'), box.read('a.js')]).toEqual([
+    'one\n2\n3\ntidy',
+    'mine\n2\n3\ntidy\n',
+  ]);
+  expect(count()).toBe(2);
+});
+
+test("a tracked hook runs with the user's edits to it, which stay out of the commit", async () => {
+  const { agent, box, script, turn, committed } = setUp();
+  script('tools/pre-commit', 'exit 1');
+  box.git('add', '-A');
+  box.git('commit', '-m', 'Hook');
+  box.git('config', 'core.hooksPath', 'tools');
+  script('tools/pre-commit', 'echo "# ran" >> "$0"; git add -A');
+  await turn(() => agent.write({ n: 'n' }));
+  expect([committed(), box.read('tools/pre-commit')]).toEqual([
+    'A n',
+    expect.not.stringMatching(/ran\n/),
+  ]);
+});
+
 test('a hook that was killed has not refused, and is tried again', async () => {
   const hook = 'test -e ~/ran || { touch ~/ran; kill -9 $PPID; }';
   const { agent, turn, committed } = withHook('pre-commit', hook);

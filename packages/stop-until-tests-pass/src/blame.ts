@@ -1,15 +1,14 @@
-import type { Check } from './checks.ts';
-import { oldAmong } from './earlier/compare.ts';
-import type { Failure } from './failures/reader.ts';
-import type { Ids } from './memory.ts';
+// Tells the failures that the agent caused from those that were there before.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { isLockfile } from '@hooks/core';
+import type { Stop } from '@hooks/repo';
+import { recurring, type Contents } from './elsewhere/run.ts';
+import { add, without, type Ids, type Memory, type Round } from './memory.ts';
 import type { Red, Result } from './run/run-check.ts';
-import { logOf, type Round } from './run/run-checks.ts';
 
 /** At a turn's first run. `failing` is what failed on the contents that the turn began with. */
-export function recallOldFailures(
-  { stop, memory }: Pick<Round, 'stop' | 'memory'>,
-  failing: Ids = {},
-): void {
+export function recallOldFailures(stop: Stop, memory: Memory, failing: Ids = {}): void {
   const own = new Set(memory.files);
   // The agent's work that was held back may be the cause of those that were not old then.
   const isHeld =
@@ -28,45 +27,26 @@ export function recallOldFailures(
 }
 
 /** Sorts the failures that are not yet known into `memory.old` and `memory.caused`. */
-export async function findOldFailures(
-  results: readonly Result[],
-  checks: readonly Check[],
-  round: Round,
-): Promise<void> {
-  const { stop, memory, context, deadline } = round;
-  const red = results.filter((result) => result.outcome === 'failed');
+export async function findOldFailures(red: readonly Red[], round: Round): Promise<void> {
+  const { stop, memory, checks } = round;
   if (red.length === 0) return;
-  const commit = stop.checkout && stop.treeBeforeTurn().commit;
+  const earlier = stop.checkout && earlierContents(stop, memory.pending);
+  const commit = earlier?.commit;
   if (memory.caused.commit !== commit) memory.caused = { commit, ids: {} };
+  const isComparable = earlier && !earlier.changed.some((path) => pinsInstalls(stop, path));
   for (const result of red) {
-    const { label } = result;
-    const unknown = without(without(result, memory.old), memory.caused.ids).failures;
-    const named = unknown.filter(({ kind }) => kind !== 'unnamed');
+    const { label, failures } = without(without(result, memory.old), memory.caused.ids);
+    const named = failures.filter(({ kind }) => kind !== 'unnamed');
     const check = checks.find((each) => each.label === label);
-    const terms = {
-      context,
-      deadline,
-      paths: memory.pending,
-      log: logOf(stop, `earlier ${label}`),
-    };
-    const old =
-      check && named.length > 0 ? await oldAmong(named, check, stop, terms).catch(inDoubt) : [];
+    const old = check && isComparable ? await recurring(named, check, earlier, round) : [];
+    const caused = failures.filter((failure) => !old.includes(failure));
     add(memory.old, label, old);
-    add(
-      memory.caused.ids,
-      label,
-      unknown.filter((failure) => !old.includes(failure)),
-    );
-  }
-
-  function inDoubt(): Failure[] {
-    context.signal.throwIfAborted();
-    return [];
+    add(memory.caused.ids, label, caused);
   }
 }
 
 /** A test that was fixed counts as new when it breaks again. A new failure may only be hiding it. */
-export function forgetFixed(results: readonly Result[], lists: readonly Ids[]): void {
+export function forgetFixed(results: readonly Result[], { memory }: Round): void {
   for (const result of results) {
     const { label } = result;
     const failures = result.outcome === 'failed' ? result.failures : [];
@@ -74,15 +54,31 @@ export function forgetFixed(results: readonly Result[], lists: readonly Ids[]): 
       result.outcome === 'failed' && !result.isPartial && failures.every(({ title }) => title);
     if (result.outcome !== 'passed' && !ranAll) continue;
     const failing = new Set(failures.map(({ id }) => id));
-    for (const ids of lists) ids[label] = ids[label]?.filter((id) => failing.has(id)) ?? [];
+    for (const ids of [memory.old, memory.caused.ids, memory.givenUp, memory.wanted])
+      ids[label] = ids[label]?.filter((id) => failing.has(id)) ?? [];
   }
 }
 
-export function without(red: Red, ids: Ids): Red {
-  const known = new Set(ids[red.label]);
-  return { ...red, failures: red.failures.filter(({ id }) => !known.has(id)) };
+/**
+ * The work tree without this turn's changes, and without what the agent left uncommitted before it.
+ * What others have written since stays.
+ */
+function earlierContents(stop: Stop, pending: readonly string[]): Contents {
+  const { commit, files } = stop.treeBeforeTurn();
+  const open = stop.files.filter(({ committed }) => !committed).map(({ path }) => path);
+  const changed = new Set([...open, ...pending]);
+  const others = stop.others.filter(({ path, nested }) => !nested && !changed.has(path));
+  const fromLive = others.map(({ path }) => path);
+  const own = stop.files.filter(({ shared }) => !shared).map(({ path }) => path);
+  const replaced = new Set([...own, ...fromLive]);
+  const dirty = files.filter(({ path }) => !replaced.has(path));
+  return { commit, fromLive, files: dirty, changed: [...changed] };
 }
 
-export function add(ids: Ids, label: string, failures: readonly Pick<Failure, 'id'>[]): void {
-  ids[label] = [...new Set([...(ids[label] ?? []), ...failures.map(({ id }) => id)])];
+/** With such a change, the earlier contents would run with today's dependencies or submodules. */
+function pinsInstalls({ root, files }: Stop, path: string): boolean {
+  const isSubmodule =
+    existsSync(join(root, path, '.git')) || files.some((it) => it.nested && it.path === path);
+  const isPin = isLockfile(path) || /(?:^|\/)requirements[^/]*\.txt$/.test(path);
+  return isSubmodule || (isPin && !/(?:Cargo\.lock|go\.sum)$/.test(path));
 }

@@ -1,6 +1,12 @@
 import { relative, resolve, sep } from 'node:path';
-import { orAllOthers, pathMatcher, type Context } from '@hooks/core';
-import { findTestCommands, projectDirIn, type TestCommand } from '@hooks/repo';
+import { counted, firstFew, orAllOthers, pathMatcher, type Context } from '@hooks/core';
+import {
+  findCheckout,
+  findTestCommands,
+  projectDirIn,
+  realPathOf,
+  type TestCommand,
+} from '@hooks/repo';
 import type { Options } from './options.ts';
 import { stepsOf, type Step } from './run/steps.ts';
 
@@ -44,15 +50,36 @@ export async function checksFor(
   return [...new Map(all.map((check) => [check.label, check])).values()];
 }
 
-/** The project's test commands, where `checks` replaces them and runs no tests itself. */
+/** A warning, where `checks` replaces the project's test commands and runs no tests itself. */
 export async function testsLeftOut(
   options: Options,
   context: Context,
   root: string,
-): Promise<Check[]> {
-  if (options.checks.length === 0) return [];
+): Promise<string[]> {
   const runsTests = ({ command, steps }: Check): boolean =>
     /test|spec|\b(?:verify|ci)\b/i.test(command) || steps.some(({ runner }) => runner);
-  if ((await checksFor(options, context, root)).some(runsTests)) return [];
-  return checksFor({ checks: [], extraChecks: [] }, context, root);
+  if (options.checks.length === 0 || (await checksFor(options, context, root)).some(runsTests))
+    return [];
+  const found = labelsOf(await checksFor({ checks: [], extraChecks: [] }, context, root));
+  const warning = `"checks" seems to run no tests, and it replaces ${found}. To run both, move its commands to "extraChecks".`;
+  return found ? [warning] : [];
+}
+
+export async function describe(options: Options, context: Context): Promise<string[]> {
+  const root = findCheckout(context.projectDir)?.root ?? realPathOf(context.projectDir);
+  const labels = labelsOf(await checksFor(options, context, root));
+  if (!labels)
+    return [
+      'Found no test command here. It will look beside changed files; or name one in "checks".',
+    ];
+  return [
+    `Runs ${labels} when Claude has changed something.`,
+    `Sends it back up to ${counted(options.maxAttempts, 'time')} a turn.`,
+    ...(await testsLeftOut(options, context, root)),
+  ];
+}
+
+function labelsOf(checks: readonly Check[]): string {
+  const labels = checks.map(({ label }) => label);
+  return firstFew(labels, 4).join(', ');
 }

@@ -1,10 +1,12 @@
 import { definePack, report, type AnswerOf, type Context, type InputOf } from '@hooks/core';
-import { atStop, timeline } from '@hooks/repo';
-import { describe } from './describe.ts';
-import { readMemory } from './memory.ts';
+import { atStop, commitTests, timeline } from '@hooks/repo';
+import { describe } from './checks.ts';
+import { testCommit } from './commit.ts';
+import { recall } from './memory.ts';
 import { options, type Options } from './options.ts';
 import { rememberOwnRun } from './own-runs.ts';
-import { noteCall, rememberStart, standingResults } from './turn.ts';
+import { memoryOf, standingOf } from './stored.ts';
+import { noteCall, notePrompt } from './turn.ts';
 import { verifyWork } from './verify.ts';
 
 /** The most that `timeoutSeconds` allows, and time to end the tests. */
@@ -17,7 +19,7 @@ export default definePack({
   options,
   needs: [timeline],
   hooks: {
-    userPromptSubmit: (input, _, context) => rememberStart(input, context),
+    userPromptSubmit: (input, _, context) => notePrompt(input, context),
     postToolUse: {
       matcher: WRITING_TOOLS,
       async run(input, _, context) {
@@ -41,11 +43,12 @@ function check(
   context: Context,
 ): Promise<AnswerOf<'stop'>> {
   return atStop('test', input, context, (stop) => {
-    const memory = readMemory(stop, input.stop_hook_active);
+    commitTests(context).push((commit, later) => testCommit(commit, stop, chosen, later));
+    const memory = recall(memoryOf(stop.sessionId, stop.root).read(), stop, input.stop_hook_active);
     const { hold } = memory;
-    const mayBeMended = hold !== undefined && !standingResults(stop.sessionId).holds();
+    const mayBeMended = hold !== undefined && !standingOf(stop.sessionId).read();
     if (stop.hasNewWork || memory.isSentBack || mayBeMended)
-      return verifyWork({ stop, memory, options: chosen, context });
+      return verifyWork(stop, memory, chosen, context);
     return hold === undefined ? undefined : report('failed', hold, { holds: true });
   });
 }

@@ -1,37 +1,26 @@
 import { keepWorking, tellUser, type Context, type VerdictOf } from '@hooks/core';
-import type { Stop } from '@hooks/repo';
-import { add, without } from './blame.ts';
-import type { Check } from './checks.ts';
-import { isProse } from './earlier/tree.ts';
+import { isProse } from './elsewhere/run.ts';
+import type { Failure } from './failures/reader.ts';
 import { sentBack } from './failures/report.ts';
-import type { Ids, Memory } from './memory.ts';
+import { add, except, type Round } from './memory.ts';
 import { asRequested, gaveUp, stillRed } from './messages.ts';
-import type { Request } from './request.ts';
 import type { Red } from './run/run-check.ts';
 import { mayHoldTests } from './weakened/inventory.ts';
 
 const MAX_IDLE_STOPS = 2;
 
-interface Case {
-  readonly stop: Stop;
-  readonly context: Context;
-  readonly memory: Memory;
-  readonly request: Request;
-  readonly maxAttempts: number;
-  readonly checks: readonly Check[];
-}
-
 /** Whether failures that count send the agent back, or end the turn. */
 export function judge(
   red: readonly Red[],
-  given: Case,
+  round: Round,
 ): VerdictOf<'keepWorking' | 'tellUser'> | undefined {
-  const { stop, memory, request, maxAttempts } = given;
+  const { stop, memory, request, context } = round;
+  const { maxAttempts } = round.options;
   if (red.length === 0) return undefined;
   const changesCode = stop.fresh.some(({ path }) => !mayHoldTests(path) && !isProse(path));
   if (request.wantsFailingTest) {
     const written = stop.files.map(({ path }) => path).filter(mayHoldTests);
-    const isWritten = ({ file }: Red['failures'][number]): boolean =>
+    const isWritten = ({ file }: Failure): boolean =>
       file === undefined ||
       !changesCode ||
       written.some((path) => path.endsWith(file.replace(/^[./]+/, '')));
@@ -44,18 +33,11 @@ export function judge(
   const unseen = except(unwanted, memory.givenUp);
   if (unseen.length === 0) return tellUser(stillRed(red));
   if (memory.attempts < maxAttempts && memory.idleStops < MAX_IDLE_STOPS) {
-    rememberRedStop(unseen, given);
-    return keepWorking(
-      sentBack(withoutSaid(unseen, given.context), ++memory.attempts, maxAttempts),
-    );
+    rememberRedStop(unseen, round);
+    return keepWorking(sentBack(withoutSaid(unseen, context), ++memory.attempts, maxAttempts));
   }
   for (const { label, failures } of unseen) add(memory.givenUp, label, failures);
   return tellUser(gaveUp(red, memory.idleStops < MAX_IDLE_STOPS ? memory.attempts : undefined));
-}
-
-/** The results that have failures besides these. */
-export function except(red: readonly Red[], ids: Ids): Red[] {
-  return red.map((result) => without(result, ids)).filter(({ failures }) => failures.length > 0);
 }
 
 /** A compiler's errors that a linter has given at this stop need no second listing. */
@@ -64,12 +46,12 @@ function withoutSaid(red: readonly Red[], { earlier }: Context): Red[] {
     .flatMap(({ verdicts }) => verdicts.filter(({ kind }) => kind === 'keepWorking'))
     .map(({ text }) => text)
     .join('\n');
-  const isNews = ({ kind, name }: Red['failures'][number]): boolean =>
+  const isNews = ({ kind, name }: Failure): boolean =>
     kind !== 'diagnostic' || !said.includes(name.replace(/^.*?: (?:error )?/, ''));
   return red.map((result) => ({ ...result, failures: result.failures.filter(isNews) }));
 }
 
-function rememberRedStop(results: readonly Red[], { memory, checks }: Case): void {
+function rememberRedStop(results: readonly Red[], { memory, checks }: Round): void {
   const red = (memory.red ??= { labels: [], failures: [], scripts: [], files: {} });
   const labels = results.map(({ label }) => label);
   const scripts = checks

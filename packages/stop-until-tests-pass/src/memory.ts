@@ -1,106 +1,92 @@
-import { hashOf, readState, stateDir, writeState } from '@hooks/core';
+import type { Context } from '@hooks/core';
 import type { Stop } from '@hooks/repo';
+import type { Check } from './checks.ts';
 import type { Failure } from './failures/reader.ts';
-import type { Result } from './run/run-check.ts';
-import type { Inventory } from './weakened/inventory.ts';
-import type { Setup } from './weakened/setup.ts';
-
-export const VERSION = 2;
+import type { Options } from './options.ts';
+import type { Request } from './request.ts';
+import type { Red, Result } from './run/run-check.ts';
+import type { Outline } from './weakened/review.ts';
 
 /** Failures' ids, by the label of their check. */
 export type Ids = Record<string, string[]>;
 
-/** What matters of a file that holds tests or sets them up. Null where there is no file. */
-export type Outline = (Inventory & Setup) | null;
-
 /** What was red when the agent was sent back. */
 export interface RedStop {
   labels: string[];
-  failures: Pick<Failure, 'id' | 'name' | 'title' | 'file' | 'kind' | 'error'>[];
+  failures: Failure[];
   /** The package scripts and the script files that those checks ran, by name and absolute path. */
   scripts: string[];
   /** The files that have changed since, as they were then. */
   files: Record<string, Outline>;
 }
 
-interface OfTurn {
-  turn: string | undefined;
+/** What starts afresh with each turn. */
+class OfTurn {
   /** The checks have run in this turn. */
-  hasRun: boolean;
-  attempts: number;
-  idleStops: number;
+  hasRun = false;
+  attempts = 0;
+  idleStops = 0;
   /** The agent was sent back at the last stop. */
-  isSentBack: boolean;
+  isSentBack = false;
   /** It has been sent back for turning red tests off. */
-  isWarned: boolean;
+  isWarned = false;
   /** What did not pass, by check. */
-  results: Record<string, Result>;
+  results: Record<string, Result> = {};
   /** The tree's fingerprints before and after the last run. */
-  contents: string[];
+  contents: string[] = [];
   /** The files that hold or set up tests, as the last stop found them. */
-  outlines: Record<string, Outline>;
+  outlines: Record<string, Outline> = {};
 }
 
 /** What is known of one conversation in one checkout. */
-export interface Memory extends OfTurn {
+export class Memory extends OfTurn {
+  turn: string | undefined;
   /** Why the work must not be committed, while that is so. */
   hold: string | undefined;
   /** The paths that have changed since the checks last let the work through. */
-  pending: string[];
+  pending: string[] = [];
   /** The agent's files at the last stop. One that it has put back since is a change too. */
-  files: string[];
-  /** By check: the latest contents that passed. */
-  passed: Record<string, string[]>;
-  /** By check: the seconds of its last whole run, and those after which it was last stopped. */
-  took: Record<string, number>;
-  timedOut: Record<string, number>;
+  files: string[] = [];
   /** The old failures that the user has heard of. */
-  told: Ids;
+  told: Ids = {};
   /** Failures that are not the agent's doing. */
-  old: Ids;
+  old: Ids = {};
   /** Failures that are, or may be, for as long as the turns start from this commit. */
-  caused: { commit: string | undefined; ids: Ids };
+  caused: { commit?: string | undefined; ids: Ids } = { ids: {} };
   /** Failures for which the agent is sent back no more. */
-  givenUp: Ids;
+  givenUp: Ids = {};
   /** Failing tests that the user asked for. */
-  wanted: Ids;
+  wanted: Ids = {};
   red: RedStop | undefined;
 }
 
-export function conversationDir(sessionId: string, ...parts: string[]): string {
-  return stateDir('stop-until-tests-pass', hashOf(sessionId), ...parts);
+/** All that one stop works with. */
+export interface Round {
+  readonly stop: Stop;
+  readonly memory: Memory;
+  readonly options: Options;
+  readonly context: Context;
+  readonly request: Request;
+  readonly checks: readonly Check[];
+  readonly deadline: number;
 }
 
-export function readMemory(stop: Stop, isContinued: boolean): Memory {
-  const stored = readState<Memory>(memoryFile(stop), VERSION);
+export function recall(stored: Memory | undefined, { turn }: Stop, isContinued: boolean): Memory {
   // Not every client gives its prompts an id.
-  if (stored && stored.turn === stop.turn && (isContinued || stored.isSentBack)) return stored;
-  const ofTurn: OfTurn = {
-    turn: stop.turn,
-    hasRun: false,
-    attempts: 0,
-    idleStops: 0,
-    isSentBack: false,
-    isWarned: false,
-    results: {},
-    contents: [],
-    outlines: {},
-  };
-  const failures = {
-    told: {},
-    old: {},
-    caused: { commit: undefined, ids: {} },
-    givenUp: {},
-    wanted: {},
-  };
-  const runs = { pending: [], files: [], passed: {}, took: {}, timedOut: {} };
-  return { hold: undefined, red: undefined, ...failures, ...runs, ...stored, ...ofTurn };
+  if (stored && stored.turn === turn && (isContinued || stored.isSentBack)) return stored;
+  return Object.assign(new Memory(), stored, new OfTurn(), { turn });
 }
 
-export function writeMemory(stop: Stop, memory: Memory): void {
-  writeState(memoryFile(stop), VERSION, memory);
+export function add(ids: Ids, label: string, failures: readonly Failure[]): void {
+  ids[label] = [...new Set([...(ids[label] ?? []), ...failures.map(({ id }) => id)])];
 }
 
-function memoryFile({ sessionId, root }: Stop): string {
-  return conversationDir(sessionId, `${hashOf(root)}.json`);
+export function without(red: Red, ids: Ids): Red {
+  const known = new Set(ids[red.label]);
+  return { ...red, failures: red.failures.filter(({ id }) => !known.has(id)) };
+}
+
+/** The results that have failures besides these. */
+export function except(red: readonly Red[], ids: Ids): Red[] {
+  return red.map((result) => without(result, ids)).filter(({ failures }) => failures.length > 0);
 }

@@ -1,9 +1,16 @@
 import { counted, firstFew, redactSecrets } from '@hooks/core';
-import type { Check } from './checks.ts';
 import { namesOf } from './failures/report.ts';
+import type { Options } from './options.ts';
 import type { Red, Result } from './run/run-check.ts';
 
 const MAX_LINES = 10;
+const ENDINGS = {
+  passed: 'passed',
+  failed: 'failed',
+  noTests: 'found no tests',
+  timedOut: 'timed out',
+  notRun: 'was not run',
+};
 
 export const NO_TESTS =
   'Found no tests to run, so changes go unchecked. Name a command in the "checks" option of stop-until-tests-pass.';
@@ -27,17 +34,6 @@ export function evaded(evasions: readonly string[]): string[] {
 
 export function weakened(notices: readonly string[]): string[] {
   return listed('This turn weakened tests:', notices);
-}
-
-export function leftOut(checks: readonly Check[]): string[] {
-  if (checks.length === 0) return [];
-  const labels = firstFew(
-    checks.map(({ label }) => label),
-    3,
-  ).join(', ');
-  return [
-    `"checks" seems to run no tests, and it replaces ${labels}. To run both, move its commands to "extraChecks".`,
-  ];
 }
 
 export function alreadyFailing({ label, failures, isPartial }: Red): string {
@@ -69,17 +65,15 @@ export function stillRed(red: readonly Red[]): string {
 }
 
 /** For the user: why a check has no verdict. */
-export function problemOf(result: Result, timeoutSeconds: number): string | undefined {
-  if (result.outcome === 'notRun') return `${result.label} was not run. ${result.reason}`;
-  if (result.outcome !== 'timedOut') return undefined;
+export function problemOf(result: Result, { timeoutSeconds }: Options): string[] {
+  if (result.outcome === 'notRun') return [`${result.label} was not run. ${result.reason}`];
+  if (result.outcome !== 'timedOut') return [];
   const what =
     result.seconds > 0
       ? `timed out after ${Math.min(Math.ceil(result.seconds), timeoutSeconds)} s and was stopped`
       : `was not run again, as it timed out after ${timeoutSeconds} s`;
-  return [
-    `${result.label} ${what}, so the changes are untested.`,
-    `Raise "timeoutSeconds", or name a quicker command in "checks". Log: ${result.log}`,
-  ].join('\n');
+  const advice = `Raise "timeoutSeconds", or name a quicker command in "checks". Log: ${result.log}`;
+  return [`${result.label} ${what}, so the changes are untested.\n${advice}`];
 }
 
 export function summaryOf(results: readonly Result[], counting: readonly Red[]): string {
@@ -97,13 +91,6 @@ function listed(lead: string, lines: readonly string[]): string[] {
 }
 
 function lineOf(result: Result): string {
-  if (result.outcome === 'failed')
-    return `${result.label} failed: ${namesOf(result.failures, 200)}`;
-  const endings = {
-    passed: 'passed',
-    noTests: 'found no tests',
-    timedOut: 'timed out',
-    notRun: 'was not run',
-  };
-  return `${result.label} ${endings[result.outcome]}`;
+  const names = result.outcome === 'failed' ? `: ${namesOf(result.failures, 200)}` : '';
+  return `${result.label} ${ENDINGS[result.outcome]}${names}`;
 }

@@ -1,20 +1,15 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { fieldOf, hashOf, readState, writeState, type Context, type InputOf } from '@hooks/core';
+import { fieldOf, hashOf, type Context, type InputOf } from '@hooks/core';
 import { fingerprintOf, gitStatus } from '@hooks/repo';
 import { readingOf } from '@hooks/shell/node';
 import type { Check } from './checks.ts';
-import { conversationDir, VERSION } from './memory.ts';
 import { identityOf, stepsIn, testsRunLast, type Step } from './run/steps.ts';
+import { passesOf } from './stored.ts';
 import { placeOf } from './turn.ts';
 
-/** What the agent itself has run with success, all on the same contents. */
-interface OwnRuns {
-  readonly contents: string;
-  readonly steps: readonly string[];
-}
-
+const REMEMBERED_PASSES = 500;
 const MENTIONS_TESTS = /test|spec|check|lint|mocha|jest|phpunit|pest|\bnpm t\b|\bmake\b/;
 /** With one of these, a command can succeed although a part of it failed or never ran. */
 const HIDES_FAILURE = /[;\n`(!]|\|\||(?<![&>])&(?![&>])/;
@@ -60,17 +55,12 @@ export async function rememberOwnRun(
   if (isUnsure || writesLater || steps.length === 0) return;
   if (!hasPipefail && shown !== rest && !showsPass(steps.slice(0, -1), tool_response)) return;
 
-  const place = placeOf(input.cwd, context.projectDir);
+  const place = placeOf(input.cwd, context);
   const [contents, dirty] = await Promise.all([fingerprintOf(place), gitStatus(place.root)]);
   const isNewer = ({ path }: { path: string }): boolean =>
     (lstatSync(join(place.root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0) > began;
   if (contents === undefined || !dirty || dirty.some(isNewer)) return;
-  const earlier = ownRuns(input.session_id, contents);
-  const runs: OwnRuns = {
-    contents,
-    steps: [...new Set([...earlier, ...steps.map((step) => hashOf(identityOf(step)))])],
-  };
-  writeState(fileOf(input.session_id), VERSION, runs);
+  rememberPass(input.session_id, contents, steps.map(identityOf));
 }
 
 /** Whether the output ends as that of a passing run does, where one test runner ran last. */
@@ -85,17 +75,16 @@ function showsPass(steps: readonly Step[], response: unknown): boolean {
   );
 }
 
-/** Whether the agent has passed all that a check runs, on these contents. */
-export function isPassedByAgent({ steps }: Check, sessionId: string, contents: string): boolean {
-  const passed = ownRuns(sessionId, contents);
-  return steps.length > 0 && steps.every((step) => passed.includes(hashOf(identityOf(step))));
+/** `names` are the labels of checks, or the identities of steps. */
+export function rememberPass(session: string, contents: string, names: readonly string[]): void {
+  const passes = passesOf(session);
+  const all = new Set([...(passes.read() ?? []), ...names.map((name) => hashOf(contents + name))]);
+  passes.write([...all].slice(-REMEMBERED_PASSES));
 }
 
-function ownRuns(sessionId: string, contents: string): readonly string[] {
-  const stored = readState<OwnRuns>(fileOf(sessionId), VERSION);
-  return stored?.contents === contents ? stored.steps : [];
-}
-
-function fileOf(sessionId: string): string {
-  return conversationDir(sessionId, 'own-runs.json');
+/** Whether a check has passed on these contents, or the agent has passed all that it runs. */
+export function hasPassed(session: string, contents: string, { label, steps }: Check): boolean {
+  const passes = passesOf(session).read() ?? [];
+  const has = (name: string): boolean => passes.includes(hashOf(contents + name));
+  return has(label) || (steps.length > 0 && steps.map(identityOf).every(has));
 }

@@ -1,115 +1,94 @@
-import { DAY_MS, firstTime, keepWorking, pruneOld, report, stateDir, tellUser } from '@hooks/core';
+import { DAY_MS, firstTime, keepWorking, pruneOld, report, tellUser } from '@hooks/core';
 import type { AnswerOf, Context } from '@hooks/core';
 import { fingerprintOf, recordTests, type Stop, type TestReport } from '@hooks/repo';
-import { add, findOldFailures, forgetFixed, recallOldFailures, without } from './blame.ts';
+import { findOldFailures, forgetFixed, recallOldFailures } from './blame.ts';
 import { checksFor, testsLeftOut } from './checks.ts';
-import { except, judge } from './judge.ts';
-import { writeMemory, type Memory } from './memory.ts';
+import { judge } from './judge.ts';
+import { add, except, without, type Memory, type Round } from './memory.ts';
 import * as messages from './messages.ts';
 import type { Options } from './options.ts';
 import { requestOf } from './request.ts';
 import type { Red, Result } from './run/run-check.ts';
 import { runChecks } from './run/run-checks.ts';
-import { rememberRed, standingResults, startOf } from './turn.ts';
+import { lastRedOf, memoryOf, standingOf, startOf, storeDir } from './stored.ts';
 import { reviewTests } from './weakened/review.ts';
 
 const KEEP_MS = 7 * DAY_MS;
 
-interface Inputs {
-  readonly stop: Stop;
-  readonly memory: Memory;
-  readonly options: Options;
-  readonly context: Context;
-}
-
 /** One stop at which the agent has changed something, or may have mended what held the work. */
-export async function verifyWork(inputs: Inputs): Promise<AnswerOf<'stop'>> {
-  const { stop, memory, options, context } = inputs;
-  pruneOld(stateDir('stop-until-tests-pass'), KEEP_MS);
-  const { request = requestOf(''), root, failing } = startOf(stop.sessionId) ?? {};
-  if (!memory.hasRun) recallOldFailures(inputs, root === stop.root ? failing : {});
+export async function verifyWork(
+  stop: Stop,
+  memory: Memory,
+  options: Options,
+  context: Context,
+): Promise<AnswerOf<'stop'>> {
+  pruneOld(storeDir(), KEEP_MS);
+  const { sessionId: session, root } = stop;
+  const start = startOf(session).read();
+  if (!memory.hasRun) recallOldFailures(stop, memory, start?.root === root ? start.failing : {});
   const changed = notePaths(stop, memory);
-  const checks = await checksFor(options, context, stop.root, memory.pending);
-  const { evasions, notices } = await reviewTests(stop, memory, { changed, request, checks });
+  const request = start?.request ?? requestOf('');
+  const checks = await checksFor(options, context, root, memory.pending);
+  const deadline = Date.now() + options.timeoutSeconds * 1000;
+  const round = { stop, memory, options, context, request, checks, deadline };
+
+  const { evasions, notices } = await reviewTests(round, changed);
+  const isEvading = evasions.length > 0;
   const weakened = messages.weakened(notices).map(tellUser);
-  const mayHold = stop.hasNewWork || memory.isSentBack;
-  if (evasions.length > 0 && memory.attempts > 0 && !memory.isWarned) {
+  if (isEvading && memory.attempts > 0 && !memory.isWarned) {
     const hold = messages.EVADED;
-    writeMemory(stop, { ...memory, isWarned: true, isSentBack: true, hold });
+    memoryOf(session, root).write(
+      Object.assign(memory, { isWarned: true, isSentBack: true, hold }),
+    );
     recordTests(stop, { outcome: 'failed', summary: hold });
-    return [
-      keepWorking(messages.restore(evasions)),
-      ...weakened,
-      report('failed', hold, { holds: true }),
-    ];
+    const held = report('failed', hold, { holds: true });
+    return [keepWorking(messages.restore(evasions)), ...weakened, held];
   }
 
-  const contents = checks.length > 0 ? await fingerprintOf(stop) : undefined;
-  const isIdle = !stop.hasNewWork || memory.contents.includes(contents ?? '');
-  const standing = standingResults(stop.sessionId);
-  const isUnchanged = isIdle && standing.holds() && memory.contents.includes(contents ?? '');
-  const deadline = Date.now() + options.timeoutSeconds * 1000;
-  const round = {
-    ...inputs,
-    ...options,
-    deadline,
-    contents,
-    isUnchanged,
-    retries: evasions.length === 0,
-  };
-  const results = await runChecks(checks, round);
-  const unpassed = results.filter(({ outcome }) => outcome !== 'passed');
+  const results = await runAndNote(round, !isEvading);
   const red = results.filter((result) => result.outcome === 'failed');
-  // Tests write files, and those are no change by the agent.
-  const after = unpassed.length > 0 && !isUnchanged ? await fingerprintOf(stop) : undefined;
-  if (!isUnchanged) memory.contents = [contents, after].filter((each) => each !== undefined);
-  memory.results = Object.fromEntries(unpassed.map((result) => [result.label, result]));
-  memory.idleStops = memory.isSentBack && isIdle ? memory.idleStops + 1 : 0;
-
-  forgetFixed(results, [memory.old, memory.caused.ids, memory.givenUp, memory.wanted]);
   const countsOld = options.oldFailures === 'hold' || request.fixesTests;
-  if (!countsOld) await findOldFailures(results, checks, round);
+  if (!countsOld) await findOldFailures(red, round);
   const counted = countsOld ? red : except(red, memory.old);
-  const verdict = mayHold ? judge(counted, { ...inputs, ...options, request, checks }) : undefined;
+  const mayHold = stop.hasNewWork || memory.isSentBack;
+  const verdict = mayHold ? judge(counted, round) : undefined;
   memory.isSentBack = verdict?.kind === 'keepWorking';
-  // Old failures that stop a run early leave the agent's work untested.
-  const isLetThrough = (result: Result): boolean =>
-    result.outcome === 'noTests' || (result.outcome === 'failed' && !result.isPartial);
-  const isClear = counted.length === 0 && unpassed.every(isLetThrough);
+  const isClear = counted.length === 0 && results.every(coversTheWork);
   const summary = messages.summaryOf(results, counted);
-  memory.hold = evasions.length > 0 ? messages.EVADED : isClear ? undefined : summary;
-  if (memory.hold === undefined) Object.assign(memory, { pending: [], red: undefined });
+  memory.hold = isEvading ? messages.EVADED : isClear ? undefined : summary;
+  const holds = memory.hold !== undefined;
+  if (holds) standingOf(session).write(true);
+  else Object.assign(memory, { pending: [], red: undefined });
   const old = countsOld ? [] : untoldOldFailures(red, memory);
-  writeMemory(stop, memory);
-  if (memory.hold !== undefined) standing.begin();
-  const ids = red.map(({ label, failures }) => [label, failures.map(({ id }) => id)] as const);
-  rememberRed(stop.root, { contents: memory.contents, ids: Object.fromEntries(ids) });
+  memoryOf(session, root).write(memory);
+
   const hasNoTests =
     results.length > 0
       ? results.every(({ outcome }) => outcome === 'noTests')
-      : (await checksFor(options, context, stop.root)).length === 0;
-  recordTests(stop, {
-    outcome: hasNoTests && isClear ? 'noTests' : outcomeOf(results, memory),
-    summary,
-  });
-
+      : (await checksFor(options, context, root)).length === 0;
+  const outcome = hasNoTests && isClear ? 'noTests' : outcomeOf(results, memory);
+  recordTests(stop, { outcome, summary });
+  const isFirst = (text: string): boolean => firstTime(session, root, text);
   const told = [
-    ...(memory.isSentBack || !mayHold ? [] : messages.evaded(evasions)).filter((text) =>
-      firstTime(stop.sessionId, text),
-    ),
+    ...(mayHold && !memory.isSentBack ? messages.evaded(evasions).filter(isFirst) : []),
     ...old.map(messages.alreadyFailing),
-    ...(hasNoTests && firstTime(stop.root, messages.NO_TESTS) ? [messages.NO_TESTS] : []),
-    ...(await problemsOf(results, inputs)),
+    ...(hasNoTests && firstTime(root, messages.NO_TESTS) ? [messages.NO_TESTS] : []),
+    ...(await testsLeftOut(options, context, root)).filter(isFirst),
+    // A timeout is news each time. Why a check cannot run is said once.
+    ...results.flatMap((result) =>
+      messages
+        .problemOf(result, options)
+        .filter((text) => result.outcome === 'timedOut' || isFirst(text)),
+    ),
   ];
-  const hasRun = results.some(({ outcome }) => outcome === 'passed' || outcome === 'failed');
-  const isRed = counted.length > 0 || evasions.length > 0;
-  const outcome = isRed ? 'failed' : isClear && hasRun ? 'passed' : 'skipped';
-  const holds = memory.hold !== undefined;
+  const hasRun = results.some((each) => each.outcome === 'passed' || each.outcome === 'failed');
+  const stage =
+    counted.length > 0 || isEvading ? 'failed' : isClear && hasRun ? 'passed' : 'skipped';
   return [
     verdict,
     ...weakened,
     ...told.map(tellUser),
-    report(outcome, memory.hold ?? summary, { holds }),
+    report(stage, memory.hold ?? summary, { holds }),
   ];
 }
 
@@ -120,24 +99,43 @@ function notePaths(stop: Stop, memory: Memory): string[] {
   const changed = [...stop.fresh.map(({ path }) => path), ...putBack];
   memory.files = [...files];
   memory.pending = [...new Set([...memory.pending, ...changed, ...stop.checkedOut])];
-  if (memory.red && memory.attempts === 0) {
-    // By committing a test that was turned off, the user has accepted it.
-    const open = new Set(stop.files.filter((file) => !file.committed).map(({ path }) => path));
-    const kept = Object.entries(memory.red.files).filter(([path]) => open.has(path));
-    memory.red.files = Object.fromEntries(kept);
-  }
   return changed.filter((path) => files.has(path) || !stop.checkedOut.includes(path));
 }
 
-function outcomeOf(
-  results: readonly Result[],
-  { hold, isSentBack }: Memory,
-): TestReport['outcome'] {
-  const has = (outcome: Result['outcome']): boolean =>
-    results.some((each) => each.outcome === outcome);
-  if (hold === undefined) return 'passed';
-  if (isSentBack) return 'failed';
-  return (['timedOut', 'notRun'] as const).find(has) ?? 'gaveUp';
+async function runAndNote(round: Round, retries: boolean): Promise<Result[]> {
+  const { stop, memory, checks } = round;
+  const contents = checks.length > 0 ? await fingerprintOf(stop) : undefined;
+  const isSeen = memory.contents.includes(contents ?? '');
+  const isUnchanged = isSeen && standingOf(stop.sessionId).read() === true;
+  const results = await runChecks(round, { contents, isUnchanged, retries });
+  const unpassed = results.filter(({ outcome }) => outcome !== 'passed');
+  if (!isUnchanged) {
+    // Tests write files, and those are no change by the agent.
+    const after = unpassed.length > 0 ? await fingerprintOf(stop) : undefined;
+    memory.contents = [contents, after].filter((each) => each !== undefined);
+  }
+  memory.results = Object.fromEntries(unpassed.map((result) => [result.label, result]));
+  memory.idleStops = memory.isSentBack && (isSeen || !stop.hasNewWork) ? memory.idleStops + 1 : 0;
+  forgetFixed(results, round);
+
+  const red = results.filter((result) => result.outcome === 'failed');
+  const ids = {};
+  for (const { label, failures } of red) add(ids, label, failures);
+  lastRedOf(stop.root).write(red.length > 0 ? { contents: memory.contents, ids } : undefined);
+  return results;
+}
+
+/** Even old failures leave the agent's work untested if they stop the run early. */
+function coversTheWork(result: Result): boolean {
+  if (result.outcome === 'failed') return !result.isPartial;
+  return result.outcome === 'passed' || result.outcome === 'noTests';
+}
+
+function outcomeOf(results: readonly Result[], memory: Memory): TestReport['outcome'] {
+  if (memory.hold === undefined) return 'passed';
+  if (memory.isSentBack) return 'failed';
+  const outcomes = new Set(results.map(({ outcome }) => outcome));
+  return (['timedOut', 'notRun'] as const).find((each) => outcomes.has(each)) ?? 'gaveUp';
 }
 
 /** The user hears of each old failure once in a conversation. */
@@ -149,18 +147,4 @@ function untoldOldFailures(red: readonly Red[], { old, told }: Memory): Red[] {
     const isPartial = result.isPartial && others.size === 0;
     return failures.length > 0 ? [{ ...result, failures, isPartial }] : [];
   });
-}
-
-/** A timeout is news each time. Why a check cannot run is said once. */
-async function problemsOf(
-  results: readonly Result[],
-  { stop, options, context }: Inputs,
-): Promise<string[]> {
-  const isFirst = (text: string): boolean => firstTime(stop.sessionId, stop.root, text);
-  const leftOut = messages.leftOut(await testsLeftOut(options, context, stop.root));
-  const problems = results.flatMap((result) => {
-    const text = messages.problemOf(result, options.timeoutSeconds);
-    return text !== undefined && (result.outcome === 'timedOut' || isFirst(text)) ? [text] : [];
-  });
-  return [...leftOut.filter(isFirst), ...problems];
 }

@@ -137,14 +137,51 @@ test('any log gives a failure, and a report that fits', () => {
   fc.assert(fc.property(fc.array(line, { size: 'medium' }), fits), { seed: 1, numRuns: 100 });
 });
 
-test("Maven's advice is no failure", () => {
-  const log = `[INFO] BUILD FAILURE
-[ERROR] Failed to execute goal resources
-[ERROR] 
-[ERROR] To see the full stack trace of the errors, re-run Maven with the -e switch.
-[ERROR] Re-run Maven using the -X switch to enable full debug logging.`;
-  expect(read(log).map(({ name }) => name)).toEqual([
-    '[ERROR] Failed to execute goal resources',
-    'Exit code 1',
-  ]);
+const MAVEN = `[ERROR] Tests run: 2, Failures: 1, Errors: 0, Time elapsed: 0.07 s <<< FAILURE! -- in shop.CartTest
+[ERROR] shop.CartTest.adds(int)[2] -- Time elapsed: 0.017 s <<< FAILURE!
+AssertionFailedError: expected: <4>
+\tat org.junit.jupiter.api.Assertions.assertEquals(Assertions.java:531)
+\tat shop.CartTest.adds(CartTest.java:3)
+[INFO] Results:
+[ERROR]   CartTest.adds:3 expected: <4>
+[ERROR] Failed to execute goal maven-surefire-plugin:3.2.5:test (default-test) on project s: There are test failures.
+[ERROR] -> [Help 1]
+`;
+const GRADLE = `> Task :test FAILED
+CartTest > adds() FAILED
+    AssertionFailedError at CartTest.java:3
+2 tests completed, 1 failed
+Execution failed for task ':test'.
+> There were failing tests. See the report
+* Try:
+`;
+
+test.for([
+  [MAVEN, [['shop.CartTest.adds(int)[2]', 'AssertionFailedError: expected: <4>']]],
+  [
+    'adds(shop.CartTest)  Time elapsed: 0.01 sec  <<< ERROR!\nno\nResults :',
+    [['adds(shop.CartTest)', 'no']],
+  ],
+  [
+    `${MAVEN}[ERROR] Failed to execute goal a:compile (c) on project b: Compilation failure\n[ERROR] A.java:[1,33] no\n[ERROR] -> [Help 1]\n[ERROR] To see the rest`,
+    [
+      expect.anything(),
+      [expect.stringContaining('Compilation failure'), '[ERROR] A.java:[1,33] no'],
+    ],
+  ],
+  [GRADLE, [['CartTest > adds()', 'AssertionFailedError at CartTest.java:3']]],
+  [
+    `${GRADLE}Execution failed for task ':b:lint'.\n> Rule broken\n* Try:`,
+    [expect.anything(), ["Execution failed for task ':b:lint'.", '> Rule broken']],
+  ],
+  [
+    '  Failed Shop.Cart.Adds(n: 2) [< 1 ms]\n  Error Message:\nActual: 3\n  Stack Trace:\n     at Shop.Cart.Adds()\nFailed!  - Failed: 1',
+    [['Shop.Cart.Adds(n: 2)', 'Actual: 3']],
+  ],
+  [
+    'failed Adds (6s 220ms)\n  Actual: 3\n  from a.dll (x64)\n/b/a.dll (x64) failed with 1 error(s)',
+    [['Adds', 'Actual: 3']],
+  ],
+] as const)('the failures of Maven, Gradle and .NET are named: %#', ([log, expected]) => {
+  expect(read(log).map(({ name, error }) => [name, error.trim()])).toEqual(expected);
 });

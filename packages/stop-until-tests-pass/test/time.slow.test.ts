@@ -75,12 +75,13 @@ test.for(['node --test', 'node --test test/*.js'])(
   },
 );
 
-test('a command that met the timeout is not waited out again', async () => {
+test('a command that met the timeout is not waited out again, in any conversation', async () => {
   const checks = ['echo run >> ../runs; sleep 60'];
-  const { prompt, edit, stop, runs, holds } = project({ checks, timeoutSeconds: 2 });
+  const { conversation } = project({ checks, timeoutSeconds: 2 });
   for (const what of ['timed out after 2 s and was stopped', 'was not run again']) {
+    const { agent, prompt, stop, runs, holds } = conversation(what.slice(0, 3));
     await prompt();
-    await edit();
+    await agent.write({ 'a.js': what });
     expect((await stop()).user).toMatch(new RegExp(`${what}[^]*"timeoutSeconds"`));
     expect([runs(), holds()]).toEqual([1, true]);
   }

@@ -115,3 +115,32 @@ test('a background subagent and a background command are waited for and committe
     'background\nmain\nshell\nwritten',
   );
 });
+
+test.for([
+  ["needs the user's edit", 'rate: 2', 6, false],
+  ["does without the user's edit", 'rate: 1, more: 1', 3, true],
+] as const)('green work that %s', async ([, edit, total, isCommitted]) => {
+  const suite = (name, code) =>
+    `require('node:test')('${name}', () => require('node:assert').ok(${code}));\n`;
+  const { box } = project(['stop-until-tests-pass', 'smart-commit'], {
+    'package.json': '{ "scripts": { "test": "node --test" } }\n',
+    'tax.js': 'module.exports = { rate: 1 };\n',
+    // The user's edit mends this one, and the commit makes it no worse.
+    'old.test.js': suite('is old', "require('./tax.js').more || require('./tax.js').rate > 1"),
+  });
+  box.write({ 'tax.js': `module.exports = { ${edit} };\n` });
+  const { write } = tools(box);
+  const run = await claude(box, {
+    turns: [
+      write('cart.test.js', suite('adds tax', `3 * require('./tax.js').rate === ${total}`)),
+      'Done.',
+    ],
+    sideTurn: 'test: add tax',
+  });
+  expect(box.git('status', '--porcelain')).toBe(
+    ` M tax.js${isCommitted ? '' : '\n?? cart.test.js'}`,
+  );
+  expect(run.stdout).toMatch(
+    isCommitted ? /test: add tax/ : /no commit, as .*\(tax\.js\): adds tax\. /,
+  );
+});

@@ -141,7 +141,10 @@ test.for([
   {
     needs: 'go version',
     files: {
-      'go.work': 'go 1.20\nuse (\n./a\n./b\n)\n',
+      'go.work': 'go 1.20\nuse (\n./a\n./b\n./ab\n)\n',
+      'ab/go.mod': 'module shop/ab\ngo 1.20\n',
+      'ab/ab_test.go':
+        'package ab\nimport "testing"\nfunc TestApart(t *testing.T) { t.Error("run") }\n',
       'a/go.mod': 'module shop/a\ngo 1.20\n',
       'a/a.go': 'package a\nconst Total = 4\n',
       'b/go.mod': 'module shop/b\ngo 1.20\n',
@@ -156,4 +159,5 @@ func TestOld(t *testing.T) { t.Error("always") }\n`,
   const { model, user } = await turn(projectOf(files as Files), change as Files);
   expect(model).toMatch(/in b failed[^]*✗ (?:Test)?total/i);
   expect(user).toMatch(/already failed.*old/i);
+  expect(user).not.toContain('TestApart');
 });

@@ -24,15 +24,8 @@ export interface FilePatch {
   readonly added: readonly { readonly line: number; readonly text: string }[];
 }
 
-const ESCAPES: Readonly<Record<string, string>> = {
-  a: '\x07',
-  b: '\b',
-  f: '\f',
-  n: '\n',
-  r: '\r',
-  t: '\t',
-  v: '\v',
-};
+/** The letters of C's escapes for the characters 7 to 13. */
+const ESCAPES = 'abtnvfr';
 
 /** Reads a patch that git made with `PATCH_FLAGS`. */
 export function parsePatch(patch: string): FilePatch[] {
@@ -80,15 +73,11 @@ function addedIn(hunks: string): FilePatch['added'] {
 /** Git prints an unusual name as a C string, where there is no `-z`. */
 export function unquote(name: string): string {
   if (!name.startsWith('"')) return name;
-  return name
-    .slice(1, -1)
-    .replace(/((?:\\[0-7]{3})+)|\\(.)/g, (_, octal?: string, letter: string = '') => {
-      if (octal === undefined) return ESCAPES[letter] ?? letter;
-      return Buffer.from(
-        octal
-          .split('\\')
-          .slice(1)
-          .map((digits) => parseInt(digits, 8)),
-      ).toString();
+  const bytes = Buffer.from(name.slice(1, -1))
+    .toString('latin1')
+    .replace(/\\([0-7]{3}|.)/g, (_, code: string) => {
+      if (code.length === 3) return String.fromCharCode(parseInt(code, 8));
+      return ESCAPES.includes(code) ? String.fromCharCode(7 + ESCAPES.indexOf(code)) : code;
     });
+  return Buffer.from(bytes, 'latin1').toString();
 }

@@ -1,4 +1,3 @@
-import type { SpawnSyncReturns } from 'node:child_process';
 import { runProcess, type RunOptions, type RunResult } from '../process/run.ts';
 import { childProcess } from '../process/tree.ts';
 
@@ -47,25 +46,21 @@ export async function gitOrThrow(
   throw new Error(`git failed in ${cwd}: ${result.stderr.trim().split('\n')[0] || result.ending}`);
 }
 
-/**
- * Blocks until git ends. It spares the few milliseconds that pipes take to set
- * up, so it is for the look-ups on every prompt and Stop.
- */
-function gitSync(cwd: string, args: readonly string[]): SpawnSyncReturns<string> {
-  return childProcess().spawnSync('git', args, {
-    cwd,
-    env: { ...process.env, ...QUIET_GIT_ENV },
-    stdio: ['ignore', 'pipe', 'pipe'],
-    encoding: 'utf8',
-    timeout: LIMITS.timeoutMs,
-    maxBuffer: LIMITS.maxBytes,
-    windowsHide: true,
-  });
+/** Git's output without its last line break. A failure is thrown. */
+export async function gitText(
+  cwd: string,
+  args: readonly string[],
+  options?: RunOptions,
+): Promise<string> {
+  return (await gitOrThrow(cwd, args, options)).stdout.replace(/\n$/, '');
 }
 
+/** Blocks until git ends, so it is only for a quick look-up where git's own files do not tell. */
 export function gitOutputSync(cwd: string, args: readonly string[]): string | undefined {
-  const { status, stdout } = gitSync(cwd, args);
-  return status === 0 ? stdout.trimEnd() : undefined;
+  const env = { ...process.env, ...QUIET_GIT_ENV };
+  const settings = { cwd, env, timeout: LIMITS.timeoutMs, windowsHide: true };
+  const { status, stdout } = childProcess().spawnSync('git', args, settings);
+  return status === 0 ? stdout.toString().trimEnd() : undefined;
 }
 
 /** Git's `-z` output, or undefined if git says no. Getting no answer at all is an error. */

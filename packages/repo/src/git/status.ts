@@ -21,31 +21,19 @@ export interface StatusOptions extends RunOptions {
   readonly ignored?: boolean;
 }
 
-const STATUS = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all'] as const;
-
 /** Every file that differs from HEAD, a rename as a delete and an add. Undefined if git failed. */
 export async function gitStatus(
   cwd: string,
-  {
-    paths = [],
-    pathspecs,
-    untracked = 'all',
-    contentOnly,
-    ignored,
-    ...options
-  }: StatusOptions = {},
+  options: StatusOptions = {},
 ): Promise<StatusEntry[] | undefined> {
+  const { paths = [], pathspecs, untracked = 'all', contentOnly, ignored } = options;
   const args = [
-    ...(pathspecs ? [] : ['--literal-pathspecs']),
-    ...(contentOnly ? ['-c', 'core.fileMode=false'] : []),
-    ...STATUS,
-    `--untracked-files=${untracked}`,
-    ...(contentOnly ? ['--ignore-submodules=all'] : []),
-    ...(ignored ? ['--ignored=matching'] : []),
-  ];
-  return (await gitFields(cwd, [...args, '--', ...(pathspecs ?? paths)], options))?.map(entryOf);
-}
-
-function entryOf(field: string): StatusEntry {
-  return { code: field.slice(0, 2), path: field.slice(3) };
+    !pathspecs && '--literal-pathspecs',
+    contentOnly && ['-c', 'core.fileMode=false'],
+    ['status', '--porcelain', '-z', '--no-renames', `--untracked-files=${untracked}`],
+    contentOnly && '--ignore-submodules=all',
+    ignored && '--ignored=matching',
+  ].flatMap((each) => each || []);
+  const fields = await gitFields(cwd, [...args, '--', ...(pathspecs ?? paths)], options);
+  return fields?.map((field) => ({ code: field.slice(0, 2), path: field.slice(3) }));
 }

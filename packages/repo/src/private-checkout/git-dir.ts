@@ -1,8 +1,8 @@
-import { cpSync, existsSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { makePrivateDir, removeTree } from '@hooks/core';
 import { currentBranch, type Checkout } from '../git/checkout.ts';
-import { gitOrThrow, splitZ } from '../git/run.ts';
+import { gitText, splitZ } from '../git/run.ts';
 
 /** Settings that describe the live repository's own layout, or that are already resolved. */
 const NOT_COPIED =
@@ -32,8 +32,8 @@ export async function writeGitDir(
 ): Promise<void> {
   const [settings, refs] = await Promise.all([
     // Read in the live checkout, where `includeIf` gives the right identity and signing key.
-    gitOrThrow(live.root, ['config', '--list', '-z']),
-    gitOrThrow(live.root, ['for-each-ref', '--format=%(objectname) %(refname)', ...SHOWN_REFS]),
+    gitText(live.root, ['config', '--list', '-z']),
+    gitText(live.root, ['for-each-ref', '--format=%(objectname) %(refname)', ...SHOWN_REFS]),
   ]);
   const gitDir = join(root, '.git');
   const at = (name: string): string => join(gitDir, name);
@@ -43,10 +43,10 @@ export async function writeGitDir(
   }
   for (const name of ['objects/info', 'refs', 'info']) makePrivateDir(at(name));
   writeFileSync(at('objects/info/alternates'), `${join(live.commonDir, 'objects')}\n`);
-  writeFileSync(at('config'), configText(live, settings.stdout), { mode: 0o600 });
+  writeFileSync(at('config'), configText(live, settings), { mode: 0o600 });
 
   const branch = `refs/heads/${currentBranch(live) ?? 'detached'}`;
-  const others = refs.stdout.split('\n').filter((line) => line && !line.endsWith(` ${branch}`));
+  const others = refs.split('\n').filter((line) => line && !line.endsWith(` ${branch}`));
   const lines = commit ? [...others, `${commit} ${branch}`] : others;
   writeFileSync(at('packed-refs'), lines.map((line) => `${line}\n`).join(''));
   writeFileSync(at('HEAD'), `ref: ${branch}\n`);
@@ -58,7 +58,7 @@ export async function writeGitDir(
     [live.gitDir, 'info/sparse-checkout'],
   ] as const;
   for (const [dir, name] of copies) {
-    if (existsSync(join(dir, name))) cpSync(join(dir, name), at(name), { dereference: true });
+    if (existsSync(join(dir, name))) copyFileSync(join(dir, name), at(name));
   }
   for (const name of FILTER_FOLDERS) {
     const folder = join(live.commonDir, name);

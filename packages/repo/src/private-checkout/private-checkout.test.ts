@@ -1,4 +1,11 @@
-import { existsSync, mkdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { createSandbox } from '@hooks/kit';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -14,7 +21,8 @@ function project(files) {
   const use = (plan, work) =>
     withPrivateCheckout(
       findCheckout(box.project),
-      { purpose: 'test', commit: box.git('rev-parse', 'HEAD'), ...plan },
+      { commit: box.git('rev-parse', 'HEAD'), ignored: () => false, ...plan },
+      { env: box.env, signal: new AbortController().signal },
       work,
     );
   return { box, use };
@@ -25,14 +33,14 @@ test('it holds the commit, the overlay and the dependencies, and is reset for th
   const { box, use } = project({ a: '1', b: '1', same: '1', '.gitignore': 'node_modules/\ndist' });
   box.write({ a: 'live', mine: 'x', 'node_modules/dep/index.js': 'dep', 'dist/out': 'x' });
   const files = [
-    { path: 'a', content: '2' },
-    { path: 'b', content: undefined },
-    { path: 'new/c', content: Buffer.from('3') },
+    { path: 'a', contents: '2' },
+    { path: 'b', contents: undefined },
+    { path: 'new/c', contents: Buffer.from('3') },
   ];
-  const inode = await use({ files }, async ({ root, missing, linksBack, env }) => {
+  const inode = await use({ files }, async ({ root, missing, env }) => {
     expect(await gitOutput(root, ['status', '--short'])).toBe('M  a\nD  b\nA  new/c');
     expect([read(root, 'a'), read(root, 'node_modules/dep/index.js')]).toEqual(['2', 'dep']);
-    expect([missing, linksBack()]).toEqual([['dist'], []]);
+    expect(missing).toEqual(['dist']);
     const mess = 'git stash -q && git tag t && echo x > junk && git clean -fdxq -e junk';
     expect((await runShell(`${mess} && touch .git/index.lock`, { cwd: root, env })).ok).toBe(true);
     return statSync(join(root, 'same')).ctimeMs;
@@ -60,24 +68,65 @@ test('an overlay never writes through a link', async () => {
   symlinkSync(box.path('real'), box.path('link'));
   box.git('add', '-A');
   box.git('commit', '-qm', 'Link');
-  await use({ files: [{ path: 'link/file', content: 'other' }] }, async ({ root }) =>
+  await use({ files: [{ path: 'link/file', contents: 'other' }] }, async ({ root }) =>
     expect(read(root, 'link/file')).toBe('other'),
   );
   expect(box.read('real/file')).toBe('live');
 });
 
-test('workspace links and editable installs are found', async () => {
-  const { box, use } = project({ 'packages/a/i.js': '', 'src/x.py': '', '.gitignore': 'node_*' });
+test.for(['a folder', 'a link to a folder'])(
+  "what a program does to node_modules, which is %s, reaches neither the user's nor the next use",
+  async (kind) => {
+    const { box, use } = project({ '.gitignore': 'node_modules' });
+    const modules = kind === 'a folder' ? 'node_modules' : '../shared';
+    box.write({ [`${modules}/a/i.js`]: 'a', [`${modules}/b/i.js`]: 'b', [`${modules}/c`]: 'c' });
+    if (kind !== 'a folder') symlinkSync(modules, box.path('node_modules'));
+    const mess = 'cd node_modules && echo x > a/i.js && rm -r b && touch new';
+    const written = await use({}, async ({ root, env }) => {
+      expect((await runShell(mess, { cwd: root, env })).ok).toBe(true);
+      return statSync(join(root, 'node_modules/c')).ctimeMs;
+    });
+    const listing = async (cwd) =>
+      (await runShell('cd node_modules; ls; cat */i.js', { cwd })).stdout;
+    expect(await listing(box.project)).toBe('a\nb\nc\nab');
+    await use({}, async ({ root }) => {
+      expect(await listing(root)).toBe('a\nb\nc\nab');
+      expect(statSync(join(root, 'node_modules/c')).ctimeMs).toBe(written);
+    });
+  },
+);
+
+test('workspace links, launchers and editable installs lead to its own files', async () => {
+  const { box, use } = project({
+    'packages/a/i.js': 'old',
+    'src/x.py': '',
+    '.gitignore': 'node_*',
+  });
+  const pth = 'py/lib/python3.12/site-packages/x.pth';
   box.write({
-    'node_modules/.pnpm/dep/i.js': '',
-    '.venv/.gitignore': '*',
-    '.venv/lib/python3.12/site-packages/__editable__.x.pth': `${box.path('src')}\n`,
+    'packages/a/i.js': 'live',
+    'py/.gitignore': '*',
+    'py/pyvenv.cfg': '',
+    'py/bin/tool': `#!${box.path('py/bin/python')}\n`,
+    [pth]: `${box.path('src')}\n${box.project}-other\n`,
   });
-  mkdirSync(box.path('node_modules/@shop'));
+  mkdirSync(box.path('node_modules/@shop'), { recursive: true });
   symlinkSync('../../packages/a', box.path('node_modules/@shop/a'));
-  symlinkSync('.pnpm/dep', box.path('node_modules/dep'));
-  await use({}, async ({ root, linksBack }) => {
-    expect(existsSync(join(root, '.venv/lib/python3.12'))).toBe(true);
-    expect(linksBack()).toEqual(['packages/a', 'src']);
+  await use({}, async ({ root, env }) => {
+    expect(read(root, 'node_modules/@shop/a/i.js')).toBe('old');
+    expect(read(root, 'py/bin/tool')).toBe(`#!${root}/py/bin/python\n`);
+    expect([read(root, pth), env.PYTHONPATH]).toEqual([
+      `${root}/src\n${box.project}-other\n`,
+      `${root}/src`,
+    ]);
   });
+});
+
+test('an ignored file that is too large to copy is missing, and not linked', async () => {
+  const { box, use } = project({ '.gitignore': '*.db' });
+  box.write({ 'large.db': '', 'small.db': 'x' });
+  truncateSync(box.path('large.db'), 1e9);
+  await use({ ignored: undefined }, async ({ copied, missing }) =>
+    expect([copied, missing]).toEqual([['small.db'], ['large.db']]),
+  );
 });

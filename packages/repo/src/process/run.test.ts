@@ -28,12 +28,9 @@ test('a missing program or folder is a result', async () => {
   expect(await node('', { cwd: import.meta.filename })).toMatchObject({ ending: 'notStarted' });
 });
 
-test('output is bounded, or goes to a log', async () => {
+test('output is bounded', async () => {
   const long = await node('console.log("x".repeat(1e6))', { maxBytes: 5 });
   expect(long).toMatchObject({ ok: true, stdout: 'xxxxx', truncated: true });
-  const box = createSandbox();
-  await runShell('echo a; echo b >&2; echo c', { logFile: box.path('log') });
-  expect(box.read('log')).toBe('a\nb\nc\n');
 });
 
 test('a timeout ends a grandchild that left the group and ignores SIGTERM', async () => {

@@ -1,7 +1,7 @@
 import type { ChildProcess, SpawnOptions } from 'node:child_process';
-import { closeSync, existsSync, openSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { isAlive, messageOf } from '@hooks/core';
+import { isAlive } from '@hooks/core';
 import { childProcess, endIfWeAreKilled, endTree } from './tree.ts';
 
 export interface RunOptions {
@@ -15,8 +15,6 @@ export interface RunOptions {
   readonly signal?: AbortSignal;
   /** How much of each stream is kept, from its start. 16 MiB by default. */
   readonly maxBytes?: number;
-  /** Both streams are appended, in order, to this private file instead of being kept. */
-  readonly logFile?: string;
   /** Gets both streams' output as it comes. With `maxBytes: 0`, none is kept besides. */
   readonly onOutput?: (chunk: Buffer) => void;
   /** What the program leaves running in its process group is ended when it exits. */
@@ -38,6 +36,8 @@ export interface RunResult {
   /** Stdout was longer than `maxBytes`. */
   readonly truncated: boolean;
 }
+
+type Ending = RunResult['ending'];
 
 const MAX_BYTES = 16 * 2 ** 20;
 /** A daemon that the program left behind may hold its pipes open for ever. */
@@ -64,45 +64,29 @@ async function supervise(
   start: (settings: SpawnOptions) => ChildProcess,
   options: RunOptions,
 ): Promise<RunResult> {
-  const { cwd, env, input, maxBytes = MAX_BYTES, logFile, signal, onOutput } = options;
-  if (signal?.aborted) return neverRan('killed', '');
-  const output = logFile === undefined ? 'pipe' : openSync(logFile, 'a', 0o600);
-  let child: ChildProcess;
+  const { cwd, env, input, signal } = options;
+  if (signal?.aborted) return resultOf('killed');
   try {
-    child = start({
+    const child = start({
       cwd,
       env: { ...process.env, ...env },
-      stdio: [input === undefined ? 'ignore' : 'pipe', output, output],
+      stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
       detached: process.platform !== 'win32',
       windowsHide: true,
     });
+    child.stdin?.on('error', () => {}).end(input);
+    const [stdout, stderr] = [keep(child.stdout, options), keep(child.stderr, options)];
+    const ending = await endOf(child, options);
+    const exitCode = ending === 'exited' ? (child.exitCode ?? undefined) : undefined;
+    return { ...resultOf(ending, exitCode), ...stdout(), stderr: stderr().stdout };
   } catch (error) {
-    // Node throws some failures to start, and emits the others.
-    return neverRan('notStarted', messageOf(error));
-  } finally {
-    if (output !== 'pipe') closeSync(output);
+    return { ...resultOf('notStarted'), stderr: whyNotStarted(error as Error, cwd) };
   }
-  child.stdin?.on('error', () => {}).end(input);
-  const [stdout, stderr] = [keep(child.stdout, maxBytes), keep(child.stderr, maxBytes)];
-  if (onOutput) for (const stream of [child.stdout, child.stderr]) stream?.on('data', onOutput);
-
-  const { ending, failure } = await endOf(child, options);
-  const exitCode = ending === 'exited' ? (child.exitCode ?? undefined) : undefined;
-  const bytes = Buffer.concat(stdout.chunks);
-  return {
-    ending,
-    ok: exitCode === 0,
-    exitCode,
-    stdout: bytes.toString(),
-    stderr: failure ? whyNotStarted(failure, cwd) : Buffer.concat(stderr.chunks).toString(),
-    bytes,
-    truncated: stdout.size > maxBytes,
-  };
 }
 
-function neverRan(ending: RunResult['ending'], stderr: string): RunResult {
-  const nothing = { stdout: '', bytes: Buffer.alloc(0), truncated: false };
-  return { ending, ok: false, exitCode: undefined, stderr, ...nothing };
+function resultOf(ending: Ending, exitCode?: number): RunResult {
+  const nothing = { stdout: '', stderr: '', bytes: Buffer.alloc(0), truncated: false };
+  return { ending, ok: exitCode === 0, exitCode, ...nothing };
 }
 
 /** Node blames the program for a missing folder too. */
@@ -111,52 +95,55 @@ function whyNotStarted({ code, path, message }: NodeJS.ErrnoException, cwd = '.'
   return existsSync(cwd) ? `${path} was not found (ENOENT)` : `${cwd} does not exist (ENOENT)`;
 }
 
-function endOf(
+/** A failure to start is thrown. */
+async function endOf(
   child: ChildProcess,
   { timeoutMs, brief, signal, endsLeftovers }: RunOptions,
-): Promise<{ ending: RunResult['ending']; failure?: Error }> {
-  return new Promise((resolve) => {
-    child.on('error', (failure) => resolve({ ending: 'notStarted', failure }));
-    const { pid } = child;
-    if (pid === undefined) return;
-    const release = brief ? undefined : endIfWeAreKilled(pid);
-    let interrupted: Promise<RunResult['ending']> | undefined;
-    const interrupt = (ending: RunResult['ending']): void => {
-      interrupted ??= endTree(pid).then(() => ending);
-    };
-    const abort = (): void => interrupt('killed');
-    signal?.addEventListener('abort', abort);
-    let timer = timeoutMs === undefined ? undefined : setTimeout(interrupt, timeoutMs, 'timedOut');
-    const closePipes = (): void => child.stdio.forEach((stream) => stream?.destroy());
-    child.on('exit', (_, killedBy) => {
-      clearTimeout(timer);
-      if (endsLeftovers && isAlive(-pid)) interrupt(killedBy ? 'killed' : 'exited');
-      signal?.removeEventListener('abort', abort);
-      // On a busy machine the timer may be due before the pipes were polled once more.
-      const drain = (): void => {
-        timer = setTimeout(() => setImmediate(closePipes), DRAIN_MS).unref();
-      };
-      // What the program started may still be tidying up, and would die of a closed pipe.
-      if (interrupted) void interrupted.then(drain);
-      else drain();
-    });
-    child.on('close', (_, killedBy) => {
-      clearTimeout(timer);
-      void (
-        interrupted ?? Promise.resolve<RunResult['ending']>(killedBy ? 'killed' : 'exited')
-      ).then((ending) => {
-        release?.();
-        return resolve({ ending });
-      });
-    });
+): Promise<Ending> {
+  const closed = new Promise((resolve) => child.on('close', resolve));
+  const exited = new Promise((resolve, reject) => child.on('exit', resolve).on('error', reject));
+  const { pid = 0 } = child;
+  if (pid === 0) await exited;
+  const release = brief ? undefined : endIfWeAreKilled(pid);
+  let interrupted: Promise<Ending> | undefined;
+  const interrupt = (ending: Ending): void => {
+    interrupted ??= endTree(pid).then(() => ending);
+  };
+  const abort = (): void => interrupt('killed');
+  signal?.addEventListener('abort', abort);
+  const timer = timeoutMs === undefined ? undefined : setTimeout(interrupt, timeoutMs, 'timedOut');
+  await exited.finally(() => {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', abort);
   });
+
+  const own = child.signalCode ? 'killed' : 'exited';
+  if (endsLeftovers && isAlive(-pid)) interrupt(own);
+  // What the program started may still be tidying up, and would die of a closed pipe.
+  const ending = (await interrupted) ?? own;
+  const closePipes = (): void => child.stdio.forEach((stream) => stream?.destroy());
+  // On a busy machine the timer may be due before the pipes were polled once more.
+  const drain = setTimeout(() => setImmediate(closePipes), DRAIN_MS);
+  await closed;
+  clearTimeout(drain);
+  release?.();
+  return ending;
 }
 
-function keep(stream: Readable | null, maxBytes: number): { chunks: Buffer[]; size: number } {
-  const kept = { chunks: [] as Buffer[], size: 0 };
+/** Starts collecting a stream. The function that it gives reads what has come. */
+function keep(
+  stream: Readable | null,
+  { maxBytes = MAX_BYTES, onOutput }: RunOptions,
+): () => Pick<RunResult, 'stdout' | 'bytes' | 'truncated'> {
+  const chunks: Buffer[] = [];
+  let size = 0;
   stream?.on('data', (chunk: Buffer) => {
-    if (kept.size < maxBytes) kept.chunks.push(chunk.subarray(0, maxBytes - kept.size));
-    kept.size += chunk.length;
+    if (size < maxBytes) chunks.push(chunk);
+    size += chunk.length;
+    onOutput?.(chunk);
   });
-  return kept;
+  return () => {
+    const bytes = Buffer.concat(chunks, Math.min(size, maxBytes));
+    return { stdout: bytes.toString(), bytes, truncated: size > maxBytes };
+  };
 }

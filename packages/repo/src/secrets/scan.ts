@@ -14,7 +14,7 @@ import {
   type KnownSecrets,
 } from '@hooks/secrets';
 import { parsePatch, PATCH_FLAGS, type FilePatch } from '../git/patch.ts';
-import { gitOrThrow } from '../git/run.ts';
+import { gitText } from '../git/run.ts';
 
 /** It never holds the secret itself. */
 export interface SecretFinding {
@@ -60,11 +60,8 @@ function inText(patch: FilePatch, known?: KnownSecrets): SecretFinding | undefin
     ? { index: value.index, what: describe(value) }
     : findSecretByForm(text, path);
   if (!found) return undefined;
-  return {
-    path,
-    line: added[text.slice(0, found.index).split('\n').length - 1]?.line,
-    what: found.what,
-  };
+  const { line } = added[text.slice(0, found.index).split('\n').length - 1] ?? {};
+  return { path, line, what: found.what };
 }
 
 /** In test data, and in a file that git already has, it takes a new secret as well as the name. */
@@ -96,20 +93,8 @@ export async function patchesInCommits(
   revisions: readonly string[],
   timeoutMs?: number,
 ): Promise<FilePatch[]> {
-  const args = [
-    'log',
-    '--patch',
-    '--root',
-    // Of a merge, what none of its parents has.
-    '-c',
-    '--unified=0',
-    '--format=',
-    '--no-show-signature',
-    ...PATCH_FLAGS,
-  ];
-  const log = await gitOrThrow(root, [...args, ...revisions, '--'], {
-    maxBytes: 64 * 2 ** 20,
-    ...(timeoutMs && { timeoutMs }),
-  });
-  return parsePatch(log.stdout);
+  // Of a merge, `-c` shows what none of its parents has.
+  const log = ['log', '--patch', '--root', '-c', '--unified=0', '--format=', '--no-show-signature'];
+  const limits = { maxBytes: 64 * 2 ** 20, ...(timeoutMs && { timeoutMs }) };
+  return parsePatch(await gitText(root, [...log, ...PATCH_FLAGS, ...revisions, '--'], limits));
 }

@@ -16,6 +16,8 @@ export interface Folder {
   readonly has: (...names: string[]) => boolean;
   readonly text: (name: string) => string;
   readonly names: (subfolder?: string) => string[];
+  /** The paths of its files, down to this many folders, but not those of dependencies. */
+  readonly files: (depth: number) => string[];
 }
 
 export type Env = Context['env'];
@@ -26,7 +28,17 @@ export function folderAt(path: string): Folder {
     has: (...names) => names.some((name) => existsSync(join(path, name))),
     text: (name) => attempt(() => readText(join(path, name))) ?? '',
     names: (subfolder = '') => attempt(() => readdirSync(join(path, subfolder))) ?? [],
+    files: (depth) => filesIn(path, depth),
   };
+}
+
+function filesIn(dir: string, depth: number): string[] {
+  return (attempt(() => readdirSync(dir, { withFileTypes: true })) ?? []).flatMap((entry) => {
+    const { name } = entry;
+    if (!entry.isDirectory()) return name;
+    if (depth === 0 || /^(?:\.|node_modules$|vendor$)/.test(name)) return [];
+    return filesIn(join(dir, name), depth - 1).map((path) => `${name}/${path}`);
+  });
 }
 
 /** The folder of the PATH that holds a program. */

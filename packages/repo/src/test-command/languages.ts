@@ -78,7 +78,7 @@ function phpTests({ has, text }: Folder): string | undefined {
 function jvmTests({ has, names }: Folder): string | undefined {
   const program = (wrapper: string, installed: string): string =>
     has(wrapper) ? `.${process.platform === 'win32' ? '\\' : '/'}${wrapper}` : installed;
-  if (has('pom.xml')) return `${program('mvnw', 'mvn')} --batch-mode test`;
+  if (has('pom.xml')) return `${program('mvnw', 'mvn')} --batch-mode --fail-at-end test`;
   const isGradle = names().some((name) => GRADLE_FILE.test(name));
-  return isGradle ? `${program('gradlew', 'gradle')} test` : undefined;
+  return isGradle ? `${program('gradlew', 'gradle')} --continue test` : undefined;
 }

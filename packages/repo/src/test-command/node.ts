@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { ancestorsOf, isCheckoutRoot } from '@hooks/core';
 import { folderAt, type Folder } from './folder.ts';
 
@@ -14,7 +13,7 @@ const LOCKFILES: readonly (readonly [string, Manager])[] = [
   ['package-lock.json', 'npm'],
 ];
 
-const TEST_FILE = /(?:^|[._])(?:test|spec)\.[cm]?[jt]sx?$/;
+const TEST_FILE = /(?:^|[./_])(?:test|spec)\.[cm]?[jt]sx?$/;
 
 /** npm's placeholder, and its like: a script that only prints and exits. */
 const PLACEHOLDER = /^(?:(?:echo\b[^&;|]*|exit \d+|true|false)\s*(?:&&|;|$)\s*)*$/;
@@ -60,16 +59,8 @@ export function denoTests(folder: Folder): string | undefined {
   return hasTests(folder) ? 'deno test' : undefined;
 }
 
-function hasTests(folder: Folder, dir = '', depth = 3): boolean {
-  return folder
-    .names(dir)
-    .some(
-      (name) =>
-        TEST_FILE.test(name) ||
-        (depth > 0 &&
-          !/\.|^node_modules$/.test(name) &&
-          hasTests(folder, join(dir, name), depth - 1)),
-    );
+function hasTests({ files }: Folder): boolean {
+  return files(3).some((path) => TEST_FILE.test(path));
 }
 
 function testScriptIn(manifest: string): string | undefined {

@@ -126,13 +126,10 @@ function uvMembers(root: Folder): Member[] | undefined {
   return tomlMembers(root, 'pyproject.toml', ['tool', 'uv', 'workspace'], 'project');
 }
 
-/** Go itself skips the tests that are unaffected. */
-function goPlan(root: Folder): Plan {
-  const commands = goMembers(root).map(({ folder }) => ({
-    command: 'go test ./...',
-    dir: folder.path,
-  }));
-  return { commands, replaces: [] };
+function goPlan(root: Folder, changed: readonly string[] | undefined): Plan | undefined {
+  const members = goMembers(root);
+  const hasRoot = members.some(({ folder }) => folder.path === root.path);
+  return planOf(root, members, changed, () => 'go test ./...', hasRoot);
 }
 
 /** A module may import another without requiring it. */
@@ -141,11 +138,22 @@ function goMembers(root: Folder): Member[] {
   const used = [...text.matchAll(/^\s*use\s*(?:\(([^)]*)\)|(.+))/gm)].flatMap(
     ([, block, single]) => (block ?? single ?? '').match(/[^\s"]+/g) ?? [],
   );
-  return memberFolders(root, used, 'go.mod').map((folder) => ({
-    folder,
-    name: '',
-    dependsOn: () => true,
-  }));
+  return memberFolders(root, used, 'go.mod').map((folder) => {
+    const manifest = folder.text('go.mod');
+    let imports: string | undefined;
+    const dependsOn = (other: string): boolean =>
+      new RegExp(`[\\s"]${escapeRegExp(other)}[\\s"/]`).test(
+        (imports ??= manifest + goImportsIn(folder)),
+      );
+    return { folder, name: /^module\s+"?([^\s"]+)/m.exec(manifest)?.[1] ?? '', dependsOn };
+  });
+}
+
+function goImportsIn({ text, files }: Folder): string {
+  const sources = files(Infinity).filter((path) => path.endsWith('.go'));
+  return sources
+    .flatMap((path) => text(path).match(/^import\s*(?:\([^]*?^\)|.*)/gm) ?? [])
+    .join('\n');
 }
 
 /** A dependency is any mention of a member's name, as the ways to write one are many. */

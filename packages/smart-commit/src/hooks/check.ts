@@ -1,72 +1,136 @@
-import type { Written } from '../message/write.ts';
+// Puts a planned commit to the repository's hooks.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { differOnlyInLayout, gitText } from '@hooks/repo';
 import type { Job } from '../job.ts';
-import { prepare, type Draft, type Prepared } from '../prepare.ts';
-import { changesBetween, treeOf } from '../trees.ts';
+import type { Refused } from '../message/prompt.ts';
+import { prepare, without, type Prepared } from '../prepare.ts';
+import { changesBetween, stampOf, treeOf, type TreeChange } from '../trees.ts';
 import type { LeftOut } from '../withhold.ts';
-import { runMessageHooks } from './commit-msg.ts';
 import type { GitHooks } from './find.ts';
-import { runPreCommit, type Rewrite } from './pre-commit.ts';
-import { withHooks, type Refusal } from './run.ts';
+import { withHooks, type HookRunner, type Refusal } from './run.ts';
+import type { Rewrite } from './write-back.ts';
 
-export interface Proposal extends Prepared {
+interface Proposal extends Prepared {
+  readonly parent: string | undefined;
   readonly message: string;
 }
 
-export interface Checked extends Proposal {
-  readonly refusal?: Refusal;
+interface Checked extends Proposal {
+  readonly refusal?: Refusal | undefined;
   /** What the work tree should get of the hooks' changes. */
   readonly rewrites: readonly Rewrite[];
 }
 
 const BEFORE_COMMIT = ['pre-commit', 'prepare-commit-msg', 'commit-msg'] as const;
+const MESSAGE_FILE = '.git/COMMIT_EDITMSG';
+const MAX_MESSAGES = 3;
+const FILE_MODE = /^(?:100|000)/;
 
-/** Puts a commit to the repository's hooks. What they add to it is scanned like all else. */
+/** What the hooks add to the commit is scanned like all else. */
 export async function checkWithHooks(
   job: Job,
   hooks: GitHooks,
-  draft: Draft,
   proposal: Proposal,
-  writeAgain: (refused: { message: string; error: string }) => Promise<Written>,
+  writeAgain: (refused: Refused) => Promise<string>,
 ): Promise<Checked> {
   if (!BEFORE_COMMIT.some((name) => hooks.present.has(name))) return { ...proposal, rewrites: [] };
-  const { tree } = proposal;
-  const base = await treeOf(job.checkout, draft.base);
-  const planned = await changesBetween(job.checkout.root, base, tree);
-  const isPlanned = new Set(planned.map(({ path }) => path));
+  const { parent, tree } = proposal;
+  const [live, base] = [job.checkout.root, await treeOf(job.checkout, parent)];
+  const planned = await changesBetween(live, base, tree);
+  const plan = new Map(planned.map((change) => [change.path, change]));
 
-  return withHooks(job, hooks, { commit: draft.base, tree }, async (runner) => {
-    const { refusal, rewrites, takenOut, reverted } = await runPreCommit(runner, planned, tree);
-    const amended = await prepare(job, { ...draft, files: rewrites, base: tree });
-    const unsafe = amended.withheld;
-    const withheld = [
-      ...proposal.withheld,
-      ...takenOut.map((path): LeftOut => ({
-        path,
-        reason: 'a git hook undid its change',
-        holds: 'always',
-      })),
-      ...unsafe.map(({ path, reason }): LeftOut => ({
-        path,
-        reason: `${reason}, written by a git hook`,
-        holds: isPlanned.has(path) ? 'always' : 'never',
-      })),
-    ];
-    // A hook that stashes or resets must not take the agent's work off the disk.
-    const kept = rewrites.filter(
-      ({ path }) => !reverted.has(path) && !unsafe.some((file) => file.path === path),
+  return withHooks(job, hooks, { commit: parent, tree, planned }, async (runner) => {
+    const { refusal, changes, written } = await runPreCommit(runner, planned);
+    const textOf = (blob: string): Promise<string> =>
+      gitText(runner.root, ['cat-file', 'blob', blob]);
+    // A hook that stashes or resets must not take the agent's work out of the commit, or off the disk.
+    const undone = changes.filter(
+      ({ path, to }) => plan.has(path) && (!to || to === plan.get(path)?.from),
     );
-    // It may have turned back all that there was.
+    const takenOut: LeftOut[] = [];
+    for (const { path, from, to } of undone) {
+      const wasFormatted =
+        written.has(path) && from && to && differOnlyInLayout(await textOf(from), await textOf(to));
+      if (!wasFormatted)
+        takenOut.push({ path, reason: 'a git hook undid its change', holds: 'always' });
+    }
+
+    const fixes = await rewritesOf(runner, without(changes, takenOut));
+    const amended = await prepare(job, tree, fixes);
+    const unsafe = amended.withheld.map(({ path, reason }): LeftOut => ({
+      path,
+      reason: `${reason}, written by a git hook`,
+      holds: plan.has(path) ? 'always' : 'never',
+    }));
     const isEmpty =
-      reverted.size > 0 &&
-      (await changesBetween(job.checkout.root, base, amended.tree)).length === 0;
-    const patches = isEmpty ? [] : proposal.patches;
-    const checked = { ...proposal, tree: amended.tree, patches, withheld, rewrites: kept };
-    const answer = refusal ?? (await runMessageHooks(runner, proposal.message, writeAgain));
-    if (typeof answer === 'string') return { ...checked, message: answer };
+      undone.length > 0 && (await changesBetween(live, base, amended.tree)).length === 0;
+    const ending = refusal ? { refusal } : await runMessageHooks(runner, proposal, writeAgain);
+    const rewrites = without(fixes, [...undone, ...unsafe]);
     return {
-      ...checked,
-      refusal: answer,
-      rewrites: kept.filter(({ path }) => isPlanned.has(path)),
+      ...proposal,
+      ...ending,
+      tree: amended.tree,
+      patches: isEmpty ? [] : proposal.patches,
+      withheld: [...proposal.withheld, ...takenOut, ...unsafe],
+      rewrites: rewrites.filter(({ path }) => !('refusal' in ending) || plan.has(path)),
     };
   });
+}
+
+/** Gives what the hook changed in the commit, and which of the planned files it wrote. */
+async function runPreCommit(
+  { root, run }: HookRunner,
+  planned: readonly TreeChange[],
+): Promise<{ refusal: Refusal | undefined; changes: TreeChange[]; written: Set<string> }> {
+  const stamps = new Map(planned.map(({ path }) => [path, stampOf(join(root, path))]));
+  const written = new Set<string>();
+  const stageFixes = async (): Promise<string> => {
+    for (const [path, stamp] of stamps)
+      if (![undefined, stamp].includes(stampOf(join(root, path)))) written.add(path);
+    const input = [...written].map((path) => `${path}\0`).join('');
+    if (input)
+      await gitText(root, ['update-index', '--add', '--remove', '-z', '--stdin'], { input });
+    return gitText(root, ['write-tree']);
+  };
+  const before = await gitText(root, ['write-tree']);
+  let refusal = await run('pre-commit');
+  // The pre-commit framework fails whenever it has fixed something, and passes on the next run.
+  if (refusal?.ending === 'exited' && (await stageFixes()) !== before)
+    refusal = await run('pre-commit');
+  const after = refusal && refusal.ending !== 'exited' ? before : await stageFixes();
+  const changes = after === before ? [] : await changesBetween(root, before, after);
+  return { refusal, changes, written };
+}
+
+async function rewritesOf({ root, isCopy }: HookRunner, changes: TreeChange[]): Promise<Rewrite[]> {
+  const files = changes.filter(({ path, mode }) => FILE_MODE.test(mode) && !isCopy(path));
+  const input = files.map(({ path, to }) => (to ? `${path}\0` : '')).join('');
+  if (input) await gitText(root, ['checkout-index', '-f', '-z', '--stdin'], { input });
+  return files.map(({ path, mode, from, to }) => ({
+    path,
+    from,
+    kind: to ? (from ? 'modified' : 'added') : 'deleted',
+    version: to ? { mode, content: readFileSync(join(root, path)) } : 'none',
+  }));
+}
+
+/** Has the hooks edit and check a message. One that they refuse is written again, with their error. */
+async function runMessageHooks(
+  { root, run }: HookRunner,
+  { message }: Proposal,
+  writeAgain: (refused: Refused) => Promise<string>,
+): Promise<{ message: string } | { refusal: Refusal }> {
+  const file = join(root, MESSAGE_FILE);
+  for (let count = 1; ; count++) {
+    writeFileSync(file, `${message}\n`);
+    const refusal =
+      (await run('prepare-commit-msg', [MESSAGE_FILE, 'message'])) ??
+      (await run('commit-msg', [MESSAGE_FILE]));
+    if (!refusal) return { message: readFileSync(file, 'utf8').trim() || message };
+    const mayRetry = refusal.ending === 'exited' && count < MAX_MESSAGES;
+    const next = mayRetry ? await writeAgain({ message, error: refusal.output }) : message;
+    if (next === message) return { refusal };
+    message = next;
+  }
 }

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { attempt } from '@hooks/core';
-import { gitOrThrow, gitOutput, type Checkout } from '@hooks/repo';
+import { gitOutput, gitText, type Checkout } from '@hooks/repo';
 
 const NAMES = [
   'pre-commit',
@@ -25,10 +25,10 @@ const LFS_ONLY = /^#!\/bin\/sh\ncommand -v git-lfs [^\n]*\ngit lfs [\w-]+ "\$@"\
 
 export async function findHooks({ root }: Checkout): Promise<GitHooks> {
   const [path, events = ''] = await Promise.all([
-    gitOrThrow(root, ['rev-parse', '--git-path', 'hooks']),
+    gitText(root, ['rev-parse', '--git-path', 'hooks']),
     gitOutput(root, ['config', '--get-regexp', String.raw`^hook\..*\.event$`]),
   ]);
-  const dir = resolve(root, path.stdout.replace(/\n$/, ''));
+  const dir = resolve(root, path);
   const configured = new Set(NAMES.filter((name) => `${events}\n`.includes(` ${name}\n`)));
   const present = NAMES.filter((name) => configured.has(name) || hasWork(dir, name));
   return { dir, present: new Set(present), configured };

@@ -1,16 +1,11 @@
-import { appendFileSync, cpSync, existsSync, lstatSync, readdirSync, writeFileSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
-import { attempt, generatedKind } from '@hooks/core';
-import {
-  git,
-  gitOrThrow,
-  realPathOf,
-  withPrivateCheckout,
-  type Checkout,
-  type RunResult,
-} from '@hooks/repo';
-import { lastWords } from '../last-words.ts';
+import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { attempt, pathWithin } from '@hooks/core';
+import { git, gitStatus, gitText, realPathOf, withPrivateCheckout } from '@hooks/repo';
+import type { Checkout, RunResult } from '@hooks/repo';
+import { outputOf } from '../answers.ts';
 import type { Job } from '../job.ts';
+import { without } from '../prepare.ts';
 import { huskyFolderOf, type GitHooks, type HookName } from './find.ts';
 
 export interface Refusal {
@@ -22,65 +17,67 @@ export interface Refusal {
 export interface HookRunner {
   /** The private checkout. */
   readonly root: string;
-  /** The user's ignored paths that it has copies of. */
-  readonly copied: readonly string[];
+  /** Whether a path there is a copy of the user's, which belongs in no commit. */
+  readonly isCopy: (path: string) => boolean;
   /** Runs a hook, if there is one, as git would. */
   readonly run: (name: HookName, args?: string[], input?: string) => Promise<Refusal | undefined>;
 }
 
 const TIMEOUT_SECONDS = 420;
-const BY_PRODUCT = /\.(?:pyc|o|class|log|tsbuildinfo|eslintcache|DS_Store)$/;
 const HOOK_SETTINGS =
   /^\.?(?:pre-commit-config|prek|lefthook|lint-?staged|commitlint|husky|simple-git-hooks|overcommit|gitlint)/;
 /** Git's own shell starts the hook, so that it works on Windows and with no `#!` line. */
 const BY_SHELL = ['-c', 'alias.run-hook=!unset GIT_CONFIG_PARAMETERS; exec', 'run-hook'];
 
-/** Gives `work` a private checkout in which the repository's hooks are set up. */
-export function withHooks<Result>(
+/**
+ * Gives `work` a private checkout with the hooks and their settings as the user has them. A hook that
+ * was run from its place in the live tree could find its way there by its own path.
+ */
+export async function withHooks<Result>(
   { checkout, context }: Job,
   hooks: GitHooks,
-  state: { commit: string | undefined; tree?: string },
+  plan: { commit: string | undefined; tree?: string; planned?: readonly { path: string }[] },
   work: (runner: HookRunner) => Promise<Result>,
 ): Promise<Result> {
   const { signal } = context;
-  const plan = { ...state, purpose: 'commit', signal, link: mayBeNeeded };
-  return withPrivateCheckout(checkout, plan, async ({ root, copied, env: privateEnv }) => {
-    const dir = bringHooks(checkout, hooks.dir, root);
-    const author = (await gitOrThrow(checkout.root, ['var', 'GIT_AUTHOR_IDENT'])).stdout;
-    const [, name, email, date] = /^(.*) <(.*)> (.*)/.exec(author) ?? [];
-    const forCommit = {
-      GIT_AUTHOR_NAME: name,
-      GIT_AUTHOR_EMAIL: email,
-      GIT_AUTHOR_DATE: `@${date}`,
-      GIT_EDITOR: ':',
-      GIT_INDEX_FILE: '.git/index',
-    };
+  const paths = filesOfHooks(checkout, hooks.dir);
+  const status = (paths.length > 0 && (await gitStatus(checkout.root, { paths }))) || [];
+  const own = without(status, plan.planned ?? []);
+  // Edits are staged, as the pre-commit framework refuses to run with unstaged settings.
+  const fromLive = own.filter(({ code }) => code.includes('M')).map(({ path }) => path);
+
+  return withPrivateCheckout(checkout, { ...plan, fromLive }, context, async (place) => {
+    const { root } = place;
+    for (const path of paths) await place.bring(path);
+    const dir = bringHooksFolder(checkout, hooks.dir, root);
+    const forCommit = await variablesOfCommit(checkout.root);
+    const copies = [...place.copied, ...own.map(({ path }) => path)];
+    const asLive = (text: string): string =>
+      text.replaceAll(realPathOf(root), checkout.root).replaceAll(root, checkout.root);
     const run: HookRunner['run'] = async (hook, args = [], input) => {
       if (!hooks.present.has(hook)) return undefined;
       const command = hooks.configured.has(hook)
         ? byGit(root, dir, hook, input)
         : [...BY_SHELL, join(dir, hook)];
-      const result = await git(root, [...command, ...args], {
-        env: { ...privateEnv, ...(hook !== 'pre-push' && forCommit) },
-        input,
-        signal,
-        timeoutMs: TIMEOUT_SECONDS * 1000,
-        brief: false,
-      });
+      const env = { ...place.env, ...(hook !== 'pre-push' && forCommit) };
+      const terms = { env, input, signal, timeoutMs: TIMEOUT_SECONDS * 1000, brief: false };
+      const result = await git(root, [...command, ...args], terms);
       signal.throwIfAborted();
       if (result.ok) return undefined;
-      const output = lastWords(result, TIMEOUT_SECONDS, context, (text) =>
-        text.replaceAll(realPathOf(root), checkout.root).replaceAll(root, checkout.root),
-      );
+      const output = asLive(outputOf(result, TIMEOUT_SECONDS, context));
       return { hook, ending: result.ending, output };
     };
-    return work({ root, copied, run });
+    const isCopy = (path: string): boolean =>
+      copies.some((top) => `${path}/`.startsWith(`${top}/`));
+    return work({ root, run, isCopy });
   });
 }
 
-/** A hook may need any ignored file, such as generated code, but does without caches. */
-function mayBeNeeded(path: string): boolean {
-  return !BY_PRODUCT.test(path) && !path.split('/').some((name) => generatedKind(name) === 'cache');
+async function variablesOfCommit(root: string): Promise<NodeJS.ProcessEnv> {
+  const author = await gitText(root, ['var', 'GIT_AUTHOR_IDENT']);
+  const [, name, email, date] = /^(.*) <(.*)> (.*)/.exec(author) ?? [];
+  const identity = { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email, GIT_AUTHOR_DATE: `@${date}` };
+  return { ...identity, GIT_EDITOR: ':', GIT_INDEX_FILE: '.git/index' };
 }
 
 function byGit(root: string, dir: string, hook: HookName, input: string | undefined): string[] {
@@ -89,36 +86,27 @@ function byGit(root: string, dir: string, hook: HookName, input: string | undefi
   return ['-c', `core.hooksPath=${dir}`, 'hook', 'run', ...stdin, hook, '--'];
 }
 
-/**
- * Copies in the hooks and those of their settings that are not committed, and gives their folder. A
- * hook that was run from its place in the live tree could find its way there by its own path.
- */
-function bringHooks({ root: live, commonDir }: Checkout, dir: string, root: string): string {
-  const standard = join(commonDir, 'hooks');
-  const inLive = (path: string): string | undefined =>
-    path.startsWith(live + sep) && !path.startsWith(commonDir + sep)
-      ? relative(live, path)
-      : undefined;
-  if (existsSync(standard))
-    cpSync(realPathOf(standard), join(root, '.git/hooks'), {
-      recursive: true,
-      verbatimSymlinks: true,
-    });
-
-  const folder = huskyFolderOf(dir) ?? dir;
-  const scripts = [folder, dir].flatMap((each) =>
-    (attempt(() => readdirSync(each)) ?? []).map((name) => join(each, name)),
+/** The hooks, the scripts that they link to and their settings, as far as they lie in the work tree. */
+function filesOfHooks(checkout: Checkout, dir: string): string[] {
+  const scripts = [huskyFolderOf(dir) ?? dir, dir].flatMap((folder) =>
+    (attempt(() => readdirSync(folder)) ?? []).map((name) => join(folder, name)),
   );
-  const settings = readdirSync(live).filter((name) => HOOK_SETTINGS.test(name));
-  const wanted = [...scripts, ...scripts.map(realPathOf)].flatMap((path) => inLive(path) ?? []);
-  for (const path of [...wanted, ...settings]) {
-    if (lstatSync(join(root, path), { throwIfNoEntry: false })) continue;
-    attempt(() =>
-      cpSync(join(live, path), join(root, path), { recursive: true, dereference: true }),
-    );
-    appendFileSync(join(root, '.git/info/exclude'), `/${path.replaceAll(sep, '/')}\n`);
-  }
-  if (dir === standard) return join(root, '.git/hooks');
-  const inside = inLive(dir);
+  return [
+    ...[...scripts, ...scripts.map(realPathOf)].flatMap((path) => inTree(checkout, path) || []),
+    ...readdirSync(checkout.root).filter((name) => HOOK_SETTINGS.test(name)),
+  ];
+}
+
+/** Copies git's own folder of hooks, and says where the private checkout has those of `dir`. */
+function bringHooksFolder(checkout: Checkout, dir: string, root: string): string {
+  const [standard, copy] = [join(checkout.commonDir, 'hooks'), join(root, '.git/hooks')];
+  const asTheyAre = { recursive: true, verbatimSymlinks: true, filter: () => true };
+  if (existsSync(standard)) cpSync(realPathOf(standard), copy, asTheyAre);
+  if (dir === standard) return copy;
+  const inside = inTree(checkout, dir);
   return inside === undefined ? dir : join(root, inside);
+}
+
+function inTree({ root, commonDir }: Checkout, path: string): string | undefined {
+  return pathWithin(commonDir, path) === undefined ? pathWithin(root, path) : undefined;
 }

@@ -1,33 +1,54 @@
-import { chmodSync, lstatSync, mkdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { removeFile, renameOver } from '@hooks/core';
-import { gitOutput, realPathOf, type Checkout } from '@hooks/repo';
+import { gitOrThrow, gitOutput, mergeTexts, realPathOf } from '@hooks/repo';
 import { stampOf } from '../trees.ts';
-import type { Rewrite } from './pre-commit.ts';
+import type { Candidate } from '../withhold.ts';
 
-/** Brings a hook's changes to those files of the work tree that are still what the hook started with. */
-export async function writeBack({ root }: Checkout, rewrites: readonly Rewrite[]): Promise<void> {
-  for (const { path, from, version } of rewrites) {
-    const file = join(root, path);
-    if (realPathOf(dirname(file)) !== dirname(file)) continue;
-    const stamp = stampOf(file);
-    const stats = stamp === undefined ? undefined : lstatSync(file);
-    if (stats && (!stats.isFile() || from === undefined)) continue;
-    const blob = stats && (await gitOutput(root, ['hash-object', '--', path]));
-    if (blob !== from) continue;
-    if (version === 'none') {
-      if (stampOf(file) === stamp) removeFile(file);
-      continue;
-    }
-    const draft = `${file}.smart-commit`;
-    const isExecutable = version.mode === '100755';
-    mkdirSync(dirname(file), { recursive: true });
-    try {
-      writeFileSync(draft, version.content, { mode: isExecutable ? 0o777 : 0o666 });
-      if (stats && Boolean(stats.mode & 0o100) === isExecutable) chmodSync(draft, stats.mode);
-      if (stampOf(file) === stamp) renameOver(draft, file);
-    } finally {
-      removeFile(draft);
-    }
+/** A file that a hook changed. `from` is the blob that it started with. */
+export interface Rewrite extends Candidate {
+  readonly version: NonNullable<Candidate['version']>;
+  readonly from: string | undefined;
+}
+
+/**
+ * Brings a hook's changes to the work tree. A file that holds other edits too gets them only once they
+ * are committed, and only where they touch none of those edits.
+ */
+export async function writeBack(
+  root: string,
+  { path, from, version }: Rewrite,
+  isCommitted: boolean,
+): Promise<void> {
+  const file = join(root, path);
+  const stamp = stampOf(file);
+  const stats = stamp === undefined ? undefined : lstatSync(file);
+  const isInPlace = realPathOf(dirname(file)) === dirname(file);
+  if (!isInPlace || (from === undefined ? stats : !stats?.isFile())) return;
+  const isEdited = stats && (await gitOutput(root, ['hash-object', '--', path])) !== from;
+  if (version === 'none')
+    return !isEdited && stampOf(file) === stamp ? removeFile(file) : undefined;
+
+  const merge = async (): Promise<Buffer | undefined> => {
+    const { bytes } = await gitOrThrow(root, [
+      'cat-file',
+      '--filters',
+      `--path=${path}`,
+      `${from}`,
+    ]);
+    return mergeTexts({ ours: readFileSync(file), base: bytes, theirs: version.content }, '--ours');
+  };
+  const content = isEdited ? isCommitted && (await merge()) : version.content;
+  if (!content) return;
+  const draft = `${file}.smart-commit`;
+  const isExecutable = version.mode === '100755';
+  mkdirSync(dirname(file), { recursive: true });
+  try {
+    writeFileSync(draft, content, { mode: isExecutable ? 0o777 : 0o666 });
+    if (stats && (isEdited || Boolean(stats.mode & 0o100) === isExecutable))
+      chmodSync(draft, stats.mode);
+    if (stampOf(file) === stamp) renameOver(draft, file);
+  } finally {
+    removeFile(draft);
   }
 }

@@ -10,12 +10,14 @@ export const SYSTEM_PROMPT =
 export const VETO = 'NO COMMIT';
 const VETO_RULE = `If the user has asked that this work, or a file in it, not be committed, and has not taken that back, reply only "${VETO}: " and their words. A mere mention of commits is no such request.`;
 
+/** An earlier attempt, and what the commit-msg hook said of it. */
+export type Refused = Readonly<Record<'message' | 'error', string>>;
+
 export interface Background {
   /** The user's prompts that led to the change, oldest first. */
   readonly requests?: readonly { readonly text: string }[];
   readonly mayVeto?: boolean;
-  /** An earlier attempt, and what the commit-msg hook said of it. */
-  readonly refused?: { readonly message: string; readonly error: string };
+  readonly refused?: Refused;
 }
 
 type Redact = (text: string) => string;

@@ -1,6 +1,6 @@
 import { knownSecretsOf, printable, redactSecrets, shorten } from '@hooks/core';
 import { askModel } from '@hooks/host/model';
-import { gitOrThrow, headCommit, type Checkout, type FilePatch } from '@hooks/repo';
+import { gitOutput, type FilePatch } from '@hooks/repo';
 import type { Job } from '../job.ts';
 import { checkReply, isChinese } from './check.ts';
 import { plainMessage } from './plain.ts';
@@ -14,6 +14,8 @@ export interface Written {
   readonly veto?: string;
 }
 
+const RECENT_SUBJECTS = ['log', '-15', '--no-merges', '--no-show-signature', '--format=%s'];
+
 /** A Conventional Commit for these patches. */
 export async function writeMessage(
   job: Job,
@@ -21,7 +23,7 @@ export async function writeMessage(
   background: Background = {},
 ): Promise<Written> {
   const { model, language, modelTimeoutSeconds: timeoutSeconds } = job.options;
-  const history = await recentSubjects(job.checkout);
+  const history = (await gitOutput(job.checkout.root, RECENT_SUBJECTS))?.match(/.+/g) ?? [];
   const mustBeChinese = /^(?:zh\b|chinese|中文)/i.test(language ?? '');
   const usesChinese =
     language === undefined && history.filter(isChinese).length > history.length / 2;
@@ -36,20 +38,13 @@ export async function writeMessage(
   );
   if ('fault' in reply) return { message: plain, fault: reply.fault };
   const words = new RegExp(`^\\W*${VETO}\\b[:*\\s]*(.*)`, 'im').exec(reply.text)?.[1];
-  if (background.mayVeto && words !== undefined)
-    return {
-      message: plain,
-      veto: `you asked for none: ${shorten(printable(redact(words)), 200)}`,
-    };
+  if (background.mayVeto && words !== undefined) {
+    const veto = `you asked for none: ${shorten(printable(redact(words)), 200)}`;
+    return { message: plain, veto };
+  }
   const rules = { history, mustBeChinese, isFreeForm: background.refused !== undefined };
   const message = words === undefined ? checkReply(redact(reply.text), rules) : undefined;
   return message === undefined
     ? { message: plain, fault: "the model's reply was off format" }
     : { message };
-}
-
-async function recentSubjects(checkout: Checkout): Promise<string[]> {
-  if (headCommit(checkout) === undefined) return [];
-  const args = ['log', '-15', '--no-merges', '--no-show-signature', '--format=%s'];
-  return (await gitOrThrow(checkout.root, args)).stdout.split('\n').filter(Boolean);
 }

@@ -137,6 +137,18 @@ export const TEST_FORMATS: Readonly<Record<string, Format>> = {
     starts: /^ {3}FAILED {2}(\S+ > .+?)(?: {2,}.*)?$/,
     ends: /^ {2}(?:─|Tests: )/,
   },
+  maven: {
+    starts:
+      /^(?:\[ERROR\] )?(?!\[|Tests run:)(\S.*?) (?:--)? Time elapsed: .*<<< (?:FAILURE|ERROR)!$/,
+    ends: /^(?:\[[A-Z]+\]|Running |Results)/,
+    title: /(\w+)(?:[([{].*)?$/,
+  },
+  gradle: { starts: /^([\w.]+ > .+) FAILED$/, ends: /^\S/ },
+  dotnet: {
+    starts: /^(?: {2}Failed|failed) (.+) [[(](?:< )?\d[\d hms]*[\])]$/,
+    ends: /^(?:Failed!|Passed!|Test [Rr]un |\[xUnit| {2}(?:Passed|Skipped|Standard \w+ Messages)|\S+\.dll )/,
+    keeps: /^(?! {2}(?:Error Message:|Stack Trace:|from ))/,
+  },
 };
 
 /** What compilers and linters print. Inside a test's message, these are part of the message. */
@@ -148,6 +160,14 @@ export const DIAGNOSTIC_FORMATS: readonly Format[] = [
   },
   { starts: /^(error\[E\d+\]: .+)/, ends: /^[a-zA-Z]/, file: /--> (\S+?):/ },
   { starts: /^(\S+[(:]\d+(?:[,:]\d+)?\)?(?::| -) error\b.+)/, ends: /^\S/, moves: true },
+  // A step of a Maven or Gradle build other than the tests. An old failure must not hide it.
+  {
+    starts:
+      /^\[ERROR\] (Failed to execute goal (?!.*:test \(.*: ?(?:There are test failures.*)?$).+)/,
+    ends: /^\[ERROR\] (?:-> \[Help|To see the)/,
+    keeps: /^(?!\[ERROR\]$)/,
+  },
+  { starts: /^(Execution failed for task .+)/, ends: /^\* /, isGroup: /There were failing tests/ },
 ];
 
 /** For any other tool: a line that speaks of a failure, and is not a passing test's name or a zero count. */
@@ -161,7 +181,7 @@ export const GENERIC_FORMAT: Format = {
 
 /** Lines that help nobody: frames in libraries and runtimes, and a reporter's bookkeeping. */
 export const NOISE =
-  /^\s*(?:at |❯ ).*(?:node_modules|\(ext:)|^\s*(?:# |\d+ +)?\S*(?:\bvendor|\/gems)\/\S+:\d|^\s*[\^~]+$|\(node:|at node:|^\s*(?:async )?node:internal\/|\((?:<anonymous>|index \d+)\)|\/src\/(?:testing|runtime)\/|^(?:created by )?testing\.|^\s*(?:---$|# Subtest|duration_ms:|failureType:|type: '|code: 'ERR_|stack: \|-|\d*\s*\|\s*$)/;
+  /^\s*(?:at |❯ ).*(?:node_modules|\(ext:)|^\s*(?:# |\d+ +)?\S*(?:\bvendor|\/gems)\/\S+:\d|^\s*[\^~]+$|^\s*at (?:org\.(?:junit|apache\.maven)|java\.|jdk\.|sun\.|System\.|Xunit\.|NUnit\.)|\(node:|at node:|^\s*(?:async )?node:internal\/|\((?:<anonymous>|index \d+)\)|\/src\/(?:testing|runtime)\/|^(?:created by )?testing\.|^\s*(?:---$|# Subtest|duration_ms:|failureType:|type: '|code: 'ERR_|stack: \|-|\d*\s*\|\s*$)/;
 
 /** After one of these, earlier output belongs to a test that is over. */
 export const BOUNDARY =
@@ -180,4 +200,4 @@ export const NO_TESTS_FOUND =
 
 /** A runner says that it gave up before it had run all the tests. */
 export const STOPPED_EARLY =
-  /^!+ (?:stopping after|Interrupted:)|^An error occurred while loading |^panic: /;
+  /^!+ (?:stopping after|Interrupted:)|^An error occurred while loading |^panic: |^\[INFO\] .* SKIPPED$|^\[ERROR\] .*The forked VM terminated|^The active test run was aborted/;

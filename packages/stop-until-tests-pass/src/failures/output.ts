@@ -1,63 +1,45 @@
+import { StringDecoder } from 'node:string_decoder';
 import { stripVTControlCharacters } from 'node:util';
 
-const END_BYTES = 2 ** 20;
-const LINE_BYTES = 1000;
-const NEWLINE = 10;
+const END_LENGTH = 2 ** 20;
+const LINE_LENGTH = 1000;
 
 /** Takes a command's output as it comes, in flat memory. It hands on each line, and keeps both ends. */
 export class Output {
   readonly #onLine: (line: string) => void;
-  readonly #head: Buffer[] = [];
-  readonly #tail: Buffer[] = [];
-  #size = 0;
-  #tailSize = 0;
-  #skipped = 0;
-  #line: Buffer = Buffer.alloc(0);
+  readonly #decoder = new StringDecoder();
+  #head = '';
+  #tail = '';
+  #length = 0;
+  #unfinished = '';
 
   constructor(onLine: (line: string) => void) {
     this.#onLine = onLine;
   }
 
   take(chunk: Buffer): void {
-    this.#keep(chunk);
-    for (let from = 0; from < chunk.length;) {
-      const at = chunk.indexOf(NEWLINE, from);
-      const end = at < 0 ? chunk.length : at;
-      const piece = chunk.subarray(from, Math.min(end, from + LINE_BYTES - this.#line.length));
-      this.#line = this.#line.length > 0 ? Buffer.concat([this.#line, piece]) : piece;
-      if (at >= 0) this.#endLine();
-      from = end + 1;
-    }
+    const text = this.#decoder.write(chunk);
+    this.#length += text.length;
+    if (this.#head.length < END_LENGTH) this.#head += text;
+    else this.#tail += text;
+    if (this.#tail.length > 4 * END_LENGTH) this.#tail = this.#tail.slice(-END_LENGTH);
+    const lines = (this.#unfinished + text).split('\n');
+    this.#unfinished = lines.pop()?.slice(0, LINE_LENGTH) ?? '';
+    for (const line of lines) this.#handOn(line);
   }
 
   /** Gives the text that was kept. A gap begins and ends with a whole line, so it halves no secret. */
   end(): string {
-    this.#endLine();
-    if (this.#skipped === 0) return Buffer.concat([...this.#head, ...this.#tail]).toString();
-    const [head, tail] = [Buffer.concat(this.#head), Buffer.concat(this.#tail)];
-    return [
-      head.subarray(0, head.lastIndexOf(NEWLINE) + 1).toString(),
-      `[About ${Math.ceil(this.#skipped / 2 ** 20)} MiB of output are left out here.]`,
-      tail.includes(NEWLINE) ? tail.subarray(tail.indexOf(NEWLINE)).toString() : '',
-    ].join('');
+    this.#handOn(this.#unfinished);
+    const [head, tail] = [this.#head, this.#tail.slice(-END_LENGTH)];
+    const skipped = Math.ceil((this.#length - head.length - tail.length) / 2 ** 20);
+    if (skipped === 0) return head + tail;
+    const gap = `[About ${skipped} MiB of output are left out here.]`;
+    return head.slice(0, head.lastIndexOf('\n') + 1) + gap + tail.replace(/^[^\n]*/, '');
   }
 
-  #keep(chunk: Buffer): void {
-    this.#size += chunk.length;
-    if (this.#size <= END_BYTES) return void this.#head.push(chunk);
-    this.#tail.push(chunk);
-    this.#tailSize += chunk.length;
-    while (this.#tailSize > END_BYTES && this.#tail.length > 1) {
-      const length = this.#tail.shift()?.length ?? 0;
-      this.#tailSize -= length;
-      this.#skipped += length;
-    }
-  }
-
-  #endLine(): void {
-    const text = this.#line.toString();
-    this.#line = Buffer.alloc(0);
-    const line = (text.includes('\u001b') ? stripVTControlCharacters(text) : text).trimEnd();
+  #handOn(text: string): void {
+    const line = stripVTControlCharacters(text.slice(0, LINE_LENGTH)).trimEnd();
     if (line) this.#onLine(line);
   }
 }

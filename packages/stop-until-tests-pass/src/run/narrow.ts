@@ -5,6 +5,7 @@ import type { Check } from '../checks.ts';
 import type { Failure } from '../failures/reader.ts';
 
 const MAX_PICKED = 30;
+const TAKES_VALUE = /^(?:-r|--(?:require|import|loader|env-file|test-reporter))$/;
 
 /**
  * A command that runs little more than these tests, where one can be made. It is the check's own
@@ -23,20 +24,10 @@ export function narrowed(
   if (!passesOn || words.includes('--') || /[;|<>#'"]/.test(command)) return undefined;
 
   const isUsable = (file: string): boolean => isPlainWord(file) && existsSync(resolve(dir, file));
-  const files = runner.takesFiles
-    ? allOf(
-        failures.map(({ file }) => file),
-        isUsable,
-      )
-    : [];
+  const files = runner.takesFiles ? allOf(failures, 'file', isUsable) : [];
   // cmd.exe reads a pattern's `|` anew in each shim that passes it on.
   const wantsTitles = (byTitle || files.length === 0) && process.platform !== 'win32';
-  const titles = wantsTitles
-    ? allOf(
-        failures.map(({ title }) => title),
-        Boolean,
-      )
-    : [];
+  const titles = wantsTitles ? allOf(failures, 'title', Boolean) : [];
   const picks = [titles.length > 0 && runner.picking?.(titles), ...files].filter(Boolean).join(' ');
   if (picks === '') return undefined;
 
@@ -52,11 +43,12 @@ export function narrowed(
   return `${command}${needsDashes ? ' --' : ''} ${picks}`;
 }
 
-const TAKES_VALUE = /^(?:-r|--(?:require|import|loader|env-file|test-reporter))$/;
-
 /** The distinct values, or none if one is unusable or they are too many. */
-function allOf(values: (string | undefined)[], isUsable: (value: string) => boolean): string[] {
-  const distinct = [...new Set(values)];
-  const usable = distinct.filter((value) => value !== undefined).filter(isUsable);
-  return usable.length === distinct.length && usable.length <= MAX_PICKED ? usable : [];
+function allOf(
+  failures: readonly Failure[],
+  key: 'file' | 'title',
+  isUsable: (value: string) => boolean,
+): string[] {
+  const values = [...new Set(failures.map((failure) => failure[key] ?? ''))];
+  return values.length <= MAX_PICKED && values.every(isUsable) ? values : [];
 }

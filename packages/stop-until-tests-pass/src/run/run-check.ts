@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { relative, sep } from 'node:path';
-import { knownSecretsOf, redactSecrets, writePrivate, type Context } from '@hooks/core';
-import { runShell } from '@hooks/repo';
+import { hashOf, knownSecretsOf, redactSecrets, writePrivate, type Context } from '@hooks/core';
+import { endTree, runProcess, runShell, type Stop } from '@hooks/repo';
 import type { Check } from '../checks.ts';
 import { Output } from '../failures/output.ts';
 import { FailureReader, type Failure } from '../failures/reader.ts';
-import { endLeftovers, RUN_MARK } from './leftovers.ts';
+import { storeDir } from '../stored.ts';
 import { STOPS_AT_A_FAILURE } from './runners.ts';
-import { testsRunLast } from './steps.ts';
+import { testsRunLast, type Step } from './steps.ts';
 
 export interface Red {
   readonly label: string;
@@ -26,14 +26,10 @@ export type Result =
       | { readonly outcome: 'notRun'; readonly reason: string }
     ));
 
-export interface RunTerms {
+export interface Terms {
+  readonly stop: Stop;
   readonly context: Context;
   readonly deadline: number;
-  /** The checkouts whose paths may be in the output. The first holds the check's folder. */
-  readonly roots: readonly [string, ...string[]];
-  /** Where the output goes, unless the check passes. */
-  readonly log: string;
-  readonly env?: NodeJS.ProcessEnv;
 }
 
 /** With these and no terminal, test runners neither watch, nor ask, nor colour, nor stay behind. */
@@ -42,16 +38,29 @@ const UNATTENDED = { CI: '1', NO_COLOR: '1', FORCE_COLOR: undefined, NX_DAEMON: 
 const ONE_STREAM = process.platform === 'win32' ? '' : 'exec 2>&1\n';
 const MISSING_PROGRAM =
   /(?:^|: )([^\s:]+): (?:command )?not found$|command not found: (\S+)|^'(\S+)' is not recognized|No module named (pytest)$|^Could not open input file: vendor\/bin\/(\w+)/;
+/** A variable that all the processes of one run inherit. */
+const RUN_MARK = 'HOOK_PACKS_TEST_RUN';
+/** Build tools leave these on purpose, to make the next run faster. */
+const BUILD_DAEMON = /GradleDaemon|KotlinCompileDaemon|sccache|MSBuild\.dll|VBCSCompiler|watchman/;
 
-export async function runCheck(check: Check, terms: RunTerms): Promise<Result> {
-  const { context, deadline, log } = terms;
+export function logOf({ sessionId, root }: Stop, label: string, place = root): string {
+  return storeDir(hashOf(sessionId), `${hashOf(place + label)}.log`);
+}
+
+/** `place` is the checkout that holds the check's folder. */
+export async function runCheck(
+  check: Check,
+  { stop, context, deadline }: Terms,
+  place: { root: string; env?: NodeJS.ProcessEnv } = stop,
+): Promise<Result> {
   const { command, dir, label } = check;
+  const log = logOf(stop, label, place.root);
   const reader = new FailureReader();
   const output = new Output((line) => reader.take(line));
   const [mark, timeoutMs] = [randomUUID(), Math.max(deadline - Date.now(), 1)];
   const run = await runShell(ONE_STREAM + command, {
     cwd: dir,
-    env: { ...context.env, ...UNATTENDED, ...terms.env, [RUN_MARK]: mark },
+    env: { ...context.env, ...UNATTENDED, ...place.env, [RUN_MARK]: mark },
     timeoutMs,
     signal: context.signal,
     maxBytes: 0,
@@ -68,7 +77,9 @@ export async function runCheck(check: Check, terms: RunTerms): Promise<Result> {
   if (run.ending === 'timedOut')
     return { label, outcome: 'timedOut', log, seconds: timeoutMs / 1000 };
   const ending = run.exitCode === undefined ? 'Killed by a signal' : `Exit code ${run.exitCode}`;
-  const failures = reader.failures(ending, (text) => redact(fromFolder(text, dir, terms.roots)));
+  const failures = reader.failures(ending, (text) =>
+    redact(fromFolder(text, dir, [place.root, stop.root])),
+  );
   if (failures.every(({ kind }) => kind === 'unnamed')) {
     const missing = reader.tail.find((line) => saysMissing(line, check));
     if (missing) return { label, outcome: 'notRun', reason: redact(missing) };
@@ -76,6 +87,18 @@ export async function runCheck(check: Check, terms: RunTerms): Promise<Result> {
   }
   const isPartial = reader.stoppedEarly || stopsEarly(check, failures);
   return { label, outcome: 'failed', log, failures, isPartial };
+}
+
+/** Ends the servers that a run detached from its process group. */
+async function endLeftovers(mark: string): Promise<void> {
+  if (process.platform === 'win32') return;
+  const args = ['axeww', '-o', 'pgid=', '-o', 'command='];
+  const groups = (await runProcess('ps', args, { brief: true })).stdout
+    .split('\n')
+    .filter((line) => line.includes(` ${RUN_MARK}=${mark}`))
+    .filter((line) => !BUILD_DAEMON.test(line.trim().replace(/ [A-Z_]+=.*/, '')))
+    .map((line) => Number.parseInt(line, 10));
+  await Promise.all([...new Set(groups)].map(endTree));
 }
 
 /** A program that the check itself starts is not installed. That is for the user to put right. */
@@ -87,19 +110,15 @@ function saysMissing(line: string, { command, steps }: Check): boolean {
 
 function stopsEarly(check: Check, failures: readonly Failure[]): boolean {
   const runners = check.steps.filter(({ runner }) => runner);
-  const flags = runners.flatMap(({ words }) => words);
-  const isCargo = flags.includes('cargo') && !flags.includes('--no-fail-fast');
+  const stopsAtFailure = ({ words, runner }: Step): boolean =>
+    words.some((word) => STOPS_AT_A_FAILURE.test(word)) ||
+    (runner?.goesOnWith !== undefined && !words.includes(runner.goesOnWith));
   const didNotCompile = runners.length > 0 && failures.some(({ kind }) => kind === 'diagnostic');
-  return (
-    !testsRunLast(check.steps) ||
-    isCargo ||
-    didNotCompile ||
-    flags.some((flag) => STOPS_AT_A_FAILURE.test(flag))
-  );
+  return !testsRunLast(check.steps) || didNotCompile || runners.some(stopsAtFailure);
 }
 
 /** Writes the paths in a text from the check's folder, which makes them alike in every checkout. */
-function fromFolder(text: string, dir: string, roots: RunTerms['roots']): string {
+function fromFolder(text: string, dir: string, roots: [string, string]): string {
   const [down, up] = [relative(roots[0], dir), relative(dir, roots[0])];
   const prefixes = roots.flatMap((root) => [
     [down ? `${root}${sep}${down}${sep}` : `${root}${sep}`, ''] as const,

@@ -8,6 +8,8 @@ export interface Runner {
   readonly picking?: (titles: readonly string[]) => string;
   /** How its output ends when it exits with 0, and only then: a missed coverage target must not fit. */
   readonly passed?: RegExp;
+  /** Without this flag, it stops at the first target that has a failure. */
+  readonly goesOnWith?: string;
 }
 
 /** A title is the project's text, so nothing but its letters and digits reaches a command. */
@@ -54,6 +56,7 @@ export const RUNNERS: readonly Runner[] = [
   { words: ['go', 'test'], picking: byPattern('-run '), passed: /(?:^|\n)(?:ok {2}|\? {3})\t.*$/ },
   {
     words: ['cargo', 'test'],
+    goesOnWith: '--no-fail-fast',
     picking: (titles) => `-- ${wordsOf(titles).join(' ')}`,
     passed: /(?:^|\n)test result: ok\. .*(?:\n+all doctests ran .*)?$/,
   },
@@ -61,7 +64,8 @@ export const RUNNERS: readonly Runner[] = [
   { words: ['rails', 'test'], takesFiles: true, picking: byPattern('--name ', '/') },
   { words: ['phpunit'], picking: byPattern('--filter ') },
   { words: ['pest'], picking: byPattern('--filter ') },
-  { words: ['playwright', 'test'] },
+  ...['gradle', 'gradlew'].map((name) => ({ words: [name, 'test'], goesOnWith: '--continue' })),
+  ...['mvn', 'mvnw', 'dotnet', 'playwright'].map((name) => ({ words: [name, 'test'] })),
   { words: ['cypress', 'run'] },
   { words: ['ava'] },
   { words: ['tox'] },
@@ -69,7 +73,7 @@ export const RUNNERS: readonly Runner[] = [
 
 /** Flags that change what a runner prints or how fast it is, but not which tests run. */
 export const HARMLESS_FLAG =
-  /^(?:run|--run|-q+|-v+|-s|-i|--quiet|--verbose|--silent|--no-colou?r|--no-fail-fast|--runInBand|--no-?input|--(?:tb|reporter|test-reporter|watch|watchAll)=.*|-count=1)$/;
+  /^(?:run|--run|-q+|-v+|-s|-i|--quiet|--verbose|--silent|--no-colou?r|--no-fail-fast|--continue|--fail-at-end|--batch-mode|-B|--runInBand|--no-?input|--(?:tb|reporter|test-reporter|watch|watchAll)=.*|-count=1)$/;
 
 export const STOPS_AT_A_FAILURE =
   /^(?:-[a-z]?x[a-z]{0,2}|-b|--(?:bail|exitfirst|maxfail|fail-?fast|stop-on-\w+)(?:=.*)?|-failfast)$/;

@@ -1,15 +1,15 @@
-import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { attempt, counted, readText, shorten } from '@hooks/core';
-import type { Stop } from '@hooks/repo';
-import type { Check } from '../checks.ts';
-import type { Memory, Outline, RedStop } from '../memory.ts';
+import type { RedStop, Round } from '../memory.ts';
 import { wordsIn, type Request } from '../request.ts';
-import { inventoryOf, mayHoldTests } from './inventory.ts';
+import { inventoryOf, mayHoldTests, type Inventory } from './inventory.ts';
 import { lossesIn, type Loss } from './losses.ts';
-import { isSetupFile, narrowingOf, setupOf } from './setup.ts';
+import { isSetupFile, narrowingOf, setupOf, type Setup } from './setup.ts';
 
-export interface Review {
+/** What matters of a file that holds tests or sets them up. Null where there is no file. */
+export type Outline = (Inventory & Setup) | null;
+
+interface Review {
   /** Ways in which red tests were turned off. */
   readonly evasions: string[];
   /** Other losses, for the user to know. */
@@ -21,20 +21,16 @@ const MISSING_CODE =
 
 /** Compares the tests and their setup with the last stop, and with the one at which they were red. */
 export async function reviewTests(
-  stop: Stop,
-  memory: Memory,
-  {
-    changed,
-    request,
-    checks,
-  }: { changed: readonly string[]; request: Request; checks: readonly Check[] },
+  { stop, memory, request, checks }: Round,
+  changed: readonly string[],
 ): Promise<Review> {
   const { red } = memory;
   const matters = (path: string): boolean => mayHoldTests(path) || isSetupFile(path);
-  const now = (path: string): Outline => {
-    const file = join(stop.root, path);
-    return outlineOf(path, existsSync(file) ? attempt(() => readText(file)) : undefined);
-  };
+  const now = (path: string): Outline =>
+    outlineOf(
+      path,
+      attempt(() => readText(join(stop.root, path))),
+    );
   const latest: Record<string, Outline> = {};
   for (const path of changed.filter(matters)) {
     const seen = memory.outlines[path];
@@ -55,21 +51,19 @@ export async function reviewTests(
   );
   if (!red) return { evasions: [], notices: linesOf(notices) };
 
-  red.files = { ...latest, ...red.files };
+  // By committing a test that was turned off, the user has accepted it.
+  const isOpen = ([path]: [string, Outline]): boolean =>
+    memory.attempts > 0 || stop.files.some((file) => file.path === path && !file.committed);
+  red.files = { ...latest, ...Object.fromEntries(Object.entries(red.files).filter(isOpen)) };
   const losses = lossesSince(red.files).filter(
     (loss) => loss.kind !== 'assertion' && isOfRed(loss),
   );
-  const narrowings = Object.entries(request.skipsTests ? {} : red.files).flatMap(
-    ([path, before]) => {
-      const isUnused = /\.sh$|akefile$/.test(path) && !red.scripts.includes(join(stop.root, path));
-      const after = now(path);
-      const how =
-        after &&
-        !isUnused &&
-        narrowingOf(before ?? { scripts: {}, choices: [] }, after, red.scripts);
-      return how ? [{ path, line: `${path}: ${shorten(how, 400)}` }] : [];
-    },
-  );
+  const narrowings = Object.entries(red.files).flatMap(([path, before]) => {
+    const isUnused = /\.sh$|akefile$/.test(path) && !red.scripts.includes(join(stop.root, path));
+    const after = request.skipsTests || isUnused ? null : now(path);
+    const how = after && narrowingOf(before ?? { scripts: {}, choices: [] }, after, red.scripts);
+    return how ? [{ path, line: `${path}: ${shorten(how, 400)}` }] : [];
+  });
   const isOptionsChanged = stop.files.some(({ path }) => /hook-packs[\w.]*\.json$/.test(path));
   const dropped = red.labels
     .filter((label) => isOptionsChanged && !checks.some((check) => check.label === label))
@@ -118,18 +112,14 @@ function isAskedFor(loss: Loss, request: Request, red: RedStop | undefined): boo
 }
 
 function linesOf(losses: readonly Loss[]): string[] {
-  const groups = new Map<string, Loss[]>();
-  for (const loss of losses) {
-    const key = `${loss.kind} ${loss.path}`;
-    groups.set(key, [...(groups.get(key) ?? []), loss]);
-  }
-  return [...groups.values()].map((group) => {
-    const [{ path, kind }] = group as [Loss];
-    const names = group.flatMap(({ name }) => name ?? []);
+  const lines = losses.map(({ path, kind }) => {
+    const alike = losses.filter((loss) => loss.path === path && loss.kind === kind);
+    const names = alike.flatMap(({ name }) => name ?? []);
     const list = shorten(names.join(', '), 120);
     if (kind === 'assertion')
       return `${path}: an assertion was changed or removed in what was red (${list})`;
     if (names.length > 0) return `${path}: ${counted(names.length, 'test')} ${kind} (${list})`;
     return `${path}: ${kind === 'deleted' ? kind : 'a group of tests skipped'}`;
   });
+  return [...new Set(lines)];
 }

@@ -1,16 +1,7 @@
 // Places in which a program can be shown the earlier texts, since the user's files are never touched.
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, delimiter, dirname, join, relative } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { ancestorsOf, attempt, pathWithin, removeTree } from '@hooks/core';
 import { findCheckout, headCommit, realPathOf, withPrivateCheckout } from '@hooks/repo';
 import type { Setting, Versions } from './linter.ts';
@@ -46,23 +37,14 @@ export const inMirror: InCopy = async ({ root }, earlier, work) => {
   }
 };
 
-/** The work tree as it is, with the earlier texts over it. Generated code is among the ignored files, so all are linked. */
+/** The work tree as it is, with the earlier texts over it. */
 export const inPrivateCheckout: InCopy = ({ root, context, uncommitted = [] }, earlier, work) => {
   const live = findCheckout(root);
   if (!live) throw new Error('Outside git, there is no private checkout to check in.');
-  const files = [...new Set([...uncommitted, ...earlier.keys()])].map((file) => ({
-    path: pathWithin(root, file) ?? '',
-    content: earlier.has(file) ? earlier.get(file) : attempt(() => readFileSync(file)),
-  }));
-  const plan = { purpose: 'lint', commit: headCommit(live), files, signal: context.signal };
-  return withPrivateCheckout(live, { ...plan, link: () => true }, (copy) => {
-    // Workspace links and editable installs would show the tool the present texts.
-    const linked = copy.linksBack();
-    copy.redirect(new Set(linked));
-    const importRoots = linked
-      .map((folder) => join(copy.root, folder))
-      .filter((folder) => !existsSync(join(folder, '__init__.py')));
-    const PYTHONPATH = [...importRoots, context.env['PYTHONPATH']].filter(Boolean).join(delimiter);
-    return work(copy.root, { PYTHONPATH });
-  });
+  const pathOf = (file: string): string => pathWithin(root, file) ?? '';
+  const files = [...earlier].map(([file, contents]) => ({ path: pathOf(file), contents }));
+  const plan = { commit: headCommit(live), fromLive: uncommitted.map(pathOf), files };
+  return withPrivateCheckout(live, plan, context, (copy) =>
+    work(copy.root, { PYTHONPATH: copy.env['PYTHONPATH'] }),
+  );
 };

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { attempt, pathWithin } from '@hooks/core';
-import { pythonIn, runShell } from '@hooks/repo';
+import { pythonIn, runShell, type PrivateCheckout } from '@hooks/repo';
 import type { Check } from '../checks.ts';
-import type { RunTerms } from '../run/run-check.ts';
+import type { Terms } from '../run/run-check.ts';
 
 /** Prints the environment's folder, then each folder that imports come from, editable installs included. */
 const PROBE = `
@@ -18,25 +18,19 @@ for dist in importlib.metadata.distributions():
 print(json.dumps([os.path.realpath(path) for path in [sys.prefix] + roots if path]))
 `;
 
-export interface Redirection {
-  readonly env: NodeJS.ProcessEnv;
-  /** The live folders, from the root, that Python now finds in the private checkout. */
-  readonly folders: readonly string[];
-}
-
 /**
- * Makes the private checkout win over an editable install of the live tree, in whichever
- * environment that is. Undefined if Python could not be asked.
+ * The variables under which the private checkout wins over an editable install of the live tree, also
+ * in an environment outside the project. Undefined if Python could not be asked.
  */
 export async function redirectPython(
   { dir, steps }: Check,
-  [root, liveRoot]: readonly [string, string],
-  { context, deadline }: Pick<RunTerms, 'context' | 'deadline'>,
-): Promise<Redirection | undefined> {
+  { root, env }: PrivateCheckout,
+  { stop, context, deadline }: Terms,
+): Promise<NodeJS.ProcessEnv | undefined> {
   const named = steps.find(({ runner }) => runner)?.invocation.name.text ?? '';
   const beside =
     /^[\w./-]+\/(?:python[\d.]*|pytest)$/.test(named) && named.replace(/pytest$/, 'python');
-  const { stdout } = await runShell(`${beside || pythonIn(dir, liveRoot)} -`, {
+  const { stdout } = await runShell(`${beside || pythonIn(dir, stop.root)} -`, {
     cwd: dir,
     env: { ...context.env, UV_NO_SYNC: '1' },
     input: PROBE,
@@ -47,10 +41,10 @@ export async function redirectPython(
   if (prefix === undefined) return undefined;
   const folders = paths
     .filter((path) => pathWithin(prefix, path) === undefined)
-    .flatMap((path) => pathWithin(liveRoot, path) ?? []);
-  const first = folders.map((folder) => join(root, folder));
-  const PYTHONPATH = [...first, context.env['PYTHONPATH']].filter(Boolean).join(delimiter);
+    .flatMap((path) => pathWithin(stop.root, path) ?? [])
+    .map((folder) => join(root, folder));
+  const PYTHONPATH = [...folders, env['PYTHONPATH']].filter(Boolean).join(delimiter);
   // Poetry and Pipenv would make a new environment for a folder that they do not know.
-  const active = existsSync(join(prefix, 'pyvenv.cfg')) ? { VIRTUAL_ENV: prefix } : {};
-  return { env: { PYTHONPATH, ...active }, folders };
+  const isApart = existsSync(join(prefix, 'pyvenv.cfg')) && !pathWithin(stop.root, prefix);
+  return { ...env, PYTHONPATH, ...(isApart && { VIRTUAL_ENV: prefix }) };
 }
