@@ -9,14 +9,10 @@ export function fieldOf(value: unknown, key: string): unknown {
 }
 
 /** Strict JSON. The error gives line, column and cause, and never quotes text that may be secret. */
-export function parseJsonNow(text: string): unknown {
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
     throw new SyntaxError(describeJsonFault(text));
   }
-}
-
-export async function parseJson(text: string): Promise<unknown> {
-  return parseJsonNow(text);
 }

@@ -1,17 +1,12 @@
 import type * as z from 'zod/mini';
+import type { VerdictFor } from './event-verdicts.ts';
 import type { HooksSettings } from './schemas/index.ts';
-import type { Trigger } from './trigger.ts';
-import type * as triggers from './triggers.ts';
-import type { Verdict, VerdictOf } from './verdicts.ts';
+import type { EventOf, InputOf, TriggerName } from './triggers.ts';
+import type { Verdict } from './verdicts.ts';
 
-type Triggers = typeof triggers;
-export type TriggerName = keyof Triggers;
-export type InputOf<Name extends TriggerName> = z.output<Triggers[Name]['input']>;
+export type { InputOf, TriggerName };
 
-type AllowedVerdict<Name extends TriggerName> =
-  Triggers[Name] extends Trigger<unknown, infer Kind>
-    ? VerdictOf<Kind | 'tellUser' | 'terminal' | 'report'>
-    : never;
+type AllowedVerdict<Name extends TriggerName> = VerdictFor<EventOf<Name>>;
 
 /** One verdict, several (one for the model and one for the user, say), or nothing to say. */
 export type AnswerOf<Name extends TriggerName> =

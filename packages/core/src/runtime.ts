@@ -22,7 +22,7 @@ export { divertStdout } from './runner/stdout.ts';
 export { isBackground, WARM_EVENTS, type Member } from './runner/steps.ts';
 export { isWarmStop } from './runner/warm-stop.ts';
 export { handlersIn, type StoredHandler } from './stored-handlers.ts';
-export { matches, type Payload } from './trigger.ts';
+export { eventOf, matches, type Payload } from './trigger.ts';
 export * from './handler.ts';
 export { render, safeText } from './runner/render.ts';
 export { united } from './snippet.ts';

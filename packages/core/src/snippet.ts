@@ -1,10 +1,9 @@
 import { BACKGROUND, GUARDED_EVENTS, hostHandler, statusTag, taggedPacks } from './handler.ts';
-import type { Launch, Pack, TriggerName } from './pack.ts';
+import type { Launch, Pack } from './pack.ts';
 import { isBackground, withServices } from './runner/steps.ts';
 import type { HookHandler, HooksSettings } from './schemas/index.ts';
 import { handlersIn, type StoredHandler } from './stored-handlers.ts';
-import type { Trigger } from './trigger.ts';
-import * as triggers from './triggers.ts';
+import { TRIGGERS } from './triggers.ts';
 
 type Registration = Omit<StoredHandler, 'path'>;
 
@@ -23,7 +22,7 @@ const MARGIN_SECONDS = 30;
 export function occasionsOf(pack: Pack): (Launch & { event: string })[] {
   return withServices([{ pack, packDir: '' }]).flatMap(({ pack: { hooks = {}, onError } }) =>
     Object.entries(hooks).flatMap(([name, hook]) => {
-      const trigger: Trigger | undefined = triggers[name as TriggerName];
+      const trigger = TRIGGERS.get(name);
       if (!trigger) throw new Error(`${pack.name} has a hook for "${name}", which is no trigger`);
       const launch: Launch = typeof hook === 'function' ? {} : hook;
       const own = { ...launch, event: trigger.event, matcher: launch.matcher ?? trigger.matcher };

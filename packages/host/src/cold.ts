@@ -4,19 +4,14 @@ import {
   divertStdout,
   parsePayload,
   runAlone,
-  unreadable,
   WARM_EVENTS,
   type Payload,
 } from '@hooks/core/runtime';
-import { claude } from './agents/claude.ts';
-import { agentOf } from './agents/index.ts';
-import { answer, projectOf } from './answer.ts';
-import { installedHere } from './commands/installed-here.ts';
 import { keepSpareLauncher, prune } from './housekeeping.ts';
 import { installedIn } from './packs/installed.ts';
 import { packIn } from './packs/load.ts';
 import { hostDir, type Launch } from './places.ts';
-import { respond, type Call } from './respond.ts';
+import { respond, respondAlone, type Call } from './respond.ts';
 import { retireWorker, startWorker } from './worker/start.ts';
 
 /** Answers a handler in this process, and leaves a worker for the calls that follow. */
@@ -49,33 +44,5 @@ export async function runPack(installDir: string, launch?: Launch): Promise<void
   const { packDir, fault } = installed;
   if (packDir === undefined) throw new Error(fault);
   if (!isHook) return runAlone({ pack: packIn(packDir), packDir, installDir });
-
-  return answerOnce(async (read, signal) => {
-    const dryRun = Boolean(process.env['HOOK_PACKS_DRY_RUN']);
-    try {
-      const payload = read();
-      const agent = agentOf('', payload);
-      if (agent === claude && typeof payload['hook_event_name'] !== 'string')
-        throw new Error('the payload has no hook_event_name');
-      const occasion = {
-        agent,
-        projectDir: projectOf(payload, agent),
-        launcherDir: launch.launcherDir,
-        signal,
-        dryRun,
-        others: () => installedHere(projectOf(payload, agent), launch),
-      };
-      const { verdicts, finish } = await answer(
-        [installed],
-        await agent.eventsOf(payload),
-        occasion,
-      );
-      return { finish, text: (further) => agent.reply([...verdicts, ...further], payload) };
-    } catch (error) {
-      return {
-        finish: async () => [],
-        text: () => claude.reply(unreadable([installed], error), {}),
-      };
-    }
-  });
+  return answerOnce((read, signal) => respondAlone(installed, read, launch, signal));
 }

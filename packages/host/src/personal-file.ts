@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { parseJson, readText, writePrivate } from '@hooks/core';
+import { messageOf, parseJson, readText, writePrivate } from '@hooks/core';
 import { git, gitOutput } from '@hooks/repo';
 import { applyEdits, modify, type JSONPath } from 'jsonc-parser';
 
@@ -10,9 +10,11 @@ export async function editPersonalFile(
   edits: readonly (readonly [JSONPath, unknown])[],
 ): Promise<void> {
   let text = (existsSync(file) && readText(file).trim() && readText(file)) || '{}\n';
-  await parseJson(text).catch((error: Error) => {
-    throw new Error(`${file}: ${error.message}`);
-  });
+  try {
+    parseJson(text);
+  } catch (error) {
+    throw new Error(`${file}: ${messageOf(error)}`, { cause: error });
+  }
   const formattingOptions = { insertSpaces: !text.includes('\n\t'), tabSize: 2 };
   for (const [path, value] of edits)
     text = applyEdits(text, modify(text, path, value, { formattingOptions }));

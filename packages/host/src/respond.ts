@@ -1,11 +1,12 @@
-import { deny, type Verdict } from '@hooks/core';
-import { BACKGROUND, unreadable, type Payload, type Reply } from '@hooks/core/runtime';
-import { agentOf } from './agents/index.ts';
-import { answer, projectOf, staysWarm } from './answer.ts';
+import { BACKGROUND, type Payload, type Reply } from '@hooks/core/runtime';
+import { staysWarm } from './answer.ts';
 import { claimPacks } from './packs/claim.ts';
 import { conversationOf, forgetPlugins, type Conversation } from './packs/conversation.ts';
+import { installedHere } from './packs/installed-here.ts';
+import type { Installed } from './packs/installed.ts';
 import { lostPacks } from './packs/listed.ts';
 import type { Launch } from './places.ts';
+import { replyTo, translationOf } from './translation.ts';
 
 /** What a handler says about itself. */
 export interface Call {
@@ -28,48 +29,17 @@ export async function respond(
   launch: Launch,
   signal: AbortSignal,
 ): Promise<Reply & { conversation: Conversation }> {
-  let given: Payload = {};
-  let fault: unknown;
-  try {
-    given = read();
-  } catch (error) {
-    fault = error;
-  }
-  const agent = agentOf(call.agent, given);
-  if (agent.shell) process.env['CLAUDE_CODE_SHELL'] = agent.shell;
-  const events = fault ? [] : await agent.eventsOf(given);
-  const payload = events[0]?.payload ?? {};
+  const translation = await translationOf(call, read, launch, signal);
+  const { agent, projectDir, dryRun } = translation.occasion;
+  const payload = translation.events[0]?.payload ?? {};
   const event = payload['hook_event_name'];
-  if (events.length > 0 && typeof event !== 'string')
-    fault = new Error('the payload has no hook_event_name');
-
-  const projectDir = projectOf(payload, agent, call.project);
-  const dryRun = Boolean(process.env['HOOK_PACKS_DRY_RUN']);
   const inBackground = call.event === BACKGROUND;
   const isNew = event === 'SessionStart' && payload['source'] === 'startup' && !inBackground;
   const key = call.client || String(payload['session_id']);
-  const conversation = await conversationOf(call.source, {
-    key,
-    agent,
-    projectDir,
-    codeDir: launch.codeDir,
-    isNew,
-    dryRun,
-  });
-  const replyOf = (
-    verdicts: readonly Verdict[],
-    finish: Reply['finish'],
-  ): Reply & { conversation: Conversation } => ({
-    conversation,
-    finish,
-    text: (further) => agent.reply([...verdicts, ...further], given),
-  });
-  if (fault) {
-    const verdicts = unreadable(conversation.packs, fault).map((verdict) =>
-      verdict.kind === 'ask' && agent.asks(given) === 'never' ? deny(verdict.text) : verdict,
-    );
-    return replyOf(verdicts, async () => []);
-  }
+  const terms = { key, agent, projectDir, codeDir: launch.codeDir, isNew, dryRun };
+  const conversation = await conversationOf(call.source, terms);
+  if (translation.fault)
+    return { conversation, ...(await replyTo(translation, conversation.packs)) };
 
   const own = call.agent ? lostPacks(conversation.own, event) : [];
   if ((event === 'ConfigChange' || isNew) && agent.name === 'claude' && !dryRun && !inBackground) {
@@ -78,12 +48,8 @@ export async function respond(
     if (!isNew) forgetPlugins(conversation, agent, projectDir);
   }
   const occasion = {
-    agent,
-    projectDir,
-    launcherDir: launch.launcherDir,
+    ...translation.occasion,
     keptOptions: conversation.keptOptions,
-    signal,
-    dryRun,
     // Only Claude Code's settings have a handler for the background.
     ...(!call.agent && { inBackground }),
   };
@@ -91,10 +57,23 @@ export async function respond(
   if (isWarmStop && !(await staysWarm(conversation.packs, payload, occasion)))
     throw new Error('this Stop needs a process of its own');
   const handler = agent.repeatsHandlers ? call.agent : undefined;
-  const packs = claimPacks(conversation, given, inBackground, handler);
-  const { verdicts, finish } = await answer(packs, events, occasion);
-  if (!isWarmStop) return replyOf([...own, ...verdicts], finish);
+  const packs = claimPacks(conversation, translation.given, inBackground, handler);
+  const { text, finish } = await replyTo({ ...translation, occasion }, packs, own);
+  if (!isWarmStop) return { conversation, text, finish };
   // As in a cold process: the client may exit next, and news of earlier calls would prolong the turn.
-  const said = [...own, ...verdicts, ...(await finish())];
-  return { conversation, finish: async () => [], text: () => agent.reply(said, given) };
+  const late = await finish();
+  return { conversation, text: () => text(late), finish: async () => [] };
+}
+
+/** One pack as a hook of its own, with no part in any conversation. */
+export async function respondAlone(
+  pack: Installed,
+  read: () => Payload,
+  launch: Launch,
+  signal: AbortSignal,
+): Promise<Reply> {
+  const translation = await translationOf({ agent: '' }, read, launch, signal);
+  const others = (): Promise<readonly Installed[]> =>
+    installedHere(translation.occasion.projectDir, launch);
+  return replyTo({ ...translation, occasion: { ...translation.occasion, others } }, [pack]);
 }

@@ -77,7 +77,7 @@ test('stdout is one JSON value or nothing, whatever a library prints', async () 
 test.for([
   ['empty', '', 'is empty'],
   ['cut-off', '{"hook_event_name":"PreTo', 'cut off'],
-  ['wrongly typed', '[]', 'no hook_event_name'],
+  ['wrongly typed', '[]', 'no JSON object'],
   ['huge', ' '.repeat(65 * 2 ** 20), 'limit of 64 MB'],
 ])('%s stdin gets an ask that names the cause', async ([, stdin, cause]) => {
   expect(decisionOf(await runHook(createSandbox(), hook, stdin!))).toMatchObject({

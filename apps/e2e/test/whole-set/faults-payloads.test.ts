@@ -36,7 +36,7 @@ describe.skipIf(process.platform === 'win32')('a hook process', () => {
     ['', /empty/],
     [whole.slice(0, -10), /cut off/],
     ['['.repeat(1e6), /nested too deeply/],
-    [nested(1e6), /no hook_event_name/],
+    [nested(1e6), /no JSON object/],
     [' '.repeat(65 * 2 ** 20), /over the limit/],
   ];
 

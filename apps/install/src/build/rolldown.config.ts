@@ -22,7 +22,7 @@ const embed: Plugin = {
 };
 
 export default defineConfig({
-  ...inputFrom(packageDir, 'cli', ''),
+  ...inputFrom(packageDir, {}),
   input: { cli: 'src/cli.ts' },
   plugins: [embed],
   output: {

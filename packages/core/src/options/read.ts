@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { removeFile } from '../storage/remove.ts';
 import { attempt, messageOf } from '../errors.ts';
-import { isRecord, parseJsonNow } from '../json.ts';
+import { isRecord, parseJson } from '../json.ts';
 import type { Pack } from '../pack.ts';
 import { hashOf, stateDir } from '../storage/paths.ts';
 import { readText } from '../storage/read-text.ts';
@@ -40,7 +40,7 @@ export function readLayer(
 
 function valuesIn(path: string, pack: string): Layer['values'] | undefined {
   const text = readText(path);
-  const all = text.trim() === '' ? {} : parseJsonNow(text);
+  const all = text.trim() === '' ? {} : parseJson(text);
   if (!isRecord(all)) throw new Error('expected an object with one key per pack');
   const values = all[pack];
   if (values === undefined || isRecord(values)) return values;

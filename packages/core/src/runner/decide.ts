@@ -14,8 +14,6 @@ export async function decide(
 ): Promise<Dispatched> {
   try {
     const payload = read();
-    if (typeof payload['hook_event_name'] !== 'string')
-      throw new Error('the payload has no hook_event_name');
     return await dispatch(members, payload, {
       review: reviewIn(payload['permission_mode']),
       ...setting,

@@ -3,7 +3,7 @@ import { messageOf } from '../errors.ts';
 import { fieldOf } from '../json.ts';
 import { isEnabled, optionsView, type OptionsView } from '../options/load.ts';
 import type { Context, Outcome } from '../pack.ts';
-import type { Payload } from '../trigger.ts';
+import { eventOf, type Payload } from '../trigger.ts';
 import { ask, deny, tellUser, type Verdict } from '../verdicts.ts';
 import { contextFor, memo } from './context.ts';
 import { runStep } from './run-step.ts';
@@ -32,7 +32,7 @@ export type Setting = Partial<
   readonly guards?: () => Promise<readonly Member[]>;
 };
 
-/** Runs every pack that wants an event, under the runner's rules. It never throws. */
+/** Runs every pack that wants an event, under the runner's rules. No pack can make it throw. */
 export async function dispatch(
   installed: readonly Member[],
   payload: Payload,
@@ -44,6 +44,7 @@ export async function dispatch(
     ...setting
   }: Setting = {},
 ): Promise<Dispatched> {
+  const event = eventOf(payload);
   const named = (setting.env ?? process.env)['CLAUDE_PROJECT_DIR'] || payload['cwd'];
   const projectDir = setting.projectDir ?? (typeof named === 'string' ? named : process.cwd());
   const view = options ?? optionsView(projectDir);
@@ -103,7 +104,7 @@ export async function dispatch(
   const said = [...outcomes.flatMap(({ verdicts }) => verdicts), ...failures()];
   const keys = said.map(keyOf);
   return {
-    event: String(payload['hook_event_name']),
+    event,
     verdicts: said.filter((verdict, at) => keys.indexOf(keyOf(verdict)) === at),
     outcomes,
     async finish() {

@@ -62,7 +62,7 @@ async function handle(
   view: OptionsView,
 ): Promise<Verdict[]> {
   const { pack } = step;
-  const input = await inputFor(step.trigger, payload);
+  const input = await context.once(step.trigger, () => inputFor(step.trigger, payload));
   const { options, problems, ignored } = await loadOptions(pack, view);
   if (problems.length > 0 && pack.onError !== 'ask' && !step.isService)
     throw new Error(problems.join('\n'));

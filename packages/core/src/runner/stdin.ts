@@ -1,6 +1,6 @@
 import { readSync } from 'node:fs';
 import { messageOf } from '../errors.ts';
-import { isRecord, parseJsonNow } from '../json.ts';
+import { isRecord, parseJson } from '../json.ts';
 import { sleepSync } from '../sleep.ts';
 import type { Payload } from '../trigger.ts';
 
@@ -39,11 +39,11 @@ export function parsePayload(bytes: Buffer): Payload {
   if (bytes.length === 0) throw new Error('the payload on stdin is empty');
   let value: unknown;
   try {
-    value = parseJsonNow(new TextDecoder().decode(bytes));
+    value = parseJson(new TextDecoder().decode(bytes));
   } catch (error) {
     throw fault(`the payload is not JSON (${messageOf(error)})`);
   }
-  if (!isRecord(value)) throw new Error('the payload has no hook_event_name');
+  if (!isRecord(value)) throw new Error('the payload is no JSON object');
   return value;
 }
 

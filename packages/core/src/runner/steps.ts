@@ -1,7 +1,7 @@
 import { GUARDED_EVENTS } from '../handler.ts';
-import { STAGES, type Context, type Launch, type Pack, type TriggerName } from '../pack.ts';
-import { fires, type Payload, type Trigger } from '../trigger.ts';
-import * as triggers from '../triggers.ts';
+import { STAGES, type Context, type Launch, type Pack } from '../pack.ts';
+import { matches, type Payload, type Trigger } from '../trigger.ts';
+import { TRIGGERS } from '../triggers.ts';
 import type { Verdict } from '../verdicts.ts';
 
 /** A pack, and where it lies. */
@@ -47,11 +47,12 @@ export function phasesOf(members: readonly Member[], payload: Payload): Step[][]
 
 function stepOf(member: Member, isService: boolean, payload: Payload): Step | undefined {
   for (const [name, hook] of Object.entries(member.pack.hooks ?? {})) {
-    const trigger: Trigger = triggers[name as TriggerName];
-    if (trigger.event !== payload['hook_event_name']) continue;
+    const trigger = TRIGGERS.get(name);
+    if (!trigger || trigger.event !== payload['hook_event_name']) continue;
     const launch = (typeof hook === 'function' ? { run: hook } : hook) as Pick<Step, 'run'> &
       Launch;
-    if (!fires({ ...trigger, matcher: launch.matcher ?? trigger.matcher }, payload)) continue;
+    if (!matches(launch.matcher ?? trigger.matcher, payload) || trigger.passesOver?.(payload))
+      continue;
     return { ...member, ...launch, trigger, isService, guards: isGuarding(member.pack, payload) };
   }
   return undefined;

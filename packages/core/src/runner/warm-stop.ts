@@ -1,6 +1,6 @@
 import type { Context } from '../pack.ts';
+import { stopInput } from '../schemas/inputs/turn.ts';
 import type { Payload } from '../trigger.ts';
-import { stop } from '../triggers.ts';
 import { contextFor } from './context.ts';
 import { isBackground, phasesOf, type Member } from './steps.ts';
 
@@ -10,7 +10,7 @@ export async function isWarmStop(
   payload: Payload,
   { projectDir, ...given }: Pick<Context, 'projectDir' | 'running' | 'signal'>,
 ): Promise<boolean> {
-  const input = stop.input.parse(payload);
+  const input = stopInput.parse(payload);
   for (const step of phasesOf(members, payload).flat()) {
     const { warm, pack, packDir } = step;
     if (warm === true || isBackground('Stop', step)) continue;

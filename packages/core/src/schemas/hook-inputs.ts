@@ -1,90 +1,51 @@
 import type * as z from 'zod/mini';
-import type { HookEvent } from './events.ts';
-import {
-  permissionDeniedInput,
-  permissionRequestInput,
-  postToolBatchInput,
-  postToolUseFailureInput,
-  postToolUseInput,
-  preSkillShellCommandInput,
-  preToolUseInput,
-} from './inputs/tool-use.ts';
-import {
-  interruptInput,
-  stopFailureInput,
-  stopInput,
-  subagentStopInput,
-  userPromptExpansionInput,
-  userPromptSubmitInput,
-} from './inputs/turn.ts';
-import {
-  postCompactInput,
-  postModelSwitchInput,
-  preCompactInput,
-  preModelSwitchInput,
-  sessionEndInput,
-  sessionStartInput,
-  setupInput,
-} from './inputs/session.ts';
-import {
-  subagentStartInput,
-  taskCompletedInput,
-  taskCreatedInput,
-  teammateIdleInput,
-} from './inputs/agents.ts';
-import {
-  elicitationInput,
-  elicitationResultInput,
-  messageDisplayInput,
-  notificationInput,
-} from './inputs/messages.ts';
-import {
-  configChangeInput,
-  cwdChangedInput,
-  directoryAddedInput,
-  fileChangedInput,
-  instructionsLoadedInput,
-  worktreeCreateInput,
-  worktreeRemoveInput,
-} from './inputs/workspace.ts';
+import * as agents from './inputs/agents.ts';
+import * as messages from './inputs/messages.ts';
+import * as session from './inputs/session.ts';
+import * as toolUse from './inputs/tool-use.ts';
+import * as turn from './inputs/turn.ts';
+import * as workspace from './inputs/workspace.ts';
 
-/** Every event's input schema. Importing this bundles them all; a hook imports its own by name. */
+/** Every event's input schema. */
 export const hookInputs = {
-  PreToolUse: preToolUseInput,
-  PostToolUse: postToolUseInput,
-  PostToolUseFailure: postToolUseFailureInput,
-  PostToolBatch: postToolBatchInput,
-  Notification: notificationInput,
-  UserPromptSubmit: userPromptSubmitInput,
-  UserPromptExpansion: userPromptExpansionInput,
-  SessionStart: sessionStartInput,
-  SessionEnd: sessionEndInput,
-  Stop: stopInput,
-  StopFailure: stopFailureInput,
-  Interrupt: interruptInput,
-  SubagentStart: subagentStartInput,
-  SubagentStop: subagentStopInput,
-  PreCompact: preCompactInput,
-  PostCompact: postCompactInput,
-  PreModelSwitch: preModelSwitchInput,
-  PostModelSwitch: postModelSwitchInput,
-  PermissionRequest: permissionRequestInput,
-  PermissionDenied: permissionDeniedInput,
-  Setup: setupInput,
-  TeammateIdle: teammateIdleInput,
-  TaskCreated: taskCreatedInput,
-  TaskCompleted: taskCompletedInput,
-  Elicitation: elicitationInput,
-  ElicitationResult: elicitationResultInput,
-  ConfigChange: configChangeInput,
-  WorktreeCreate: worktreeCreateInput,
-  WorktreeRemove: worktreeRemoveInput,
-  InstructionsLoaded: instructionsLoadedInput,
-  CwdChanged: cwdChangedInput,
-  FileChanged: fileChangedInput,
-  DirectoryAdded: directoryAddedInput,
-  MessageDisplay: messageDisplayInput,
-  PreSkillShellCommand: preSkillShellCommandInput,
-} satisfies Record<HookEvent, z.ZodMiniType>;
+  PreToolUse: toolUse.preToolUseInput,
+  PostToolUse: toolUse.postToolUseInput,
+  PostToolUseFailure: toolUse.postToolUseFailureInput,
+  PostToolBatch: toolUse.postToolBatchInput,
+  Notification: messages.notificationInput,
+  UserPromptSubmit: turn.userPromptSubmitInput,
+  UserPromptExpansion: turn.userPromptExpansionInput,
+  SessionStart: session.sessionStartInput,
+  SessionEnd: session.sessionEndInput,
+  Stop: turn.stopInput,
+  StopFailure: turn.stopFailureInput,
+  Interrupt: turn.interruptInput,
+  SubagentStart: agents.subagentStartInput,
+  SubagentStop: turn.subagentStopInput,
+  PreCompact: session.preCompactInput,
+  PostCompact: session.postCompactInput,
+  PreModelSwitch: session.preModelSwitchInput,
+  PostModelSwitch: session.postModelSwitchInput,
+  PermissionRequest: toolUse.permissionRequestInput,
+  PermissionDenied: toolUse.permissionDeniedInput,
+  Setup: session.setupInput,
+  TeammateIdle: agents.teammateIdleInput,
+  TaskCreated: agents.taskCreatedInput,
+  TaskCompleted: agents.taskCompletedInput,
+  Elicitation: messages.elicitationInput,
+  ElicitationResult: messages.elicitationResultInput,
+  ConfigChange: workspace.configChangeInput,
+  WorktreeCreate: workspace.worktreeCreateInput,
+  WorktreeRemove: workspace.worktreeRemoveInput,
+  InstructionsLoaded: workspace.instructionsLoadedInput,
+  CwdChanged: workspace.cwdChangedInput,
+  FileChanged: workspace.fileChangedInput,
+  DirectoryAdded: workspace.directoryAddedInput,
+  MessageDisplay: messages.messageDisplayInput,
+  PreSkillShellCommand: toolUse.preSkillShellCommandInput,
+};
+
+export type HookEvent = keyof typeof hookInputs;
+export const HOOK_EVENTS = /* @__PURE__ */ Object.keys(hookInputs) as readonly HookEvent[];
 
 export type HookInput<Event extends HookEvent = HookEvent> = z.infer<(typeof hookInputs)[Event]>;

@@ -2,7 +2,6 @@ export type { Open } from './fields.ts';
 export type { BaseInput } from './inputs/event.ts';
 export { asyncOutput, baseOutput, type AsyncOutput, type BaseOutput } from './outputs/event.ts';
 export type { PermissionMode } from './permissions.ts';
-export * from './events.ts';
 export * from './hook-inputs.ts';
 export * from './hook-outputs.ts';
 export * from './inputs/agents.ts';

@@ -6,7 +6,7 @@ import { isObjection } from '../approvals/review.ts';
 import { allowOnce } from '../approvals/store.ts';
 import { editPersonalFile } from '../personal-file.ts';
 import type { Launch } from '../places.ts';
-import { installedHere } from './installed-here.ts';
+import { installedHere } from '../packs/installed-here.ts';
 
 /** Gives the line to print. What cannot be allowed is thrown. */
 export async function allow(

@@ -2,7 +2,7 @@ import { counted, isSkipped } from '@hooks/core';
 import { isEnabled, optionsView } from '@hooks/core/runtime';
 import { lastTurn, type LastTurn } from '../last-turn.ts';
 import type { Launch } from '../places.ts';
-import { installedHere } from './installed-here.ts';
+import { installedHere } from '../packs/installed-here.ts';
 
 export interface Status {
   /** False if a pack cannot run, or a step of the last turn failed. */

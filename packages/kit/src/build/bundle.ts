@@ -5,10 +5,10 @@ import type { Declaration } from '@hooks/core/declaration';
 import { HOST_FOLDER, LAUNCHER_FILE, type Manifest } from '@hooks/core/runtime';
 import { archiveName, packArchive } from '@hooks/host/install';
 import { hashesIn } from '@hooks/setup';
-import { packageJsonIn } from './json-file.ts';
 import { noticesOf } from './notices.ts';
 import { programOf } from './program.ts';
 import { bundle, inputFrom } from './rolldown.ts';
+import { sharedLibraries } from './shared-libraries.ts';
 import { SHARED_DIR, SHARED_INFO, type Shared } from './shared.ts';
 
 const HOOK = `
@@ -29,22 +29,14 @@ export async function bundleHook(
   { scripts }: Declaration,
   dir: string,
 ): Promise<Bundled> {
-  const { libraries, host, entries } = JSON.parse(readText(SHARED_INFO)) as Shared;
-  const { dependencies, devDependencies } = packageJsonIn(packageDir);
-  // A library that was unpacked to be changed goes into the pack's own archive.
-  const isChanged = (specifier: string): boolean =>
-    /^(?:file|link):(?!.*\.tgz$)/.test(
-      { ...dependencies, ...devDependencies }[specifier.split('/', 2).join('/')] ?? '',
-    );
-  const base = inputFrom(packageDir, 'pack', `export { default as pack } from './index.ts';`);
-  const { files, modules } = await bundle(
-    {
-      ...base,
-      input: { ...(base.input as object), ...scripts },
-      external: (id) => Object.hasOwn(entries, id) && !isChanged(id),
-    },
-    { paths: (id) => (Object.hasOwn(entries, id) ? `../${libraries}/${entries[id]}` : id) },
-  );
+  const shared = JSON.parse(readText(SHARED_INFO)) as Shared;
+  const { libraries, host } = shared;
+  const pack = `export { default as pack } from './index.ts';`;
+  const base = inputFrom(packageDir, { pack }, sharedLibraries(packageDir, shared));
+  const { files, modules } = await bundle({
+    ...base,
+    input: { ...(base.input as object), ...scripts },
+  });
   const { hash, bytes } = packArchive({
     ...files,
     'hook.cjs': `require('../${libraries}/host.cjs').runPack(__dirname);\n`,

@@ -16,7 +16,7 @@ export async function loadDeclaration(packageDir: string): Promise<Declaration> 
   const dir = join(packageDir, 'dist', 'declaration');
   try {
     await build({
-      ...inputFrom(packageDir, 'read', READER),
+      ...inputFrom(packageDir, { read: READER }),
       output: { dir, format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name].cjs' },
     });
     const loaded = createRequire(dir)(join(dir, 'read.cjs')) as {

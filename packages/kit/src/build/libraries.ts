@@ -11,6 +11,8 @@ import { bundle, inputFrom } from './rolldown.ts';
 import { KIT_DIR, SHARED_DIR, SHARED_INFO, type Shared } from './shared.ts';
 
 const ONLY_FOR_TOOLS = /^@hooks\/(?:setup|core\/declaration|host\/(?:install|launcher))$/;
+const USUAL_ZOD = `strictObject array record union enum literal string number int boolean optional
+  positive nonnegative minimum maximum lte minLength maxLength regex config`;
 
 const { dependencies, devDependencies } = packageJsonIn(KIT_DIR);
 const dirOf = (name: string): string => realpathSync(join(KIT_DIR, 'node_modules', name));
@@ -21,35 +23,35 @@ const specifiers = Object.keys({ ...dependencies, ...devDependencies })
       .filter(([, target]) => typeof target === 'object')
       .map(([path]) => name + path.slice(1)),
   )
-  .filter((specifier) => !ONLY_FOR_TOOLS.test(specifier));
+  .filter((specifier) => !ONLY_FOR_TOOLS.test(specifier))
+  .concat('zod/mini');
 const nameOf = (specifier: string): string => specifier.replace('@hooks/', '').replaceAll('/', '-');
 
-// All of zod/mini but its sixty locales, which are most of its size.
-const zod = Object.keys(await import('zod/mini')).filter(
-  (name) => !['z', 'default', 'core', 'locales'].includes(name),
-);
+// A cold call evaluates these two whole, so they hold only what most packs use.
+const core: Record<string, unknown> = await import('@hooks/core');
+const subsets: Shared['subsets'] = {
+  '@hooks/core': Object.keys(core).filter((name) => typeof core[name] === 'function'),
+  'zod/mini': USUAL_ZOD.split(/\s+/),
+};
 const base = inputFrom(
   KIT_DIR,
-  'zod-mini',
-  `export { ${zod.join()} } from 'zod/mini';
-  import en from 'zod/v4/locales/en.js';
-  export const locales = { en };`,
+  Object.fromEntries(
+    Object.entries(subsets).map(([specifier, names]) => [
+      nameOf(specifier),
+      `export { ${names.join()} } from '${specifier}';`,
+    ]),
+  ),
 );
-const input = {
-  ...(base.input as object),
-  ...Object.fromEntries(specifiers.map((specifier) => [nameOf(specifier), specifier])),
-};
-const libraries = await bundle({ ...base, input });
+const whole = Object.fromEntries(specifiers.map((specifier) => [nameOf(specifier), specifier]));
+const libraries = await bundle({ ...base, input: { ...whole, ...(base.input as object) } });
 const { hash, bytes } = packArchive(libraries.files);
 
 const launcher = await bundle(
-  inputFrom(
-    KIT_DIR,
-    'launcher',
-    `import { launch } from '@hooks/host/launcher';
+  inputFrom(KIT_DIR, {
+    launcher: `import { launch } from '@hooks/host/launcher';
     if (require.main?.filename === __filename) void launch(__dirname, '${hash}');
     export const runPack = (dir) => launch(__dirname, '${hash}', dir);`,
-  ),
+  }),
   { codeSplitting: false, postFooter: '' },
 );
 
@@ -62,8 +64,7 @@ writeFileSync(join(SHARED_DIR, 'NOTICES'), noticesOf(dirOf('@hooks/host'), libra
 const shared: Shared = {
   libraries: hash,
   host: packageJsonIn(dirOf('@hooks/host')).version,
-  entries: Object.fromEntries(
-    [...specifiers, 'zod/mini'].map((specifier) => [specifier, `${nameOf(specifier)}.cjs`]),
-  ),
+  entries: Object.fromEntries(specifiers.map((each) => [each, `${nameOf(each)}.cjs`])),
+  subsets,
 };
 writeJson(SHARED_INFO, shared);

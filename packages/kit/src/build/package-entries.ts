@@ -21,7 +21,7 @@ export async function bundlePackageEntries(
   `;
   const built = await Promise.all([
     build({
-      ...inputFrom(packageDir, 'bin', bin),
+      ...inputFrom(packageDir, { bin }),
       output: {
         ...FAST_START,
         file: join(dir, 'bin.cjs'),
@@ -30,7 +30,7 @@ export async function bundlePackageEntries(
       },
     }),
     build({
-      ...inputFrom(packageDir, 'index', `export { default } from './index.ts';`),
+      ...inputFrom(packageDir, { index: `export { default } from './index.ts';` }),
       output: {
         dir,
         format: 'esm',

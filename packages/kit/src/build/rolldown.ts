@@ -1,5 +1,11 @@
 import { join } from 'node:path';
-import { build, type InputOptions, type OutputOptions, type RolldownOutput } from 'rolldown';
+import {
+  build,
+  type InputOptions,
+  type OutputOptions,
+  type Plugin,
+  type RolldownOutput,
+} from 'rolldown';
 
 export const FAST_START: OutputOptions = {
   // CommonJS starts sooner than an ES module.
@@ -34,12 +40,17 @@ export function modulesIn({ output }: { output: RolldownOutput['output'][number]
   return output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
 }
 
-/** Options for bundling `source` as if it were a file in the package's `src` folder. */
-export function inputFrom(packageDir: string, name: string, source: string): InputOptions {
-  const entry = join(packageDir, 'src', `${name}.generated.js`);
+/** Options for bundling each source, by its name, as if it were a file in the package's `src` folder. */
+export function inputFrom(
+  packageDir: string,
+  sources: Readonly<Record<string, string>>,
+  ...plugins: Plugin[]
+): InputOptions {
+  const pathOf = (name: string): string => join(packageDir, 'src', `${name}.generated.js`);
+  const generated = new Map(Object.entries(sources).map(([name, text]) => [pathOf(name), text]));
   return {
     cwd: packageDir,
-    input: { [name]: entry },
+    input: Object.fromEntries(Object.keys(sources).map((name) => [name, pathOf(name)])),
     platform: 'node',
     preserveEntrySignatures: 'allow-extension',
     transform: { target: 'node20.19' },
@@ -51,9 +62,10 @@ export function inputFrom(packageDir: string, name: string, source: string): Inp
     plugins: [
       {
         name: 'generated-entry',
-        resolveId: (id) => (id === entry ? id : null),
-        load: (id) => (id === entry ? source : null),
+        resolveId: (id) => (generated.has(id) ? id : null),
+        load: (id) => generated.get(id),
       },
+      ...plugins,
     ],
     onLog(level, log, handle) {
       // Left to itself, the bundler would ship a hook that cannot start.

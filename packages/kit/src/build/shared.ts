@@ -10,4 +10,6 @@ export const SHARED_INFO = join(KIT_DIR, 'dist', 'shared.json');
 export interface Shared extends Pick<Manifest, 'libraries' | 'host'> {
   /** By import specifier, the file in the libraries' archive. */
   readonly entries: Readonly<Record<string, string>>;
+  /** The names that an entry has, where that is not all. A pack carries any other itself. */
+  readonly subsets: Readonly<Record<string, readonly string[]>>;
 }

@@ -7,6 +7,6 @@ export async function bundleScripts(
   packageDir: string,
 ): Promise<string> {
   const { bundle, inputFrom } = await import('../build/rolldown.ts');
-  const { files } = await bundle({ ...inputFrom(packageDir, 'pack', ''), input: scripts });
+  const { files } = await bundle({ ...inputFrom(packageDir, {}), input: scripts });
   return createSandbox({ files }).project;
 }

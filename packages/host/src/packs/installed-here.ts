@@ -1,8 +1,8 @@
 import { delimiter, dirname, join } from 'node:path';
 import { userConfigDir } from '@hooks/core';
 import { AGENTS } from '../agents/index.ts';
-import type { Installed } from '../packs/installed.ts';
-import { readSource } from '../packs/source.ts';
+import type { Installed } from './installed.ts';
+import { readSource } from './source.ts';
 import type { Launch } from '../places.ts';
 
 /** The packs of the user and the project, and of the folders that the installer names or else this launcher's. */
