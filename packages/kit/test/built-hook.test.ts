@@ -6,7 +6,7 @@ import { bashPayload, createSandbox, runHook, runProgram, type Sandbox } from '.
 import { buildScratchPack } from './scratch-pack.ts';
 
 const SOURCE = `
-import { definePack, deny, option } from '@hooks/core';
+import { definePack, deny, option, stopOutput } from '@hooks/core';
 import * as z from 'zod/mini';
 if (process.argv.length === 2) console.log('a line while loading');
 export default definePack({
@@ -22,7 +22,7 @@ export default definePack({
     beforeWrite() {},
     beforeMcp() {},
   },
-  commands: { hello: { summary: 'Greets.', run([name], _, { print }) { if (!name) throw new Error('name someone'); print('Hello ' + name); } } },
+  commands: { rare: { summary: 'Uses what few packs do.', run([mail], _, { print }) { print([z.object({ to: z.email(), reply: stopOutput }).safeParse({ to: mail, reply: {} }).success, typeof z.core.$ZodError].join()); } }, hello: { summary: 'Greets.', run([name], _, { print }) { if (!name) throw new Error('name someone'); print('Hello ' + name); } } },
 });`;
 
 let pack: Sandbox;
@@ -149,4 +149,13 @@ test.for([
   ['a name that is no folder', `export default { name: '../a' };`, /no pack name/],
 ] as const)('the build refuses %s', async ([, source, error]) => {
   await expect(buildScratchPack({ 'src/index.ts': source })).rejects.toThrow(error);
+});
+
+test('a pack can use any part of core and zod, also what the shared libraries leave out', async () => {
+  const said = async (mail: string) =>
+    (await runProgram(createSandbox(), [process.execPath, hook, 'rare', mail])).stdout;
+  expect([await said('a@example.com'), await said('a')]).toEqual([
+    'true,function\n',
+    'false,function\n',
+  ]);
 });

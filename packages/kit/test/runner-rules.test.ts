@@ -203,3 +203,16 @@ test('any text is printed as one JSON value under the cap, with its decision', (
     { seed: 1, numRuns: 60 },
   );
 });
+
+test.for([
+  ['PreCompact', 'trigger', 'manual', 'auto'],
+  ['SubagentStop', 'agent_type', 'Explore', 'Plan'],
+  ['SessionEnd', 'reason', 'logout', 'clear'],
+  ['Notification', 'notification_type', 'idle_prompt', 'permission_prompt'],
+] as const)('a matcher on %s is tested against its %s', async ([event, field, matcher, other]) => {
+  const name = event.charAt(0).toLowerCase() + event.slice(1);
+  const hooks = { [name]: { matcher, run: () => tellUser('heard') } };
+  const pack = definePack({ name: 'narrow', summary: '', hooks });
+  expect(await runEvent(pack, event, { [field]: matcher })).toEqual([tellUser('heard')]);
+  expect(await runEvent(pack, event, { [field]: other })).toEqual([]);
+});

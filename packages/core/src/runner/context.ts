@@ -3,37 +3,50 @@ import { join } from 'node:path';
 import type { Context } from '../pack.ts';
 import { extrasDir } from '../storage/paths.ts';
 
-export type Surroundings = Pick<Context, 'packDir'> & Partial<Omit<Context, 'projectDir'>>;
+type Own = Pick<Context, 'packDir' | 'installDir' | 'extra'>;
+type Folders = Pick<Own, 'packDir'> & Partial<Pick<Own, 'installDir'>>;
 
-/** What is not given is as for a pack that runs alone in this process. */
-export function contextFor(pack: string, projectDir: string, given: Surroundings): Context {
-  const { installDir = given.packDir, ...rest } = given;
+/** For a pack that runs alone in this process. */
+export function contextFor(
+  pack: string,
+  projectDir: string,
+  given: Folders & Partial<Context>,
+): Context {
   return {
-    projectDir,
-    installDir,
-    env: process.env,
-    agent: 'claude',
-    signal: given.signal ?? new AbortController().signal,
-    dryRun: given.dryRun ?? Boolean((given.env ?? process.env)['HOOK_PACKS_DRY_RUN']),
-    running: new Set([pack]),
-    earlier: [],
-    once: memo(),
-    note: () => {},
-    defer: (work) => void work(),
-    judge: async () => undefined,
-    // In its own package, as a plugin runs, a pack has its extras beside it.
-    extra: (packageName) =>
-      [join(installDir, '..', `${pack}-extras`), extrasDir(pack)]
-        .map((dir) => join(dir, 'node_modules', packageName))
-        .find((dir) => existsSync(dir)),
-    ...rest,
+    ...eventContext(projectDir, { running: new Set([pack]), ...given }),
+    ...packContext(pack, given),
   };
 }
 
-export function memo(): Context['once'] {
-  const values = new Map<unknown, unknown>();
-  return <Value>(key: unknown, compute: () => Value): Value => {
-    if (!values.has(key)) values.set(key, compute());
-    return values.get(key) as Value;
+/** What all the packs of an event share. */
+export function eventContext(
+  projectDir: string,
+  given: Pick<Context, 'running'> & Partial<Context>,
+): Omit<Context, keyof Own> {
+  const facts = new Map<unknown, unknown>();
+  return {
+    env: process.env,
+    agent: 'claude',
+    signal: given.signal ?? new AbortController().signal,
+    dryRun: given.dryRun ?? Boolean(process.env['HOOK_PACKS_DRY_RUN']),
+    earlier: [],
+    once<Value>(key: unknown, compute: () => Value) {
+      if (!facts.has(key)) facts.set(key, compute());
+      return facts.get(key) as Value;
+    },
+    note: () => {},
+    defer: (work) => void work(),
+    judge: async () => undefined,
+    ...given,
+    projectDir,
   };
+}
+
+export function packContext(pack: string, { packDir, installDir = packDir }: Folders): Own {
+  // In its own package, as a plugin runs, a pack has its extras beside it.
+  const extra = (packageName: string): string | undefined =>
+    [join(installDir, '..', `${pack}-extras`), extrasDir(pack)]
+      .map((dir) => join(dir, 'node_modules', packageName))
+      .find((dir) => existsSync(dir));
+  return { packDir, installDir, extra };
 }

@@ -5,7 +5,7 @@ import { isEnabled, optionsView, type OptionsView } from '../options/load.ts';
 import type { Context, Outcome } from '../pack.ts';
 import { eventOf, type Payload } from '../trigger.ts';
 import { ask, deny, tellUser, type Verdict } from '../verdicts.ts';
-import { contextFor, memo } from './context.ts';
+import { eventContext, packContext } from './context.ts';
 import { runStep } from './run-step.ts';
 import { phasesOf, withServices, type Member, type Step } from './steps.ts';
 
@@ -20,8 +20,13 @@ export interface Dispatched extends Decision {
   readonly finish: () => Promise<Verdict[]>;
 }
 
+interface Failure {
+  readonly step: Step;
+  readonly cause: string;
+}
+
 export type Setting = Partial<
-  Pick<Context, 'projectDir' | 'env' | 'agent' | 'signal' | 'dryRun' | 'running' | 'note'>
+  Pick<Context, 'projectDir' | 'agent' | 'signal' | 'dryRun' | 'running' | 'note'>
 > & {
   /** Changes a pack's verdicts before anyone reads them. */
   readonly review?: (verdicts: readonly Verdict[], pack: string) => readonly Verdict[];
@@ -36,96 +41,86 @@ export type Setting = Partial<
 export async function dispatch(
   installed: readonly Member[],
   payload: Payload,
-  {
+  setting: Setting = {},
+): Promise<Dispatched> {
+  const {
     review = (verdicts) => verdicts,
     takes = () => true,
     options,
     guards,
-    ...setting
-  }: Setting = {},
-): Promise<Dispatched> {
+    ...given
+  } = setting;
   const event = eventOf(payload);
-  const named = (setting.env ?? process.env)['CLAUDE_PROJECT_DIR'] || payload['cwd'];
-  const projectDir = setting.projectDir ?? (typeof named === 'string' ? named : process.cwd());
+  const named = given.projectDir ?? (process.env['CLAUDE_PROJECT_DIR'] || payload['cwd']);
+  const projectDir = typeof named === 'string' ? named : process.cwd();
   const view = options ?? optionsView(projectDir);
   const members = installed.filter(({ pack }) => isEnabled(pack, view));
-  const outcomes: Outcome[] = [];
-  const deferred: [Step, () => unknown][] = [];
-  const shared = {
-    once: memo(),
-    running: setting.running ?? new Set(withServices(members).map(({ pack }) => pack.name)),
-    judge: async (command: string, cwd = String(payload['cwd'])) =>
+  const shared = eventContext(projectDir, {
+    ...given,
+    running: given.running ?? new Set(withServices(members).map(({ pack }) => pack.name)),
+    judge: async (command, cwd = String(payload['cwd'])) =>
       judge((await guards?.()) ?? members, { ...payload, cwd }, command, {
-        ...setting,
+        ...given,
         options: view,
       }),
-    ...setting,
-  };
+  });
+  const withoutSecrets = (verdict: Verdict): Verdict =>
+    verdict.text === '' ? verdict : { ...verdict, text: knownSecretsOf(shared).mask(verdict.text) };
 
-  const withoutSecrets = (verdict: Verdict): Verdict => {
-    if (verdict.text === '') return verdict;
-    const known = knownSecretsOf({ projectDir, env: process.env, ...shared });
-    return { ...verdict, text: known.mask(verdict.text) };
-  };
+  const outcomes: Outcome[] = [];
+  const deferred: (() => Promise<Verdict[]>)[] = [];
+  const failures: Failure[] = [];
+  const failuresSaid = (): Verdict[] => verdictsOn(failures.splice(0), review).map(withoutSecrets);
 
-  const causes = new Map<string, Step[]>();
   async function outcomeOf(step: Step): Promise<Outcome> {
-    const { pack, packDir, installDir = packDir, stage } = step;
-    const context = contextFor(pack.name, projectDir, {
+    const outcome = { pack: step.pack.name, stage: step.stage, failed: false };
+    const defer = (work: () => unknown): void =>
+      void deferred.push(async () => {
+        try {
+          await work();
+          return [];
+        } catch (error) {
+          return [withoutSecrets(tellUser(`${outcome.pack} failed: ${messageOf(error)}`))];
+        }
+      });
+    const context = {
       ...shared,
-      packDir,
-      installDir,
+      ...packContext(outcome.pack, step),
       earlier: [...outcomes],
-      defer: (work) => void deferred.push([step, work]),
-    });
+      defer,
+    };
     try {
-      const verdicts = review(await runStep(step, payload, context, view), pack.name).map(
-        withoutSecrets,
-      );
-      return { pack: pack.name, stage, failed: false, verdicts };
+      const verdicts = review(await runStep(step, payload, context, view), outcome.pack);
+      return { ...outcome, verdicts: verdicts.map(withoutSecrets) };
     } catch (error) {
       const refusal = step.guards && fieldOf(error, 'refusal');
-      if (typeof refusal === 'string')
-        return { pack: pack.name, stage, failed: false, verdicts: [deny(refusal)] };
-      causes.set(messageOf(error), [...(causes.get(messageOf(error)) ?? []), step]);
-      return { pack: pack.name, stage, failed: true, verdicts: [] };
+      if (typeof refusal === 'string') return { ...outcome, verdicts: [deny(refusal)] };
+      failures.push({ step, cause: messageOf(error) });
+      return { ...outcome, failed: true, verdicts: [] };
     }
-  }
-  function failures(): Verdict[] {
-    const said = [...causes].flatMap(([cause, steps]) => failureOf(cause, steps, review));
-    causes.clear();
-    return said.map(withoutSecrets);
   }
 
   const phases = phasesOf(members, payload).map((phase) => phase.filter(takes));
   for (const phase of phases) {
     outcomes.push(...(await Promise.all(phase.filter((step) => !step.async).map(outcomeOf))));
   }
-  const said = [...outcomes.flatMap(({ verdicts }) => verdicts), ...failures()];
+  const said = [...outcomes.flatMap(({ verdicts }) => verdicts), ...failuresSaid()];
   const keys = said.map(keyOf);
   return {
     event,
     verdicts: said.filter((verdict, at) => keys.indexOf(keyOf(verdict)) === at),
     outcomes,
     async finish() {
-      const run = async ([{ pack }, work]: [Step, () => unknown]): Promise<Verdict[]> => {
-        try {
-          await work();
-          return [];
-        } catch (error) {
-          return [withoutSecrets(tellUser(`${pack.name} failed: ${messageOf(error)}`))];
-        }
-      };
       // Both start at once, so that what the next event must wait for is already under way.
-      const started = deferred.splice(0).map(run);
+      const started = deferred.splice(0).map((work) => work());
       const late = await Promise.all(
         phases
           .flat()
           .filter((step) => step.async)
           .map(outcomeOf),
       );
-      const faults = await Promise.all([...started, ...deferred.map(run)]);
-      return [...late.flatMap(({ verdicts }) => verdicts), ...failures(), ...faults.flat()];
+      const faults = await Promise.all([...started, ...deferred.map((work) => work())]);
+      return [...late.flatMap(({ verdicts }) => verdicts), ...failuresSaid(), ...faults.flat()];
     },
   };
 }
@@ -138,18 +133,18 @@ function keyOf(verdict: Verdict): string {
 }
 
 /** A cause that several packs share is said once. */
-function failureOf(
-  cause: string,
-  steps: readonly Step[],
+function verdictsOn(
+  failures: readonly Failure[],
   review: NonNullable<Setting['review']>,
 ): Verdict[] {
-  const namesOf = (guards: boolean): string[] =>
-    steps.filter((step) => step.guards === guards).map(({ pack }) => pack.name);
-  const [guards, others] = [namesOf(true), namesOf(false)];
-  if (guards.length === 0) return [tellUser(`${others.join(', ')} did not run: ${cause}`)];
-  return [
-    ...review([ask(`${guards.join(', ')} could not check this call: ${cause}`)], guards.join()),
-  ];
+  return [...new Set(failures.map(({ cause }) => cause))].flatMap((cause) => {
+    const steps = failures.filter((each) => each.cause === cause).map(({ step }) => step);
+    const guards = steps.filter((step) => step.guards).map(({ pack }) => pack.name);
+    const all = steps.map(({ pack }) => pack.name);
+    return guards.length > 0
+      ? review([ask(`${guards.join(', ')} could not check this call: ${cause}`)], guards.join())
+      : tellUser(`${all.join(', ')} did not run: ${cause}`);
+  });
 }
 
 async function judge(
