@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { currentBranch, findCheckout } from '@hooks/repo';
-import { oneLine } from './one-line.ts';
+import { oneLine } from './text.ts';
 
 export type Kind = 'permission' | 'question' | 'idle' | 'error' | 'finished' | 'test';
 
@@ -11,11 +11,20 @@ export interface Wait {
 }
 
 /** Every text is one line, free of secrets and control characters, and short enough for any service. */
-export interface Alert extends Wait {
+export interface Alert {
+  readonly kind: Kind;
   readonly project: string;
   readonly branch: string | undefined;
   readonly title: string;
   readonly summary: string;
+  /** The summary and the detail. */
+  readonly body: string;
+}
+
+export interface Outcome {
+  readonly ok: boolean;
+  /** What the desktop or the service said. It holds no URL or token. */
+  readonly answer: string;
 }
 
 const SUMMARIES: Record<Kind, string> = {
@@ -33,9 +42,6 @@ export function alertFor({ kind, detail }: Wait, projectDir: string, cwd: string
   const project = oneLine(basename(projectDir), 60);
   const branch = oneLine((checkout && currentBranch(checkout)) ?? '', 60) || undefined;
   const title = `Claude in ${project}${branch ? ` (${branch})` : ''}`;
-  return { kind, project, branch, title, summary: SUMMARIES[kind], detail: oneLine(detail) };
-}
-
-export function bodyOf({ summary, detail }: Alert): string {
-  return detail ? `${summary}: ${detail}` : summary;
+  const body = [SUMMARIES[kind], oneLine(detail)].filter(Boolean).join(': ');
+  return { kind, project, branch, title, summary: SUMMARIES[kind], body };
 }

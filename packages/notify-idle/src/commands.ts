@@ -1,25 +1,20 @@
 import { messageOf, type CommandContext, type Context } from '@hooks/core';
-import { alertFor, bodyOf, type Alert } from './alert.ts';
+import { alertFor, type Alert, type Outcome } from './alert.ts';
 import { withVariables } from './channels/credentials.ts';
 import type { Channel } from './channels/schema.ts';
-import { labelOf, send } from './channels/send.ts';
+import { labelled, send } from './channels/send.ts';
 import { desktopObstacle, showOnDesktop } from './local/desktop.ts';
 import { terminalSequence } from './local/terminal.ts';
 import type { Options } from './options.ts';
-import type { Outcome } from './outcome.ts';
 
 type Row = readonly [label: string, result: 'ok' | 'failed' | 'skipped', answer: string];
 
 export async function testChannels(options: Options, context: CommandContext): Promise<number> {
   const alert = alertFor({ kind: 'test', detail: '' }, context.projectDir, process.cwd());
-  const { channels } = options;
-  const results = await Promise.all([
-    testLocally(alert, options, context),
-    ...channels.map(async (channel) => [
-      rowOf(labelOf(channel, channels), await send(channel, alert)),
-    ]),
-  ]);
-  const rows = results.flat();
+  const sending = labelled(options.channels).map(async ([label, channel]) =>
+    rowOf(label, await send(channel, alert)),
+  );
+  const rows = [...(await testLocally(alert, options, context)), ...(await Promise.all(sending))];
   const width = Math.max(...rows.map(([label]) => label.length));
   for (const [label, result, answer] of rows) {
     context.print(`${label.padEnd(width)}  ${result.padEnd(7)}  ${answer}`);
@@ -41,7 +36,7 @@ export function describe(options: Options, context: Context): string[] {
   return [
     `Alerts on ${occasions.join(', ') || 'nothing: every kind is off'}.`,
     obstacle === undefined ? 'Shown on the desktop.' : `${fallback}: ${obstacle}.`,
-    ...channels.map((channel) => describeChannel(channel, labelOf(channel, channels))),
+    ...labelled(channels).map(describeChannel),
   ];
 }
 
@@ -49,11 +44,11 @@ async function testLocally(alert: Alert, options: Options, context: Context): Pr
   const obstacle = obstacleOf(options, context);
   const desktop: Row =
     obstacle === undefined
-      ? rowOf('desktop', await showOnDesktop(alert.title, bodyOf(alert), context))
+      ? rowOf('desktop', await showOnDesktop(alert, context))
       : ['desktop', 'skipped', obstacle];
   if (desktop[1] === 'ok' || !options.terminal) return [desktop];
   if (!process.stdout.isTTY) return [desktop, ['terminal', 'skipped', 'the output is no terminal']];
-  process.stdout.write(terminalSequence(alert.title, bodyOf(alert), context.env));
+  process.stdout.write(terminalSequence(alert.title, alert.body, context.env));
   return [desktop, ['terminal', 'ok', 'written']];
 }
 
@@ -65,7 +60,7 @@ function rowOf(label: string, { ok, answer }: Outcome): Row {
   return [label, ok ? 'ok' : 'failed', answer];
 }
 
-function describeChannel(channel: Channel, label: string): string {
+function describeChannel([label, channel]: [string, Channel]): string {
   try {
     withVariables(channel);
     return `Sent to ${label}, ${channel.detail ? 'with' : 'without'} the command or message.`;

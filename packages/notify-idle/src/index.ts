@@ -1,13 +1,12 @@
 import { definePack } from '@hooks/core';
-import { prune } from './memory.ts';
-import { isUnattended, turnEnded, turnStarted } from './turns.ts';
-
-const waits = (): Promise<typeof import('./waits.ts')> => import('./waits.ts');
+import { alerting, failureReport } from './deliver.ts';
+import { options } from './options.ts';
+import { exited, failed, noteRequest, prompted, turnEnded, turnStarted } from './waits.ts';
 
 export default definePack({
   name: 'notify-idle',
   summary: 'Tells you when Claude needs you: on the desktop, in the terminal, in chat or by push.',
-  options: () => import('./options.ts'),
+  options,
   // notifu is for Windows 7, and Windows on Arm runs the x64 toaster too.
   extras: ['node-notifier', '!node-notifier/**/{notifu,*-x86.exe,*.map,*.d.ts}'],
   scripts: { send: 'src/channels/sender.ts' },
@@ -15,25 +14,22 @@ export default definePack({
     notification: {
       matcher:
         'permission_prompt|idle_prompt|elicitation_dialog|elicitation_url_dialog|agent_needs_input',
-      run: async (...call) => (await waits()).prompted(...call),
+      run: alerting(prompted),
     },
-    stopFailure: async (...call) => (await waits()).failed(...call),
-    async sessionEnd(...call) {
-      prune();
-      // `claude -p` exits before a StopFailure hook can run.
-      return isUnattended(call[2]) ? (await waits()).exited(...call) : undefined;
+    stopFailure: alerting(failed),
+    sessionEnd: alerting(exited),
+    userPromptSubmit(input, chosen, context) {
+      turnStarted(input, chosen);
+      return failureReport(context);
     },
-    userPromptSubmit: turnStarted,
-    stop: { warm: true, run: turnEnded, timeout: 60 },
+    stop: {
+      warm: true,
+      timeout: 60,
+      run: async (...call) => [failureReport(call[2]), await alerting(turnEnded)(...call)],
+    },
     // A notification does not say what is wanted. These do, some seconds ahead of it.
-    permissionRequest: {
-      async: true,
-      run: async (input, _, context) => (await waits()).noteRequest(input, context),
-    },
-    elicitation: {
-      async: true,
-      run: async (input, _, context) => (await waits()).noteRequest(input, context),
-    },
+    permissionRequest: { async: true, run: noteRequest },
+    elicitation: { async: true, run: noteRequest },
   },
   commands: {
     test: {

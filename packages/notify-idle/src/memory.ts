@@ -80,14 +80,12 @@ export function rememberFailure(channel: string, message: string): void {
 
 export function takeFailures(): string[] {
   const dir = folder('failures');
-  const messages: string[] = [];
-  if (!existsSync(dir)) return messages;
-  attempt(() => {
-    for (const name of readdirSync(dir).filter((file) => file.endsWith('.json'))) {
-      const message = readState<string>(join(dir, name), VERSION);
-      unlinkSync(join(dir, name));
-      if (message !== undefined) messages.push(message);
-    }
-  });
-  return messages.sort();
+  const names = (existsSync(dir) && attempt(() => readdirSync(dir))) || [];
+  const take = (file: string): string | undefined => {
+    const message = readState<string>(file, VERSION);
+    unlinkSync(file);
+    return message;
+  };
+  const files = names.filter((name) => name.endsWith('.json')).map((name) => join(dir, name));
+  return files.flatMap((file) => attempt(() => take(file)) ?? []).sort();
 }

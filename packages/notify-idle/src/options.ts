@@ -1,6 +1,6 @@
 import { option } from '@hooks/core';
 import * as z from 'zod/mini';
-import { channelSchema } from './channels/schema.ts';
+import { channel } from './channels/schema.ts';
 
 export const options = z.strictObject({
   permission: option(z.boolean(), true, 'Alert when a permission prompt goes unanswered.'),
@@ -15,7 +15,7 @@ export const options = z.strictObject({
   desktop: option(z.boolean(), true, 'Show a desktop notification.'),
   terminal: option(z.boolean(), true, 'Notify through the terminal where the desktop is not used.'),
   channels: option(
-    z.array(z.lazy(channelSchema)),
+    z.array(channel),
     [],
     'Chat and push channels, from your own and the local options only. Their lists add up.',
     { personal: true, additive: true },

@@ -1,24 +1,17 @@
-// Which events alert, so that one wait gives one alert.
-import type {
-  BaseInput,
-  Context,
-  ElicitationInput,
-  NotificationInput,
-  PermissionRequestInput,
-  StopFailureInput,
-  StopInput,
-} from '@hooks/core';
-import { alertFor, type Wait } from './alert.ts';
-import { deliver, type Delivered } from './deliver.ts';
-import { forget, isRepeat, recall, remember } from './memory.ts';
-import { detailOf } from './one-line.ts';
+// Which events begin a wait, so that one wait gives one alert.
+import type { BaseInput, Context, InputOf } from '@hooks/core';
+import type { Wait } from './alert.ts';
+import { isUnattended, type WaitOf } from './deliver.ts';
+import { forget, isRepeat, prune, recall, remember } from './memory.ts';
 import type { Options } from './options.ts';
+import { detailOf } from './text.ts';
 import { lastMessageIn, pendingCallIn, waitForTool } from './wanted.ts';
 
 const QUESTIONS = ['elicitation_dialog', 'elicitation_url_dialog', 'agent_needs_input'];
 
 export function noteRequest(
-  input: PermissionRequestInput | ElicitationInput,
+  input: InputOf<'permissionRequest' | 'elicitation'>,
+  _: Options,
   context: Context,
 ): void {
   const { kind, detail }: Wait =
@@ -28,103 +21,73 @@ export function noteRequest(
   remember(input.session_id, 'request', { kind, detail: detailOf(detail, context) });
 }
 
-export async function prompted(
-  input: NotificationInput,
-  options: Options,
-  context: Context,
-): Promise<Delivered> {
-  const { session_id: session, notification_type: type, message } = input;
-  if (isRepeat(session, input.cwd, input.prompt_id ?? '', type, message)) return [];
-  if (type === 'idle_prompt') return options.idle ? idled(input, options, context) : [];
-
-  const request = recall(session, 'request');
-  if (type === 'permission_prompt') {
-    forget(session, 'request');
-    const wait = request ??
-      pendingCallIn(input.transcript_path) ?? { kind: 'permission', detail: '' };
-    // The client reports a question from the agent as a permission prompt too.
-    const isWanted = wait.kind === 'question' ? options.question : options.permission;
-    return isWanted ? alert(wait, input, options, context) : [];
+export const prompted: WaitOf<InputOf<'notification'>> = (input, options, context) => {
+  const { session_id: session, notification_type: type, message, transcript_path: log } = input;
+  if (isRepeat(session, input.cwd, input.prompt_id ?? '', type, message)) return undefined;
+  if (type === 'idle_prompt') {
+    const ending = recall(session, 'ending');
+    if (ending?.alerted || !options.idle) return undefined;
+    const detail = ending?.message ?? detailOf(lastMessageIn(log)?.text ?? '', context);
+    remember(session, 'ending', { ...ending, message: detail, alerted: true });
+    return { kind: 'idle', detail };
   }
-  if (!QUESTIONS.includes(type) || !options.question) return [];
+  const isQuestion = QUESTIONS.includes(type);
+  if (!isQuestion && type !== 'permission_prompt') return undefined;
+  const request = recall(session, 'request');
   forget(session, 'request');
-  const detail = request?.kind === 'question' ? request.detail : message;
-  return alert({ kind: 'question', detail }, input, options, context);
+  if (isQuestion)
+    return request?.kind === 'question' ? request : { kind: 'question', detail: message };
+  // The client reports a question from the agent as a permission prompt too.
+  return request ?? pendingCallIn(log) ?? { kind: 'permission', detail: '' };
+};
+
+export function turnStarted(input: InputOf<'userPromptSubmit'>, options: Options): void {
+  const { session_id: session, source } = input;
+  // The client wakes the agent when its background work is done; that goes on with the same job.
+  const resumes = source === 'system' && recall(session, 'ending')?.paused === true;
+  forget(session, 'request', 'ending');
+  if (options.longTurnSeconds !== undefined && !resumes) remember(session, 'start', Date.now());
 }
 
-export async function failed(
-  input: StopFailureInput,
-  options: Options,
-  context: Context,
-): Promise<Delivered> {
-  // A subagent's error goes to the main agent, which works on.
-  if (input.agent_id !== undefined) return [];
-  const detail = input.last_assistant_message || input.error_details || input.error;
-  return died(detail, input, options, context);
-}
-
-export async function exited(
-  input: BaseInput,
-  options: Options,
-  context: Context,
-): Promise<Delivered> {
-  if (recall(input.session_id, 'ending')?.alerted) return [];
-  const last = lastMessageIn(input.transcript_path);
-  return last?.isError ? died(last.text, input, options, context) : [];
-}
-
-export async function finished(
-  input: StopInput,
-  options: Options,
-  context: Context,
-): Promise<Delivered> {
+export const turnEnded: WaitOf<InputOf<'stop'>> = (input, { longTurnSeconds }, context) => {
   const { session_id: session, last_assistant_message: detail = '' } = input;
-  // An earlier pack is about to send the agent back to work.
+  const start = recall(session, 'start') ?? Infinity;
+  // A shell may be a server that never ends, but a subagent will wake the agent again.
+  const paused = input.background_tasks?.some(({ type }) => type !== 'shell') ?? false;
   const said = context.earlier.flatMap(({ verdicts }) => verdicts);
-  if (said.some(({ kind }) => kind === 'keepWorking')) return [];
-  remember(session, 'ending', { message: detailOf(detail, context), alerted: true });
+  const isSentBack = said.some(({ kind }) => kind === 'keepWorking');
+  const alerted =
+    !paused && !isSentBack && Date.now() - start >= (longTurnSeconds ?? Infinity) * 1000;
+  forget(session, 'request');
+  remember(session, 'ending', { message: detailOf(detail, context), alerted, paused });
+  if (!alerted) return undefined;
   // Should another hook send the agent back to work, its next ending is left to the idle prompt.
   forget(session, 'start');
-  if (isRepeat(session, input.cwd, input.prompt_id ?? '', 'finished', detail)) return [];
-  return alert({ kind: 'finished', detail }, input, options, context);
-}
+  const isNew = !isRepeat(session, input.cwd, input.prompt_id ?? '', 'finished', detail);
+  return isNew ? { kind: 'finished', detail } : undefined;
+};
 
-async function died(
+export const failed: WaitOf<InputOf<'stopFailure'>> = (input, options, context) => {
+  const detail = input.last_assistant_message || input.error_details || input.error;
+  // A subagent's error goes to the main agent, which works on.
+  return input.agent_id === undefined ? died(detail, input, options, context) : undefined;
+};
+
+/** `claude -p` exits before a StopFailure hook can run. */
+export const exited: WaitOf<BaseInput> = (input, options, context) => {
+  prune();
+  if (!isUnattended(context) || recall(input.session_id, 'ending')?.alerted) return undefined;
+  const last = lastMessageIn(input.transcript_path);
+  return last?.isError ? died(last.text, input, options, context) : undefined;
+};
+
+function died(
   detail: string,
   input: BaseInput,
   options: Options,
   context: Context,
-): Promise<Delivered> {
-  remember(input.session_id, 'ending', {
-    message: detailOf(detail, context),
-    alerted: options.error,
-  });
-  if (!options.error || isRepeat(input.session_id, input.cwd, 'error', detail)) return [];
-  return alert({ kind: 'error', detail }, input, options, context);
-}
-
-async function idled(
-  input: NotificationInput,
-  options: Options,
-  context: Context,
-): Promise<Delivered> {
-  const ending = recall(input.session_id, 'ending');
-  if (ending?.alerted) return [];
-  const message =
-    ending?.message ?? detailOf(lastMessageIn(input.transcript_path)?.text ?? '', context);
-  remember(input.session_id, 'ending', { ...ending, message, alerted: true });
-  return alert({ kind: 'idle', detail: message }, input, options, context);
-}
-
-function alert(
-  wait: Wait,
-  { cwd }: BaseInput,
-  options: Options,
-  context: Context,
-): Promise<Delivered> {
-  return deliver(
-    alertFor({ ...wait, detail: detailOf(wait.detail, context) }, context.projectDir, cwd),
-    options,
-    context,
-  );
+): Wait | undefined {
+  const { session_id: session, cwd } = input;
+  remember(session, 'ending', { message: detailOf(detail, context), alerted: options.error });
+  return isRepeat(session, cwd, 'error', detail) ? undefined : { kind: 'error', detail };
 }

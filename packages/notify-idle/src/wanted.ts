@@ -1,5 +1,5 @@
 // What the agent wants, in the words that the user will know it by.
-import { isRecord } from '@hooks/core';
+import { fieldOf } from '@hooks/core';
 import { blocksOf, recordsFromEnd, toolCallsOf } from '@hooks/repo';
 import type { Wait } from './alert.ts';
 
@@ -9,21 +9,14 @@ const SUBJECTS = ['file_path', 'notebook_path', 'url', 'query', 'pattern', 'skil
 const TRANSCRIPT_TAIL = { limitBytes: 2 ** 20 };
 
 export function waitForTool(tool: string, input: unknown): Wait {
-  const fields = isRecord(input) ? input : {};
-  const { command, questions } = fields;
+  const [command, questions] = [fieldOf(input, 'command'), fieldOf(input, 'questions')];
   if (tool === 'AskUserQuestion') {
-    const asked = Array.isArray(questions) ? questions.filter(isRecord) : [];
-    return {
-      kind: 'question',
-      detail: asked
-        .map(({ question }) => question)
-        .filter(isText)
-        .join(' '),
-    };
+    const asked = [questions].flat().map((each) => fieldOf(each, 'question'));
+    return { kind: 'question', detail: asked.filter(isText).join(' ') };
   }
   if (tool === 'ExitPlanMode') return { kind: 'permission', detail: 'a plan awaits your approval' };
   if (isText(command)) return { kind: 'permission', detail: command };
-  const subject = SUBJECTS.map((key) => fields[key]).find(isText) ?? '';
+  const subject = SUBJECTS.map((key) => fieldOf(input, key)).find(isText) ?? '';
   return { kind: 'permission', detail: `${tool} ${subject}` };
 }
 

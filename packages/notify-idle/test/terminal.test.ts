@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { terminalSequence } from '../src/local/terminal.ts';
-import { oneLine } from '../src/one-line.ts';
+import { oneLine } from '../src/text.ts';
 
 const readable = (sequence) =>
   sequence

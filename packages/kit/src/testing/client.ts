@@ -46,19 +46,9 @@ export async function runClient(
   const { prompt = 'Go.', args = [] } = setup;
   const format = ['--output-format', 'stream-json', '--verbose', '--include-hook-events'];
   const api = await startMockApi(setup);
-  try {
-    const env = { ...clientEnv(box, api.url), ...setup.env };
-    const finished = await runProgram(box, [client, '-p', prompt, ...format, ...args], {
-      ...setup,
-      env,
-    });
-    const lines = finished.stdout.split('\n').filter((line) => /^\{.*\}$/s.test(line));
-    return {
-      ...finished,
-      events: lines.map((line) => JSON.parse(line) as Fields),
-      requests: api.requests,
-    };
-  } finally {
-    api.close();
-  }
+  const env = { ...clientEnv(box, api.url), ...setup.env };
+  const argv = [client, '-p', prompt, ...format, ...args];
+  const finished = await runProgram(box, argv, { ...setup, env }).finally(api.close);
+  const lines = finished.stdout.split('\n').filter((line) => /^\{.*\}$/s.test(line));
+  return { ...finished, events: lines.map((line) => JSON.parse(line)), requests: api.requests };
 }

@@ -68,6 +68,13 @@ export async function runCommand<Options>(
   });
 }
 
+/** Bundles a pack's `scripts` from their source, and gives the folder to pass as `packDir`. */
+export async function bundleScripts(pack: Pick<Pack, 'scripts'>, dir: string): Promise<string> {
+  const { bundle, inputFrom } = await import('../build/rolldown.ts');
+  const { files } = await bundle({ ...inputFrom(dir, {}), input: pack.scripts ?? {} });
+  return createSandbox({ files }).project;
+}
+
 async function withOptions<Options>(
   pack: Pack<Options>,
   { options: given }: RunSetup,

@@ -1,8 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { json } from 'node:stream/consumers';
+import { NOT_FOUND, startServer, type Answer, type Server } from './server.ts';
 
 type Content = string | readonly { readonly text?: string; readonly content?: Content }[];
 
@@ -31,44 +28,27 @@ export interface Script {
   readonly sideTurn?: Turn;
 }
 
-export interface MockApi {
-  readonly url: string;
-  readonly requests: readonly ApiRequest[];
-  readonly close: () => void;
-}
-
 /** A scripted Messages API on loopback. */
-export async function startMockApi({ turns = [], sideTurn = 'OK' }: Script = {}): Promise<MockApi> {
-  const pending = [...turns];
-  const requests: ApiRequest[] = [];
-  async function answer(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    const path = incoming.url?.split('?')[0];
-    if (path === '/v1/messages/count_tokens') return sendJson(response, 200, { input_tokens: 100 });
-    if (path !== '/v1/messages') return sendJson(response, 404, {});
-    const request = { ...((await json(incoming)) as ApiRequest), receivedAt: performance.now() };
+export async function startMockApi(
+  script: Script = {},
+): Promise<Server & { readonly requests: readonly ApiRequest[] }> {
+  const { turns = [], sideTurn = 'OK' } = script;
+  const [pending, requests] = [[...turns], [] as ApiRequest[]];
+  const server = await startServer(async ({ pathname }, body) => {
+    if (pathname === '/v1/messages/count_tokens') return { body: { input_tokens: 100 } };
+    if (pathname !== '/v1/messages') return NOT_FOUND;
+    const request = { ...(body as ApiRequest), receivedAt: performance.now() };
     requests.push(request);
     const turn = request.tools?.length ? (pending.shift() ?? 'Done.') : sideTurn;
     const reply = typeof turn === 'function' ? await turn(request) : turn;
-    if (typeof reply === 'string' || !('status' in reply))
-      return sendReply(response, request, reply);
+    if (typeof reply === 'string' || !('status' in reply)) return encode(reply, request);
     const error = { type: reply.errorType ?? 'invalid_request_error', message: 'Scripted failure' };
-    sendJson(response, reply.status, { type: 'error', error });
-  }
-  const server = createServer((incoming, response) => void answer(incoming, response));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address() as AddressInfo;
-  return {
-    url: `http://127.0.0.1:${port}`,
-    requests,
-    close: () => server.close().closeAllConnections(),
-  };
+    return { status: reply.status, body: { type: 'error', error } };
+  });
+  return { ...server, requests };
 }
 
-function sendJson(response: ServerResponse, status: number, body: object): void {
-  response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
-}
-
-function sendReply(response: ServerResponse, request: ApiRequest, reply: Reply): void {
+function encode(reply: Reply, { model, stream }: ApiRequest): Answer {
   const { blocks, inputTokens } =
     typeof reply === 'object' && 'blocks' in reply
       ? reply
@@ -80,18 +60,12 @@ function sendReply(response: ServerResponse, request: ApiRequest, reply: Reply):
   );
   const stop_reason = content.some(({ type }) => type === 'tool_use') ? 'tool_use' : 'end_turn';
   const usage = { input_tokens: inputTokens, output_tokens: 10 };
-  const message = {
-    id: newId('msg'),
-    type: 'message',
-    role: 'assistant',
-    model: request.model,
-    usage,
-  };
-  if (!request.stream) return sendJson(response, 200, { ...message, content, stop_reason });
+  const message = { id: newId('msg'), type: 'message', role: 'assistant', model, usage };
+  if (!stream) return { body: { ...message, content, stop_reason } };
 
-  response.writeHead(200, { 'content-type': 'text/event-stream' });
-  const emit = (type: string, data: object): boolean =>
-    response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`);
+  const events: string[] = [];
+  const emit = (type: string, data: object): number =>
+    events.push(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}`);
   emit('message_start', { message: { ...message, content: [], stop_reason: null } });
   for (const [index, block] of content.entries()) {
     const [empty, delta] =
@@ -104,7 +78,7 @@ function sendReply(response: ServerResponse, request: ApiRequest, reply: Reply):
   }
   emit('message_delta', { delta: { stop_reason, stop_sequence: null }, usage });
   emit('message_stop', {});
-  response.end();
+  return { events };
 }
 
 function newId(prefix: string): string {

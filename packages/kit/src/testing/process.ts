@@ -1,7 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import type { Fields, Place } from './payloads.ts';
+import type { Place } from './payloads.ts';
 
 export interface Finished {
   readonly exitCode: number | null;
@@ -40,22 +40,4 @@ export async function runProgram(
     once(child, 'exit'),
   ]);
   return { exitCode: child.exitCode, signal: child.signalCode, stdout, stderr };
-}
-
-/** Runs a built `hook.cjs` as the client does. `output` is its stdout, parsed. */
-export async function runHook(
-  box: Place,
-  script: string,
-  payload: Fields | string,
-  setup: ProgramSetup = {},
-): Promise<Finished & { readonly output: Fields | undefined }> {
-  const finished = await runProgram(box, [process.execPath, script], {
-    ...setup,
-    env: { CLAUDE_PROJECT_DIR: box.project, ...setup.env },
-    stdin: typeof payload === 'string' ? payload : JSON.stringify(payload),
-  });
-  return {
-    ...finished,
-    output: finished.stdout ? (JSON.parse(finished.stdout) as Fields) : undefined,
-  };
 }

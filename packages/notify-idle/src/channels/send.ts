@@ -1,7 +1,6 @@
 import { attempt, isRecord, messageOf } from '@hooks/core';
-import { bodyOf, type Alert } from '../alert.ts';
-import { oneLine } from '../one-line.ts';
-import type { Outcome } from '../outcome.ts';
+import type { Alert, Outcome } from '../alert.ts';
+import { oneLine } from '../text.ts';
 import { withoutCredentials, withVariables } from './credentials.ts';
 import { post, type Reply } from './post.ts';
 import type { Channel } from './schema.ts';
@@ -11,16 +10,7 @@ import { SERVICES, type Message, type Service } from './services.ts';
 const PATIENCE_SECONDS = 4;
 
 /** Where the services put the code and the cause of an answer. */
-const ANSWER_FIELDS = [
-  'code',
-  'errcode',
-  'msg',
-  'errmsg',
-  'description',
-  'message',
-  'error',
-  'errors',
-];
+const ANSWER_FIELDS = 'code errcode msg errmsg description message error errors'.split(' ');
 
 /** Node's own messages quote the URL or the host. */
 const CAUSES: Readonly<Record<string, string>> = {
@@ -41,22 +31,22 @@ export async function send(channel: Channel, alert: Alert): Promise<Outcome> {
     const { ok, said } = judge(reply, service);
     return { ok, answer: oneLine(`HTTP ${reply.status} ${withoutCredentials(said, filled)}`) };
   } catch (error) {
-    return {
-      ok: false,
-      answer: signal.aborted ? `no answer within ${PATIENCE_SECONDS} s` : causeOf(error),
-    };
+    if (signal.aborted) return { ok: false, answer: `no answer within ${PATIENCE_SECONDS} s` };
+    return { ok: false, answer: causeOf(error) };
   }
 }
 
-/** A channel's name in messages: its type, numbered where there are several of it. */
-export function labelOf(channel: Channel, channels: readonly Channel[]): string {
-  const alike = channels.filter(({ type }) => type === channel.type);
-  return alike.length > 1 ? `${channel.type} ${alike.indexOf(channel) + 1}` : channel.type;
+/** Each channel with its name in messages: its type, numbered where there are several of it. */
+export function labelled(channels: readonly Channel[]): [label: string, channel: Channel][] {
+  return channels.map((channel) => {
+    const alike = channels.filter(({ type }) => type === channel.type);
+    return [`${channel.type}${alike.length > 1 ? ` ${alike.indexOf(channel) + 1}` : ''}`, channel];
+  });
 }
 
 function messageFor({ prefix, detail }: Channel, alert: Alert): Message {
   const title = prefix ? `${oneLine(prefix, 50)} ${alert.title}` : alert.title;
-  const body = detail ? bodyOf(alert) : alert.summary;
+  const body = detail ? alert.body : alert.summary;
   return { title, body, text: `${title}\n${body}`, alert, now: Date.now() };
 }
 

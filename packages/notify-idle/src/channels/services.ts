@@ -1,8 +1,8 @@
 // What each service wants to be sent, and how it says that it took it.
 import { createHmac } from 'node:crypto';
 import type { Alert } from '../alert.ts';
-import { defuse, escapeMarkdown, escapeMarkup } from '../escape.ts';
-import type { Channel, ChannelOf } from './schema.ts';
+import { escapeMarkup } from '../text.ts';
+import type { Channel } from './schema.ts';
 
 export interface Message {
   readonly title: string;
@@ -21,7 +21,7 @@ export interface Post {
 }
 
 export interface Service<Type extends Channel['type']> {
-  post(channel: ChannelOf<Type>, message: Message): Post;
+  post(channel: Channel & { type: Type }, message: Message): Post;
   /** The field of the JSON reply that marks success, where an HTTP 2xx alone does not. */
   readonly success?: readonly [field: string, value: unknown];
   /** The replies other than JSON that count as success. By default, all but a web page. */
@@ -44,7 +44,8 @@ export const SERVICES: { [Type in Channel['type']]: Service<Type> } = {
       // Without it, a message that was not saved gives no error.
       query: { wait: 'true' },
       body: {
-        content: escapeMarkdown(text),
+        // Its Markdown, and its `<@id>` mentions.
+        content: text.replaceAll(/[\\*_~`|<>#[\]]/g, '\\$&'),
         allowed_mentions: { parse: [] },
         flags: DISCORD_SUPPRESS_EMBEDS,
       },
@@ -134,6 +135,11 @@ export const SERVICES: { [Type in Channel['type']]: Service<Type> } = {
     }),
   },
 };
+
+/** For services with no way to escape a mention or a tag: look-alikes that mean nothing to them. */
+function defuse(text: string): string {
+  return text.replaceAll('<', '＜').replaceAll('@', '＠').replaceAll('{{', '｛｛');
+}
 
 function hmac(key: string, message: string): string {
   return createHmac('sha256', key).update(message).digest('base64');

@@ -1,10 +1,9 @@
-import { accessSync, chmodSync, constants } from 'node:fs';
+import { chmodSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { messageOf, type Context } from '@hooks/core';
-import { escapeMarkup } from '../escape.ts';
-import { oneLine } from '../one-line.ts';
-import type { Outcome } from '../outcome.ts';
+import type { Alert, Outcome } from '../alert.ts';
+import { escapeMarkup, oneLine } from '../text.ts';
 
 type NodeNotifier = typeof import('node-notifier');
 
@@ -22,28 +21,28 @@ export function desktopObstacle({ extra, env }: Context): string | undefined {
   return 'node-notifier is not on this machine; npx @hooks/install notify-idle adds it';
 }
 
-export async function showOnDesktop(
-  title: string,
-  body: string,
-  context: Context,
-): Promise<Outcome> {
+export async function showOnDesktop(alert: Alert, context: Context): Promise<Outcome> {
   const obstacle = desktopObstacle(context);
   if (obstacle !== undefined) return { ok: false, answer: obstacle };
   try {
-    await notify(context.extra('node-notifier') ?? '', title, body);
+    await notify(context.extra('node-notifier') ?? '', alert);
     return { ok: true, answer: 'shown' };
   } catch (error) {
-    return { ok: false, answer: oneLine(messageOf(error)) };
+    // A failed program's error starts with its whole command line.
+    const cause = messageOf(error).replace(/^Command failed: .*\n(?=.)/, '');
+    return { ok: false, answer: oneLine(cause) };
   }
 }
 
-function notify(dir: string, title: string, body: string): Promise<void> {
+function notify(dir: string, { title, body }: Alert): Promise<void> {
   const library = createRequire(join(dir, 'package.json'))('node-notifier') as NodeNotifier;
   const isToast = library.Notification === library.WindowsToaster;
   const isMac = library.Notification === library.NotificationCenter;
   const customPath = join(dir, isMac ? MAC_PROGRAM : WINDOWS_PROGRAM);
-  if (isToast || isMac) makeRunnable(customPath);
-  const message = isToast || isMac ? body : escapeForNotifySend(body);
+  // Packing can drop the mode, and node-notifier takes a toaster that cannot start for a success.
+  if ((isToast || isMac) && !(statSync(customPath).mode & 0o100)) chmodSync(customPath, 0o755);
+  // notify-send expands backslash escapes in the body, and the daemon then reads it as markup.
+  const message = isToast || isMac ? body : escapeMarkup(body).replaceAll('\\', '\\\\');
 
   return new Promise((resolve, reject) => {
     // The Windows program stays until its toast is gone; any other that stays is stuck.
@@ -55,27 +54,8 @@ function notify(dir: string, title: string, body: string): Promise<void> {
     notifier.notify({ title, message, sound: true, 'app-name': 'Claude Code' }, (error) => {
       clearTimeout(timer);
       // A mere warning on stderr comes as a string.
-      if (error instanceof Error) reject(causeOf(error));
+      if (error instanceof Error) reject(error);
       else resolve();
     });
   });
-}
-
-/** Packing can drop the mode, and node-notifier takes a toaster that cannot start for a success. */
-function makeRunnable(program: string): void {
-  try {
-    accessSync(program, constants.X_OK);
-  } catch {
-    chmodSync(program, 0o755);
-  }
-}
-
-/** notify-send expands backslash escapes in the body, and the daemon then reads it as markup. */
-function escapeForNotifySend(text: string): string {
-  return escapeMarkup(text).replaceAll('\\', '\\\\');
-}
-
-/** A failed program's error starts with its whole command line. */
-function causeOf(error: Error): Error {
-  return new Error(error.message.replace(/^Command failed: .*\n(?=.)/, ''));
 }

@@ -28,7 +28,7 @@ export interface WarmTool<Job extends WorkerJob> {
 }
 
 const SAMPLE_ROUNDS = 80;
-const SAMPLE_BUDGET_MS = 5000;
+const SAMPLE_CPU_MICROSECONDS = 3e6;
 /** The system cuts a longer socket path short. */
 const MAX_ADDRESS_BYTES = 103;
 
@@ -103,8 +103,9 @@ export function serve<Job extends WorkerJob>(
   async function practise(): Promise<void> {
     // Machine code from the start costs a little time now, and saves it on each edit.
     setFlagsFromString('--always-sparkplug');
-    const [{ sample }, deadline] = [loaded(), Date.now() + SAMPLE_BUDGET_MS];
-    for (let round = 0; sample && round < SAMPLE_ROUNDS && Date.now() < deadline; await delay(1)) {
+    const { sample } = loaded();
+    for (let round = 0; sample && round < SAMPLE_ROUNDS; await delay(1)) {
+      if (process.cpuUsage().user > SAMPLE_CPU_MICROSECONDS) return;
       if (callers === 0) await run(sample, `sample ${round++}`);
     }
   }

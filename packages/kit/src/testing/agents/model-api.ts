@@ -1,9 +1,6 @@
 // A scripted model, behind the three APIs that the other agents speak.
-import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { json } from 'node:stream/consumers';
 import { fieldOf } from '@hooks/core';
+import { NOT_FOUND, startServer, type Server } from '../server.ts';
 
 /** A final answer, or a call. A string `input` is a free-form call, such as a patch. */
 export interface ModelReply {
@@ -35,29 +32,19 @@ const APIS: readonly Api[] = [
     path: /\/chat\/completions$/,
     messages: 'messages',
     encode({ say, tool, input, tokens = 100 }, id) {
-      const call = {
-        index: 0,
-        id,
-        type: 'function',
-        function: { name: tool, arguments: JSON.stringify(input) },
-      };
+      const called = { name: tool, arguments: JSON.stringify(input) };
+      const call = { index: 0, id, type: 'function', function: called };
       const delta = { role: 'assistant', ...(tool ? { tool_calls: [call] } : { content: say }) };
       const usage = { prompt_tokens: tokens, completion_tokens: 10, total_tokens: tokens + 10 };
       const chunk = { id, object: 'chat.completion.chunk', created: 0, model: 'mock' };
       const end = { index: 0, finish_reason: tool ? 'tool_calls' : 'stop' };
-      return {
-        events: [
-          { ...chunk, choices: [{ index: 0, delta, finish_reason: null }] },
-          { ...chunk, choices: [{ ...end, delta: {} }], usage },
-          '[DONE]',
-        ],
-        whole: {
-          ...chunk,
-          object: 'chat.completion',
-          choices: [{ ...end, message: delta }],
-          usage,
-        },
-      };
+      const events = [
+        { ...chunk, choices: [{ index: 0, delta, finish_reason: null }] },
+        { ...chunk, choices: [{ ...end, delta: {} }], usage },
+        '[DONE]',
+      ];
+      const choices = [{ ...end, message: delta }];
+      return { events, whole: { ...chunk, object: 'chat.completion', choices, usage } };
     },
   },
   {
@@ -102,21 +89,17 @@ const APIS: readonly Api[] = [
   },
 ];
 
-export interface ModelApi {
-  readonly url: string;
+export interface ModelApi extends Server {
   readonly requests: readonly ModelRequest[];
-  readonly close: () => void;
 }
 
 export async function startModelApi(
   answer: (request: ModelRequest) => Promise<ModelReply>,
 ): Promise<ModelApi> {
   const requests: ModelRequest[] = [];
-  async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    const [path = '', query] = (incoming.url ?? '').split('?');
-    const api = APIS.find((each) => each.path.test(path));
-    const body = await json(incoming).catch(() => undefined);
-    if (!api || !body) return void response.writeHead(404).end('{}');
+  const server = await startServer(async ({ pathname, search }, body) => {
+    const api = APIS.find(({ path }) => path.test(pathname));
+    if (!api) return NOT_FOUND;
     const messages = listOf(fieldOf(body, api.messages));
     const tools = [body, ...messages].flatMap((holder) => listOf(fieldOf(holder, 'tools')));
     const request = {
@@ -128,18 +111,11 @@ export async function startModelApi(
     };
     const id = `call_${requests.push(request)}`;
     const { events, whole } = api.encode(await answer(request), id);
-    if (!fieldOf(body, 'stream') && query !== 'alt=sse')
-      return void response.setHeader('content-type', 'application/json').end(JSON.stringify(whole));
-    const lines = events.map((event) =>
-      typeof event === 'string' ? event : JSON.stringify(event),
-    );
-    response.setHeader('content-type', 'text/event-stream');
-    response.end(lines.map((line) => `data: ${line}\n\n`).join(''));
-  }
-  const server = createServer((incoming, response) => void serve(incoming, response));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  return { url, requests, close: () => server.close().closeAllConnections() };
+    if (!fieldOf(body, 'stream') && search !== '?alt=sse') return { body: whole };
+    const texts = events.map((it) => (typeof it === 'string' ? it : JSON.stringify(it)));
+    return { events: texts.map((text) => `data: ${text}`) };
+  });
+  return { ...server, requests };
 }
 
 function listOf(value: unknown): unknown[] {

@@ -54,14 +54,10 @@ export async function runAgent(
   const { prompt = 'Go.', args = [], trusts = true, cwd = box.project, env = {} } = setup;
   const cli: Cli = CLIS[agent];
   const { program, requests, close } = await scriptAgent(agent, box, setup);
-  try {
-    const argv = [program, ...cli.args(prompt), ...(trusts ? cli.trusting : []), ...args];
-    const finished = await runProgram(box, argv, { cwd, env });
-    const told = requests.filter(({ offersTools }) => offersTools).map((request) => request.told);
-    return { ...finished, told: told.slice(1), requests };
-  } finally {
-    close();
-  }
+  const argv = [program, ...cli.args(prompt), ...(trusts ? cli.trusting : []), ...args];
+  const finished = await runProgram(box, argv, { cwd, env }).finally(close);
+  const told = requests.filter(({ offersTools }) => offersTools).map((request) => request.told);
+  return { ...finished, told: told.slice(1), requests };
 }
 
 /** Starts the model, and gives a program that is the agent's CLI, logged in to it. */

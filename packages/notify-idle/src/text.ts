@@ -13,3 +13,7 @@ export function oneLine(text: string, length = 200): string {
 export function detailOf(text: string, context: Context): string {
   return text && oneLine(knownSecretsOf(context).mask(text));
 }
+
+export function escapeMarkup(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}
