@@ -42,13 +42,13 @@ export async function describe<Options>(
 export async function explain(
   member: Member,
   read = readPayload,
-  projectDir?: string,
+  place: Partial<Pick<Context, 'projectDir'>> = {},
 ): Promise<Explanation> {
   const notes: { label: string; text: string }[] = [];
   const note = (label: string, text: string): void => {
     notes.push({ label, text: safeText(text) });
   };
-  const { verdicts } = await decide([member], read, { dryRun: true, note, projectDir });
+  const { verdicts } = await decide([member], read, { dryRun: true, note, ...place });
   for (const { kind, text } of verdicts) if (kind === 'tellUser') note('warning', text);
   for (const verdict of ['deny', 'ask'] as const) {
     const objection = verdicts.find(({ kind }) => kind === verdict);
