@@ -8,6 +8,7 @@ import {
   readJson,
   readState,
   removeFile,
+  stampOf,
   userConfigDir,
   writePrivate,
   writeState,
@@ -18,7 +19,8 @@ import { isCurrent, readSource, type KnownPack, type Source } from './source.ts'
 
 const FORMAT = 1;
 const STARTING_MS = 30_000;
-const known = new Map<string, Source>();
+/** By client, project and source: the conversation as last read, and the stamp of its folder then. */
+const known = new Map<string, { conversation: Conversation; stamp: string }>();
 
 /** The packs of every source whose handler the client has started. */
 export interface Conversation {
@@ -45,9 +47,26 @@ export interface Terms {
 }
 
 export async function conversationOf(source: string, terms: Terms): Promise<Conversation> {
-  const dir = hostDir('conversations', hashOf(`${terms.key} ${terms.projectDir}`));
+  const key = `${terms.key} ${terms.projectDir}`;
+  const last = known.get(`${key} ${source}`);
+  const dir = last?.conversation.dir ?? hostDir('conversations', hashOf(key));
+  const stamp = stampOf([dir]);
+  if (last?.stamp === stamp && last.conversation.sources.every(isCurrent)) return last.conversation;
+  const conversation = await readConversation(dir, source, terms, last?.conversation.own);
+  // A dry run has not stored its source, as the next call must.
+  if (!terms.dryRun) known.set(`${key} ${source}`, { conversation, stamp });
+  return conversation;
+}
+
+/** `last` stands in for the stored source where the disk is full. */
+async function readConversation(
+  dir: string,
+  source: string,
+  terms: Terms,
+  last: Source | undefined,
+): Promise<Conversation> {
   const ownFile = join(dir, `source-${hashOf(source)}`);
-  const names = (existsSync(dir) && attempt(() => readdirSync(dir))) || [];
+  const names = attempt(() => readdirSync(dir)) ?? [];
   const otherFiles = names
     .filter((name) => /^source-\w+$/.test(name))
     .map((name) => join(dir, name))
@@ -57,11 +76,11 @@ export async function conversationOf(source: string, terms: Terms): Promise<Conv
     attempt(() => pruneOld(dir, STARTING_MS));
     attempt(() => removeFile(ownFile));
   }
-  const own = await currentSource(ownFile, source, terms);
+  const own = await currentSource(ownFile, readState(ownFile, FORMAT) ?? last, source, terms);
   const sources = [own];
   for (const file of otherFiles) {
-    const stored = known.get(file) ?? readState<Source>(file, FORMAT);
-    if (stored) sources.push(await currentSource(file, stored.dir, terms));
+    const stored = readState<Source>(file, FORMAT);
+    if (stored) sources.push(await currentSource(file, stored, stored.dir, terms));
   }
 
   const projects = join(terms.projectDir, '.claude', 'hooks');
@@ -96,16 +115,13 @@ export function forgetPlugins(
 
 async function currentSource(
   file: string,
+  stored: Source | undefined,
   dir: string,
   { agent, codeDir, dryRun }: Terms,
 ): Promise<Source> {
-  const cached = known.get(file);
-  if (cached && isCurrent(cached)) return cached;
-  const stored = readState<Source>(file, FORMAT);
-  const isUsable =
-    stored && isCurrent(stored) && stored.packs.every(({ packDir = '' }) => existsSync(packDir));
-  const source = isUsable ? stored : await readSource(dir, agent, codeDir, stored ?? cached);
-  if (!isUsable && !dryRun) attempt(() => writeState(file, FORMAT, source));
-  known.set(file, source);
+  if (stored && isCurrent(stored) && stored.packs.every(({ packDir = '' }) => existsSync(packDir)))
+    return stored;
+  const source = await readSource(dir, agent, codeDir, stored);
+  if (!dryRun) attempt(() => writeState(file, FORMAT, source));
   return source;
 }
