@@ -1,11 +1,11 @@
 import { counted, definePack } from '@hooks/core';
 import { timeline } from '@hooks/repo';
 import { options } from './options.ts';
-import { recordCall } from './record/call.ts';
-import { recordEnd, recordStop } from './record/end.ts';
-import { recordPrompt } from './record/prompt.ts';
-import { recordStart } from './record/start.ts';
-import { logDirOf } from './store.ts';
+import { recordCall, recordPrompt } from './record/call.ts';
+import { append, logDirOf, logOf, pruneLogs, timeAt } from './store.ts';
+
+// No tool call waits for this, and it hears what every other pack has answered.
+const onCall = { async: true, run: recordCall };
 
 export default definePack({
   name: 'audit-log',
@@ -13,26 +13,34 @@ export default definePack({
   options,
   needs: [timeline],
   hooks: {
-    // No tool call waits for these, and they hear what every other pack has answered.
-    preToolUse: { async: true, run: recordCall },
-    postToolUse: { async: true, run: recordCall },
-    postToolUseFailure: { async: true, run: recordCall },
+    preToolUse: onCall,
+    postToolUse: onCall,
+    postToolUseFailure: onCall,
     userPromptSubmit: (input, _, context) => recordPrompt(input, context),
-    sessionStart: (input, { retentionDays }, { projectDir }) =>
-      recordStart(input, projectDir, retentionDays),
-    stop: { warm: true, run: (input, _, context) => recordStop(input, context) },
-    sessionEnd: { timeout: 30, run: (input, _, context) => recordEnd(input, context) },
+    sessionStart({ session_id, source, model }, { retentionDays }, { projectDir }) {
+      append(logOf(projectDir, session_id), [{ type: 'start', time: timeAt(), source, model }]);
+      pruneLogs(projectDir, retentionDays);
+    },
+    stop: {
+      warm: true,
+      run: async (input, _, context) =>
+        (await import('./record/end.ts')).recordStop(input, context),
+    },
+    sessionEnd: {
+      timeout: 30,
+      run: async (input, _, context) => (await import('./record/end.ts')).recordEnd(input, context),
+    },
   },
   commands: {
     show: {
       summary:
         'Prints the latest conversation. Flags: --since --until --tool --text --session --all --json',
       usage: '[flags]',
-      run: async (args, _, context) => (await import('./show/show.ts')).show(args, context),
+      run: async (args, _, context) => (await import('./show/commands.ts')).show(args, context),
     },
     list: {
       summary: "Lists this project's conversations, latest first.",
-      run: async (args, _, context) => (await import('./show/list.ts')).list(args, context),
+      run: async (args, _, context) => (await import('./show/commands.ts')).list(args, context),
     },
   },
   describe: ({ retentionDays }, { projectDir }) => [

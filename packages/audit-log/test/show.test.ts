@@ -2,7 +2,8 @@ import { appendFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { runCommand } from '@hooks/kit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lineOf, type Entry } from '../src/entries.ts';
+import type { Entry } from '../src/entries.ts';
+import { lineOf } from '../src/store.ts';
 import pack from '../src/index.ts';
 import { conversation } from './support.ts';
 

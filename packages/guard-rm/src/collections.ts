@@ -1,19 +1,18 @@
 /** Works a value out once for each key. */
 export function memoize<Value>(compute: (key: string) => Value): (key: string) => Value {
   const known = new Map<string, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as Value;
-  };
+  return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key) as Value;
 }
 
-export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Item[][] {
-  const groupOf = memoize((): Item[] => []);
-  const groups = new Set<Item[]>();
+/** `Map.groupBy` needs Node 21. */
+export function groupBy<Item>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => string,
+): Map<string, [Item, ...Item[]]> {
+  const groups = new Map<string, [Item, ...Item[]]>();
   for (const item of items) {
-    const group = groupOf(keyOf(item));
-    group.push(item);
-    groups.add(group);
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
-  return [...groups];
+  return groups;
 }

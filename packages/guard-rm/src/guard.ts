@@ -1,12 +1,12 @@
-import type { AnswerOf, Context, InputOf } from '@hooks/core';
+// The handlers. Each loads the rest of the pack only for a call that needs it.
+import { fileOf, type AnswerOf, type Context, type InputOf, type VerdictOf } from '@hooks/core';
+import { realPathOf, statsOf, surprisesOf } from '@hooks/repo';
 import { commandLine } from '@hooks/shell';
-import { readingOf } from '@hooks/shell/node';
-import { decide } from './decide.ts';
-import { rewritesHistory } from './git/rewrite.ts';
+import { portable, readingOf } from '@hooks/shell/node';
 import type { Options } from './options.ts';
-import { destroys, mayDiscard } from './triage.ts';
+import { destroys, isLarge, mayDiscard, rewritesHistory } from './triage.ts';
 
-export async function guard(
+export async function beforeCommand(
   call: InputOf<'beforeBash'>,
   options: Options,
   context: Context,
@@ -15,9 +15,33 @@ export async function guard(
   for (const invocation of all) context.note('runs', commandLine(invocation));
   const invocations = all.filter(({ elsewhere }) => !elsewhere);
   const effects = invocations.flatMap((invocation) => invocation.effects);
-
-  if (effects.some(destroys) || invocations.some(mayDiscard) || invocations.some(rewritesHistory))
-    return decide(call, invocations, options, context);
+  const edited = effects.flatMap(({ kind, path }) => (kind === 'edit' && path ? path : []));
+  const rewritten = edited.filter((path) => isLarge(statsOf(path)));
+  const discards = invocations.some((each) => mayDiscard(each) || rewritesHistory(each));
+  if (effects.some(destroys) || discards || rewritten.length > 0)
+    return (await import('./decide.ts')).decide(call, { invocations, rewritten }, options, context);
   context.note('rule', 'nothing is deleted, overwritten or discarded');
   return undefined;
+}
+
+export async function beforeWrite(
+  call: InputOf<'beforeWrite'>,
+  options: Options,
+  context: Context,
+): Promise<AnswerOf<'beforeWrite'>> {
+  const path = portable(realPathOf(fileOf(call)));
+  if (call.tool_name !== 'Write' || !isLarge(statsOf(path))) return undefined;
+  const deeds = { invocations: [], rewritten: [path] };
+  return (await import('./decide.ts')).decide(call, deeds, options, context);
+}
+
+export async function afterCommand(
+  call: InputOf<'postToolUse' | 'postToolUseFailure'>,
+  _options: unknown,
+  context: Context,
+): Promise<VerdictOf<'tellUser' | 'tellModel'>[]> {
+  // The timeline says so itself when it cannot look.
+  const histories = await surprisesOf(call, context).catch(() => []);
+  if (histories.length === 0) return [];
+  return (await import('./alarm.ts')).alarm(histories, call.cwd, context);
 }

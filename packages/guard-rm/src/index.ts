@@ -1,11 +1,10 @@
 import { definePack } from '@hooks/core';
-import { pruneNowAndThen, timeline, timelineDir } from '@hooks/repo';
-import { aftermath } from './aftermath.ts';
-import { describe } from './describe.ts';
-import { guard } from './guard.ts';
+import { timeline, timelineDir } from '@hooks/repo';
 import { options } from './options.ts';
+import { pruneSnapshots } from './snapshots/store.ts';
+import { afterCommand, beforeCommand, beforeWrite } from './guard.ts';
 
-const afterCommand = { matcher: 'Bash|PowerShell|mcp__.*', run: aftermath };
+const afterCall = { matcher: 'Bash|PowerShell|mcp__.*', run: afterCommand };
 
 export default definePack({
   name: 'guard-rm',
@@ -14,25 +13,33 @@ export default definePack({
   options,
   needs: [timeline],
   hooks: {
-    beforeBash: guard,
-    postToolUse: afterCommand,
-    postToolUseFailure: afterCommand,
-    userPromptSubmit: (_, limits, context) =>
-      context.defer(() => pruneNowAndThen(timelineDir(), limits)),
+    beforeBash: beforeCommand,
+    beforeWrite,
+    postToolUse: afterCall,
+    postToolUseFailure: afterCall,
+    userPromptSubmit: (_, limits, context) => context.defer(() => pruneSnapshots(limits)),
   },
   commands: {
     undo: {
       summary: "Restore the latest loss, the one that an id picks, or a file's earlier contents.",
       usage: '[<id>] [<path>]',
-      run: async (args, _options, context) =>
-        (await import('./commands/undo.ts')).undo(args, context),
+      run: async (args, _, context) => (await import('./commands/undo.ts')).undo(args, context),
     },
     snapshots: {
       summary: "List this project's snapshots, show those that an id or a path picks, or delete.",
       usage: '[<id> | <path>] [--all] [--delete]',
-      run: async (args, _options, context) =>
+      run: async (args, _, context) =>
         (await import('./commands/snapshots.ts')).snapshots(args, context),
     },
   },
-  describe,
+  describe: ({ protect, disposable, recoverable, keepDays }) => [
+    'Refuses to delete the project, its .git, home or a system folder.',
+    recoverable === 'pass'
+      ? 'Asks only before a loss that neither git nor a snapshot could restore.'
+      : 'Asks before a command would lose source, uncommitted work, secrets or outside files.',
+    'Lets untracked build output, caches and temp files go.',
+    ...(protect.length > 0 ? [`Protects ${protect.join(', ')}.`] : []),
+    ...(disposable.length > 0 ? [`Treats ${disposable.join(', ')} as disposable.`] : []),
+    `Keeps what any call replaces, for undo, in ${timelineDir()}, for ${keepDays} days.`,
+  ],
 });

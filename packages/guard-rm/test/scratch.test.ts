@@ -1,5 +1,5 @@
 import { renameSync } from 'node:fs';
-import { createAgent, createSandbox, runBash } from '@hooks/kit';
+import { createAgent, createSandbox, runBash, runCommand } from '@hooks/kit';
 import { expect, test } from 'vitest';
 import pack from '../src/index.ts';
 
@@ -34,12 +34,39 @@ test("so may its copy of the user's file, while the source is there", async () =
   expect(await kindOf('rm -rf probe')).toBe('ask');
 });
 
+test('so may what it made and committed, which undo brings back', async () => {
+  const { box, agent, kindOf } = await withProbe();
+  const commit = 'git add probe && git commit -m Probe';
+  for (const command of [commit, 'echo 2 >> probe/deep/try.js', commit]) {
+    await agent.bash(command);
+    expect(await kindOf('rm -rf probe'), command).toBe('pass');
+  }
+  expect(await kindOf('rm -rf probe', 'two')).toBe('ask');
+  await agent.bash('echo x >> src/a.ts; echo x >> src/b.ts; git commit -am Edit');
+  expect(await kindOf('rm -rf src')).toBe('ask');
+  await agent.bash('rm -rf probe');
+  await runCommand(pack, ['undo'], { box });
+  expect(box.read('probe/deep/try.js')).toBe('1\n2\n');
+});
+
 test('outside the project too', async () => {
   expect(await (await withProbe('../probe')).kindOf('rm -rf ../probe')).toBe('pass');
 });
 
 test.for([
-  ['holds a tracked file', ({ box }) => box.git('add', 'probe/deep')],
+  [
+    "holds the user's commit",
+    async ({ box, agent }) => {
+      await agent.bash('git add probe && git commit -m Probe');
+      box.write({ 'probe/deep/try.js': 'mine' });
+      box.git('commit', '-am', 'Mine');
+      await agent.bash('echo 2 >> probe/deep/try.js; git commit -am More');
+    },
+  ],
+  [
+    'holds a committed file that was moved',
+    ({ agent }) => agent.bash('git mv src/a.ts probe/; git commit -m Move'),
+  ],
   ['the agent has moved something into it', ({ agent }) => agent.bash('mv notes.txt probe/')],
   ['that came from outside', ({ agent }) => agent.bash('mv ../outside.txt probe/')],
   ['the user has', ({ box }) => renameSync(box.path('notes.txt'), box.path('probe/notes.txt'))],

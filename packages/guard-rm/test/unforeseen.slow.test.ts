@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { createAgent, createSandbox, runCommand, runEvent } from '@hooks/kit';
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import pack from '../src/index.ts';
 
 const WORK = {
@@ -186,25 +186,170 @@ test("a path lists a file's versions, and undo walks back through them", async (
 
 test.for([
   ['rm -rf src', 'src/a.ts'],
+  ['rm -rf src', 'src/b.ts'],
+  ['rm -rf src', 'src/new.ts'],
   ['rm ../notes.txt', '../notes.txt'],
-  // Too many to watch.
-  ['rm -r src', 'src/a.ts', 3001],
-])(
-  'a save while the question about %s waited is what comes back',
-  async ([command, path, folders = 0]) => {
+  ['echo new > ../notes.txt', '../notes.txt', 'new'],
+  ['rm .env; echo new > .env', '.env', 'new'],
+  ['git checkout src', 'src/a.ts', 'export const a = 1;\n'],
+])('a save just before the yes to %s is what comes back of %s', async ([command, path, result]) => {
+  const { box, erase, run, holds } = await shop();
+  box.write({ '../notes.txt': 'before the question' });
+  const call = { tool_name: 'Bash', tool_input: { command }, tool_use_id: 'asked' };
+  const [{ text }] = await runEvent(pack, 'PreToolUse', call, { box });
+  // The timeline's own look, which would come too late, finds no open call from outside the sandbox.
+  for (const saved of ['saved meanwhile', 'saved last', result ?? []].flat()) {
+    box.write({ [path]: saved });
+    await vi.waitUntil(() => holds(saved), { timeout: 20_000, interval: 5 });
+  }
+  if (!result) erase(path);
+  await runEvent(pack, 'PostToolUse', { ...call, duration_ms: 0 }, { box });
+  await run('undo', /undo (\w+)/.exec(text)[1]);
+  expect(box.read(path)).toBe('saved last');
+});
+
+test.for([0, 3001])(
+  "so is one while the client's own question waits, among %i folders",
+  async (folders) => {
     const { box, erase, run, holds } = await shop();
     for (let at = 0; at < folders; at++) mkdirSync(box.path(`empty-${at}`));
-    box.write({ [path]: 'before the question' });
-    const call = { tool_name: 'Bash', tool_input: { command }, tool_use_id: 'asked' };
-    const [{ text }] = await runEvent(pack, 'PreToolUse', call, { box });
-    box.write({ [path]: 'saved meanwhile' });
-    await vi.waitUntil(() => holds('saved meanwhile'), 60_000);
-    erase(path);
+    const call = {
+      tool_name: 'Bash',
+      tool_input: { command: 'rm thesis.md' },
+      tool_use_id: 'waits',
+    };
+    await runEvent(pack, 'PreToolUse', call, { box });
+    vi.stubEnv('HOME', box.home);
+    box.write({ 'thesis.md': 'saved meanwhile' });
+    await vi.waitUntil(() => holds('saved meanwhile'), 20_000);
+    erase('thesis.md');
     await runEvent(pack, 'PostToolUse', { ...call, duration_ms: 1 }, { box });
-    await run('undo', /undo (\w+)/.exec(text)[1]);
-    expect(box.read(path)).toBe('saved meanwhile');
+    vi.unstubAllEnvs();
+    await run('undo');
+    expect(box.read('thesis.md')).toBe('saved meanwhile');
   },
 );
+
+test.for(['--skip-worktree', '--assume-unchanged'])(
+  'an edit under %s is followed',
+  async (flag) => {
+    const { box, agent, program, run, told } = await shop();
+    box.git('update-index', flag, 'src/b.ts');
+    await program(() => box.write({ 'src/b.ts': 'not edited before' }));
+    expect(told()).toEqual([]);
+    box.write({ 'src/b.ts': 'my local settings' });
+    await program(() => box.write({ 'src/b.ts': 'b\n' }));
+    expect(told()).toEqual([expect.stringContaining('src/b.ts')]);
+    await run('undo');
+    expect(box.read('src/b.ts')).toBe('my local settings');
+    await agent.bash('rm -rf src');
+    await run('undo');
+    expect(box.read('src/b.ts')).toBe('my local settings');
+  },
+);
+
+test.for([
+  ['git stash; echo rm thesis.md | tac | sh', 'thesis.md'],
+  ['git stash -u; echo rm .env | tac | sh; git stash pop', '.env'],
+  ['echo "echo other > src/a.ts" | tac | sh; git stash', 'src/a.ts'],
+  ['git stash -u; git status', undefined],
+  ['echo "sed -i s/=./=/ src/a.ts" | tac | sh; git stash', undefined],
+])('after %s, the loss is %s', async ([command, path]) => {
+  const { box, agent, run, told } = await shop();
+  await agent.bash(command);
+  expect(told()).toEqual(path ? [expect.stringContaining(`1 file (${path})`)] : []);
+  await run('undo');
+  expect(box.read(path ?? 'src/a.ts')).toBe(path ? WORK[path] : 'export const a = 1;\n');
+});
+
+describe('a file that is too large for the timeline', () => {
+  const PATH = 'out/run-3/large.csv';
+  async function withLarge(options = {}) {
+    const scene = await shop();
+    scene.box.write({
+      [PATH]: 'x'.repeat(5e6),
+      '../../.claude/hook-packs.json': JSON.stringify({ 'guard-rm': options }),
+    });
+    return scene;
+  }
+  const LOSSES = [
+    ['rm -rf out', ({ agent }) => agent.bash('rm -rf out')],
+    ['rm', ({ agent }) => agent.bash(`rm ${PATH}`)],
+    ['git clean', ({ agent }) => agent.bash('git clean -fdX out')],
+    ['sed -i', ({ agent }) => agent.bash(`sed -i d ${PATH}`)],
+    ['Write', ({ agent }) => agent.write({ [PATH]: 'new' })],
+  ];
+
+  test.for(LOSSES)('comes back after %s, which is not asked about', async ([, lose]) => {
+    const scene = await withLarge();
+    await lose(scene);
+    await scene.run('undo');
+    expect([scene.box.read(PATH).length, scene.agent.heard]).toEqual([5e6, []]);
+  });
+
+  test.for(LOSSES)(
+    'and for a snapshot is asked about before %s, with no promise',
+    async ([, lose]) => {
+      const scene = await withLarge({ snapshotMegabytes: 1 });
+      await lose(scene);
+      expect(scene.told('ask')).toEqual([expect.stringContaining('cannot be undone')]);
+      expect(scene.told('ask').join()).not.toContain('brings it back');
+    },
+  );
+
+  test('is named when a program destroys it', async () => {
+    const { box, program, erase, told } = await shop();
+    box.write({ 'film.mov': '' });
+    truncateSync(box.path('film.mov'), 4e7);
+    await program(() => erase('film.mov', 'thesis.md'));
+    expect(told()).toEqual([expect.stringMatching(/No copy was kept of film\.mov.*the rest back/)]);
+  });
+});
+
+describe('the copy of a secret', () => {
+  const SECRET = 'DB_PASSWORD=correct-horse-battery';
+
+  test('is for the user alone, and in no message, log or commit', async () => {
+    const { box, agent, program, erase, run } = await shop();
+    box.git('init', '-q', box.home);
+    box.write({ '.env': SECRET, 'deploy.pem': SECRET });
+    await agent.bash('rm .env');
+    await program(() => erase('deploy.pem'));
+    const said = [
+      await run('snapshots'),
+      await run('undo'),
+      await run('undo'),
+      JSON.stringify(agent.heard),
+    ];
+    expect([box.read('.env'), box.read('deploy.pem')]).toEqual([SECRET, SECRET]);
+    expect(said.join()).not.toContain('horse');
+
+    const state = join(box.home, '.local/state/hook-packs');
+    const all = readdirSync(state, { recursive: true }).map((name) => join(state, name));
+    expect(all.filter((path) => statSync(path).mode & 0o077)).toEqual([]);
+    const holders = all.filter(
+      (path) => statSync(path).isFile() && box.read(path).includes('horse'),
+    );
+    expect(holders).toEqual([expect.stringMatching(/objects\/\w{40}$/)]);
+    expect(box.git('-C', box.home, 'status', '--porcelain', '-uall', '.local')).toBe('');
+  });
+
+  test.for(['echo KEY=2 > .env', 'rm .env'])(
+    'expires after %s, in a project that stays in use',
+    async (command) => {
+      const { agent, holds } = await shop();
+      await agent.bash(command);
+      const kept = [];
+      for (const days of [10, 5]) {
+        vi.setSystemTime(Date.now() + days * 86_400_000);
+        await agent.prompt();
+        kept.push(holds(WORK['.env']));
+      }
+      vi.useRealTimers();
+      expect(kept).toEqual([true, false]);
+    },
+  );
+});
 
 test("undo works after the project's folder is renamed", async () => {
   const { box, agent, program, erase } = await shop();
@@ -272,8 +417,10 @@ test('no copy is kept of what is shredded or deleted on request', async () => {
   expect(holds(WORK['thesis.md'])).toBe(false);
 });
 
-test('without guard-rm, no ignored file is copied', async () => {
-  const { holds } = await shop([]);
+test('without guard-rm, no ignored or secret file is copied', async () => {
+  const { box, agent, holds } = await shop([]);
+  box.write({ '.env.local': WORK['.env'] });
+  await agent.prompt();
   expect([holds(WORK['.env']), holds(WORK['thesis.md'])]).toEqual([false, true]);
 });
 

@@ -1,5 +1,5 @@
 import { redactSecrets, shorten } from '@hooks/core';
-import type { Section } from './section.ts';
+import { shareOut, type Section } from './section.ts';
 
 export interface Part {
   readonly name: string;
@@ -19,7 +19,7 @@ export function withinBudget(parts: readonly Part[], budget: number): string {
   let text = [LEAD, ...whole].join(GAP);
   for (let room = budget; text.length > budget || !fitsClient(text); room *= 0.95) {
     const noteRoom = Math.min(room / 4, 200);
-    const texts = shareOut(parts, Math.floor(room - LEAD.length - noteRoom - GAP.length));
+    const texts = shareOut(parts, Math.floor(room - LEAD.length - noteRoom - GAP.length), GAP);
     const cuts = parts.flatMap(({ name }, index) => {
       if (texts[index] === whole[index]) return [];
       return texts[index] ? [`part of ${name}`] : [name];
@@ -28,22 +28,6 @@ export function withinBudget(parts: readonly Part[], budget: number): string {
     text = [LEAD, ...texts.filter(Boolean), note].join(GAP);
   }
   return text;
-}
-
-/** Each part first gets its share, and then what is left over goes to them in order. */
-function shareOut(parts: readonly Part[], room: number): string[] {
-  const texts = parts.map(() => '');
-  const costOf = (text = ''): number => (text === '' ? 0 : text.length + GAP.length);
-  let left = room;
-  for (const isFirstRound of [true, false]) {
-    for (const [index, { share, section }] of parts.entries()) {
-      left += costOf(texts[index]);
-      const offered = Math.min(left, isFirstRound ? Math.floor(room * share) : Infinity);
-      texts[index] = section(offered - GAP.length);
-      left -= costOf(texts[index]);
-    }
-  }
-  return texts;
 }
 
 function fitsClient(text: string): boolean {

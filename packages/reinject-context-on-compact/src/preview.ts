@@ -10,11 +10,8 @@ const MAX_NAME_LENGTH = 200;
 export async function preview(options: Options, context: CommandContext): Promise<void> {
   const { projectDir, print } = context;
   const transcript = latestTranscript(projectDir) ?? '';
-  const input = {
-    session_id: basename(transcript, '.jsonl') || 'none',
-    transcript_path: transcript,
-    cwd: projectDir,
-  };
+  const session_id = basename(transcript, '.jsonl') || 'none';
+  const input = { session_id, transcript_path: transcript, cwd: projectDir };
   const text = await briefing(input, options, { ...context, dryRun: true });
   if (transcript === '') print('This project has no conversation yet.');
   if (text !== '') print(text);

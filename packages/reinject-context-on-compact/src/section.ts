@@ -1,12 +1,6 @@
-import { redactSecrets, shorten, type Context } from '@hooks/core';
+import { redactSecrets, shorten, type InputOf } from '@hooks/core';
 
-export interface Conversation {
-  readonly session_id: string;
-  readonly transcript_path: string;
-  readonly cwd: string;
-}
-
-export type Project = Pick<Context, 'projectDir' | 'dryRun' | 'env' | 'running' | 'once'>;
+export type Conversation = Pick<InputOf<'afterCompact'>, 'session_id' | 'transcript_path' | 'cwd'>;
 
 /** Gives its text, without secrets, in at most `room` characters. It is empty if that is too little. */
 export type Section = (room: number) => string;
@@ -33,15 +27,34 @@ export function listOf(heading: string, items: readonly string[] = []): Section 
 
 /** A heading, and someone else's text set apart below it. */
 export function quoteOf(heading: string, text: string): Section {
-  const [head, body] = [
-    redactSecrets(heading),
-    redactSecrets(text).replaceAll('\r\n', '\n').trim(),
-  ];
+  const head = redactSecrets(heading);
+  const body = redactSecrets(text).replaceAll('\r\n', '\n').trim();
   const framed = (inside: string): string => `${head}\n"""\n${inside}\n"""`;
   return (room) => {
     const space = room - framed('').length;
     return space < Math.min(body.length, MIN_EXCERPT) ? '' : framed(excerpt(body, space));
   };
+}
+
+/** Each part first gets its share of the room, and then what is left over goes to them in order. */
+export function shareOut(
+  parts: readonly { share: number; section: Section }[],
+  room: number,
+  gap: string,
+): string[] {
+  const texts = parts.map(() => '');
+  const costOf = (text = ''): number => (text === '' ? 0 : text.length + gap.length);
+  let left = room;
+  for (const isFirstRound of [true, false]) {
+    for (const [index, { share, section }] of parts.entries()) {
+      left += costOf(texts[index]);
+      texts[index] = section(
+        Math.min(left, isFirstRound ? Math.floor(room * share) : Infinity) - gap.length,
+      );
+      left -= costOf(texts[index]);
+    }
+  }
+  return texts;
 }
 
 /** Leaves out the middle, since a long request often ends with its conditions. */

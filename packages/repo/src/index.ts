@@ -23,15 +23,6 @@ export { listensOn } from './process/ports.ts';
 export { ancestryOf, posixTable, processTable } from './process/table.ts';
 export type { Details, Process, Run } from './process/table.ts';
 export { endTree, ifKilled } from './process/tree.ts';
-export {
-  blocksOf,
-  recordsFromEnd,
-  recordsOf,
-  subagentTranscripts,
-  timeOf,
-  type TranscriptRecord,
-} from './transcript/records.ts';
-export { toolCallsOf, type ToolCall, type ToolResult } from './transcript/tool-calls.ts';
 export { atStop, type Stop } from './stop/at-stop.ts';
 export { inWorktreeOf } from './stop/worktrees.ts';
 export { lastTests, recordTests, type TestReport, type TestResult } from './stop/test-result.ts';
@@ -47,29 +38,27 @@ export {
   type PrivateCheckout,
   type PrivateCheckoutPlan,
 } from './private-checkout/private-checkout.ts';
+export { isCompiledProgram } from './compiled.ts';
+export { pythonIn } from './test-command/python.ts';
+export { newId } from './timeline/calls.ts';
+export { MAX_IGNORED_BYTES } from './timeline/compare.ts';
 export { agentChanges, type ChangedFile, type Changes } from './timeline/changes.ts';
 export { contentsBefore, contentsBeforeTurn, type Tree } from './timeline/earlier.ts';
 export { fingerprintOf } from './timeline/fingerprint.ts';
-export { isCompiledProgram } from './compiled.ts';
+export * from './timeline/history.ts';
+export type { LoggedCall, LoggedChange } from './timeline/log.ts';
 export { isDatabase, isGenerated, JUNK_FILE, MARKERS } from './timeline/names.ts';
 export { isAgentsOwn, ownWorkOf, type OwnWork } from './timeline/own-work.ts';
-export { checkoutFor, timelineDir } from './timeline/place.ts';
-export { canWrite } from './timeline/predict.ts';
-export { timeline } from './timeline/service.ts';
-export { walk } from './timeline/walk.ts';
-export { pythonIn } from './test-command/python.ts';
-export {
-  filesChangedBy,
-  followCall,
-  historiesOf,
-  refreshHistory,
-  restoring,
-  surprisesOf,
-  type History,
-} from './timeline/history.ts';
-export type { LoggedCall, LoggedChange } from './timeline/log.ts';
-export { objectFile, storeObject } from './timeline/objects.ts';
 export { identityOf, statsOf } from './timeline/paths.ts';
+export { checkoutFor, timelineDir } from './timeline/place.ts';
 export { forgetContents, pruneNowAndThen, pruneTimeline } from './timeline/prune.ts';
-export { summaryOf } from './timeline/record.ts';
-export { contentsOf } from './timeline/versions.ts';
+export { canWrite, summaryOf } from './timeline/record.ts';
+export { timeline } from './timeline/service.ts';
+export { contentsOf, storeObject } from './timeline/versions.ts';
+export {
+  blocksOf,
+  recordsFromEnd,
+  recordsOf,
+  type TranscriptRecord,
+} from './transcript/records.ts';
+export { toolCallsOf } from './transcript/tool-calls.ts';

@@ -436,26 +436,33 @@ test('outside git with no baseline, no file passes for new', async () => {
 });
 
 test.for([
-  ['1', ['a.js modified', 'n added']],
-  ['2', ['a.js modified shared']],
-] as const)('after /clear in client 1, client %s takes over %j', async ([client, expected]) => {
-  const { box } = setUp();
-  const [before, after] = [conversation(box, 'before'), conversation(box, 'after')];
-  box.env.CLAUDE_PID = '1';
-  box.env.CLAUDE_CODE_SESSION_ID = 'before';
-  await before.prompt();
-  await before.agent.edit('a.js', 'one', 'x');
-  await before.stop();
-  await before.agent.write({ n: 'interrupted' });
-  box.write({ 'b.js': 'mine' });
+  ['clear', '1', ['a.js modified', 'n added']],
+  ['clear', '2', ['a.js modified shared']],
+  // The process id is used again.
+  ['startup', '1', ['a.js modified shared']],
+] as const)(
+  'after client 1, a %s in client %s takes over %j',
+  async ([source, client, expected]) => {
+    const { box } = setUp();
+    const [before, after] = [conversation(box, 'before'), conversation(box, 'after')];
+    box.env.CLAUDE_PID = '1';
+    box.env.CLAUDE_CODE_SESSION_ID = 'before';
+    await before.fire('SessionStart', { source: 'startup' });
+    await before.prompt();
+    await before.agent.edit('a.js', 'one', 'x');
+    await before.stop();
+    await before.agent.write({ n: 'interrupted' });
+    box.write({ 'b.js': 'mine' });
 
-  box.env.CLAUDE_PID = client;
-  box.env.CLAUDE_CODE_SESSION_ID = 'after';
-  await after.prompt();
-  expect(await after.stop()).toMatchObject({ hasNewWork: false });
-  await after.agent.edit('a.js', 'two', 'y');
-  expect(await after.changed()).toEqual(expected);
-});
+    box.env.CLAUDE_PID = client;
+    box.env.CLAUDE_CODE_SESSION_ID = 'after';
+    await after.fire('SessionStart', { source });
+    await after.prompt();
+    expect(await after.stop()).toMatchObject({ hasNewWork: false });
+    await after.agent.edit('a.js', 'two', 'y');
+    expect(await after.changed()).toEqual(expected);
+  },
+);
 
 test('with no baseline, only what is provably its own is unshared', async () => {
   const { agent, box, stop } = setUp();

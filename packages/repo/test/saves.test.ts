@@ -1,3 +1,4 @@
+import { sleep } from '@hooks/core';
 import { describe, expect, test } from 'vitest';
 import { named, setUp } from './support.ts';
 
@@ -45,3 +46,24 @@ test.for(['search_replace', 'findAndReplace', 'get_or_create_file'])(
     expect(await changed()).toEqual(['a.js modified']);
   },
 );
+
+test.for([
+  ['stopped_during_run', ['a.js modified', 'b.js modified doubtful']],
+  ['killed', ['a.js modified doubtful', 'b.js modified doubtful', 'u added doubtful']],
+  ['refused', []],
+])('a command whose end no event told, and that was %s', async ([ending, expected]) => {
+  const { box, agent, fire, changed } = setUp();
+  const tool_input = { command: 'echo x | tee a.js b.js; make' };
+  await agent.prompt();
+  await fire('PreToolUse', { tool_name: 'Bash', tool_input, tool_use_id: 'cut' });
+  agent.record({ type: 'assistant', message: { content: [{ type: 'tool_use', id: 'cut' }] } });
+  if (ending !== 'refused') agent.record({ type: 'call-started', toolUseId: 'cut' });
+  box.write({ 'a.js': 'x', 'b.js': 'x' });
+  const message = { content: [{ type: 'tool_result', tool_use_id: 'cut', is_error: true }] };
+  if (ending !== 'killed')
+    agent.record({ message, toolDenialKind: 'user-rejected', toolCallEnded: ending });
+  await sleep(50);
+  box.write({ 'b.js': 'mine', u: 'mine' });
+  await agent.prompt();
+  expect(await changed()).toEqual(expected);
+});

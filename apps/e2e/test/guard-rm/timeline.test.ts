@@ -1,5 +1,5 @@
 import { createSandbox, toldToModel } from '@hooks/kit';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { bash, claude, installPacks } from '../support/index.ts';
 import { project, run } from './project.ts';
 
@@ -78,6 +78,19 @@ test("smart-commit takes the agent's lines, and not the user's in the same files
   expect(history()).toMatch(/\+name = new\n[^]*\+name = newer/);
   expect(history()).not.toContain('1000');
   expect(box.read('a.txt') + box.read('c.txt')).toMatch(/1000[^]*1000/);
+});
+
+test("smart-commit takes an interrupted command's file when the conversation goes on", async () => {
+  const { box, history, sideTurn } = committing();
+  const begun = vi.waitUntil(() => box.exists('made.txt'), 60_000);
+  await claude(box, {
+    turns: [bash('echo made > made.txt; sleep 60')],
+    onStart: (client) => void begun.then(() => client.kill('SIGINT')),
+  });
+  box.write({ 'a.txt': 'my save' });
+  await claude(box, { args: ['--continue'], sideTurn, turns: [] });
+  expect(history()).toContain('+made');
+  expect(history()).not.toContain('my save');
 });
 
 test('smart-commit takes neither a moved ignored file nor a save during a script', async () => {

@@ -1,82 +1,84 @@
-import { existsSync } from 'node:fs';
-import {
-  firstTime,
-  knownSecretsOf,
-  messageOf,
-  tellUser,
-  type AnswerOf,
-  type Context,
-  type SessionEndInput,
-  type StopInput,
-} from '@hooks/core';
-import { eventTime, type CallEntry, type Entry } from '../entries.ts';
-import { append, logOf } from '../store.ts';
-import { unnamedChanges } from './changes.ts';
-import { count, isOpen, summaryOf, tallyBackTo, type Tally } from './tally.ts';
-import { callsInTranscript } from './transcript.ts';
-import { verdictsIn } from './verdicts.ts';
+import type { Context, InputOf } from '@hooks/core';
+import { agentChanges, linesFromEnd, realPathOf } from '@hooks/repo';
+import { entryOf, hold, isOpen, type Entry } from '../entries.ts';
+import { append, logOf, timeAt } from '../store.ts';
+import { callsInTranscript, verdictsIn } from './call.ts';
+import { excerptOf } from './excerpt.ts';
 
-export async function recordStop(input: StopInput, context: Context): Promise<AnswerOf<'stop'>> {
+export async function recordStop(input: InputOf<'stop'>, context: Context): Promise<void> {
   const log = logOf(context.projectDir, input.session_id);
-  const warning = await closeTurn(input, context, log);
-  append(log, [{ type: 'stop', time: eventTime(), verdicts: verdictsIn(context) }]);
-  return warning;
+  await closeTurn(input, context, log);
+  append(log, [{ type: 'stop', time: timeAt(), verdicts: verdictsIn(context) }]);
 }
 
-export async function recordEnd(input: SessionEndInput, context: Context): Promise<void> {
+export async function recordEnd(input: InputOf<'sessionEnd'>, context: Context): Promise<void> {
   const log = logOf(context.projectDir, input.session_id);
-  const hasTranscript = existsSync(input.transcript_path);
   // A turn that was interrupted had no Stop.
   await closeTurn(input, context, log);
-
-  const run = tallyBackTo(log, opensRun);
-  const calls = hasTranscript
-    ? missingCalls(run, input.transcript_path, context)
-    : refusedCalls(run);
-  for (const call of calls) count(run, call);
-  const time = eventTime();
-  append(log, [...calls, { type: 'end', time, reason: input.reason, ...summaryOf(run, time) }]);
+  const run = completed(log, input.transcript_path, context, () => false);
+  const refused: Entry[] = [];
+  const calls: Record<string, number> = {};
+  let turnEnded = false;
+  for (const entry of run.toReversed()) {
+    if (entry.type === 'stop' || entry.type === 'prompt') turnEnded = entry.type === 'stop';
+    if (entry.type !== 'tool') continue;
+    // Had it run before its turn came to a normal end, its hook would have told how it ended.
+    const outcome = turnEnded && entry.outcome === 'asked' ? 'never-ran' : entry.outcome;
+    if (outcome !== entry.outcome) refused.push({ ...entry, outcome, verdicts: undefined });
+    calls[outcome] = (calls[outcome] ?? 0) + 1;
+  }
+  const prompts = run.filter(({ type }) => type === 'prompt').length;
+  const time = timeAt();
+  const durationMs = Date.parse(time) - Date.parse(run[0]?.time ?? time);
+  const summary = { prompts, calls, filesChanged: new Set(filesIn(run)).size, durationMs };
+  append(log, [...refused, { type: 'end', time, reason: input.reason, ...summary }]);
 }
 
-/** Writes what the hooks of the turn's calls could not know. */
+/** Writes what the hooks of the turn's calls could not know, as what a background command changed. */
 async function closeTurn(
-  input: StopInput | SessionEndInput,
+  input: InputOf<'stop' | 'sessionEnd'>,
   context: Context,
   log: string,
-): Promise<ReturnType<typeof tellUser> | undefined> {
-  const turn = tallyBackTo(log, (entry) => entry.type === 'stop' || opensRun(entry));
-  const calls = missingCalls(turn, input.transcript_path, context);
-  append(log, calls);
-  for (const call of calls) count(turn, call);
-  try {
-    const files = await unnamedChanges(input, context, turn);
-    if (files.length > 0) append(log, [{ type: 'changes', time: eventTime(), files }]);
-    return undefined;
-  } catch (error) {
-    const warning = `audit-log cannot tell which files commands changed: ${messageOf(error)}`;
-    return firstTime(input.session_id, warning) ? tellUser(warning) : undefined;
+): Promise<void> {
+  const turn = completed(log, input.transcript_path, context, ({ type }) => type === 'stop');
+  if (!turn.some(({ type }) => type === 'tool')) return;
+  const since = Date.parse((turn.find(({ type }) => type === 'prompt') ?? turn[0])?.time ?? '');
+  const named = new Set(filesIn(turn).map(realPathOf));
+  // The timeline says so itself when it cannot look.
+  const files = (await agentChanges(input, context).catch(() => []))
+    .filter((file) => file.changedAt >= since && !file.doubtful && !named.has(file.absolute))
+    .map(({ absolute }) => excerptOf(absolute));
+  if (files.length > 0) append(log, [{ type: 'changes', time: timeAt(), files }]);
+}
+
+/**
+ * The log from the last entry that `opens` a stretch, with one entry for each call. The outcomes
+ * that it lacks are added from the transcript. A conversation that is resumed starts a new stretch.
+ */
+function completed(
+  log: string,
+  transcript: string,
+  context: Context,
+  opens: (entry: Entry) => boolean,
+): Entry[] {
+  const latestFirst: Entry[] = [];
+  for (const line of linesFromEnd(log)) {
+    const entry = entryOf(line);
+    if (entry?.type === 'end') break;
+    if (entry) latestFirst.push(entry);
+    if (entry && (opens(entry) || (entry.type === 'start' && entry.source !== 'compact'))) break;
   }
+  const since = latestFirst.at(-1)?.time;
+  if (since === undefined) return [];
+  const held = new Map<unknown, Entry>();
+  for (const entry of latestFirst.reverse()) hold(held, entry);
+  const isMissing = (id: string): boolean => [held.get(id)].every((it) => !it || isOpen(it));
+  const missing = callsInTranscript(transcript, Date.parse(since), isMissing, context);
+  append(log, missing);
+  for (const call of missing) hold(held, call);
+  return [...held.values()];
 }
 
-/** A conversation that is resumed has several runs, each with its own summary. */
-function opensRun(entry: Entry): boolean {
-  return entry.type === 'start' && entry.source !== 'compact';
-}
-
-function missingCalls(tally: Tally, transcript: string, context: Context): CallEntry[] {
-  if (tally.since === undefined) return [];
-  return [
-    ...callsInTranscript(
-      transcript,
-      tally.since,
-      (id) => isOpen(tally, id),
-      knownSecretsOf(context),
-    ),
-  ].reverse();
-}
-
-/** Had one of these run, its hook would have told how it ended. */
-function refusedCalls(run: Tally): CallEntry[] {
-  const refused = run.passedOver.filter(({ id }) => isOpen(run, id)).reverse();
-  return refused.map((call) => ({ ...call, outcome: 'never-ran', verdicts: undefined }));
+function filesIn(entries: readonly Entry[]): string[] {
+  return entries.flatMap((entry) => ('files' in entry && entry.files) || []);
 }

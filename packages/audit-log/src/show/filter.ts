@@ -1,49 +1,36 @@
-import { escapeRegExp } from '@hooks/core';
+import { matchesWildcards } from '@hooks/repo';
 import type { Entry } from '../entries.ts';
+import { parseTime } from './times.ts';
 
-export interface Filter {
-  readonly since?: string;
-  readonly until?: string;
-  readonly tools: readonly string[];
-  readonly text?: string;
-}
+export const FILTER_FLAGS = {
+  since: { type: 'string' },
+  until: { type: 'string' },
+  tool: { type: 'string', multiple: true },
+  text: { type: 'string' },
+} as const;
 
-/** A quick test of a stored line, which spares the parsing of most that cannot match. */
-export function lineTestOf({ since, tools, text }: Filter): (line: string) => boolean {
-  const tool = tools.length > 0 && new RegExp(`"tool":"${toolPattern(tools)}"`, 'i');
-  const words =
-    text !== undefined && new RegExp(escapeRegExp(JSON.stringify(text).slice(1, -1)), 'i');
-  const timeStart = '{"v":1,"time":"'.length;
-  return (line) =>
-    (since === undefined || line.slice(timeStart, timeStart + since.length) >= since) &&
-    (!tool || tool.test(line)) &&
-    (!words || words.test(line));
-}
-
-export function entryTestOf({ until, tools, text }: Filter): (entry: Entry) => boolean {
-  const tool = tools.length > 0 && new RegExp(`^${toolPattern(tools)}$`, 'i');
-  const words = text !== undefined && new RegExp(escapeRegExp(text), 'i');
+export function filterOf(flags: {
+  since?: string;
+  until?: string;
+  tool?: string[];
+  text?: string;
+}): (entry: Entry) => boolean {
+  const since = flags.since === undefined ? '' : parseTime('since', flags.since);
+  const until = flags.until === undefined ? undefined : parseTime('until', flags.until);
+  const tools = flags.tool?.flatMap((names) => names.toLowerCase().split(/\s*,\s*/));
+  const words = flags.text?.toLowerCase();
   return (entry) =>
-    (until === undefined || entry.time <= until) &&
-    (!tool || (entry.type === 'tool' && tool.test(entry.tool))) &&
-    (!words || textsOf(entry).some((field) => words.test(field)));
+    entry.time >= since &&
+    (!until || entry.time <= until) &&
+    (!tools || (entry.type === 'tool' && matchesWildcards(entry.tool.toLowerCase(), tools))) &&
+    (!words || textsOf(entry).some((field) => field.toLowerCase().includes(words)));
 }
 
 function textsOf(entry: Entry): readonly string[] {
   if (entry.type === 'prompt') return [entry.text];
   if (entry.type === 'changes') return entry.files;
-  const said =
-    'verdicts' in entry ? (entry.verdicts ?? []).flatMap(({ pack, text }) => [pack, text]) : [];
+  const said = ('verdicts' in entry && entry.verdicts?.flatMap((it) => [it.pack, it.text])) || [];
   if (entry.type !== 'tool') return said;
-  return [
-    ...said,
-    entry.tool,
-    entry.reason ?? '',
-    ...Object.values(entry.input),
-    ...(entry.files ?? []),
-  ];
-}
-
-function toolPattern(tools: readonly string[]): string {
-  return `(?:${tools.map((tool) => tool.split('*').map(escapeRegExp).join('[^"]*')).join('|')})`;
+  const { tool, reason = '', input, files = [] } = entry;
+  return [...said, tool, reason, ...Object.values(input), ...files];
 }

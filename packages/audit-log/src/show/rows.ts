@@ -1,9 +1,9 @@
 import { sep } from 'node:path';
 import { counted } from '@hooks/core';
-import type { CallEntry, Entry, Outcome, Said, Summary } from '../entries.ts';
-import { clockOf, dayOf, durationOf } from './times.ts';
+import type { CallEntry, Entry, EntryOf } from '../entries.ts';
+import { durationOf, localTime } from './times.ts';
 
-const OUTCOMES: Readonly<Record<Outcome, string>> = {
+const OUTCOMES: Readonly<Record<CallEntry['outcome'], string>> = {
   ran: 'ran',
   failed: 'failed',
   interrupted: 'stopped',
@@ -21,6 +21,7 @@ const KINDS: Readonly<Record<string, string>> = {
   error: 'failed',
 };
 
+const STARTS: Readonly<Record<string, string>> = { compact: 'compacted', resume: 'resumed' };
 const ANSWERS = { yes: 'you said yes', no: 'you said no, or could not be asked' };
 
 /** The one field that says what a call does, where it has one. */
@@ -37,96 +38,56 @@ export function rowWriter(root: string): (entry: Entry) => string[] {
   return (entry) => {
     const [label, text] = rowOf(entry, shown) ?? [];
     if (label === undefined || text === undefined) return [];
-    const date = new Date(entry.time);
-    const day = dayOf(date);
+    const [day, clock] = localTime(Date.parse(entry.time) || 0);
     const heading = day === lastDay ? [] : ['', day];
     lastDay = day;
     // Indented, so that a line of a command cannot pass for an entry.
     const body = text.replaceAll('\n', `\n${INDENT}`);
-    return [...heading, `${clockOf(date)}  ${label.padEnd(LABEL_WIDTH)} ${body}`.trimEnd()];
+    return [...heading, `${clock}  ${label.padEnd(LABEL_WIDTH)} ${body}`.trimEnd()];
   };
 }
 
-function rowOf(
-  entry: Entry,
-  shown: (path: string) => string,
-): [label: string, text: string] | undefined {
-  switch (entry.type) {
-    case 'start':
-      return [
-        entry.source === 'compact'
-          ? 'compacted'
-          : entry.source === 'resume'
-            ? 'resumed'
-            : 'started',
-        entry.model ?? '',
-      ];
-    case 'prompt':
-      return ['prompt', entry.text];
-    case 'tool':
-      return [OUTCOMES[entry.outcome], callText(entry, shown)];
-    case 'changes':
-      return ['changed', entry.files.map(shown).join('\n')];
-    case 'stop': {
-      const lines = linesOf(entry.verdicts);
-      return lines.length > 0 ? ['checks', lines.join('\n')] : undefined;
-    }
-    case 'end':
-      return ['ended', summaryText(entry)];
-    default:
-      return undefined;
-  }
+function rowOf(entry: Entry, shown: (path: string) => string): [string, string] | undefined {
+  if (entry.type === 'start') return [STARTS[entry.source] ?? 'started', entry.model ?? ''];
+  if (entry.type === 'prompt') return ['prompt', entry.text];
+  if (entry.type === 'tool') return [OUTCOMES[entry.outcome], callText(entry, shown)];
+  if (entry.type === 'changes') return ['changed', entry.files.map(shown).join('\n')];
+  if (entry.type === 'end') return ['ended', summaryText(entry)];
+  const checks = entry.type === 'stop' ? linesOf(entry.verdicts).join('\n') : '';
+  return checks ? ['checks', checks] : undefined;
 }
 
 function callText(call: CallEntry, shown: (path: string) => string): string {
-  const {
-    tool,
-    input,
-    agent,
-    reason,
-    verdicts,
-    answer,
-    files = [],
-    doubtfulFiles = [],
-    durationMs = 0,
-  } = call;
+  const { tool, input, agent, reason, verdicts, answer, durationMs = 0 } = call;
   const headline = HEADLINES.map((key) => input[key]).find((value) => value !== undefined);
-  const fields = (): string =>
-    Object.entries(input)
-      .map(([key, value]) => `${key}=${shown(value)}`)
-      .join(' ');
-  const subject = headline === undefined || tool.startsWith('mcp__') ? fields() : shown(headline);
-  const notes = [
-    ...(agent ? ['subagent'] : []),
-    ...(durationMs >= 1000 ? [durationOf(durationMs)] : []),
+  const fields = Object.entries(input).map(([key, value]) => `${key}=${shown(value)}`);
+  const subject =
+    headline === undefined || tool.startsWith('mcp__') ? fields.join(' ') : shown(headline);
+  const notes = [agent && 'subagent', durationMs >= 1000 && durationOf(durationMs)].filter(Boolean);
+  const details = [
+    ...linesOf(verdicts),
+    answer && ANSWERS[answer],
+    !verdicts?.some(({ text }) => text === reason) && reason,
+    ...(call.files ?? []).map((file) => file !== headline && `changed ${shown(file)}`),
+    ...(call.doubtfulFiles ?? []).map((file) => `perhaps changed ${shown(file)}`),
   ];
-  const others = files.filter((file) => file !== headline);
-  return [
-    `${tool.padEnd(5)} ${subject}${notes.length > 0 ? `  (${notes.join(', ')})` : ''}`,
-    ...linesOf(verdicts).map((line) => `↳ ${line}`),
-    ...(answer ? [`↳ ${ANSWERS[answer]}`] : []),
-    ...(reason && !verdicts?.some(({ text }) => text === reason) ? [`↳ ${reason}`] : []),
-    ...others.map((file) => `↳ changed ${shown(file)}`),
-    ...doubtfulFiles.map((file) => `↳ perhaps changed ${shown(file)}`),
-  ].join('\n');
+  const first = `${tool.padEnd(5)} ${subject}${notes.length > 0 ? `  (${notes.join(', ')})` : ''}`;
+  return [first, ...details].filter(Boolean).join('\n↳ ');
 }
 
-function linesOf(verdicts: readonly Said[] = []): string[] {
+function linesOf(verdicts: CallEntry['verdicts'] = []): string[] {
   const own = verdicts.map((said) => ({ ...said, text: said.text.replace(`${said.pack}: `, '') }));
   // A stage often tells the user what it also reports.
   return own
-    .filter(
-      ({ pack, text }, at) =>
-        own.findIndex((each) => each.pack === pack && each.text === text) === at,
-    )
+    .filter((it) => own.find(({ pack, text }) => pack === it.pack && text === it.text) === it)
     .filter(({ kind }) => kind !== 'skipped')
     .map(({ pack, kind, text }) => `${pack} ${KINDS[kind] ?? kind}: ${text}`);
 }
 
-function summaryText({ prompts, calls, filesChanged, durationMs }: Summary): string {
+function summaryText({ prompts, calls, filesChanged, durationMs }: EntryOf<'end'>): string {
   const total = Object.values(calls).reduce((sum, count) => sum + count, 0);
   const parts = Object.entries(OUTCOMES).flatMap(([outcome, label]) => {
-    const count = calls[outcome as Outcome];
+    const count = calls[outcome];
     return count && outcome !== 'ran' ? [`${count} ${label}`] : [];
   });
   const detail = parts.length > 0 ? ` (${parts.join(', ')})` : '';

@@ -1,8 +1,8 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { realPathOf } from '@hooks/repo';
-import { resolvePath } from '@hooks/shell';
 import { portable } from '@hooks/shell/node';
 import { isWithin, relativeTo } from '../paths.ts';
+import { pathsOf } from '../snapshots/committed.ts';
 import type { Committed } from '../snapshots/format.ts';
 import { listStored, type Snapshot } from '../snapshots/store.ts';
 
@@ -27,13 +27,10 @@ export function pick(
     );
   const [given, ...extra] = words.filter((word) => word !== named?.id);
   if (extra.length > 0) throw new Error('Give at most one snapshot id and one path.');
-  const opened = named ? [named] : [...all];
+  const opened = named ? [named] : all;
   if (given === undefined) {
-    const isHere = (snapshot: Snapshot): boolean =>
-      project === undefined ||
-      isWithin(snapshot.project, project) ||
-      isWithin(project, snapshot.project);
-    return { id: named?.id, snapshots: named ? opened : opened.filter(isHere) };
+    const isHere = (it: Snapshot): boolean => !!named || !project || overlaps(it.project, project);
+    return { id: named?.id, snapshots: opened.filter(isHere) };
   }
 
   // The last name may itself be a symlink that was lost.
@@ -42,9 +39,7 @@ export function pick(
     .map((snapshot) => ({
       ...snapshot,
       files: snapshot.files.filter((file) => isWithin(file.path, path)),
-      folders: snapshot.folders.filter(
-        (folder) => isWithin(folder.path, path) || isWithin(path, folder.path),
-      ),
+      folders: snapshot.folders.filter((folder) => overlaps(folder.path, path)),
       objects: [],
       committed: snapshot.committed.flatMap((committed) => narrowed(committed, path)),
     }))
@@ -58,11 +53,12 @@ export function pick(
   return { id: named?.id, path, snapshots };
 }
 
+const overlaps = (a: string, b: string): boolean => isWithin(a, b) || isWithin(b, a);
+
 function narrowed(committed: Committed, wanted: string): Committed[] {
   const { root } = committed;
-  const paths = committed.paths.flatMap((path) => {
-    if (isWithin(resolvePath(root, path), wanted)) return path;
-    return isWithin(wanted, resolvePath(root, path)) ? relativeTo(root, wanted) : [];
-  });
+  const paths = pathsOf(committed)
+    .filter((path) => overlaps(path, wanted))
+    .map((path) => relativeTo(root, isWithin(path, wanted) ? path : wanted));
   return paths.length > 0 ? [{ ...committed, paths }] : [];
 }

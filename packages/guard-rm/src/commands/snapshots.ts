@@ -1,14 +1,17 @@
 import { parseArgs } from 'node:util';
 import { counted, shorten, type CommandContext } from '@hooks/core';
-import { forgetContents, refreshHistory, timelineDir } from '@hooks/repo';
-import { resolvePath } from '@hooks/shell';
+import { forgetContents, historiesOf } from '@hooks/repo';
 import { placesFor } from '../disk/places.ts';
 import { catalogue } from '../snapshots/catalogue.ts';
-import { destroyedIn, isEmpty, lossOf } from '../snapshots/losses.ts';
+import { pathsOf } from '../snapshots/committed.ts';
+import { destroyedIn } from '../snapshots/destroyed.ts';
+import { isEmpty, lossOf } from '../snapshots/losses.ts';
+import { keepSaves } from '../snapshots/saves.ts';
 import {
   blobsOf,
   listStored,
   mark,
+  open,
   remove,
   wasRestored,
   type Snapshot,
@@ -16,85 +19,74 @@ import {
 import { MEGABYTE } from '../snapshots/take.ts';
 import { pick } from './pick.ts';
 
+/** `watch` is for the pack itself, and takes the client's process id. */
+const FLAGS = {
+  all: { type: 'boolean' },
+  delete: { type: 'boolean' },
+  watch: { type: 'string' },
+} as const;
+
 export async function snapshots(args: string[], context: CommandContext): Promise<void> {
   const { projectDir, print } = context;
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: { all: { type: 'boolean' }, delete: { type: 'boolean' } },
-  });
+  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: FLAGS });
+  if (values.watch) {
+    const [asked] = listStored()
+      .filter(({ id }) => id === positionals[0])
+      .map(open);
+    return asked && keepSaves(asked, Number(values.watch));
+  }
   const { show, project } = placesFor(projectDir, projectDir);
   const isPicking = positionals.length > 0;
-  await refreshHistory(context).catch(() => {});
-  const all = catalogue(project);
-  const found = pick(all, positionals, values.all ? undefined : project).snapshots;
-  const picked = isPicking ? found : await lossesAmong(found);
+  const all = catalogue(await historiesOf(context), project);
+  const picked: Snapshot[] = [];
+  for (const found of pick(all, positionals, values.all ? undefined : project).snapshots) {
+    // The timeline has every edit, which only a path should list.
+    const snapshot = isPicking ? found : await destroyedIn(found);
+    if (snapshot.occasion !== 'observed' || snapshot.files.length > 0) picked.push(snapshot);
+  }
 
   if (values.delete) {
     if (!isPicking && !values.all) throw new Error('Say what to delete: an id, a path, or --all.');
     forget(all, isPicking ? new Set(picked.map(({ id }) => id)) : undefined);
     return print(`Deleted ${counted(picked.length, 'snapshot')}.`);
   }
-  if (picked.length === 0) {
-    return print(
-      values.all ? 'No snapshots.' : 'No snapshots of this project. --all lists every one.',
-    );
-  }
-  const stateOf = async (snapshot: Snapshot): Promise<string> => {
-    if (wasRestored(snapshot)) return 'restored';
-    if (snapshot.occasion === 'undo') return 'replaced';
-    if (!isEmpty(await lossOf(snapshot))) return 'lost';
-    return snapshot.occasion === 'observed' ? 'replaced' : 'not lost';
-  };
+  if (picked.length === 0)
+    print(`No snapshots${values.all ? '' : ' of this project. --all lists every one'}.`);
   for (const snapshot of picked) {
     const { id, takenAt, bytes, files, objects, committed, command } = snapshot;
-    const inGit = committed.flatMap(({ root, paths }) =>
-      paths.map((path) => resolvePath(root, path)),
-    );
+    const items = [
+      ...objects.map(({ kind, name }) => `${kind} ${name}`),
+      ...files.map(({ path }) => show(path)),
+      ...committed.flatMap(pathsOf).map((path) => `${show(path)}, as committed`),
+    ];
+    const size =
+      bytes < MEGABYTE ? `${Math.ceil(bytes / 1000)} kB` : `${Math.ceil(bytes / MEGABYTE)} MB`;
     const columns = [
       id,
-      localTime(takenAt),
+      // Swedish dates have the form 2030-01-31 14:30:00.
+      new Date(takenAt).toLocaleString('sv').slice(0, 16),
       (await stateOf(snapshot)).padEnd(8),
-      counted(files.length + objects.length + inGit.length, 'item').padStart(10),
-      sizeOf(bytes).padStart(7),
+      counted(items.length, 'item').padStart(10),
+      size.padStart(7),
       ...(values.all ? [snapshot.project] : []),
       shorten(command, 60),
     ];
-    print(columns.join('  '));
-    if (!isPicking) continue;
-    for (const { kind, name } of objects) print(`  ${kind} ${name}`);
-    for (const { path } of files) print(`  ${show(path)}`);
-    for (const path of inGit) print(`  ${show(path)}, as committed`);
+    print([columns.join('  '), ...(isPicking ? items : [])].join('\n  '));
   }
 }
 
-/** The timeline has every edit, which only a path should list. */
-async function lossesAmong(all: readonly Snapshot[]): Promise<Snapshot[]> {
-  const losses: Snapshot[] = [];
-  for (const snapshot of all) {
-    const destroyed = await destroyedIn(snapshot);
-    if (snapshot.occasion !== 'observed' || destroyed.files.length > 0) losses.push(destroyed);
-  }
-  return losses;
+async function stateOf(snapshot: Snapshot): Promise<string> {
+  if (wasRestored(snapshot)) return 'restored';
+  if (snapshot.occasion === 'undo') return 'replaced';
+  if (!isEmpty(await lossOf(snapshot))) return 'lost';
+  return snapshot.occasion === 'observed' ? 'replaced' : 'not lost';
 }
 
 /** With no ids, everything goes. */
 function forget(all: readonly Snapshot[], ids: ReadonlySet<string> | undefined): void {
   for (const stored of listStored()) if (ids?.has(stored.id) ?? true) remove(stored);
-  if (!ids) return forgetContents(timelineDir());
+  if (!ids) return forgetContents();
   for (const id of ids) mark('deleted', id);
   const needed = new Set(all.filter(({ id }) => !ids.has(id)).flatMap(blobsOf));
-  forgetContents(
-    timelineDir(),
-    all.flatMap(blobsOf).filter((blob) => !needed.has(blob)),
-  );
-}
-
-function localTime(time: number): string {
-  const shifted = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
-  return shifted.toISOString().slice(0, 16).replace('T', ' ');
-}
-
-function sizeOf(bytes: number): string {
-  return bytes < MEGABYTE ? `${Math.ceil(bytes / 1000)} kB` : `${Math.ceil(bytes / MEGABYTE)} MB`;
+  forgetContents(all.flatMap(blobsOf).filter((blob) => !needed.has(blob)));
 }

@@ -1,7 +1,13 @@
-import { isLockfile, isSecretFile } from '@hooks/core';
+import { basename } from 'node:path';
+import { generatedKind, isLockfile, isSecretFile } from '@hooks/core';
 import { isDatabase, JUNK_FILE } from '@hooks/repo';
 
 const names = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
+
+/** Whether its name alone suggests that a folder is regenerable. */
+export function hasOutputName(folder: string): boolean {
+  return generatedKind(basename(folder)) !== undefined;
+}
 
 /** Output only where git ignores them. */
 export const IGNORED_FOLDERS = names(`
@@ -15,6 +21,9 @@ export const PLACEHOLDER = /\/\.(?:git)?keep$|\/\.gitignore$/;
 export const IGNORED_FILE =
   /\.(?:map|d\.[cm]?ts|min\.(?:js|css)|so|dylib|dll|exe|a|d|obj|pdb|jar|war|wasm|whl|tgz|vsix|beam|mo|aux|toc|out|cache)$/;
 
+/** What a release is built into. */
+export const PACKAGED_FILE = /\.(?:aab|apk|appimage|asar|deb|dmg|ipa|msi|node|rlib|rmeta|rpm)$/i;
+
 /** Output only in a folder of output. */
 export const COMPILED_FILE = /\.(?:[cm]?js|css|html?|json|xml|info|svg|ico|woff2?|rlib|rmeta)$/;
 
@@ -27,7 +36,8 @@ const LOCAL_SETTINGS =
   /^(?:\.envrc|local\.settings\.json|local_settings\.py|secrets?\.(?:json|ya?ml|toml))$|\.tfvars$/;
 
 /** What a file is, if nothing could make it again. Git's own files are not asked about here. */
-export function preciousKind(name: string, path: string): string | undefined {
+export function preciousKind(path: string): string | undefined {
+  const name = basename(path);
   if (JUNK_FILE.test(name)) return undefined;
   if (isDatabase(name)) return 'a local database';
   return isSecretFile(path) || LOCAL_SETTINGS.test(name) ? 'secrets' : undefined;

@@ -1,5 +1,4 @@
-import { generatedKind } from '@hooks/core';
-import { pathMatcher, type PathMatcher } from '@hooks/core';
+import { generatedKind, pathMatcher, type PathMatcher } from '@hooks/core';
 import { baseName, child } from '@hooks/shell';
 import { disk, portable } from '@hooks/shell/node';
 import { isWithin } from '../paths.ts';
@@ -20,20 +19,15 @@ export function patternsOf(
 ): Patterns {
   // Each worktree has the project's layout.
   const roots = worktrees.includes(project) ? worktrees : project;
-  const { covering, rules } = pathMatcher(patterns.map(portable), roots, {
-    protects,
-    followsLinks: true,
-  });
+  const how = { protects, followsLinks: true };
+  const { covering, rules } = pathMatcher(patterns.map(portable), roots, how);
   return {
-    covering: (path) => covering(path, true),
-    firstInside(folder) {
-      for (const rule of rules) {
-        const start = isWithin(rule.base, folder) ? rule.base : folder;
-        const found = isWithin(start, rule.base) ? search(start, rule) : undefined;
-        if (found !== undefined) return found;
-      }
-      return undefined;
-    },
+    covering: (path) => (patterns.length > 0 ? covering(path, true) : undefined),
+    firstInside: (folder) =>
+      rules
+        .filter(({ base }) => isWithin(base, folder) || isWithin(folder, base))
+        .map((rule) => search(isWithin(rule.base, folder) ? rule.base : folder, rule))
+        .find(Boolean),
   };
 }
 

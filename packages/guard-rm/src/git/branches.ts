@@ -14,7 +14,7 @@ export async function branch(step: Step<'branch'>): Promise<void> {
         const safeWay = '`git branch -d` deletes only what is merged.';
         step.findings.push(unknowable(invocation, 'force the deletion of branches', name, safeWay));
       } else if (name.value !== repository.branch) {
-        await leaveCommits(step, name.value, await repository.resolve(`refs/heads/${name.value}`));
+        await leaveCommits(step, name.value);
       }
     }
     return;
@@ -24,14 +24,13 @@ export async function branch(step: Step<'branch'>): Promise<void> {
   if (has('M', 'C', 'move', 'copy')) {
     await repository.keep(start && name);
     const replaced = (start ?? name)?.value;
-    if (!has('M', 'C', 'force') || replaced === undefined) return;
-    return leaveCommits(step, replaced, await repository.resolve(`refs/heads/${replaced}`));
+    return has('M', 'C', 'force') ? leaveCommits(step, replaced) : undefined;
   }
   if (name?.value === undefined || !createsBranch(step.git)) return;
   const existing = await repository.resolve(`refs/heads/${name.value}`);
   if (existing === undefined) return repository.keep(start);
   if (isForced && name.value !== repository.branch) {
-    await leaveCommits(step, name.value, existing, await repository.resolve(start));
+    await leaveCommits(step, name.value, { to: await repository.resolve(start) });
   }
 }
 
@@ -40,9 +39,7 @@ export async function tag({ git: { has, operands }, repository }: Step<'tag'>): 
 }
 
 export async function merge({ git, repository }: Step<'merge'>): Promise<void> {
-  for (const merged of git.operands) {
-    await repository.keep(merged);
-  }
+  for (const merged of git.operands) await repository.keep(merged);
 }
 
 export async function push({ git: { has, operands }, repository }: Step<'push'>): Promise<void> {
@@ -54,7 +51,6 @@ export async function push({ git: { has, operands }, repository }: Step<'push'>)
   }
 }
 
-export function fetch({ repository }: Step): Promise<void> {
+export function fetch({ repository }: Step): void {
   repository.hasFetched = true;
-  return Promise.resolve();
 }

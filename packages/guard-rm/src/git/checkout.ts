@@ -1,7 +1,8 @@
 import { gitFields } from '@hooks/repo';
 import { resolvePath } from '@hooks/shell';
+import { protection } from '../policy/critical.ts';
 import { leaveCommits } from './commits.ts';
-import { discard, report } from './discard.ts';
+import { discard } from './discard.ts';
 import { unstage, untrack } from './saving.ts';
 import { scopeOf, type Step } from './step.ts';
 
@@ -17,17 +18,16 @@ export async function reset(step: Step<'reset'>): Promise<void> {
   }
   const isStaying = revision === undefined || /^(?:HEAD|@)$/.test(revision.text);
   const undoesCommits = !isStaying && repository.newCommits > 0;
-  await discard(step, {
-    scope: scopeOf(step),
-    source: target ?? repository.head,
-    index: true,
-    undoesCommits,
-  });
+  const source = target ?? repository.head;
+  await discard(step, { scope: scopeOf(step), source, index: true, undoesCommits });
   // A revision that is missing now stays missing, and git then refuses, unless it is fetched.
   if (isStaying || (target === undefined && revision.value !== undefined && !repository.hasFetched))
     return;
-  await leaveCommits(step, repository.branch, await repository.resolve('HEAD'), target);
-  repository.head = target ?? repository.head;
+  await leaveCommits(step, repository.branch, {
+    from: await repository.resolve('HEAD'),
+    to: target,
+  });
+  repository.head = source;
   repository.newCommits = 0;
 }
 
@@ -67,13 +67,7 @@ export async function restore(step: Step<'restore'>): Promise<void> {
   const named = value('source');
   const source =
     named || index ? ((await repository.resolve(named)) ?? repository.head) : undefined;
-  await discard(step, {
-    scope,
-    source,
-    index,
-    overlay: has('overlay'),
-    picksSide: source === undefined,
-  });
+  await discard(step, { scope, source, index, overlay: has('overlay'), picksSide: !source });
 }
 
 export async function remove(step: Step<'rm'>): Promise<void> {
@@ -81,39 +75,24 @@ export async function remove(step: Step<'rm'>): Promise<void> {
   if (paths.length === 0 || has('dry-run')) return;
   const scope = scopeOf(step, paths);
   if (has('cached')) return untrack(step, scope);
-  const { protect } = step.scene;
-  if (protect) {
-    const names = await gitFields(scope.cwd, ['ls-files', '-z', '--', ...scope.pathspecs]);
-    const files = names?.map((name) => resolvePath(scope.cwd, name)) ?? [];
-    report(
-      step,
-      files.filter((file) => protect.covering(file)),
-    );
-  }
+  const names = await gitFields(scope.cwd, ['ls-files', '-z', '--', ...scope.pathspecs]);
+  const files = names?.map((name) => resolvePath(scope.cwd, name));
+  const guarded = files?.find((file) => step.scene.protect.covering(file));
+  if (guarded) step.findings.push(protection(step, 'discard', guarded, step.scene));
   // Without force, git refuses any file that is not as committed.
   if (has('force')) await discard(step, { scope, index: true, removes: true });
 }
 
 async function changeBranch(step: Step<'checkout' | 'switch'>, touchesFiles = true): Promise<void> {
   const { repository } = step;
-  const {
-    has,
-    value,
-    operands: [revision],
-  } = step.git;
+  const { has, value, operands } = step.git;
+  const [revision] = operands;
   const created = value('create', 'force-create', 'orphan');
   const target = await repository.resolve(revision);
   if (touchesFiles && has('force', 'discard-changes')) {
     await discard(step, { scope: scopeOf(step), source: target ?? repository.head, index: true });
   }
-  if (has('force-create') && created?.value !== undefined) {
-    await leaveCommits(
-      step,
-      created.value,
-      await repository.resolve(`refs/heads/${created.value}`),
-      target,
-    );
-  }
+  if (has('force-create')) await leaveCommits(step, created?.value, { to: target });
   if (!created && !revision) return;
   const name = has('detach') ? undefined : (created ?? revision)?.value;
   if (name === repository.branch && !created) return;

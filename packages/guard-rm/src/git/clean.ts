@@ -19,17 +19,10 @@ export async function clean(step: Step<'clean'>): Promise<void> {
     .filter((name) => /^(?:[dxX]|force)$/.test(name))
     .map((name) => `-${name.charAt(0)}`);
   const excludes = values('exclude').map((pattern) => `--exclude=${pattern?.text}`);
-  const dryRun = [
-    '-c',
-    'core.quotePath=true',
-    'clean',
-    '--dry-run',
-    ...picking,
-    ...excludes,
-    '--',
-    ...scope.pathspecs,
-  ];
-  const { stdout, ending } = await git(cwd, dryRun, { env: { LC_ALL: 'C' } });
+  const dryRun = ['-c', 'core.quotePath=true', 'clean', '--dry-run', ...picking, ...excludes, '--'];
+  const { stdout, ending } = await git(cwd, [...dryRun, ...scope.pathspecs], {
+    env: { LC_ALL: 'C' },
+  });
   if (ending === 'timedOut') throw new Error(`git gave no answer in ${cwd}`);
   const paths = [...stdout.matchAll(/^Would remove (.+)$/gm)].map(([, name = '']) =>
     resolvePath(cwd, unquote(name)),

@@ -1,89 +1,83 @@
+// Commits that a command would leave with no branch, tag or remote to hold them.
 import { counted, shorten } from '@hooks/core';
 import { gitFields, gitOutput } from '@hooks/repo';
-import { noContents } from '../disk/contents.ts';
+import { gitCall, type Invocation } from '@hooks/shell';
+import { lossOf, type Finding, type Scene } from '../policy/finding.ts';
 import { examples } from '../policy/wording.ts';
+import type { GitObject } from '../snapshots/format.ts';
 import type { Step } from './step.ts';
 
-/** A branch, or a detached HEAD, lets go of `tip`. Reports the commits that nothing else holds. */
+const COMMITS_SEARCHED = 500;
+const RAW = ['--raw', '-z', '--no-abbrev', '--no-renames'];
+
+/** A branch, or a detached HEAD, lets go of its tip. Reports the commits that nothing else holds. */
 export async function leaveCommits(
   { repository, invocation, findings }: Step,
   branch: string | undefined,
-  tip: string | undefined,
-  newTip?: string,
+  { from, to }: { from?: string; to?: string } = {},
 ): Promise<void> {
-  if (tip === undefined) return;
+  const tip = from ?? (branch && (await repository.resolve(`refs/heads/${branch}`)));
+  if (!tip) return;
   const { root, dropped, kept } = repository;
-  if (branch !== undefined) dropped.push(branch);
-  if (newTip !== undefined) kept.push(newTip);
-  const others = [
-    ...dropped.map((name) => `--exclude=${name}`),
-    '--branches',
-    '--tags',
-    '--remotes',
-    ...kept,
-  ];
-  const lines = await gitOutput(root, [
-    'rev-list',
-    '--boundary',
-    '--format=%m%H %s',
-    tip,
-    '--not',
-    ...others,
-    '--',
-  ]);
-  const commits = [...(lines ?? '').matchAll(/^([>-])(\w+) (.*)$/gm)];
-  const subjects = commits
-    .filter(([, mark]) => mark === '>')
-    .map(([, , , subject = '']) => `"${shorten(subject, 50)}"`);
-  const bases = commits.filter(([, mark]) => mark === '-').map(([, , hash = '']) => hash);
+  if (branch !== undefined) dropped.push(`--exclude=${branch}`);
+  if (to !== undefined) kept.push(to);
+  const others = [...dropped, '--branches', '--tags', '--remotes', ...kept, '--'];
+  const list = ['rev-list', '--boundary', '--format=%m%H %s', tip, '--not', ...others];
+  const lines = (await gitOutput(root, list)) ?? '';
+  const subjects = (lines.match(/(?<=^>\w+ ).*/gm) ?? []).map((it) => `"${shorten(it, 50)}"`);
+  const bases = [...(lines.match(/(?<=^-)\w+/gm) ?? [])];
   if (subjects.length === 0) return;
 
-  const name = branch ?? 'detached';
-  const isMerged = await isSquashed(root, tip, bases, others);
+  const isMerged = bases[0] && (await isSquashed(root, tip, bases[0], others));
+  const object = { kind: 'branch', root, name: branch ?? 'detached', hash: tip, bases } as const;
   findings.push({
     verdict: isMerged ? 'nothing' : 'ask',
     invocation,
     rule: isMerged ? 'another branch has the same changes' : 'commits that nothing else holds',
     stake: `drop ${counted(subjects.length, 'commit')} of ${branch ?? 'a detached HEAD'} that no other branch, tag or remote has (${examples(subjects)})`,
     advice: `Safe way: keep a ref first, as in \`git tag archive/${tip.slice(0, 7)} ${tip.slice(0, 7)}\`.`,
-    loss: {
-      fate: 'delete',
-      paths: [],
-      contents: noContents(),
-      objects: [{ kind: 'branch', root, name, hash: tip, bases }],
-    },
+    loss: lossOf('delete', { objects: [object] }),
   });
 }
-
-const COMMITS_SEARCHED = 500;
 
 /** After a squash or a rebase, other commits hold every file as the branch left it. */
 async function isSquashed(
   root: string,
   tip: string,
-  [base]: string[],
+  base: string,
   others: string[],
 ): Promise<boolean> {
-  if (base === undefined) return false;
-  const raw = ['--raw', '-z', '--no-abbrev', '--no-renames'];
-  const own = versionsIn(await gitFields(root, ['diff-tree', '-r', ...raw, base, tip]));
-  if (own.length === 0) return false;
-  const log = [
-    'log',
-    ...raw,
-    '--format=',
-    `--max-count=${COMMITS_SEARCHED}`,
-    `^${base}`,
-    ...others,
-    '--',
-  ];
+  const own = versionsIn(await gitFields(root, ['diff-tree', '-r', ...RAW, base, tip]));
+  const log = ['log', ...RAW, '--format=', `-${COMMITS_SEARCHED}`, `^${base}`, ...others];
   const elsewhere = new Set(versionsIn(await gitFields(root, log)));
-  return own.every((version) => elsewhere.has(version));
+  return own.length > 0 && own.every((version) => elsewhere.has(version));
 }
 
 /** `<hash> <path>` for each file in git's raw diff output. */
 function versionsIn(fields: readonly string[] = []): string[] {
-  return fields.flatMap((field, at) =>
-    at % 2 === 0 ? `${field.split(' ')[3]} ${fields[at + 1]}` : [],
-  );
+  return fields.flatMap((it, at) => (at % 2 === 0 ? `${it.split(' ')[3]} ${fields[at + 1]}` : []));
+}
+
+/** Before a rewrite of history, every branch and stash is snapshotted. */
+export async function rewriteFindings(
+  invocation: Invocation,
+  { places }: Scene,
+): Promise<Finding[]> {
+  const cwd = (gitCall(invocation) ?? invocation).cwd.value;
+  const root = cwd && places.checkoutOf(cwd)?.root;
+  if (!root || places.zoneOf(root).zone === 'temp') return [];
+  const list = async (kind: GitObject['kind'], ...args: string[]): Promise<GitObject[]> => {
+    const rows = ((await gitOutput(root, args)) ?? '').matchAll(/^(\w+) (.*)/gm);
+    return [...rows].map(([, hash = '', name = '']) => ({ kind, root, name, hash }));
+  };
+  const format = '--format=%(objectname) %(refname:lstrip=2)';
+  const branches = await list('branch', 'for-each-ref', format, 'refs/heads');
+  const all = [...branches, ...(await list('stash', 'stash', 'list', '--format=%H %gs'))];
+  // Undo unpacks the last first, so each pack leaves out what those after it hold.
+  const objects = all.map((it, at) => ({
+    ...it,
+    bases: all.slice(at + 1).map(({ hash }) => hash),
+  }));
+  const [rule, stake] = ['a rewrite of history', "replace the repository's whole history"];
+  return [{ verdict: 'nothing', invocation, rule, stake, loss: lossOf('overwrite', { objects }) }];
 }

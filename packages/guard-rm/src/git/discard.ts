@@ -5,9 +5,10 @@ import { disk } from '@hooks/shell/node';
 import { addAll, noContents } from '../disk/contents.ts';
 import { relativeTo } from '../paths.ts';
 import { protection } from '../policy/critical.ts';
+import { lossOf, type Finding, type Loss } from '../policy/finding.ts';
 import { examples } from '../policy/wording.ts';
 import type { GitObject } from '../snapshots/format.ts';
-import type { Change, Scope } from './repository.ts';
+import type { Scope } from './repository.ts';
 import { losePopped } from './stash.ts';
 import type { Step } from './step.ts';
 
@@ -57,15 +58,12 @@ export async function discard(step: Step, how: Discard): Promise<void> {
       contents.unsaved.push(path);
     else if (!isMissing && committed) contents.spare.push(path);
     if (losesStaged && (edited || isMissing) && delta?.indexHash) {
-      objects.push({
-        kind: 'staged',
-        root,
-        name: relativeTo(root, path),
-        hash: delta.indexHash,
-        mode: delta.indexMode,
-      });
+      const { indexHash: hash, indexMode: mode } = delta;
+      objects.push({ kind: 'staged', root, name: relativeTo(root, path), hash, mode });
     }
-    predicted.set(path, how.index ? undefined : afterRewrite(change, how));
+    // Where only the working file is rewritten, what is staged stays.
+    const rewritten = { ...change, edited: false, isMissing: !!how.source && isMissing };
+    predicted.set(path, how.index ? undefined : rewritten);
   }
   // Git also writes over untracked and ignored files that are in the source's way.
   for (const [path, { indexHash, sourceHash }] of deltas) {
@@ -76,69 +74,41 @@ export async function discard(step: Step, how: Discard): Promise<void> {
   }
   for (const path of await differingFrom(root, doubtful, deltas)) contents.unsaved.push(path);
 
+  const { ownWork, disposable, protect } = step.scene;
   // What an earlier program has replaced or moved is judged there.
-  const isStillThere = (path: string): boolean => invocation.fs.stat(path) !== undefined;
   const atStake = contents.unsaved.filter(
-    (path) => isStillThere(path) && !step.scene.disposable?.covering(path),
+    (it) => invocation.fs.stat(it) && !disposable.covering(it),
   );
   // The agent may take back its own edit to a file that it names, but not all of its work at once.
   const named = new Set(how.scope.pathspecs.map((path) => resolvePath(how.scope.cwd, path)));
   const own = new Set(
-    atStake.filter(
-      (path) => named.has(path) && step.scene.ownWork(path) && !step.scene.protect?.covering(path),
-    ),
+    atStake.filter((it) => named.has(it) && ownWork(it) && !protect.covering(it)),
   );
-  report(
-    step,
-    atStake.filter((path) => !own.has(path)),
-    [...contents.spare, ...own],
-    objects,
-  );
+  const unsaved = atStake.filter((path) => !own.has(path));
+  const paths = [...new Set([...unsaved, ...objects.map(({ name }) => child(root, name))])];
+  const loss = lossOf('overwrite', { paths, objects, unsaved, spare: [...contents.spare, ...own] });
+  step.findings.push(findingOn(loss, step));
   await losePopped(step, how.scope);
 }
 
-/** Only the working file was rewritten, so what is staged stays. */
-function afterRewrite(change: Change, { source }: Discard): Change {
-  return { ...change, edited: false, isMissing: source !== undefined && change.isMissing };
-}
-
-export function report(
-  { scene, invocation, findings, repository }: Step,
-  lost: string[],
-  spare: string[] = [],
-  objects: GitObject[] = [],
-): void {
-  const { show } = scene.places;
-  const paths = [...new Set([...lost, ...objects.map(({ root, name }) => child(root, name))])];
-  const guarded = paths.find((path) => scene.protect?.covering(path));
-  const loss = {
-    fate: 'overwrite',
-    paths,
-    objects,
-    contents: { ...noContents(), unsaved: lost, spare },
-  } as const;
-  if (guarded !== undefined) {
-    findings.push(protection({ invocation }, 'discard', guarded, scene));
-  } else if (paths.length === 0) {
-    findings.push({
-      verdict: 'nothing',
-      invocation,
-      rule: 'a git discard that loses nothing',
-      stake: 'discard no uncommitted work',
-      loss,
-    });
-  } else {
-    findings.push({
-      verdict: 'ask',
-      invocation,
-      rule: 'work that git does not hold',
-      stake: `discard uncommitted work in ${counted(paths.length, 'file')} (${examples(paths, show)})`,
-      advice: repository.operation
-        ? `Safe way: \`git ${repository.operation} --abort\`, if the aim is to give that up.`
-        : 'Safe way: `git stash push -u -- <paths>` gives the same clean files, and keeps the work.',
-      loss,
-    });
+function findingOn(loss: Loss, { scene, invocation, repository: { operation } }: Step): Finding {
+  const { paths } = loss;
+  const guarded = paths.find((path) => scene.protect.covering(path));
+  if (guarded !== undefined) return protection({ invocation }, 'discard', guarded, scene);
+  if (paths.length === 0) {
+    const [rule, stake] = ['a git discard that loses nothing', 'discard no uncommitted work'];
+    return { verdict: 'nothing', invocation, rule, stake, loss };
   }
+  return {
+    verdict: 'ask',
+    invocation,
+    rule: 'work that git does not hold',
+    stake: `discard uncommitted work in ${counted(paths.length, 'file')} (${examples(paths, scene.places.show)})`,
+    advice: operation
+      ? `Safe way: \`git ${operation} --abort\`, if the aim is to give that up.`
+      : 'Safe way: `git stash push -u -- <paths>` gives the same clean files, and keeps the work.',
+    loss,
+  };
 }
 
 async function deltasOf(
@@ -147,21 +117,13 @@ async function deltasOf(
 ): Promise<Map<string, Delta>> {
   const deltas = new Map<string, Delta>();
   if (source === undefined && !removes) return deltas;
-  const against = (tree: string): Promise<string[] | undefined> =>
-    gitFields(scope.cwd, [
-      'diff-index',
-      '--cached',
-      '-z',
-      '--no-renames',
-      tree,
-      '--',
-      ...scope.pathspecs,
-    ]);
+  const diff = ['diff-index', '--cached', '-z', '--no-renames'];
+  const against = (tree = 'HEAD'): Promise<string[] | undefined> =>
+    gitFields(scope.cwd, [...diff, tree, '--', ...scope.pathspecs]);
   // Before the first commit, HEAD stands for the empty tree.
   const emptyTree = (): Promise<string | undefined> =>
     gitOutput(root, ['hash-object', '-t', 'tree', '--stdin'], { input: '' });
-  const fields =
-    (await against(source ?? 'HEAD')) ?? (await against((await emptyTree()) ?? 'HEAD')) ?? [];
+  const fields = (await against(source)) ?? (await against(await emptyTree())) ?? [];
   for (let at = 0; at < fields.length; at += 2) {
     const [, indexMode = '', ...hashes] = fields[at]?.split(' ') ?? [];
     const [sourceHash, indexHash] = hashes.map((hash) => (/^0+$/.test(hash) ? undefined : hash));
@@ -181,10 +143,8 @@ async function differingFrom(
       deltas.get(path)?.sourceHash && disk.stat(path)?.kind === 'file' && !path.includes('\n'),
   );
   if (comparable.length === 0) return paths;
-  const { stdout } = await git(root, ['hash-object', '--stdin-paths'], {
-    input: `${comparable.join('\n')}\n`,
-  });
-  const hashes = stdout.split('\n');
+  const input = `${comparable.join('\n')}\n`;
+  const hashes = (await git(root, ['hash-object', '--stdin-paths'], { input })).stdout.split('\n');
   const same = new Set(
     comparable.filter((path, at) => hashes[at] === deltas.get(path)?.sourceHash),
   );

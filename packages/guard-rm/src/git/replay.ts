@@ -22,7 +22,7 @@ interface Replayed {
 /** Each costs a few runs of git. */
 const MAX_DISCARDS = 200;
 
-const PLAYS: { readonly [Name in GitName]?: (step: Step<Name>) => Promise<void> } = {
+const PLAYS: { readonly [Name in GitName]?: (step: Step<Name>) => unknown } = {
   add,
   branch,
   checkout,
@@ -46,8 +46,7 @@ const PLAYS: { readonly [Name in GitName]?: (step: Step<Name>) => Promise<void> 
   'worktree remove': worktree,
 };
 
-const play = <Name extends GitName>(step: Step<Name>): Promise<void> | undefined =>
-  PLAYS[step.git.name]?.(step);
+const play = <Name extends GitName>(step: Step<Name>): unknown => PLAYS[step.git.name]?.(step);
 
 /**
  * Plays a command's git steps in order, so that what one saves, a later step cannot lose.

@@ -1,12 +1,5 @@
-import {
-  currentBranch,
-  gitFields,
-  gitOutput,
-  gitStatus,
-  operationInProgress,
-  type Checkout,
-  type Operation,
-} from '@hooks/repo';
+import { currentBranch, gitFields, gitOutput, gitStatus, operationInProgress } from '@hooks/repo';
+import type { Checkout, Operation } from '@hooks/repo';
 import { child, type Word } from '@hooks/shell';
 
 /** A file that is not as committed. */
@@ -54,7 +47,7 @@ export class Repository {
   newCommits = 0;
   /** Revisions that earlier steps give a further ref: by branch, tag, merge or push. */
   readonly kept: string[] = [];
-  /** Branches that earlier steps delete or move. */
+  /** An `--exclude` for each branch that earlier steps delete or move. */
   readonly dropped: string[] = [];
   /** Today's stashes that earlier steps have turned into uncommitted changes. */
   readonly popped: Stash[] = [];
@@ -79,6 +72,11 @@ export class Repository {
     return [...today].flatMap(([path, code]) =>
       this.predicted.has(path) ? (this.predicted.get(path) ?? []) : changeOf(path, code),
     );
+  }
+
+  /** Notes what a step does to a file. */
+  update(change: Change, fields: Partial<Change>): void {
+    this.predicted.set(change.path, { ...change, ...fields });
   }
 
   /** Latest first. Steps change this list in place. */

@@ -8,8 +8,12 @@ export async function add(step: Step<'add'>): Promise<void> {
   if (!has('update')) step.movedTo.clear();
   for (const change of await step.repository.changes(scopeOf(step, operands))) {
     if (!change.edited || (!change.tracked && has('update'))) continue;
-    const staged = { ...change, tracked: true, staged: true, edited: false, inConflict: false };
-    step.repository.predicted.set(change.path, staged);
+    step.repository.update(change, {
+      tracked: true,
+      staged: true,
+      edited: false,
+      inConflict: false,
+    });
   }
 }
 
@@ -22,13 +26,7 @@ export async function commit(step: Step<'commit'>): Promise<void> {
   for (const change of await repository.changes(scopeOf(step, operands))) {
     if (!change.tracked || !(change.staged || (takesWorkingFile && change.edited))) continue;
     const edited = change.edited && !takesWorkingFile;
-    repository.predicted.set(change.path, {
-      ...change,
-      staged: false,
-      edited,
-      isNew: false,
-      committed: true,
-    });
+    repository.update(change, { staged: false, edited, isNew: false, committed: true });
     isAny = true;
   }
   if (isAny && !has('amend')) repository.newCommits++;
@@ -39,12 +37,7 @@ export async function unstage(step: Step, scope = scopeOf(step)): Promise<void> 
   for (const change of await step.repository.changes(scope)) {
     if (!change.tracked) continue;
     const edited = !change.isMissing && (change.edited || change.staged);
-    step.repository.predicted.set(change.path, {
-      ...change,
-      tracked: !change.isNew,
-      staged: false,
-      edited,
-    });
+    step.repository.update(change, { tracked: !change.isNew, staged: false, edited });
   }
 }
 
@@ -52,6 +45,6 @@ export async function unstage(step: Step, scope = scopeOf(step)): Promise<void> 
 export async function untrack({ repository }: Step, scope: Scope): Promise<void> {
   for (const change of await repository.changes(scope)) {
     const edited = !change.isMissing;
-    repository.predicted.set(change.path, { ...change, tracked: false, staged: false, edited });
+    repository.update(change, { tracked: false, staged: false, edited });
   }
 }

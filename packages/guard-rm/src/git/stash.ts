@@ -1,6 +1,6 @@
 import { shorten } from '@hooks/core';
 import { gitFields } from '@hooks/repo';
-import { noContents } from '../disk/contents.ts';
+import { lossOf } from '../policy/finding.ts';
 import { examples } from '../policy/wording.ts';
 import type { Repository, Scope, Stash } from './repository.ts';
 import { isVague, scopeOf, type Step } from './step.ts';
@@ -10,10 +10,8 @@ export async function takeStash(step: Step): Promise<void> {
   const stashes = await repository.stashes();
   const [named] = git.operands;
   const index = named ? Number(/^(?:(?:refs\/)?stash@\{)?(\d+)\}?$/.exec(named.text)?.[1]) : 0;
-  if (
-    git.name === 'stash clear' ||
-    (git.name === 'stash drop' && named && named.value === undefined)
-  ) {
+  const isUnknown = git.name === 'stash drop' && named && named.value === undefined;
+  if (git.name === 'stash clear' || isUnknown) {
     for (const dropped of stashes.splice(0)) await drop(step, dropped);
     return;
   }
@@ -24,11 +22,7 @@ export async function takeStash(step: Step): Promise<void> {
   chosen.applied = true;
   for (const change of chosen.changes) {
     const edited = !change.isMissing;
-    repository.predicted.set(change.path, {
-      ...change,
-      staged: change.isNew && change.tracked,
-      edited,
-    });
+    repository.update(change, { staged: change.isNew && change.tracked, edited });
   }
   if (git.name === 'stash pop' && chosen.hash) repository.popped.push(chosen);
 }
@@ -64,15 +58,8 @@ export async function untrackedInStashes(repository: Repository): Promise<Set<st
 /** A stash that was popped is only uncommitted changes, which a discard may then take. */
 export async function losePopped(step: Step, { cwd, pathspecs }: Scope): Promise<void> {
   for (const popped of step.repository.popped.splice(0)) {
-    const touched = await gitFields(cwd, [
-      'diff',
-      '--name-only',
-      '-z',
-      `${popped.hash}^`,
-      `${popped.hash}`,
-      '--',
-      ...pathspecs,
-    ]);
+    const diff = ['diff', '--name-only', '-z', `${popped.hash}^`, `${popped.hash}`];
+    const touched = await gitFields(cwd, [...diff, '--', ...pathspecs]);
     if (touched?.length) await drop(step, { ...popped, applied: false });
     else step.repository.popped.push(popped);
   }
@@ -90,12 +77,10 @@ async function drop(step: Step, { hash, message, changes, applied }: Stash): Pro
     rule: isLost ? 'work that only a stash holds' : "the stash's changes are in the working files",
     stake: `drop the stash ${hash ? `"${shorten(message, 80)}"` : message}${isLost ? `, with its changes to ${examples(names)}` : ''}`,
     advice: 'Safe way: leave it, or `git stash pop`, which drops a stash only once it is applied.',
-    loss: {
-      fate: 'overwrite',
-      paths: [],
-      contents: { ...noContents(), unsaved: isLost ? unsaved : [] },
+    loss: lossOf('overwrite', {
+      unsaved: isLost ? unsaved : [],
       objects: hash ? [{ kind: 'stash', root, name: message, hash, bases: [`${hash}^`] }] : [],
-    },
+    }),
   });
 }
 

@@ -45,5 +45,5 @@ export async function worktree(step: Step<'worktree remove'>): Promise<void> {
   const isSpared = (file: string): boolean => needless.has(file);
   step.targets.push({ path, fate: 'delete', invocation, byGit: true, isSpared });
   if (currentBranch(removed) === undefined)
-    await leaveCommits(step, undefined, headCommit(removed));
+    await leaveCommits(step, undefined, { from: headCommit(removed) });
 }

@@ -13,22 +13,20 @@ export function criticalFindings(targets: readonly Target[], scene: Scene): Find
   const deletes = targets.filter(({ fate }) => fate === 'delete');
   const deleted = new Set(deletes.map(({ path }) => path));
   const picked = deletes.filter(({ pickedFrom, byGit }) => pickedFrom !== undefined && !byGit);
+  const byFolder = groupBy(picked, ({ pickedFrom = '' }) => pickedFrom);
   return [
-    ...groupBy(picked, ({ pickedFrom = '' }) => pickedFrom).map((group) =>
-      sweep(group, deleted, scene.places),
-    ),
+    ...[...byFolder].map(([folder, group]) => sweep(folder, group, deleted, scene.places)),
     ...targets.map((target) => single(target, scene)),
   ].filter((finding) => finding !== undefined);
 }
 
 /** The verdict on taking all that is in a folder, if that folder is special. */
 export function emptying(
-  cause: Cause,
+  { invocation, word }: Cause,
   folder: string,
   places: Places,
   verb = 'empty',
 ): Finding | undefined {
-  const { invocation, word } = cause;
   const role = roleOf(folder, places);
   if (role) {
     return {
@@ -60,38 +58,35 @@ export function protection(
     verdict: 'deny',
     invocation,
     rule: 'protected path',
-    stake: `${verb} ${places.show(path)}, which "${protect?.covering(path)}" protects`,
+    stake: `${verb} ${places.show(path)}, which "${protect.covering(path)}" protects`,
     advice: `Only the user can lift that, in guard-rm's "protect" option.`,
   };
 }
 
 /** Judges together all that was picked from one folder. */
 function sweep(
-  group: readonly Target[],
+  folder: string,
+  group: [Target, ...Target[]],
   deleted: ReadonlySet<string>,
   places: Places,
 ): Finding | undefined {
   const unfiltered = group.find(({ word }) => word?.everything);
-  const target = unfiltered ?? group[0];
-  if (target?.pickedFrom === undefined) return undefined;
-  const finding = emptying(target, target.pickedFrom, places);
+  const finding = emptying(unfiltered ?? group[0], folder, places);
   if (finding?.verdict !== 'deny') return unfiltered && finding;
   // `*.txt` may happen to match all that is there, but it does not mean all.
   const meansAll =
     unfiltered ||
     (group.length > 1 && group.some(({ path }) => disk.stat(path)?.kind === 'directory'));
-  return meansAll && isEmptied(target.pickedFrom, deleted) ? finding : undefined;
+  return meansAll && isEmptied(folder, deleted) ? finding : undefined;
 }
 
 function single(target: Target, scene: Scene): Finding | undefined {
   const { places, protect } = scene;
   const { path, fate, shred, byGit } = target;
   const isWorktreeRemoval = byGit && places.worktrees.includes(path);
-  const special =
-    (fate === 'delete' || shred) && !isWorktreeRemoval
-      ? emptying(target, path, places, 'delete')
-      : undefined;
-  if (special?.verdict === 'deny' || !protect) return special;
+  const destroys = (fate === 'delete' || shred) && !isWorktreeRemoval;
+  const special = destroys ? emptying(target, path, places, 'delete') : undefined;
+  if (special?.verdict === 'deny') return special;
   const guarded = protect.covering(path) ? path : protect.firstInside(path);
   return guarded === undefined ? special : protection(target, fate, guarded, scene);
 }

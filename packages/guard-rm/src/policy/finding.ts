@@ -1,6 +1,6 @@
 import type { OwnWork } from '@hooks/repo';
 import type { Invocation, Word } from '@hooks/shell';
-import type { Contents } from '../disk/contents.ts';
+import { noContents, type Contents } from '../disk/contents.ts';
 import type { Patterns } from '../disk/patterns.ts';
 import type { Places } from '../disk/places.ts';
 import type { Fate, GitObject } from '../snapshots/format.ts';
@@ -24,7 +24,7 @@ export interface Target {
 /** One conclusion about one part of a command. */
 export interface Finding {
   readonly verdict: 'deny' | 'ask' | 'nothing';
-  readonly invocation: Invocation;
+  readonly invocation?: Invocation;
   /** Completes "This would …". */
   readonly stake: string;
   /** The rule that applied, for `explain`. */
@@ -36,17 +36,22 @@ export interface Finding {
   readonly irreversible?: string;
 }
 
-export interface Loss {
+export interface Loss extends Contents {
   readonly fate: Fate;
   readonly paths: readonly string[];
-  readonly contents: Contents;
   readonly objects?: readonly GitObject[];
+}
+
+export function lossOf(fate: Fate, parts: Partial<Loss>): Loss {
+  return { ...noContents(), fate, paths: [], ...parts };
 }
 
 /** What every rule may consult. */
 export interface Scene {
   readonly places: Places;
   readonly ownWork: OwnWork;
-  readonly protect: Patterns | undefined;
-  readonly disposable: Patterns | undefined;
+  /** The user's files that are too large for the timeline, and no build's output. */
+  readonly uncopied: readonly string[];
+  readonly protect: Patterns;
+  readonly disposable: Patterns;
 }

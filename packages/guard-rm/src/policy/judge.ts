@@ -1,58 +1,73 @@
-import type { Context, InputOf } from '@hooks/core';
-import { ownWorkOf } from '@hooks/repo';
+import type { Context } from '@hooks/core';
+import { isCompiledProgram, ownWorkOf, uncopiedFiles } from '@hooks/repo';
 import { gitCall, type Invocation } from '@hooks/shell';
+import { portable } from '@hooks/shell/node';
+import { IGNORED_FILE, PACKAGED_FILE } from '../disk/names.ts';
 import { patternsOf } from '../disk/patterns.ts';
 import { placesFor } from '../disk/places.ts';
+import { rewriteFindings } from '../git/commits.ts';
 import { replay } from '../git/replay.ts';
-import { rewriteFindings, rewritesHistory } from '../git/rewrite.ts';
 import type { Options } from '../options.ts';
-import { mayDiscard } from '../triage.ts';
+import { mayDiscard, rewritesHistory } from '../triage.ts';
 import { criticalFindings } from './critical.ts';
 import { fileFindings } from './files.ts';
-import type { Finding, Scene, Target } from './finding.ts';
+import { lossOf, type Finding, type Scene } from './finding.ts';
 import { targetsOf } from './targets.ts';
 import { blindFindings } from './unknown.ts';
 
+/** What a call would do. */
+export interface Deeds {
+  readonly invocations: readonly Invocation[];
+  /** Large files that it replaces with a file tool, or edits in place. */
+  readonly rewritten: readonly string[];
+}
+
 export async function sceneFor(
-  call: InputOf<'beforeBash'>,
-  options: Options,
+  call: { readonly session_id: string; readonly cwd: string },
+  { protect, disposable }: Options,
   context: Context,
 ): Promise<Scene> {
   const places = placesFor(context.projectDir, call.cwd);
-  const read = (patterns: readonly string[], protects: boolean): Scene['protect'] =>
-    patterns.length === 0 ? undefined : patternsOf(patterns, places, protects);
   return {
     places,
     ownWork: await ownWorkOf(call, context),
-    protect: read(options.protect, true),
-    disposable: read(options.disposable, false),
+    uncopied: uncopiedFiles(call, context)
+      .filter(
+        (path) => !IGNORED_FILE.test(path) && !PACKAGED_FILE.test(path) && !isCompiledProgram(path),
+      )
+      .map(portable),
+    protect: patternsOf(protect, places, true),
+    disposable: patternsOf(disposable, places, false),
   };
 }
 
-/** All that a command would cost. Once something is refused, it looks no further. */
-export async function judge(invocations: readonly Invocation[], scene: Scene): Promise<Finding[]> {
+/** All that a call would cost. Once something is refused, it looks no further. */
+export async function judge({ invocations, rewritten }: Deeds, scene: Scene): Promise<Finding[]> {
   const isRefused = (): boolean => findings.some(({ verdict }) => verdict === 'deny');
   let targets = targetsOf(invocations);
-  let findings = criticalFindings(targets, scene);
-  for (const invocation of invocations) {
-    if (invocation.effects.length > 0) findings.push(...(await blindFindings(invocation, scene)));
-  }
+  const findings = [
+    ...criticalFindings(targets, scene),
+    ...(await blindFindings(invocations, scene)),
+  ];
   if (isRefused()) return findings;
+  for (const path of rewritten.filter((each) => scene.uncopied.includes(each))) {
+    const [stake, loss] = [
+      `rewrite ${scene.places.show(path)}`,
+      lossOf('overwrite', { spare: [path] }),
+    ];
+    findings.push({ verdict: 'nothing', rule: 'too large for the timeline', stake, loss });
+  }
   const rewrite = invocations.find(rewritesHistory);
   if (rewrite) findings.push(...(await rewriteFindings(rewrite, scene)));
 
   if (invocations.some((each) => mayDiscard(each) || gitCall(each)?.subcommand === 'stash')) {
     const byGit = await replay(invocations, scene);
-    findings = findings.concat(byGit.findings, criticalFindings(byGit.targets, scene));
-    targets = targets
-      .map((target) => sparing(target, byGit.setAside.get(target.invocation)))
-      .concat(byGit.targets);
+    findings.push(...byGit.findings, ...criticalFindings(byGit.targets, scene));
+    targets = targets.map(({ isSpared, ...target }) => {
+      const stashed = byGit.setAside.get(target.invocation);
+      return { ...target, isSpared: (path) => !!(stashed?.has(path) || isSpared?.(path)) };
+    });
+    targets = targets.concat(byGit.targets);
   }
   return isRefused() ? findings : findings.concat(await fileFindings(targets, scene));
-}
-
-function sparing(target: Target, paths: ReadonlySet<string> | undefined): Target {
-  return paths
-    ? { ...target, isSpared: (path) => paths.has(path) || target.isSpared?.(path) === true }
-    : target;
 }

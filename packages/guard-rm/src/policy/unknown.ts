@@ -1,7 +1,7 @@
 import { isToolFolder } from '@hooks/core';
+import { JUNK_FILE } from '@hooks/repo';
 import { baseName, display, UNKNOWN, type Effect, type Invocation, type Word } from '@hooks/shell';
 import { survey } from '../disk/contents.ts';
-import { JUNK_FILE } from '@hooks/repo';
 import { GENERATED_SCRIPT } from '../disk/names.ts';
 import { isWithin } from '../paths.ts';
 import { destroys } from '../triage.ts';
@@ -9,17 +9,19 @@ import { emptying } from './critical.ts';
 import type { Finding, Scene } from './finding.ts';
 
 /** The effects that have no file to look at: on a disk, or on a path not yet known. */
-export async function blindFindings(invocation: Invocation, scene: Scene): Promise<Finding[]> {
-  const findings: Finding[] = [];
-  for (const effect of invocation.effects.filter(destroys)) {
-    const finding = effect.device
-      ? onDevice(effect, invocation)
-      : effect.path === undefined
-        ? await onUnknownPath(effect, invocation, scene)
-        : onUnseenDrive(effect, invocation, scene);
-    if (finding) findings.push(finding);
+export async function blindFindings(all: readonly Invocation[], scene: Scene): Promise<Finding[]> {
+  const findings: (Finding | undefined)[] = [];
+  for (const invocation of all) {
+    for (const effect of invocation.effects.filter(destroys)) {
+      const { device, path, recursive, target: word } = effect;
+      if (device) findings.push(onDevice(effect, invocation));
+      else if (path === undefined) findings.push(await onUnknownPath(effect, invocation, scene));
+      // From WSL, `C:/Windows` cannot be looked at, but it is known by its name.
+      else if (recursive && path[1] === ':' && !invocation.fs.stat(path.slice(0, 3)))
+        findings.push(emptying({ invocation, word }, path, scene.places, 'delete'));
+    }
   }
-  return findings;
+  return findings.filter((finding) => finding !== undefined);
 }
 
 function onDevice({ path, target }: Effect, invocation: Invocation): Finding {
@@ -30,16 +32,6 @@ function onDevice({ path, target }: Effect, invocation: Invocation): Finding {
     stake: `write over ${path ?? display(target)}, a disk, and destroy all that is on it`,
     advice: 'Write to an image file instead, or leave this to the user.',
   };
-}
-
-/** From WSL, `C:/Windows` cannot be looked at, but it is known by its name. */
-function onUnseenDrive(
-  { path = '', recursive, target }: Effect,
-  invocation: Invocation,
-  { places }: Scene,
-): Finding | undefined {
-  if (!recursive || path[1] !== ':' || invocation.fs.stat(path.slice(0, 3))) return undefined;
-  return emptying({ invocation, word: target }, path, places, 'delete');
 }
 
 async function onUnknownPath(
@@ -87,7 +79,7 @@ async function isSurelyHarmless(
   const name = baseName(target.text);
   if (target.text.slice(target.text.indexOf(UNKNOWN)).split('/').includes('..')) return false;
   if (isToolFolder(name) || name === '.DS_Store') return true;
-  if (within === undefined || protect?.covering(within)) return false;
+  if (within === undefined || protect.covering(within)) return false;
 
   const { zone, top } = places.zoneOf(within);
   if (zone === 'project' && JUNK_FILE.test(name)) return true;
@@ -96,6 +88,7 @@ async function isSurelyHarmless(
   if (zone === 'cache' || (zone === 'temp' && !couldBeAll)) return true;
   if (!fs.stat(within)) return true;
   if (within === top || zone !== 'project') return false;
-  const { saved, unsaved } = await (await survey([within], places, disposable)).contentsOf(within);
+  const contentsOf = await survey([within], places);
+  const { saved, unsaved } = await contentsOf(within, (path) => !!disposable.covering(path));
   return saved.length + unsaved.length === 0;
 }

@@ -1,51 +1,88 @@
 // Tells a loss from an ordinary change.
-import { basename, resolve } from 'node:path';
-import { generatedKind } from '@hooks/core';
-import {
-  contentsOf,
-  isGenerated,
-  timelineDir,
-  type LoggedCall,
-  type LoggedChange,
-} from '@hooks/repo';
-import { COMPILED_FILE, IGNORED_FILE, preciousKind } from '../disk/names.ts';
+import { resolve } from 'node:path';
+import { contentsOf, gitOutput, isGenerated } from '@hooks/repo';
+import { COMPILED_FILE, hasOutputName, IGNORED_FILE, preciousKind } from '../disk/names.ts';
+import type { KeptFile, Snapshot } from './store.ts';
+
+type Change = NonNullable<KeptFile['change']>;
 
 /** Words and operators: what a formatter leaves alone. */
 const TOKEN = /[\p{L}\p{N}_]+|[-+*/%<>=!&|]/gu;
 
-/** An edit changes what it names, a stash keeps what it takes, and an undo keeps what it replaces. */
-export function canDestroy({ tool, does }: LoggedCall): boolean {
-  return !/Edit$|^Stop$/.test(tool) && !does.includes('stashes') && !does.includes('restores');
+/** Leaves out what a call merely changed, and what a build makes again. */
+export async function destroyedIn(snapshot: Snapshot): Promise<Snapshot> {
+  const { tool = '', does = [], wasRefused } = snapshot.ending ?? {};
+  // An edit changes what it names, and an undo keeps what it replaces.
+  const canDestroy = !/^$|Edit$|^Stop$/.test(tool) && !isUndo(snapshot);
+  const suspects = snapshot.files.flatMap(({ change, isUnforeseen, fate }) =>
+    canDestroy && change && isUnforeseen && !isOutput(change) && (!wasRefused || fate === 'delete')
+      ? change
+      : [],
+  );
+  const stashed = does.includes('stashes') ? await stashedAmong(suspects) : [];
+  const lost = new Set<Change | undefined>();
+  for (const [index, change] of suspects.entries()) {
+    const after = stashed[index] ?? change.after;
+    if (await isDestroyed({ ...change, after })) lost.add(change);
+  }
+  const files = snapshot.files.filter((file) => !file.isUnforeseen || lost.has(file.change));
+  return { ...snapshot, files };
 }
 
-/** A build makes it again, or a database's program does. */
-export function isOutput({ path, isIgnored, wasMoved }: LoggedChange): boolean {
-  if (/\.\w+-(?:wal|shm|journal)$/.test(path)) return true;
-  if (!isIgnored || wasMoved) return false;
-  return IGNORED_FILE.test(path) || (isInOutputFolder(path) && COMPILED_FILE.test(path));
+export function isUndo({ occasion, ending }: Snapshot): boolean {
+  return occasion === 'undo' || ending?.tool === 'undo' || !!ending?.does.includes('undoes');
 }
 
 /** Programs keep all kinds of ignored files of their own, which must not raise an alarm. */
-export function isWorthTelling(root: string, change: LoggedChange): boolean {
-  const { path, after, wasUsers, isIgnored } = change;
-  if (!wasUsers || isOutput(change) || isGenerated(path)) return false;
-  if (!isIgnored || preciousKind(basename(path), resolve(root, path))) return true;
+export function isWorthTelling({
+  root,
+  path,
+  before,
+  after,
+  base,
+  wasUsers,
+  isIgnored,
+}: Change): boolean {
+  if (!wasUsers || isGenerated(path) || before?.blob === base?.blob) return false;
+  if (!isIgnored || base || preciousKind(resolve(root, path))) return true;
   return !after && !isInOutputFolder(path) && !COMPILED_FILE.test(path) && !/(?:^|\/)\./.test(path);
 }
 
+/** For each change, the version that a stash took: that very one, or the latest stash's. */
+async function stashedAmong(changes: readonly Change[]): Promise<Change['after'][]> {
+  const names = changes.flatMap(({ path, before }) => [
+    before?.blob,
+    `stash:${path}`,
+    `stash^3:${path}`,
+  ]);
+  const input = names.map((name) => `${name?.replaceAll('\n', '')}\n`).join('');
+  const answers = await gitOutput(changes[0]?.root ?? '.', ['cat-file', '--batch-check'], {
+    input,
+  });
+  const lines = answers?.split('\n') ?? [];
+  return changes.map((_, index) => {
+    const [, blob, size] =
+      /^(\w+) blob (\d+)$/m.exec(lines.slice(index * 3, index * 3 + 3).join('\n')) ?? [];
+    return blob ? { blob, size: Number(size), mode: 0, inGit: '' } : undefined;
+  });
+}
+
+/** A build makes it again, or a database's program does. */
+function isOutput({ path, isIgnored, wasMoved, base }: Change): boolean {
+  if (/\.\w+-(?:wal|shm|journal)$/.test(path)) return true;
+  if (!isIgnored || wasMoved || base) return false;
+  return IGNORED_FILE.test(path) || (isInOutputFolder(path) && COMPILED_FILE.test(path));
+}
+
 /** The file is gone or empty, or has lost most of what the user had not committed. */
-export async function isDestroyed(root: string, change: LoggedChange): Promise<boolean> {
-  const { path, before, after, base, movedTo, wasUsers } = change;
-  if (!before || movedTo !== undefined) return false;
-  if (!after) return true;
-  if (after.blob === before.blob) return false;
-  if (after.size === 0 || after.blob === base?.blob) return true;
+async function isDestroyed(change: Change): Promise<boolean> {
+  const { root, path, before, after, base, movedTo, wasUsers } = change;
+  if (!before || movedTo !== undefined || after?.blob === before.blob) return false;
+  if (!after || after.size === 0 || after.blob === base?.blob) return true;
   if (!wasUsers || isGenerated(path)) return false;
 
-  const tree = { root, store: timelineDir() };
-  const [old, now, committed] = await Promise.all(
-    [before, after, base].map((each) => contentsOf(tree, path, each)),
-  );
+  const versions = [before, after, base].map((each) => contentsOf(root, path, each));
+  const [old, now, committed] = await Promise.all(versions);
   if (!old || !now || old.includes(0)) return (after.size ?? 0) < (before.size ?? 0);
   const [was, is, inGit] = [countsIn(old), countsIn(now), countsIn(committed)];
   let [uncommitted, lost] = [0, 0];
@@ -58,10 +95,7 @@ export async function isDestroyed(root: string, change: LoggedChange): Promise<b
 }
 
 function isInOutputFolder(path: string): boolean {
-  return path
-    .split('/')
-    .slice(0, -1)
-    .some((name) => generatedKind(name) !== undefined);
+  return path.split('/').slice(0, -1).some(hasOutputName);
 }
 
 function countsIn(bytes: Buffer | undefined): Map<string, number> {

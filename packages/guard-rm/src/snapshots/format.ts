@@ -2,10 +2,11 @@
 // `copy` or `pack` names a file: in version 2 one of the timeline's store, in version 1 one beside
 // the manifest.
 // Every later release must read this: add optional fields only, and change no field's meaning.
-import type { LoggedChange } from '@hooks/repo';
 
 export const FORMAT_VERSION = 2;
 export const MANIFEST = 'manifest.json';
+/** A `Save` on each line, if there were any. */
+export const SAVES = 'saves.jsonl';
 /** Version 1's empty file, added once the whole snapshot has been put back. */
 export const RESTORED_MARK = 'restored';
 
@@ -18,7 +19,7 @@ export interface Manifest {
   /** `asked` and `passed` came before a command; `undo` holds what an undo replaced; `observed` is the timeline's. */
   readonly occasion: 'asked' | 'passed' | 'undo' | 'observed';
   readonly files: readonly FileEntry[];
-  readonly folders: readonly FolderEntry[];
+  readonly folders: readonly Pick<FileEntry, 'path' | 'mode'>[];
   readonly objects: readonly ObjectEntry[];
   readonly committed: readonly Committed[];
 }
@@ -38,15 +39,11 @@ export interface FileEntry {
   readonly identity?: string;
   /** Kept only as a precaution: the command may run and still leave it alone. */
   readonly spare?: true;
-  /** Never stored: what the timeline saw happen to it. Its version then counts. */
-  readonly change?: LoggedChange & { readonly root: string };
-  /** Never stored: it has a `change`, and was in the snapshot too. */
-  readonly isForeseen?: boolean;
 }
 
-export interface FolderEntry {
-  readonly path: string;
-  readonly mode: number;
+/** A version that was written while the question waited, or by the command itself. */
+export interface Save extends FileEntry {
+  readonly savedAt: number;
 }
 
 /** A commit or a staged file that git would soon forget. */

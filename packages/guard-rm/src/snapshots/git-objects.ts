@@ -34,15 +34,7 @@ export async function restoreObject(object: ObjectEntry, pack: string): Promise<
     await gitOrThrow(root, ['branch', '--', spare, hash]);
     return `branch ${name}, as ${spare}`;
   }
-  const newer = [
-    '--literal-pathspecs',
-    'diff',
-    '--cached',
-    '--quiet',
-    '--diff-filter=d',
-    '--',
-    name,
-  ];
+  const newer = ['diff', '--cached', '--quiet', '--diff-filter=d', '--', `:(literal)${name}`];
   if (!(await git(root, newer)).ok)
     return `the staged ${name}, as \`git show ${hash.slice(0, 12)}\``;
   await gitOrThrow(root, ['update-index', '--add', '--cacheinfo', mode, hash, name]);

@@ -1,54 +1,77 @@
-import { chmodSync, existsSync, readdirSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { removeFile } from '@hooks/core';
+import { chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync } from 'node:fs';
+import { statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { makePrivateDir, messageOf, removeFile, removeTree, renameOver } from '@hooks/core';
+import { gitOrThrow } from '@hooks/repo';
 import { child } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
 import { lineage } from '../paths.ts';
-import type { FileEntry } from './format.ts';
-import { putFile, putFolder } from './put.ts';
-import { copyIn, keptOf, type Snapshot } from './store.ts';
+import type { Committed } from './format.ts';
+import { keptOf, type KeptFile, type Snapshot } from './store.ts';
 import { takeSnapshot } from './take.ts';
 
 /**
  * Puts files back, with their folders and modes. Whatever stands in their way is first kept in a
- * snapshot of its own. `gone` are those whose copy is no longer kept.
+ * snapshot of its own, which it gives.
  */
 export async function restoreFiles(
   snapshot: Snapshot,
-  wanted: readonly FileEntry[],
-): Promise<{ backup: Snapshot | undefined; gone: FileEntry[] }> {
-  const { id, project } = snapshot;
-  const isKept = ({ copy, change }: FileEntry): boolean =>
-    !!change || copy === undefined || existsSync(copyIn(snapshot, copy));
-  const files = wanted.filter(isKept);
-  const gone = wanted.filter((file) => !isKept(file));
-
-  const folders = snapshot.folders.filter(({ path }) => !disk.stat(path) || !isFolder(path));
-  const parents = new Set(files.map(({ path }) => dirname(path)));
-  const obstacles = [...parents, ...folders.map(({ path }) => path)]
-    .flatMap((folder) => lineage(folder))
-    .filter((path) => disk.stat(path) && !isFolder(path));
+  files: readonly KeptFile[],
+): Promise<Snapshot | undefined> {
+  const folders = snapshot.folders.filter(({ path }) => !isFolder(path));
+  const parents = [...files.map(({ path }) => dirname(path)), ...folders.map(({ path }) => path)];
+  const above = new Set([...new Set(parents)].flatMap((folder) => lineage(folder)));
+  const obstacles = [...above].filter((path) => disk.stat(path) && !isFolder(path));
   const replaced = [...obstacles, ...files.flatMap(({ path }) => filesAt(path))];
-  const backup =
-    replaced.length === 0
-      ? undefined
-      : await takeSnapshot(
-          { files: new Map(replaced.map((path) => [path, 'overwrite'])) },
-          { project, command: `undo ${id}`, occasion: 'undo' },
-        );
+  const backup = replaced.length > 0 ? await backUp(replaced, snapshot) : undefined;
 
-  for (const path of new Set(obstacles)) removeFile(path);
+  obstacles.forEach(removeFile);
   // A folder that forbids writing gets its own mode last, from a later undo if this one is killed.
-  for (const { path, mode } of folders) putFolder(path, mode | 0o700);
+  for (const { path, mode } of folders) put(path, undefined, mode | 0o700);
   for (const file of files) {
     const kept = await keptOf(snapshot, file);
-    if (kept === undefined) gone.push(file);
-    else putFile(file.path, kept, file.mode);
+    if (kept === undefined) throw new Error(`The copy of ${file.path} cannot be read.`);
+    put(file.path, kept, file.mode);
   }
   for (const { path, mode } of snapshot.folders.toReversed()) {
     if (isFolder(path) && (statSync(path).mode & 0o7777) === (mode | 0o700)) chmodSync(path, mode);
   }
-  return { backup, gone };
+  return backup;
+}
+
+async function backUp(paths: readonly string[], { id, project }: Snapshot): Promise<Snapshot> {
+  const files = paths.map((path) => ({ path, fate: 'overwrite' as const }));
+  return takeSnapshot({ files, project, command: `undo ${id}`, occasion: 'undo' }).catch(
+    (cause) => {
+      throw new Error(`What undo would replace cannot be kept, so it stays: ${messageOf(cause)}`);
+    },
+  );
+}
+
+/**
+ * Makes a file from bytes, a symlink from a string, or else a folder. It appears by a rename, with
+ * its mode: a kill leaves it as it was or as it should be, and no link is written through.
+ */
+function put(path: string, kept: Buffer | string | undefined, mode: number): void {
+  // Always the same name, so that the next undo takes away what a killed one left.
+  const scratch = join(dirname(path), '.guard-rm.tmp');
+  const draft = join(scratch, 'draft');
+  mkdirSync(dirname(path), { recursive: true });
+  removeTree(scratch);
+  try {
+    makePrivateDir(scratch);
+    // Until then, no commit may take the draft of an ignored file.
+    writeFileSync(join(scratch, '.gitignore'), '*');
+    if (typeof kept === 'string') symlinkSync(kept, draft);
+    else if (kept) writeFileSync(draft, kept);
+    else mkdirSync(draft);
+    if (typeof kept !== 'string') chmodSync(draft, mode);
+    if (disk.stat(path)?.kind === 'directory') removeTree(path);
+    renameOver(draft, path);
+  } finally {
+    removeTree(scratch);
+  }
 }
 
 /** It throws on a folder that it cannot read, which therefore is never replaced. */
@@ -60,4 +83,29 @@ function filesAt(path: string): string[] {
 
 function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
+}
+
+/** Checks files out through an index of its own, and gives their paths. Nothing is replaced. */
+export async function restoreCommitted(committed: Committed): Promise<string[]> {
+  const { root, gitDir, commit } = committed;
+  const scratch = mkdtempSync(join(tmpdir(), 'guard-rm-'));
+  const env = { GIT_DIR: gitDir, GIT_WORK_TREE: root, GIT_INDEX_FILE: join(scratch, 'index') };
+  // The snapshot's own, later version of a file may have come back by now.
+  const missing = new Set(committed.paths.filter((name) => !disk.stat(child(root, name))));
+  const restored = [...missing].map((name) => child(root, name));
+  try {
+    mkdirSync(root, { recursive: true });
+    await gitOrThrow(root, ['read-tree', commit], { env });
+    // Git would make a private file readable, if only until its mode is set.
+    for (const [name, mode] of committed.modes ?? []) {
+      if (!missing.delete(name)) continue;
+      const read = ['cat-file', '--filters', `${commit}:${name}`];
+      put(child(root, name), (await gitOrThrow(root, read, { env })).bytes, mode);
+    }
+    const input = [...missing].map((name) => `${name}\0`).join('');
+    await gitOrThrow(root, ['checkout-index', '-z', '--stdin'], { env, input });
+    return restored;
+  } finally {
+    removeTree(scratch);
+  }
 }

@@ -1,17 +1,11 @@
 import { constants, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  attempt,
-  hashOf,
-  readState,
-  removeFile,
-  removeTree,
-  stateDir,
-  writePrivate,
-  writeState,
-} from '@hooks/core';
-import { contentsOf, objectFile, timelineDir, type LoggedCall } from '@hooks/repo';
+import { attempt, DAY_MS, hashOf, pruneOld, readState, removeFile, removeTree } from '@hooks/core';
+import { stateDir, writePrivate } from '@hooks/core';
+import { contentsOf, pruneNowAndThen, pruneTimeline, statsOf, timelineDir } from '@hooks/repo';
+import type { LoggedCall, LoggedChange } from '@hooks/repo';
 import { disk } from '@hooks/shell/node';
+import type { Options } from '../options.ts';
 import {
   FORMAT_VERSION,
   MANIFEST,
@@ -27,29 +21,35 @@ export interface Stored {
   readonly bytes: number;
 }
 
-export interface Snapshot extends Omit<Stored, 'dir'>, Manifest {
-  /** Where its copies are, if not in the timeline's store. */
-  readonly ownDir?: string;
+export interface KeptFile extends FileEntry {
+  /** What the timeline saw happen to it. Its `before` is then the version to bring back. */
+  readonly change?: LoggedChange & { readonly root: string };
+  /** Only the timeline knows of it, so it may be an ordinary change. */
+  readonly isUnforeseen?: boolean;
+}
+
+/** A stored snapshot, or the timeline's record of a call in that form. */
+export interface Snapshot extends Stored, Manifest {
+  readonly files: readonly KeptFile[];
+  /** Its copies are in its own folder. */
+  readonly isVersion1?: boolean;
   /** What the timeline knows of its call. */
   readonly ending?: LoggedCall;
 }
 
-const NAME = /^(\d+)-([\da-z]+)-(\d+)$/;
+/** A smaller snapshot is no reason to weigh the whole store. */
+const NOTABLE_BYTES = 100_000;
 
-function storeDir(): string {
-  return stateDir('guard-rm', 'snapshots');
+export function snapshotDir(name = ''): string {
+  return stateDir('guard-rm', 'snapshots', name);
 }
 
-/** Latest first. The names say all this, so pruning opens nothing. */
+/** The names say all this, so listing opens nothing. */
 export function listStored(): Stored[] {
-  const store = storeDir();
-  return (disk.list(store) ?? [])
-    .flatMap(({ name }) => {
-      const [, takenAt, id, bytes] = NAME.exec(name) ?? [];
-      if (id === undefined) return [];
-      return { id, dir: join(store, name), takenAt: Number(takenAt), bytes: Number(bytes) };
-    })
-    .sort((a, b) => b.takenAt - a.takenAt);
+  return (disk.list(snapshotDir()) ?? []).flatMap(({ name }) => {
+    const [, takenAt, id, bytes] = /^(\d+)-([\da-z]+)-(\d+)$/.exec(name) ?? [];
+    return id ? { id, dir: snapshotDir(name), takenAt: Number(takenAt), bytes: Number(bytes) } : [];
+  });
 }
 
 /** Undefined if it is damaged, or comes from a later release. */
@@ -57,16 +57,7 @@ export function open(stored: Stored): Snapshot | undefined {
   const file = join(stored.dir, MANIFEST);
   const current = readState<Manifest>(file, FORMAT_VERSION);
   const manifest = current ?? readState<Manifest>(file, 1);
-  const lists = [manifest?.files, manifest?.folders, manifest?.objects, manifest?.committed];
-  if (!manifest || !lists.every(Array.isArray)) return undefined;
-  return { ...manifest, ...stored, ownDir: current ? undefined : stored.dir };
-}
-
-/** The contents are stored first, and a folder without a whole manifest is passed over. */
-export function store(id: string, bytes: number, manifest: Manifest): Snapshot {
-  const takenAt = Date.now();
-  writeState(join(storeDir(), `${takenAt}-${id}-${bytes}`, MANIFEST), FORMAT_VERSION, manifest);
-  return { ...manifest, id, takenAt, bytes };
+  return manifest && { ...manifest, ...stored, isVersion1: !current };
 }
 
 export function remove({ dir }: Stored): void {
@@ -75,28 +66,30 @@ export function remove({ dir }: Stored): void {
   removeTree(dir);
 }
 
-export function copyIn({ ownDir }: Snapshot, name: string): string {
-  return ownDir === undefined ? objectFile(timelineDir(), name) : join(ownDir, name);
+export function copyIn({ dir, isVersion1 }: Snapshot, name: string): string {
+  return isVersion1 ? join(dir, name) : timelineDir('objects', name);
 }
 
-/** A file's bytes, or a symlink's target as a string. Undefined once the copy has been pruned. */
+/** False for a file that was too large, or whose copy has been pruned. */
+export function hasCopy(snapshot: Snapshot, { copy, change }: KeptFile): boolean {
+  const { blob = copy, inGit } = change?.before ?? {};
+  return blob === undefined || inGit !== undefined || existsSync(copyIn(snapshot, blob));
+}
+
+/** A file's bytes, or a symlink's target as a string. */
 export async function keptOf(
   snapshot: Snapshot,
-  { copy, link, change }: FileEntry,
+  { copy, link, change }: KeptFile,
 ): Promise<Buffer | string | undefined> {
-  if (!change)
-    return copy === undefined ? link : attempt(() => readFileSync(copyIn(snapshot, copy)));
-  const { root, path, before } = change;
-  const bytes = await contentsOf({ root, store: timelineDir() }, path, before);
-  return ((before?.mode ?? 0) & constants.S_IFMT) === constants.S_IFLNK ? bytes?.toString() : bytes;
+  if (!change?.before) return copy ? attempt(() => readFileSync(copyIn(snapshot, copy))) : link;
+  const bytes = await contentsOf(change.root, change.path, change.before);
+  return (change.before.mode & constants.S_IFMT) === constants.S_IFLNK ? bytes?.toString() : bytes;
 }
 
 /** What it needs from the timeline's store. */
-export function blobsOf({ ownDir, files, objects }: Snapshot): string[] {
+export function blobsOf({ files, objects }: Snapshot): string[] {
   const names = files.flatMap(({ copy, change }) => [copy, change?.before?.blob]);
-  return ownDir === undefined
-    ? [...names.filter((name) => name !== undefined), ...objects.map(({ pack }) => pack)]
-    : [];
+  return [...names.filter((name) => name !== undefined), ...objects.map(({ pack }) => pack)];
 }
 
 type Mark = 'restored' | 'deleted';
@@ -110,16 +103,27 @@ export function hasMark(kind: Mark, id: string, path = ''): boolean {
   return existsSync(markFile(kind, id, path));
 }
 
-export function wasRestored({ id, ownDir }: Snapshot): boolean {
-  return (
-    hasMark('restored', id) || (ownDir !== undefined && existsSync(join(ownDir, RESTORED_MARK)))
-  );
-}
-
-export function marksDir(): string {
-  return stateDir('guard-rm', 'marks');
+export function wasRestored({ id, dir, isVersion1 = false }: Snapshot): boolean {
+  return hasMark('restored', id) || (isVersion1 && existsSync(join(dir, RESTORED_MARK)));
 }
 
 function markFile(kind: Mark, id: string, path: string): string {
-  return join(marksDir(), `${id}-${kind}${path && `-${hashOf(path)}`}`);
+  return stateDir('guard-rm', 'marks', `${id}-${kind}${path && `-${hashOf(path)}`}`);
+}
+
+/** Deletes what is too old, then what does not fit. The snapshot just taken always stays. */
+export function pruneSnapshots(limits: Options, latest?: Snapshot): void {
+  const maxAge = limits.keepDays * DAY_MS;
+  pruneOld(stateDir('guard-rm', 'marks'), maxAge);
+  for (const stored of listStored()) if (Date.now() - stored.takenAt > maxAge) remove(stored);
+  if (!latest || latest.bytes < NOTABLE_BYTES) return pruneNowAndThen(limits);
+
+  // Refused commands leave snapshots too, which must not push out the only copy of a real loss.
+  const isLoss = (each: Snapshot): boolean =>
+    !wasRestored(each) &&
+    (each.objects.length > 0 || each.files.some((it) => statsOf(it.path)?.mtimeMs !== it.modified));
+  const snapshots = listStored().flatMap((stored) => open(stored) ?? []);
+  const needless = new Set(snapshots.flatMap(blobsOf));
+  for (const blob of snapshots.filter(isLoss).flatMap(blobsOf)) needless.delete(blob);
+  pruneTimeline(limits, blobsOf(latest), needless);
 }

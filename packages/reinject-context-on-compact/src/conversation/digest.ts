@@ -1,21 +1,28 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { DAY_MS, hashOf, knownSecretsOf, pruneOld, readState, redactSecrets } from '@hooks/core';
-import { stateDir, writeState } from '@hooks/core';
-import { excerpt, type Conversation, type Project } from '../section.ts';
+import {
+  DAY_MS,
+  hashOf,
+  knownSecretsOf,
+  pruneOld,
+  readState,
+  redactSecrets,
+  type Context,
+} from '@hooks/core';
+import { attempt, stateDir, writeState } from '@hooks/core';
+import { excerpt, type Conversation } from '../section.ts';
 import { catchUp, takePrompt, type Digest } from './read.ts';
 
 const VERSION = 1;
 const KEEP_MS = 30 * DAY_MS;
 const MAX_MESSAGE_LENGTH = 9500;
 
-/** The digest is stored, so that each compaction reads only what is new. */
+/** The digest is stored, so that each compaction reads only what is new. `prompt` is for an agent with no transcript. */
 export function digestOf(
   { session_id, transcript_path: path }: Conversation,
-  project: Project,
+  context: Context,
   prompt?: string,
 ): Digest {
-  const { dryRun } = project;
   const dir = stateDir('reinject-context-on-compact');
   const file = join(dir, `${hashOf(session_id)}.json`);
   const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
@@ -25,17 +32,14 @@ export function digestOf(
     stored && stored.read <= size ? stored : { read: 0, hasGap: false, messages: [], todos: [] };
   if (size > digest.read) catchUp(digest, path, size);
   if (prompt !== undefined) takePrompt(digest, prompt);
-  const known = knownSecretsOf(project);
+  const known = knownSecretsOf(context);
   digest.todos = known.mask(digest.todos);
   digest.messages = digest.messages.map((message) => ({
     ...message,
     text: excerpt(redactSecrets(message.text, known), MAX_MESSAGE_LENGTH),
   }));
-  try {
-    if (!dryRun && (size > 0 || prompt !== undefined)) writeState(file, VERSION, digest);
-    if (!dryRun) pruneOld(dir, KEEP_MS);
-  } catch {
-    // With a full or read-only state folder, the next compaction only has more to read.
-  }
+  // With a full or read-only state folder, the next compaction only has more to read.
+  if (!context.dryRun && (size > 0 || prompt !== undefined))
+    attempt(() => (writeState(file, VERSION, digest), pruneOld(dir, KEEP_MS)));
   return digest;
 }

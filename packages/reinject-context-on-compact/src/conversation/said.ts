@@ -13,8 +13,7 @@ const REFUSAL =
 
 /** The user's own words in a record: a prompt, one sent mid-turn, an answer, or why a call was refused. */
 export function saidIn(record: TranscriptRecord): string | undefined {
-  const { type, attachment, isSidechain } = record;
-  if (isSidechain) return undefined;
+  const { type, attachment } = record;
   if (isRecord(attachment) && attachment['type'] === 'queued_command') {
     const isPrompt = (attachment['commandMode'] ?? 'prompt') === 'prompt' && isHuman(attachment);
     return isPrompt ? textIn(blocksOf({ message: { content: attachment['prompt'] } })) : undefined;

@@ -1,13 +1,14 @@
 import { relative } from 'node:path';
+import type { Context } from '@hooks/core';
 import { checkoutFor, currentBranch, findTestCommands, headCommit } from '@hooks/repo';
-import { lastTests, operationInProgress, realPathOf, upstreamOf } from '@hooks/repo';
-import { listOf, type Conversation, type Project, type Section } from '../section.ts';
+import { agentChanges, lastTests, operationInProgress, realPathOf, upstreamOf } from '@hooks/repo';
+import { listOf, type Conversation, type Section } from '../section.ts';
 
 export async function branchOf(
   input: Conversation,
-  project: Project,
+  context: Context,
 ): Promise<Section | undefined> {
-  const checkout = checkoutFor(input.cwd, project.projectDir);
+  const checkout = checkoutFor(input.cwd, context.projectDir);
   if (!checkout) return undefined;
   const branch = currentBranch(checkout);
   const upstream = branch === undefined ? undefined : await upstreamOf(checkout, branch);
@@ -15,18 +16,16 @@ export async function branchOf(
     ? `${upstream.ahead} ahead of and ${upstream.behind} behind ${upstream.remote}/${upstream.branch}`
     : 'with no upstream';
   const operation = operationInProgress(checkout);
-  const facts = [
+  const head =
     branch === undefined
       ? `HEAD is detached at ${headCommit(checkout)?.slice(0, 7)}.`
-      : `The branch is ${branch}, ${tracking}.`,
-    operation && `A git ${operation} is in progress.`,
-  ];
-  return listOf(facts.filter(Boolean).join(' '));
+      : `The branch is ${branch}, ${tracking}.`;
+  return listOf(operation ? `${head} A git ${operation} is in progress.` : head);
 }
 
-export function testsOf(input: Conversation, project: Project): Section | undefined {
-  const root = checkoutFor(input.cwd, project.projectDir)?.root ?? realPathOf(project.projectDir);
-  const commands = findTestCommands(root, project.projectDir).map(({ command, dir }) =>
+export function testsOf(input: Conversation, context: Context): Section | undefined {
+  const root = checkoutFor(input.cwd, context.projectDir)?.root ?? realPathOf(context.projectDir);
+  const commands = findTestCommands(root, context.projectDir).map(({ command, dir }) =>
     dir === root ? `\`${command}\`` : `\`${command}\` in ${relative(root, dir)}`,
   );
   const result = lastTests(input.session_id);
@@ -37,4 +36,17 @@ export function testsOf(input: Conversation, project: Project): Section | undefi
       `At the last stop that was checked: ${result.summary}.`,
   ].filter(Boolean);
   return facts.length > 0 ? listOf(facts.join(' ')) : undefined;
+}
+
+export async function changesOf(
+  input: Conversation,
+  context: Context,
+): Promise<Section | undefined> {
+  const lines = (await agentChanges(input, context))
+    .toSorted((a, b) => Number(a.committed) - Number(b.committed))
+    .map(({ path, kind, committed, doubtful }) => {
+      const state = committed ? 'nothing to commit' : kind;
+      return `${path} (${state}${doubtful ? ', perhaps by the user' : ''})`;
+    });
+  return lines.length > 0 ? listOf('Files that Claude has changed so far:', lines) : undefined;
 }

@@ -1,34 +1,27 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { isRecord, readText, userConfigDir } from '@hooks/core';
+import { isRecord, readJson, readText, userConfigDir } from '@hooks/core';
 import type { Digest } from '../conversation/read.ts';
 import { listOf, quoteOf, type Section } from '../section.ts';
 
-type Task = Readonly<Record<string, unknown>>;
+type Task = Partial<
+  Record<'id' | 'subject' | 'description', string> & { status: unknown; blockedBy: string[] }
+>;
 
 const OPEN = ['in_progress', 'pending'];
 
-export function tasksOf(sessionId: string, conversation: () => Digest): Section | undefined {
-  const stored = storedTasks(sessionId);
+export function tasksOf(list: string, conversation: () => Digest): Section | undefined {
+  const stored = storedTasks(list);
   const all: readonly Task[] = stored.length > 0 ? stored : conversation().todos;
   const open = OPEN.flatMap((wanted) => all.filter(({ status }) => status === wanted));
   if (open.length === 0) return undefined;
   const lineOf = ({ id, status, subject, description, blockedBy }: Task): string => {
-    const blockers = open.filter(
-      (other) => Array.isArray(blockedBy) && blockedBy.includes(other['id']),
-    );
-    return [
-      typeof id === 'string' && `#${id}`,
-      `[${String(status).replace('_', ' ')}]`,
-      subject,
-      ...blockers.map((other) => `(after #${String(other['id'])})`),
-      typeof description === 'string' &&
-        description !== subject &&
-        description &&
-        `- ${description}`,
-    ]
-      .filter(Boolean)
-      .join(' ');
+    const after = open
+      .filter((other) => blockedBy?.includes(other.id ?? ''))
+      .map((it) => `(after #${it.id})`);
+    const detail = description !== subject && description && `- ${description}`;
+    const state = `[${String(status).replace('_', ' ')}]`;
+    return [id && `#${id}`, state, subject, ...after, detail].filter(Boolean).join(' ');
   };
   return listOf(`Open tasks (${open.length} of ${all.length}):`, open.map(lineOf));
 }
@@ -38,18 +31,11 @@ export function planOf({ planFile }: Digest): Section | undefined {
   return quoteOf(`The plan, in ${planFile}:`, readText(planFile));
 }
 
-function storedTasks(sessionId: string): Task[] {
-  const list = process.env['CLAUDE_CODE_TASK_LIST_ID'] || sessionId;
+function storedTasks(list: string): Task[] {
   const dir = join(userConfigDir(), 'tasks', list.replace(/[^\w-]/g, '-'));
   return (existsSync(dir) ? readdirSync(dir) : [])
     .filter((name) => name.endsWith('.json'))
     .sort((a, b) => parseInt(a) - parseInt(b))
-    .flatMap((name) => {
-      try {
-        return [JSON.parse(readText(join(dir, name))) as unknown].filter(isRecord);
-      } catch {
-        // The client may be writing it.
-        return [];
-      }
-    });
+    .map((name) => readJson(join(dir, name)))
+    .filter(isRecord);
 }

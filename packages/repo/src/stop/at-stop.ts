@@ -1,12 +1,12 @@
 import type { Context, Stage } from '@hooks/core';
-import { openCalls, saveCall, type Call } from '../timeline/calls.ts';
+import { newCall, openCalls, saveCall, type Call } from '../timeline/calls.ts';
 import { changesIn, type ChangedFile, type Changes } from '../timeline/changes.ts';
 import { contentsAt, treeAt, type Tree } from '../timeline/earlier.ts';
 import { look } from '../timeline/look.ts';
 import { placeOf, type Conversation, type Place } from '../timeline/place.ts';
-import { newId, ownCall } from '../timeline/record.ts';
+import { recoverEndings } from '../timeline/record.ts';
 import { loadState, runningJobs, type State } from '../timeline/state.ts';
-import { loadProgress, loadTurn, saveProgress, saveTurn } from '../timeline/turns.ts';
+import { addProgress, loadNote, startTurn } from '../timeline/turns.ts';
 import { isInOtherWorktree } from './worktrees.ts';
 
 export interface StopEvent extends Conversation {
@@ -55,10 +55,9 @@ export async function atStop<Answer>(
   const first = await lookAtStop(input, context);
   // An earlier stage may have looked again.
   let state = loadState(place.dir) ?? first;
-  const turn =
-    loadTurn(place, sessionId) ?? saveTurn(place, sessionId, input.prompt_id ?? newId(), state);
+  const turn = loadNote(place, sessionId, 'turn') ?? startTurn(place, input, state);
   const workedAtOf = (): number => state.sessions.get(sessionId)?.workedAt ?? 0;
-  const handled = loadProgress(place, sessionId)[stage] ?? 0;
+  const handled = loadNote(place, sessionId, 'progress')?.[stage] ?? 0;
   const changes = changesIn(place, state, sessionId);
   const checkedOut = Object.entries(state.sessions.get(sessionId)?.checkedOut ?? {});
   const hasNewWork = workedAtOf() > handled;
@@ -72,10 +71,10 @@ export async function atStop<Answer>(
     fresh: hasNewWork ? changes.files.filter(({ changedAt }) => changedAt > handled) : [],
     checkedOut: checkedOut.filter(([, at]) => at > handled).map(([path]) => path),
     beforeTurn: (path) => contentsAt(place, turn, path),
-    treeBeforeTurn: () => treeAt(place, turn),
+    treeBeforeTurn: () => treeAt(turn),
     async rewriting(rewrite) {
       const call = rewriteCall(stage, place, sessionId, changes.files);
-      saveCall(place.store, call);
+      saveCall(call);
       try {
         return await rewrite();
       } finally {
@@ -87,7 +86,7 @@ export async function atStop<Answer>(
       return changesIn(place, state, sessionId);
     },
   });
-  if (workedAtOf() > handled) saveProgress(place, sessionId, { [stage]: workedAtOf() });
+  if (workedAtOf() > handled) addProgress(place, sessionId, { [stage]: workedAtOf() });
   return answer;
 }
 
@@ -105,8 +104,8 @@ export async function isIdleStop(input: StopEvent, context: Context): Promise<bo
 
 function isIdleTurn(place: Place, state: State | undefined, session: string): boolean {
   const workedAt = state?.sessions.get(session)?.workedAt ?? Infinity;
-  const hasCalls = openCalls(place.store).some((call) => call.session === session);
-  return !hasCalls && workedAt < (loadTurn(place, session)?.startedAt ?? 0);
+  const hasCalls = openCalls().some((call) => call.session === session);
+  return !hasCalls && workedAt < (loadNote(place, session, 'turn')?.startedAt ?? 0);
 }
 
 /** The one look of this event, which a turn that only read can do without if the agent has nothing uncommitted. */
@@ -116,13 +115,11 @@ export function lookAtStop(input: StopEvent, context: Context): Promise<State> {
     const place = placeOf(input.cwd, context);
     await runningJobs(place);
     const state = loadState(place.dir);
-    const isIdle = isIdleTurn(place, state, session);
-    if (
-      state &&
-      isIdle &&
-      changesIn(place, state, session).files.every(({ committed }) => committed)
-    )
-      return state;
+    const isIdle = state && isIdleTurn(place, state, session);
+    if (isIdle && changesIn(place, state, session).files.every((it) => it.committed)) return state;
+    // What an earlier turn left open is a subagent's, whose client was ended.
+    const turnAt = agent_id ? 0 : (loadNote(place, session, 'turn')?.startedAt ?? 0);
+    recoverEndings(input, ({ openedAt }) => openedAt < turnAt);
     const abandons = (call: Call): boolean =>
       call.session === session &&
       (agent_id === undefined || call.subagent === agent_id) &&
@@ -144,9 +141,7 @@ function rewriteCall(
 ): Call {
   const open = files.filter(({ committed, doubtful }) => !committed && !doubtful);
   const own = stage === 'commit' ? [] : open.filter(({ shared }) => !shared);
-  return {
-    ...ownCall(place, session, 'Stop', `the ${stage} stage`),
-    writes: own.map(({ absolute }) => absolute),
-    tidies: open.map(({ absolute }) => absolute),
-  };
+  const [writes, tidies] = [own, open].map((some) => some.map(({ absolute }) => absolute));
+  const summary = `the ${stage} stage`;
+  return newCall({ session, tool: 'Stop', summary, roots: [place.root], writes, tidies });
 }

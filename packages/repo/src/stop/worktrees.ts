@@ -1,9 +1,7 @@
-import { hashOf, readState, writeState, type Context } from '@hooks/core';
-import { join } from 'node:path';
+import type { Context } from '@hooks/core';
 import { projectDirIn } from '../test-command/find.ts';
 import { checkoutFor, placeOf, type Conversation } from '../timeline/place.ts';
-
-const VERSION = 1;
+import { loadNote, saveNote } from '../timeline/turns.ts';
 
 /** The context, with the project's folder taken from the worktree that `dir` lies in. */
 export function inWorktreeOf(dir: string, context: Context): Context {
@@ -13,18 +11,13 @@ export function inWorktreeOf(dir: string, context: Context): Context {
 
 /** Remembers which work tree the conversation itself is in. */
 export function noteWorktree(input: Conversation, context: Context): void {
+  const [project, { root }] = [placeOf(context.projectDir, context), placeOf(input.cwd, context)];
   if (input.agent_id === undefined && isInOtherWorktree(input, context))
-    writeState(fileOf(input, context), VERSION, placeOf(input.cwd, context).root);
+    saveNote(project, input.session_id, 'worktree', root);
 }
 
 /** A subagent's work in the conversation's own work tree is checked when the conversation stops. */
-export function isInOtherWorktree(input: Conversation, context: Context): boolean {
-  const home =
-    readState(fileOf(input, context), VERSION) ?? placeOf(context.projectDir, context).root;
-  return placeOf(input.cwd, context).root !== home;
-}
-
-function fileOf({ session_id }: Conversation, context: Context): string {
-  const { dir } = placeOf(context.projectDir, context);
-  return join(dir, 'conversations', `${hashOf(session_id)}-worktree.json`);
+export function isInOtherWorktree({ cwd, session_id }: Conversation, context: Context): boolean {
+  const project = placeOf(context.projectDir, context);
+  return placeOf(cwd, context).root !== (loadNote(project, session_id, 'worktree') ?? project.root);
 }

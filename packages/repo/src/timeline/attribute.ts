@@ -3,12 +3,11 @@ import { authorOfChange, TICK_MS, type Candidate } from './authors.ts';
 import { unconfirmedAmong } from './calls.ts';
 import type { Comparison } from './compare.ts';
 import type { LoggedChange } from './log.ts';
-import { storeObject } from './objects.ts';
-import { originFinder, type Origin } from './origins.ts';
+import { originsOf, type Origin } from './origins.ts';
 import { isAgents, isSurelyBy, rebased } from './own-version.ts';
 import type { Place } from './place.ts';
 import { GIT, USER, type Entry, type State, type Step } from './state.ts';
-import { contentsOf, isSame, type Version } from './versions.ts';
+import { contentsOf, isSame, storeObject, type Version } from './versions.ts';
 
 export interface Attributed extends Pick<State, 'departed'> {
   readonly entries: Map<string, Entry>;
@@ -29,10 +28,7 @@ export async function attribute(
   const changed = new Set(comparisons.filter(({ before, after }) => !isSame(before, after)));
   const calls = candidates.map(({ call }) => call);
   const unconfirmed = unconfirmedAmong(calls);
-  const originOf = last && changed.size > 0 && originFinder(place, last, [...changed], calls);
-  const origins = new Map(
-    [...changed].map((each) => [each, originOf ? originOf(each) : undefined]),
-  );
+  const origins = originsOf(place, last, [...changed], calls);
   const movedTo = new Map([...origins].map(([{ path }, origin]) => [origin?.path, path]));
   const changes: LoggedChange[] = [];
 
@@ -77,7 +73,8 @@ export async function attribute(
       history = { ...history, steps };
     }
     const { steps, movedFrom, movedAt, wasIgnored } = history;
-    const next = { version: after, base, steps, movedFrom, movedAt, wasIgnored };
+    const madeBy = makerOf(history, last?.entries.get(path));
+    const next = { version: after, base, steps, movedFrom, movedAt, wasIgnored, madeBy };
     const isAgentsWork = steps.some(isAgents);
     if (found && (after || base || (!place.checkout && steps.find(isAgents)?.before))) {
       // A second write within the same tick of the clock could leave the stamp as it is.
@@ -105,19 +102,8 @@ function loggedChange(
   // Programs rewrite ignored files whole, so only the last writer counts.
   const wasUsers = entry?.steps.slice(isIgnored ? -1 : 0).some(isUsers) || undefined;
   const wasMoved = entry?.movedFrom !== undefined || undefined;
-  return {
-    path,
-    before,
-    after,
-    base: entry?.base,
-    by,
-    call,
-    isDoubtful,
-    writtenAt,
-    wasUsers,
-    wasMoved,
-    isIgnored,
-  };
+  const earlier = { before, base: entry?.base, wasUsers, wasMoved, isIgnored };
+  return { path, ...earlier, after, by, call, isDoubtful, writtenAt };
 }
 
 /** What the user saved while the question about a file tool's call waited. */
@@ -126,16 +112,23 @@ async function unseenSave(
   { path, before }: Comparison,
   original: string | undefined,
 ): Promise<Version | undefined> {
-  const known = original && before && (await contentsOf(place, path, before));
+  const known = original && before && (await contentsOf(place.root, path, before));
   if (!original || !before || !known) return undefined;
   // The tool reports text with plain line ends. Another encoding cannot be compared.
   const plain = (text: string): string => text.replace(/^\uFEFF|\r/g, '');
   if (known.includes(0) || plain(known.toString()) === plain(original)) return undefined;
   const bytes = Buffer.from(known.includes('\r\n') ? original.replace(/\r?\n/g, '\r\n') : original);
-  return { blob: storeObject(place.store, bytes), mode: before.mode, size: bytes.length };
+  return { blob: storeObject(bytes), mode: before.mode, size: bytes.length };
 }
 
 type History = Pick<Entry, 'steps' | 'movedFrom' | 'movedAt' | 'wasIgnored'>;
+
+function makerOf({ steps, movedFrom }: History, earlier: Entry | undefined): string | undefined {
+  const [first] = steps;
+  const maker = first?.before ? earlier?.madeBy : first?.by;
+  const isAlone = maker && !movedFrom && steps.every((step) => isSurelyBy(maker, step));
+  return isAlone && maker !== USER ? maker : undefined;
+}
 
 function continued(
   path: string,

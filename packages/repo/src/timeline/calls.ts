@@ -1,8 +1,7 @@
 // The calls that have begun and that no look has dealt with yet, each in a small file of its own.
-import { join } from 'node:path';
 import { hashOf, overwriteState, readState, removeFile } from '@hooks/core';
 import { entriesIn } from './paths.ts';
-import type { Conversation } from './place.ts';
+import { timelineDir, type Conversation } from './place.ts';
 
 /** The fields of the events before and after a tool call. */
 export interface ToolEvent extends Conversation {
@@ -26,13 +25,16 @@ export interface Prediction {
   readonly shreds: readonly string[];
   /** Where it runs. */
   readonly folders: readonly string[];
+  /** Files to follow for it, wherever they lie. */
+  readonly follows: readonly string[];
   /** It runs a program that may write anywhere. */
   readonly isOpaque: boolean;
   readonly does: readonly Action[];
 }
 
-/** `restores` brings back somebody's earlier work, and `stashes` keeps what it takes away. */
-export type Action = 'checksOut' | 'stages' | 'commits' | 'stashes' | 'restores' | 'installs';
+/** `restores` brings back somebody's earlier work, from a stash or through guard-rm, which `undoes`. */
+export type Action =
+  'checksOut' | 'stages' | 'commits' | 'stashes' | 'restores' | 'undoes' | 'installs';
 
 export interface Call extends Prediction {
   /** The same before and after the call. */
@@ -46,16 +48,14 @@ export interface Call extends Prediction {
   readonly summary: string;
   /** The work trees that it runs in. */
   readonly roots: readonly string[];
-  /** Files to follow for it, wherever they lie. */
-  readonly follows: readonly string[];
   readonly openedAt: number;
   /** Later than `openedAt` by the time that a question waited, and by our own delay. */
   readonly startedAt?: number;
   readonly endedAt?: number;
-  /** It was interrupted, and may never have begun to run. */
+  /** It was cut off, and nothing tells whether or for how long it ran. */
   readonly isUncertain?: boolean;
   /** Its ending is logged even if it changes nothing. */
-  readonly isLogged?: boolean;
+  isLogged?: boolean;
   /** It goes on after the tool has answered. */
   readonly inBackground?: boolean;
   /** A change of layout alone to one of these files is its doing, as a formatter's would be. */
@@ -64,8 +64,29 @@ export interface Call extends Prediction {
 
 const VERSION = 1;
 
+export const NO_EFFECT: Prediction = {
+  writes: [],
+  transfers: [],
+  claims: [],
+  shreds: [],
+  folders: [],
+  follows: [],
+  isOpaque: false,
+  does: [],
+};
+
+export function newId(): string {
+  return Math.random().toString(16).slice(2, 10).padEnd(8, '0');
+}
+
+/** A call that begins now. */
+export function newCall(fields: Pick<Call, 'session' | 'tool' | 'roots'> & Partial<Call>): Call {
+  const id = newId();
+  return { ...NO_EFFECT, id, key: id, summary: '', openedAt: Date.now(), ...fields };
+}
+
 /** Some agents give a call no id. Its input is then the same in both events. */
-export function keyOf(event: ToolEvent): string {
+export function keyOf(event: Partial<ToolEvent>): string {
   const { session_id, agent_id, tool_use_id, tool_name, tool_input } = event;
   return hashOf(JSON.stringify([session_id, tool_use_id || [agent_id, tool_name, tool_input]]));
 }
@@ -79,23 +100,23 @@ export function unconfirmedAmong(calls: readonly Call[]): Set<string | undefined
   return new Set(calls.filter(isUnconfirmed).map(({ id }) => id));
 }
 
-export function saveCall(store: string, call: Call): void {
-  overwriteState(join(store, 'calls', call.key), VERSION, call);
+export function saveCall(call: Call): void {
+  overwriteState(timelineDir('calls', call.key), VERSION, call);
 }
 
-export function loadCall(store: string, key: string): Call | undefined {
-  return readState<Call>(join(store, 'calls', key), VERSION);
+export function loadCall(key: string): Call | undefined {
+  return readState<Call>(timelineDir('calls', key), VERSION);
 }
 
-export function openCalls(store: string): Call[] {
-  return entriesIn(join(store, 'calls')).flatMap(({ name }) => loadCall(store, name) ?? []);
+export function openCalls(): Call[] {
+  return entriesIn(timelineDir('calls')).flatMap(({ name }) => loadCall(name) ?? []);
 }
 
 /** A call stays open for its other work trees. */
-export function closeCall(store: string, root: string, { key, id }: Call): void {
-  const call = loadCall(store, key);
+export function closeCall(root: string, { key, id }: Call): void {
+  const call = loadCall(key);
   if (call?.id !== id) return;
   const roots = call.roots.filter((other) => other !== root);
-  if (roots.length > 0) saveCall(store, { ...call, roots });
-  else removeFile(join(store, 'calls', key));
+  if (roots.length > 0) saveCall({ ...call, roots });
+  else removeFile(timelineDir('calls', key));
 }

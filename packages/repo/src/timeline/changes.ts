@@ -1,10 +1,12 @@
 // What one conversation has changed.
 import { resolve } from 'node:path';
-import type { Checkout } from '../git/checkout.ts';
+import { headCommit, type Checkout } from '../git/checkout.ts';
+import { openCalls } from './calls.ts';
 import { look } from './look.ts';
 import { isSurelyBy, ownVersionOf } from './own-version.ts';
 import { placeOf, type Conversation, type Place, type Project } from './place.ts';
-import { authorOf, GIT, loadState, USER, type Entry, type State } from './state.ts';
+import { authorOf } from './sessions.ts';
+import { GIT, loadState, runningJobs, USER, type Entry, type State } from './state.ts';
 import { hashOfVersion } from './versions.ts';
 
 export interface ChangedFile {
@@ -46,22 +48,21 @@ export interface Changes {
   readonly ownVersion: (path: string) => Promise<Buffer | undefined>;
 }
 
-/** What the agent has changed so far. It works at any event. */
+/** The files that the agent has changed so far. It works at any event. */
 export async function agentChanges(
-  input: Conversation,
+  { cwd, session_id: session }: Conversation,
   project: Project & { readonly dryRun?: boolean },
-): Promise<Changes> {
-  const place = placeOf(input.cwd, project);
-  const { session_id: session } = input;
-  const state = project.dryRun ? loadState(place.dir) : await look(place, { session });
-  if (state) return changesIn(place, state, session);
-  return {
-    root: place.root,
-    checkout: place.checkout,
-    files: [],
-    others: [],
-    ownVersion: async () => undefined,
-  };
+): Promise<readonly ChangedFile[]> {
+  const place = placeOf(cwd, project);
+  await runningJobs(place);
+  let state = loadState(place.dir);
+  // Once its calls have been looked at, only a commit changes the list.
+  const isCurrent =
+    state?.sessions.has(session) &&
+    state.heads[''] === (place.checkout && headCommit(place.checkout)) &&
+    !openCalls().some((call) => call.session === session);
+  if (!isCurrent && !project.dryRun) state = await look(place, { session });
+  return state ? changesIn(place, state, session).files : [];
 }
 
 export function changesIn(place: Place, state: State, session: string): Changes {
@@ -74,14 +75,8 @@ export function changesIn(place: Place, state: State, session: string): Changes 
   for (const [path, entry] of [...state.entries].sort(([a], [b]) => (a < b ? -1 : 1))) {
     const { status, version, movedFrom } = entry;
     // Outside git nothing is uncommitted, so what was there before the agent came is no one's edit.
-    const steps = state.byGit
-      ? entry.steps
-      : entry.steps.slice(
-          Math.max(
-            0,
-            entry.steps.findIndex(({ by }) => by !== USER),
-          ),
-        );
+    const first = state.byGit ? 0 : entry.steps.findIndex(({ by }) => by !== USER);
+    const steps = entry.steps.slice(Math.max(0, first));
     const own = steps.filter(({ by }) => by === author);
     const changedAt = Math.max(0, ...own.map(({ seenAt }) => seenAt));
     const committed = status === 'committed';

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { isSecretFile } from '@hooks/core';
 import { isPrecious } from './names.ts';
 import type { Place } from './place.ts';
 import type { Found, Scan } from './scan.ts';
@@ -20,7 +20,7 @@ export interface Comparison {
   readonly head: { readonly from?: Version; readonly to?: Version } | undefined;
 }
 
-const MAX_IGNORED_BYTES = 4_000_000;
+export const MAX_IGNORED_BYTES = 4_000_000;
 /** What one look reads at most. The smallest files come first. */
 const MAX_LOOK_BYTES = 200_000_000;
 
@@ -42,15 +42,14 @@ export async function compare(
   let budget = MAX_LOOK_BYTES;
   const read = (path: string, file: FileState): Version => {
     const [entry, isIgnored] = [entries.get(path), files.get(path)?.isIgnored];
-    const copies = !isIgnored || place.copiesIgnored;
-    const wasCopied = entry?.status !== 'ignored' || last?.copiedIgnored;
-    if (entry?.version && entry.stamp === file.stamp && (wasCopied || !copies))
-      return entry.version;
-    const isLarge = isIgnored && file.stats.size > MAX_IGNORED_BYTES;
-    const maxBytes =
-      isLarge && !isPrecious(resolve(place.root, path)) ? 0 : Math.min(MAX_FILE_BYTES, budget);
-    if (file.stats.size <= maxBytes) budget -= file.stats.size;
-    return versionOf(file, { store: copies ? place.store : undefined, maxBytes });
+    const { size } = file.stats;
+    const isLarge = isIgnored && size > MAX_IGNORED_BYTES && !isPrecious(file.absolute);
+    const maxBytes = isLarge ? 0 : Math.min(MAX_FILE_BYTES, budget);
+    const isCopiedAlike = last?.copiedIgnored || !place.copiesIgnored;
+    if (entry?.version && entry.stamp === file.stamp && isCopiedAlike) return entry.version;
+    if (size <= maxBytes) budget -= size;
+    const copies = place.copiesIgnored || !(isIgnored || isSecretFile(file.absolute));
+    return versionOf(file, copies, maxBytes);
   };
   return states.map(({ path, file }) => {
     const [entry, found, head] = [entries.get(path), files.get(path), moved.get(path)];

@@ -1,7 +1,7 @@
 import { gitOutput, splitZ } from '../git/run.ts';
 import type { Place } from './place.ts';
 import { statusOf } from './status.ts';
-import { hashOfVersion, stateOf, versionOf } from './versions.ts';
+import { blobIdOf, hashOfVersion, stateOf, versionOf } from './versions.ts';
 import { walk } from './walk.ts';
 
 /**
@@ -29,9 +29,5 @@ export async function fingerprintOf({
     else hashes.delete(path);
   }
   const lines = [...hashes].map((pair) => pair.join('\0'));
-  return process
-    .getBuiltinModule('node:crypto')
-    .createHash('sha1')
-    .update(lines.sort().join('\0'))
-    .digest('hex');
+  return blobIdOf(Buffer.from(lines.sort().join('\0')));
 }

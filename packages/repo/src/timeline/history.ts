@@ -1,81 +1,51 @@
-// What undo reads: the versions that each call replaced.
-import { join } from 'node:path';
+// What undo and the audit log read: the versions that each call replaced.
+import { join, resolve } from 'node:path';
 import type { Context } from '@hooks/core';
-import {
-  keyOf,
-  loadCall,
-  openCalls,
-  saveCall,
-  unconfirmedAmong,
-  type Call,
-  type ToolEvent,
-} from './calls.ts';
-import { readLog, type LoggedCall, type LoggedChange } from './log.ts';
+import { newCall, openCalls, unconfirmedAmong } from './calls.ts';
+import type { Call, ToolEvent } from './calls.ts';
+import { readLog, type Log, type LoggedChange } from './log.ts';
 import { look } from './look.ts';
-import { entriesIn, fromRoot, lineageOf } from './paths.ts';
-import { placeOf, timelineDir, type Place, type Project } from './place.ts';
-import { isFollowed, ownCall, recordEnd } from './record.ts';
-import { loadState, USER } from './state.ts';
-import { stateOf } from './versions.ts';
-import { hasChanged } from './watch.ts';
+import { coveredBy } from './paths.ts';
+import { placeOf, type Conversation, type Place, type Project } from './place.ts';
+import { begunCall, recordEnd, recordStart } from './record.ts';
+import { allTrees, loadState, USER, type State } from './state.ts';
+import { stateOf, wasRead } from './versions.ts';
+import { hasChanged, isResident } from './watch.ts';
 
-export interface History {
-  readonly root: string;
-  /** The same after the folder is renamed. */
-  readonly identity: string | undefined;
-  /** By id, each as it was last heard of. */
-  readonly calls: ReadonlyMap<string, LoggedCall>;
-  /** Earliest first. */
-  readonly changes: readonly LoggedChange[];
-}
+export interface History extends Log, Pick<State, 'root'>, Partial<Pick<State, 'identity'>> {}
 
-const MAX_FOLLOWED = 1000;
-
-/** The history of each work tree that is wanted. */
-export function historiesOf(
-  isWanted: (tree: Pick<History, 'root' | 'identity'>) => boolean,
-): History[] {
-  const trees = join(timelineDir(), 'trees');
-  return entriesIn(trees).flatMap(({ name }) => {
-    const state = loadState(join(trees, name));
-    return state && isWanted(state) ? historyIn(join(trees, name), state, 0) : [];
-  });
-}
-
-function historyIn(
-  dir: string,
-  { root, identity }: Pick<History, 'root' | 'identity'>,
-  since: number,
-): History {
-  const records = readLog(dir, since);
-  const calls = new Map(records.flatMap((record) => record.calls).map((call) => [call.id, call]));
-  return { root, identity, calls, changes: records.flatMap(({ changes }) => changes) };
-}
-
-/** Brings the project's history up to now, if it has one. */
-export async function refreshHistory(project: Project): Promise<void> {
+/** The history of each work tree, with the project's brought up to now. */
+export async function historiesOf(project: Project): Promise<History[]> {
   const place = placeOf(project.projectDir, project);
-  if (loadState(place.dir)) await look(place);
+  // A repository that git cannot read, or a full disk, is when undo is needed most.
+  if (loadState(place.dir)) await look(place).catch(() => {});
+  return allTrees().flatMap(({ dir, state }) =>
+    state ? { ...readLog(dir), root: state.root, identity: state.identity } : [],
+  );
 }
 
-/**
- * Before a call: has its ending logged, and these files followed while it is open, wherever they
- * lie. Gives its id.
- */
-export function followCall(
+/** Before a call: has its ending logged. Gives its id, and whether this process will hear of that. */
+export async function followCall(
   input: ToolEvent,
   context: Context,
-  files: readonly string[],
-): string | undefined {
-  const store = timelineDir();
-  const call = loadCall(store, keyOf(input));
-  if (!call) return undefined;
-  const place = placeOf(call.roots[0] ?? input.cwd, context);
-  const state = loadState(place.dir);
-  const follows = files.filter((file) => !isFollowed(place, state, file)).slice(0, MAX_FOLLOWED);
-  saveCall(store, { ...call, follows, isLogged: true });
-  if (follows.length > 0) context.defer(() => look(place).catch(() => {}));
-  return call.id;
+): Promise<{ id?: string; isResident: boolean }> {
+  const call = await recordStart(input, context).catch(() => undefined);
+  if (call) call.isLogged = true;
+  return { id: call?.id, isResident: isResident(placeOf(input.cwd, context)) };
+}
+
+/** Whether the call with this id may still be waiting for an answer. */
+export function isWaiting(id: string): boolean {
+  return unconfirmedAmong(openCalls()).has(id);
+}
+
+/** The user's files that are followed, but too large for a copy. The paths are absolute. */
+export function uncopiedFiles({ cwd }: Conversation, project: Project): string[] {
+  const { dir, root } = placeOf(cwd, project);
+  return [...(loadState(dir)?.entries ?? [])]
+    .filter(([, { version }]) => version && !wasRead(version))
+    .filter(([, { steps }]) => steps.some(({ by }) => by === USER))
+    .map(([path]) => resolve(root, path));
 }
 
 /**
@@ -83,38 +53,34 @@ export function followCall(
  * work. Only then does the reply wait for a look.
  */
 export async function surprisesOf(input: ToolEvent, context: Context): Promise<History[]> {
-  const ending = await recordEnd(input, context);
-  if (!ending?.call.isOpaque) return [];
-  const { call, places } = ending;
-  const touched = await Promise.all(places.map((place) => mayHaveTouchedUsers(place, call)));
-  if (!touched.includes(true)) return [];
-  await ending.look();
-  return places.map(({ dir, root }) => {
-    const history = historyIn(dir, { root, identity: undefined }, call.openedAt);
-    const foretold = new Set(call.writes.map((path) => fromRoot(root, path)));
-    const changes = history.changes.filter(
-      ({ call: id, path }) =>
-        id === call.id && !lineageOf(path).some((above) => foretold.has(above)),
-    );
-    return { ...history, changes };
+  const call = begunCall(input, context);
+  if (!call?.isOpaque) return [];
+  const touched = call.roots.map((root) => mayHaveTouchedUsers(placeOf(root, context), call));
+  if (!(await Promise.all(touched)).includes(true)) return [];
+  return (await historiesOfCall(input, context)).map((history) => {
+    const isForetold = coveredBy(history.root, call.writes);
+    return { ...history, changes: history.changes.filter(({ path }) => !isForetold(path)) };
   });
 }
 
-/** After a call, in an `async` handler: the files that it changed, by their absolute paths. */
+/** After a call, in an `async` handler: its changes, by absolute path. Ignored files are left out. */
 export async function filesChangedBy(
   input: ToolEvent,
   context: Context,
-): Promise<{ absolute: string; isDoubtful: boolean }[]> {
-  const ending = await recordEnd(input, context);
-  if (!ending) return [];
-  await ending.look();
-  const { call, places } = ending;
-  return places.flatMap(({ dir, root }) => {
-    const changes = readLog(dir, call.openedAt)
-      .flatMap((record) => record.changes)
-      .filter(({ call: id, by, isIgnored }) => id === call.id && by !== USER && !isIgnored);
-    const doubts = new Map(changes.map(({ path, isDoubtful = false }) => [path, isDoubtful]));
-    return [...doubts].map(([path, isDoubtful]) => ({ absolute: join(root, path), isDoubtful }));
+): Promise<Map<string, LoggedChange>> {
+  const changed = (await historiesOfCall(input, context)).flatMap(({ root, changes }) =>
+    changes
+      .filter(({ by, isIgnored }) => by !== USER && !isIgnored)
+      .map((change) => [join(root, change.path), change] as const),
+  );
+  return new Map(changed);
+}
+
+async function historiesOfCall(input: ToolEvent, context: Context): Promise<History[]> {
+  const { id, roots = [], openedAt } = (await recordEnd(input, context)) ?? {};
+  return roots.map((root) => {
+    const { calls, changes } = readLog(placeOf(root, context).dir, openedAt);
+    return { root, calls, changes: changes.filter(({ call }) => call === id) };
   });
 }
 
@@ -123,7 +89,7 @@ async function mayHaveTouchedUsers(place: Place, { openedAt }: Call): Promise<bo
   if (!state) return false;
   if (state.changedAt > openedAt) return true;
   if ((await hasChanged(place)) === false) return false;
-  const unconfirmed = unconfirmedAmong(openCalls(place.store));
+  const unconfirmed = unconfirmedAmong(openCalls());
   return [...state.entries].some(
     ([path, { status, stamp, version, steps }]) =>
       status !== 'committed' &&
@@ -133,22 +99,18 @@ async function mayHaveTouchedUsers(place: Place, { openedAt }: Call): Promise<bo
   );
 }
 
-/** Wraps putting these files back, so that no call of the agent's is taken to have written them. */
-export async function restoring<Result>(
+/** For putting these files back, which is no work of the agent's. Gives what to call once they are. */
+export function restoring(
   project: Project,
   summary: string,
-  files: readonly string[],
-  work: () => Promise<Result>,
-): Promise<Result> {
+  writes: string[],
+): () => Promise<void> {
   const place = placeOf(project.projectDir, project);
-  const call: Call = {
-    ...ownCall(place, USER, 'undo', summary),
-    writes: files,
-    does: ['restores'],
+  const roots = [place.root];
+  const call = newCall({ session: USER, tool: 'undo', summary, roots, writes, does: ['restores'] });
+  return async () => {
+    const ended = { call: { ...call, endedAt: Date.now() } };
+    // The files are back, whether or not the record can follow.
+    if (loadState(place.dir)) await look(place, { ended }).catch(() => {});
   };
-  const result = await work();
-  // The files are back, whether or not the record can follow.
-  const ended = { call: { ...call, endedAt: Date.now() } };
-  if (loadState(place.dir)) await look(place, { ended }).catch(() => {});
-  return result;
 }

@@ -1,15 +1,13 @@
 // Every change that a look found, as JSON lines in one file a day. Undo reads it, so later releases
 // must too: add optional fields only.
 import { appendFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { attempt, makePrivateDir } from '@hooks/core';
-import { linesFromEnd } from '../lines.ts';
+import { dirname, join } from 'node:path';
+import { makePrivateDir } from '@hooks/core';
+import { recordsFromEnd } from '../transcript/records.ts';
 import type { Call } from './calls.ts';
-import { renewObject } from './objects.ts';
 import { entriesIn } from './paths.ts';
-import type { Place } from './place.ts';
 import { GIT, type Author } from './state.ts';
-import type { Version } from './versions.ts';
+import { renewObject, type Version } from './versions.ts';
 
 export interface LoggedChange extends Author {
   readonly path: string;
@@ -28,28 +26,30 @@ export interface LoggedChange extends Author {
 
 export type LoggedCall = Pick<
   Call,
-  'id' | 'key' | 'session' | 'tool' | 'summary' | 'does' | 'openedAt' | 'startedAt' | 'endedAt'
+  'id' | 'session' | 'tool' | 'summary' | 'does' | 'openedAt' | 'startedAt' | 'endedAt'
 > & {
   /** Its turn ended with no word of its having run. */
   readonly wasRefused?: boolean;
 };
 
-export interface LogRecord {
-  readonly at: number;
+interface LogRecord {
   readonly changes: readonly LoggedChange[];
   /** The calls that those name, and those that have ended since an earlier record named them. */
   readonly calls: readonly LoggedCall[];
 }
 
-const VERSION = 1;
-
-export function logDirOf(dir: string): string {
-  return join(dir, 'log');
+export interface Log {
+  /** By id, each as it was last heard of. */
+  readonly calls: ReadonlyMap<string, LoggedCall>;
+  /** Earliest first. */
+  readonly changes: readonly LoggedChange[];
 }
+
+const VERSION = 1;
 
 /** A call is logged with its changes, or else if its ending `isNews` to an earlier record. */
 export function logLook(
-  { store, dir }: Place,
+  dir: string,
   at: number,
   found: readonly LoggedChange[],
   known: readonly (LoggedCall & { isNews: boolean })[],
@@ -59,41 +59,32 @@ export function logLook(
     const isInGit = [before, after].every((version) => !version || version.inGit !== undefined);
     return !isInGit || (by !== GIT && call !== undefined);
   });
-  for (const { before } of changes) if (before) renewObject(store, before.blob);
+  for (const { before } of changes) if (before) renewObject(before.blob);
   const named = new Set(changes.map(({ call }) => call));
-  const calls = known.filter(({ id, isNews }) => isNews || named.has(id));
-  if (changes.length + calls.length > 0) append(dir, { at, changes, calls });
-}
-
-function append(dir: string, { at, changes, calls: full }: LogRecord): void {
-  const calls = full.map(
-    ({ id, key, session, tool, summary, does, openedAt, startedAt, endedAt, wasRefused }) => {
-      return { id, key, session, tool, summary, does, openedAt, startedAt, endedAt, wasRefused };
-    },
-  );
-  makePrivateDir(logDirOf(dir));
+  const calls = known
+    .filter(({ id, isNews }) => isNews || named.has(id))
+    .map(({ id, session, tool, summary, does, openedAt, startedAt, endedAt, wasRefused }) => {
+      return { id, session, tool, summary, does, openedAt, startedAt, endedAt, wasRefused };
+    });
+  if (changes.length + calls.length === 0) return;
+  const file = join(dir, 'log', `${new Date(at).toISOString().slice(0, 10)}.jsonl`);
+  makePrivateDir(dirname(file));
   // The line break comes first, so that a line which a kill cut off spoils no other.
   const line = `\n${JSON.stringify({ version: VERSION, at, changes, calls })}`;
-  appendFileSync(join(logDirOf(dir), `${dayOf(at)}.jsonl`), line, { mode: 0o600 });
+  appendFileSync(file, line, { mode: 0o600 });
 }
 
-/** Earliest first. */
-export function readLog(dir: string, since = 0): LogRecord[] {
+export function readLog(dir: string, since = 0): Log {
   const records: LogRecord[] = [];
-  for (const name of entriesIn(logDirOf(dir))
-    .map((entry) => entry.name)
-    .sort()
-    .reverse()) {
-    for (const line of linesFromEnd(join(logDirOf(dir), name))) {
-      const record = attempt(() => JSON.parse(line) as LogRecord & { version: number });
-      if (record?.version !== VERSION) continue;
-      if (record.at < since) return records.reverse();
-      records.push(record);
+  const days = entriesIn(join(dir, 'log')).map(({ name }) => join(dir, 'log', name));
+  reading: for (const day of days.sort().reverse()) {
+    for (const line of recordsFromEnd(day)) {
+      if (line['version'] !== VERSION) continue;
+      if (Number(line['at']) < since) break reading;
+      records.push(line as unknown as LogRecord);
     }
   }
-  return records.reverse();
-}
-
-function dayOf(time: number): string {
-  return new Date(time).toISOString().slice(0, 10);
+  const calls = records.reverse().flatMap((record) => record.calls);
+  const changes = records.flatMap((record) => record.changes);
+  return { calls: new Map(calls.map((call) => [call.id, call])), changes };
 }

@@ -1,4 +1,5 @@
-import { DAY_MS } from '@hooks/core';
+import { existsSync } from 'node:fs';
+import { DAY_MS, stateDir, writePrivate } from '@hooks/core';
 import { attribute } from './attribute.ts';
 import { candidateOf, type Candidate } from './authors.ts';
 import { closeCall, openCalls, type Call } from './calls.ts';
@@ -11,7 +12,7 @@ import { pruneAfter } from './prune.ts';
 import { reviewed } from './review.ts';
 import { scan } from './scan.ts';
 import { noteWork, sessionsWith } from './sessions.ts';
-import { exclusively, loadState, saveState, type Entry, type State } from './state.ts';
+import { exclusively, loadState, saveState, type State } from './state.ts';
 import { watchFrom } from './watch.ts';
 
 export interface LookOptions {
@@ -37,9 +38,11 @@ const MAX_COMMITTED = 1000;
 export function look(place: Place, options: LookOptions = {}): Promise<State> {
   return exclusively(place, async () => {
     const last = loadState(place.dir);
+    // The state folder may lie in a repository, as in one of dotfiles, which must take no copy.
+    if (!existsSync(stateDir('.gitignore'))) writePrivate(stateDir('.gitignore'), '*\n');
     const done = await watchFrom(place, last, () => look(place), options.mayWatch);
     const state = await lookAgain(place, last, options);
-    done(state);
+    done?.(state);
     return state;
   });
 }
@@ -49,42 +52,34 @@ async function lookAgain(
   last: State | undefined,
   { session, ended, abandons, follows = [] }: LookOptions,
 ): Promise<State> {
-  const { root, store, dir } = place;
+  const { root, dir } = place;
   const mentions = await ended?.mentions;
   // Later than the last look even within one millisecond, since these times order the work.
   const now = Math.max(Date.now(), (last?.lookedAt ?? 0) + 1);
-  const callsHere = (): Call[] => [
-    ...openCalls(store).filter(({ id, roots }) => roots.includes(root) && id !== ended?.call.id),
-    ...(ended ? [ended.call] : []),
-  ];
-  const known = callsHere();
+  const callsBesides = (others: readonly Call[]): Call[] =>
+    openCalls().filter(
+      ({ id, roots }) => roots.includes(root) && others.every((it) => it.id !== id),
+    );
+  const known = ended ? [...callsBesides([ended.call]), ended.call] : callsBesides([]);
   const named = [...follows, ...known.flatMap((call) => call.follows)];
-  const followed = [...(last?.entries ?? [])].filter(
-    ([path, { status }]) => status !== 'committed' && !isOutside(path),
-  );
-  const wanted = new Set([
-    ...followed.map(([path]) => path),
-    ...named.map((path) => fromRoot(root, path)),
-  ]);
-  const { files, ...found } = await scan(place, wanted);
-  const current = last && {
-    ...last,
-    entries: new Map([...last.entries].filter(([path]) => !isOutside(path) || wanted.has(path))),
-  };
+  const wanted = new Set(named.map((path) => fromRoot(root, path)));
+  // A file outside the work tree is followed only for as long as a call names it.
+  const kept = [...(last?.entries ?? [])].filter(([path]) => !isOutside(path) || wanted.has(path));
+  for (const [path, { status }] of kept) if (status !== 'committed') wanted.add(path);
+  const current = last && { ...last, entries: new Map(kept) };
+  const { files, ...found } = await scan(place, wanted, last);
   const comparisons = await compare(place, current, { files, ...found });
 
   // A call that began during the scan may have made some of its findings.
-  const calls = [
-    ...known,
-    ...callsHere().filter(({ id }) => !known.some((call) => call.id === id)),
-  ];
+  const calls = [...known, ...callsBesides(known)];
   const isOver = (call: Call): boolean =>
     abandons?.(call) === true ||
     now - call.openedAt > (call.inBackground ? LONGEST_COMMAND_MS : DAY_MS);
   const hasEnded = (call: Call): boolean =>
     call.inBackground ? isOver(call) : call.endedAt !== undefined && known.includes(call);
   const abandoned = calls.filter((call) => !hasEnded(call) && isOver(call));
-  const ids = [...(session === undefined ? [] : [session]), ...calls.map((call) => call.session)];
+  const stillOpen = calls.filter((call) => !hasEnded(call) && !isOver(call));
+  const ids = [session ?? [], calls.map((call) => call.session)].flat();
   const sessions = sessionsWith(place, last, ids, now);
   const candidates = calls.map((call) => {
     const by = sessions.get(call.session)?.author ?? call.session;
@@ -92,53 +87,33 @@ async function lookAgain(
     return { ...candidateOf(place, call, by, told && mentions), original: told?.original };
   });
 
-  const { entries, departed, changes } = await attribute(
-    place,
-    current,
-    comparisons,
-    candidates,
-    now,
-  );
+  const { changes, ...next } = await attribute(place, current, comparisons, candidates, now);
+  const { entries } = next;
   const finished = candidates.filter(({ call }) => hasEnded(call));
-  const stillOpen = calls.filter((call) => !hasEnded(call) && !abandoned.includes(call));
   const endings = { root, ended: finished, abandoned, stillOpen, now };
   for (const [path, entry] of entries) entries.set(path, reviewed(path, entry, endings));
-  for (const candidate of candidates) {
-    const { call } = candidate;
+  for (const call of calls) {
     const own = sessions.get(call.session);
-    if (own && (hasEnded(call) || call.inBackground))
-      noteWork(own, candidate, changes, entries, now);
+    if (own && (hasEnded(call) || call.inBackground)) noteWork(own, call, changes, entries, now);
   }
-  forgetOldCommits(entries);
-
-  const identity = identityOf(statsOf(root));
-  const facts = { root, identity, lookedAt: now, copiedIgnored: place.copiesIgnored };
-  const changedAt = changes.length > 0 ? now : (last?.changedAt ?? 0);
-  const state = { ...found, ...facts, changedAt, entries, departed, sessions };
-  const isNews = (call: Call): boolean =>
-    !stillOpen.includes(call) && (call.isLogged === true || call.openedAt < (last?.changedAt ?? 0));
-  logLook(
-    place,
-    now,
-    changes,
-    calls.map((call) => ({
-      ...call,
-      endedAt: call.isUncertain ? undefined : call.endedAt,
-      wasRefused: abandoned.includes(call) || undefined,
-      isNews: isNews(call),
-    })),
-  );
-  saveState(dir, state);
-  for (const call of calls) if (!stillOpen.includes(call)) closeCall(store, root, call);
-  pruneAfter(
-    place,
-    changes,
-    finished.flatMap(({ call }) => call.shreds),
-  );
-  return state;
-}
-
-function forgetOldCommits(entries: Map<string, Entry>): void {
   const committed = [...entries].filter(([, { status }]) => status === 'committed');
   for (const [path] of committed.slice(0, -MAX_COMMITTED)) entries.delete(path);
+
+  const changedAt = last?.changedAt ?? 0;
+  const logged = calls.map((call) => ({
+    ...call,
+    endedAt: call.isUncertain ? undefined : call.endedAt,
+    wasRefused: abandoned.includes(call) || undefined,
+    isNews: !stillOpen.includes(call) && (call.isLogged === true || call.openedAt < changedAt),
+  }));
+  // The log comes first: after a kill, a change is logged twice rather than never.
+  logLook(dir, now, changes, logged);
+  const facts = { root, identity: identityOf(statsOf(root)), copiedIgnored: place.copiesIgnored };
+  const times = { lookedAt: now, changedAt: changes.length > 0 ? now : changedAt };
+  const state = { ...found, ...next, ...facts, ...times, sessions, lastEnded: ended?.call };
+  saveState(dir, state);
+  for (const call of calls) if (!stillOpen.includes(call)) closeCall(root, call);
+  const shredded = finished.flatMap(({ call }) => call.shreds);
+  pruneAfter(place, changes, shredded);
+  return state;
 }

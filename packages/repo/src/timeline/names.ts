@@ -7,6 +7,8 @@ export const MARKERS = ['CACHEDIR.TAG', 'pyvenv.cfg', 'CMakeCache.txt'];
 export const JUNK_FILE =
   /\.(?:log(?:\.\d+)?|py[co]|o|class|tsbuildinfo|tmp|temp|pid|gcda|gcno|prof|profraw|cpuprofile)$|^(?:\.DS_Store|\._.+|Thumbs\.db|desktop\.ini|nohup\.out|\.(?:eslint|stylelint|prettier)cache|\.coverage(?:\..+)?|coverage\.(?:xml|out|json)|cover\.out|lcov\.info|junit\.xml|\.phpunit\.result\.cache|CMakeCache\.txt|a\.out)$/;
 
+export const MANIFEST =
+  /(?:^|\/)(?:package\.json|pnpm-workspace\.yaml|pyproject\.toml|Pipfile|Cargo\.toml|Gemfile|composer\.json|go\.mod)$/;
 const DATABASE = /\.(?:sqlite3?|db3?|s3db|duckdb|rdb|mdb|accdb|realm)(?:-wal)?$/i;
 const SNAPSHOT = /(?:^|\/)__snapshots__\/|-snapshots\/|\.(?:snap|ambr|golden)$/;
 const GENERATED = /(?:^|\/)(?:__)?generated(?:__)?\/|[._](?:gen|generated|pb|pb2|g)\.\w+$/;

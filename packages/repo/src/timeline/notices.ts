@@ -6,9 +6,10 @@ import { isCompiledProgram } from '../compiled.ts';
 import { openCalls, unconfirmedAmong } from './calls.ts';
 import { JUNK_FILE } from './names.ts';
 import type { Place } from './place.ts';
-import { authorOf, type State } from './state.ts';
-import { loadProgress, saveProgress } from './turns.ts';
-import { MAX_FILE_BYTES } from './versions.ts';
+import { authorOf } from './sessions.ts';
+import type { State, Step } from './state.ts';
+import { addProgress, loadNote } from './turns.ts';
+import { wasRead } from './versions.ts';
 
 const LISTED = 10;
 
@@ -20,32 +21,27 @@ export function doubtsIn(
   { running }: Context,
 ): string | undefined {
   if (!state?.byGit || !running.has('smart-commit')) return undefined;
+  const { root } = place;
   const author = authorOf(state, session);
   const workedAt = state.sessions.get(session)?.workedAt ?? 0;
-  const { doubts: toldAt = 0 } = loadProgress(place, session);
+  const doubts = [...state.entries].flatMap(([path, entry]) => {
+    const steps = entry.steps.filter(({ by, isDoubtful }) => by === author && isDoubtful);
+    return entry.status === 'uncommitted' && steps.length > 0 ? { ...entry, path, steps } : [];
+  });
+  if (doubts.length === 0) return undefined;
+  const toldAt = loadNote(place, session, 'progress')?.doubts ?? 0;
   if (workedAt <= toldAt) return undefined;
-  const unconfirmed = unconfirmedAmong(openCalls(place.store));
-  const paths = [...state.entries]
-    .filter(([, { status }]) => status === 'uncommitted')
-    .filter(([, { steps }]) =>
-      steps.some(
-        ({ by, call, isDoubtful, seenAt }) =>
-          by === author &&
-          isDoubtful &&
-          !unconfirmed.has(call) &&
-          seenAt > toldAt &&
-          seenAt <= workedAt,
-      ),
-    )
+  addProgress(place, session, { doubts: workedAt });
+  const unconfirmed = unconfirmedAmong(openCalls());
+  const isNew = ({ call, seenAt }: Step): boolean =>
+    !unconfirmed.has(call) && seenAt > toldAt && seenAt <= workedAt;
+  const paths = doubts
     // The call that has just ended may have removed a new file again.
-    .filter(([path, { base }]) => base !== undefined || existsSync(join(place.root, path)))
-    .filter(([path, { version }]) => firstTime(session, 'doubt', path, version?.blob ?? ''))
-    .map(([path]) => path)
-    .filter(
-      (path) => !JUNK_FILE.test(basename(path)) && !isCompiledProgram(join(place.root, path)),
-    );
+    .filter(({ path, steps, base }) => steps.some(isNew) && (base ?? existsSync(join(root, path))))
+    .filter(({ path }) => !JUNK_FILE.test(basename(path)) && !isCompiledProgram(join(root, path)))
+    .filter(({ path, version }) => firstTime(session, 'doubt', path, version?.blob ?? ''))
+    .map(({ path }) => path);
   if (paths.length === 0) return undefined;
-  saveProgress(place, session, { doubts: workedAt });
   return [
     `${counted(paths.length, 'file')} changed while a command of yours ran, and may be the user's work:`,
     ...firstFew(paths, LISTED).map((path) => `  ${path}`),
@@ -60,11 +56,8 @@ export function limitsIn(
 ): VerdictOf<'tellUser'> | undefined {
   if (!state || !place.copiesIgnored) return undefined;
   const large = [...state.entries]
-    .filter(
-      ([, { status, version }]) =>
-        status === 'uncommitted' && (version?.size ?? 0) > MAX_FILE_BYTES,
-    )
-    .map(([path]) => `${path} (over ${MAX_FILE_BYTES / 1e6} MB)`);
+    .filter(([, { status, version }]) => status === 'uncommitted' && version && !wasRead(version))
+    .map(([path]) => `${path} (too large)`);
   const crowded = state.crowded.map((folder) => `${folder}/ (too many files that are not in git)`);
   const news = [...crowded, ...large].filter((each) => firstTime(place.root, each));
   if (news.length === 0) return undefined;

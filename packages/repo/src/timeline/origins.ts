@@ -4,6 +4,7 @@ import type { Call } from './calls.ts';
 import type { Comparison } from './compare.ts';
 import { fromRoot, isAtOrIn, isOutside } from './paths.ts';
 import type { Place } from './place.ts';
+import { isLeftOut } from './scan.ts';
 import type { Entry, State } from './state.ts';
 
 export interface Origin {
@@ -17,12 +18,13 @@ export interface Origin {
 /** Two shorter files may be equal without one being a copy. */
 const MIN_TELLING_BYTES = 32;
 
-export function originFinder(
+export function originsOf(
   { root }: Place,
-  last: State,
+  last: State | undefined,
   changes: readonly Comparison[],
   calls: readonly Call[],
-): (change: Comparison) => Origin | undefined {
+): Map<Comparison, Origin | undefined> {
+  if (!last || changes.length === 0) return new Map();
   const transfers = calls
     .flatMap((call) => call.transfers)
     .map(([from, to]) => [fromRoot(root, from), fromRoot(root, to)] as const)
@@ -39,8 +41,8 @@ export function originFinder(
       byContents.set(entry.version.blob, { path, entry });
   }
 
-  return ({ path, before, after, file }) => {
-    if (!after || !file) return undefined;
+  const originOf = ({ path, before, after, file }: Comparison): Origin | undefined => {
+    if (!after) return undefined;
     const source = transfers.reduce(
       (at, [from, to]) => (isAtOrIn(at, to) ? from + at.slice(to.length) : at),
       path,
@@ -48,15 +50,14 @@ export function originFinder(
     const entry = last.entries.get(source);
     if (source !== path && entry && entry.status !== 'committed') return { path: source, entry };
     const twin = after.size ? byContents.get(after.blob) : undefined;
-    if (twin?.entry) return twin;
-    if (source !== path) {
-      const isUnknown = [...last.skipped, ...last.crowded].some((folder) =>
-        isAtOrIn(source, folder),
-      );
-      return { path: isOutside(source) ? undefined : source, isUnknown };
-    }
+    if (twin?.entry && file) return twin;
+    if (source !== path)
+      return { path: isOutside(source) ? undefined : source, isUnknown: isLeftOut(last, source) };
+    // It was committed in the same call.
+    if (!file) return twin && twin.path !== path ? { path: twin.path } : undefined;
     const bornAt = file.stats.birthtimeMs || file.stats.mtimeMs;
     const isOld = !before && bornAt + TICK_MS < last.lookedAt;
     return twin ?? (isOld ? { path: undefined, isUnknown: true } : undefined);
   };
+  return new Map(changes.map((change) => [change, originOf(change)]));
 }

@@ -3,7 +3,7 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { removeTree } from '@hooks/core';
 import { git } from '../git/run.ts';
-import type { Place } from './place.ts';
+import { timelineDir, type Place } from './place.ts';
 import { GIT, USER, type Entry, type Step } from './state.ts';
 import { contentsOf, isSame, type Version } from './versions.ts';
 
@@ -24,7 +24,7 @@ export async function ownVersionOf(
   { steps, version }: Pick<Entry, 'steps' | 'version'>,
   author: string,
 ): Promise<Text> {
-  const read = (each: Version | undefined): Promise<Text> => contentsOf(place, path, each);
+  const read = (each: Version | undefined): Promise<Text> => contentsOf(place.root, path, each);
   const isOwn = (step: Step): boolean => step.by === GIT || isSurelyBy(author, step);
   const [first] = steps;
   if (!first || (!first.before && !isOwn(first))) return undefined;
@@ -33,11 +33,11 @@ export async function ownVersionOf(
   for (const [index, step] of steps.entries()) {
     if (!isOwn(step)) continue;
     const after = index + 1 < steps.length ? steps[index + 1]?.before : version;
-    own = await merge(place, index === 0 ? start : await read(step.before), own, await read(after));
+    own = await merge(index === 0 ? start : await read(step.before), own, await read(after));
   }
   // Somebody may since have changed or removed the author's lines.
   const current = await read(version);
-  return isEqual(await merge(place, start, own, current), current) ? own : undefined;
+  return isEqual(await merge(start, own, current), current) ? own : undefined;
 }
 
 /** The steps of a file that is still uncommitted, after HEAD's version of it has changed. */
@@ -52,11 +52,9 @@ export async function rebased(
   if (from >= 0) return steps.slice(from);
   const agents = steps.findLast(isAgents);
   if (agents && base) {
-    const read = (each: Version | undefined): Promise<Text> => contentsOf(place, path, each);
+    const read = (each: Version | undefined): Promise<Text> => contentsOf(place.root, path, each);
     const [head, own] = [await read(base), await ownVersionOf(place, path, entry, agents.by)];
-    const merged = isEqual(own, head)
-      ? head
-      : await merge(place, await read(steps[0]?.before), head, own);
+    const merged = isEqual(own, head) ? head : await merge(await read(steps[0]?.before), head, own);
     if (isEqual(merged, await read(version))) return [{ ...agents, before: base }];
     if (isEqual(merged, head))
       return [{ ...agents, by: USER, isDoubtful: undefined, before: base }];
@@ -64,11 +62,12 @@ export async function rebased(
   return [...uncommitted, ...steps];
 }
 
-async function merge({ dir }: Place, base: Text, ours: Text, theirs: Text): Promise<Text> {
+async function merge(base: Text, ours: Text, theirs: Text): Promise<Text> {
   if (!base || !ours || !theirs) return undefined;
   if (base.equals(ours) || ours.equals(theirs)) return theirs;
   if (base.equals(theirs)) return ours;
-  const folder = mkdtempSync(join(dir, 'merge-'));
+  // Among the objects, what a kill leaves behind expires as they do.
+  const folder = mkdtempSync(timelineDir('objects', 'merge-'));
   try {
     const files = Object.entries({ ours, base, theirs });
     for (const [name, text] of files) writeFileSync(join(folder, name), text);

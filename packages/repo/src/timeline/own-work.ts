@@ -5,13 +5,17 @@ import { TICK_MS } from './authors.ts';
 import { openCalls } from './calls.ts';
 import { fromRoot, statsOf } from './paths.ts';
 import { placeOf, type Conversation, type Project } from './place.ts';
-import { isFollowed } from './record.ts';
-import { authorOf, loadState, runningJobs } from './state.ts';
+import { isFollowed } from './scan.ts';
+import { authorOf } from './sessions.ts';
+import { loadState, runningJobs } from './state.ts';
 import { stateOf } from './versions.ts';
 import { listFiles } from './walk.ts';
 
-/** `made`: the agent created it. `edited`: it is committed, but for the agent's changes. */
-export type OwnWork = (absolute: string) => 'made' | 'edited' | undefined;
+/**
+ * `made`: the agent created it. `committed`: the same, and a commit has it since.
+ * `edited`: it is someone else's committed file, with the agent's changes.
+ */
+export type OwnWork = (absolute: string) => 'made' | 'committed' | 'edited' | undefined;
 
 const MAX_FILES = 20_000;
 
@@ -23,7 +27,7 @@ export async function ownWorkOf(input: Conversation, project: Project): Promise<
   const author = authorOf(state, input.session_id);
   const session = state?.sessions.get(input.session_id);
   const spans = session?.spans ?? [];
-  const open = new Set<string | undefined>(openCalls(place.store).map(({ id }) => id));
+  const open = new Set<string | undefined>(openCalls().map(({ id }) => id));
   const isInCall = (time: number): boolean =>
     spans.some(([from, to]) => from > 0 && time + TICK_MS >= from && time <= to + 1);
   return (absolute) => {
@@ -41,7 +45,8 @@ export async function ownWorkOf(input: Conversation, project: Project): Promise<
     const { stamp, status, movedFrom, movedAt = 0 } = entry;
     const isCurrent = stamp === undefined || stamp === stateOf(place.root, path)?.stamp;
     const [first] = entry.steps;
-    if (!first || !isCurrent || status === 'committed') return undefined;
+    if (!first || !isCurrent) return undefined;
+    if (status === 'committed') return entry.madeBy === author ? 'committed' : undefined;
     // Nothing is lost with a copy while its source is still there.
     const source = movedFrom === undefined ? undefined : state?.entries.get(movedFrom);
     const isCopy =
@@ -57,9 +62,8 @@ export async function ownWorkOf(input: Conversation, project: Project): Promise<
       return isOlder || (movedFrom !== undefined && !isCopy) ? undefined : 'made';
     }
     if (steps.length < entry.steps.length) return undefined;
-    return first.before.inGit !== undefined && !entry.steps.some((step) => step.isDoubtful)
-      ? 'edited'
-      : undefined;
+    if (first.before.inGit === undefined || steps.some((step) => step.isDoubtful)) return undefined;
+    return entry.madeBy === author ? 'committed' : 'edited';
   };
 }
 

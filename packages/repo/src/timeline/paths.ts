@@ -17,11 +17,14 @@ export function isAtOrIn(path: string, folder: string): boolean {
 
 /** The path and the folders above it, innermost first, without the root. */
 export function lineageOf(path: string): string[] {
-  const lineage = [];
-  for (let end = path.length; end > 0; end = path.lastIndexOf('/', end - 1)) {
-    lineage.push(path.slice(0, end));
-  }
-  return lineage;
+  const end = path.lastIndexOf('/');
+  return end > 0 ? [path, ...lineageOf(path.slice(0, end))] : [path];
+}
+
+/** Tells whether a path from the root is one of these files and folders, or lies in one. */
+export function coveredBy(root: string, absolutes: readonly string[]): (path: string) => boolean {
+  const paths = new Set(absolutes.map((absolute) => fromRoot(root, absolute)));
+  return (path) => lineageOf(path).some((above) => paths.has(above));
 }
 
 export function statsOf(absolute: string): Stats | undefined {

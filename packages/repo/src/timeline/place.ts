@@ -6,28 +6,28 @@ import { findCheckout, realPathOf, type Checkout } from '../git/checkout.ts';
 export interface Conversation {
   readonly session_id: string;
   readonly cwd: string;
+  readonly transcript_path?: string | undefined;
   readonly prompt_id?: string | undefined;
   readonly agent_id?: string | undefined;
 }
 
-export type Project = Pick<Context, 'projectDir' | 'env' | 'running'>;
+export type Project = Pick<Context, 'projectDir' | 'env' | 'running' | 'once'>;
 
 /** A work tree that the timeline follows. */
 export interface Place {
   /** The top of the checkout or, outside git, the project's folder. Symlinks are resolved. */
   readonly root: string;
   readonly checkout: Checkout | undefined;
-  /** The timeline's folder, which all work trees share. */
-  readonly store: string;
-  /** This work tree's folder in it. */
+  /** This work tree's folder in the timeline's. */
   readonly dir: string;
   readonly env: Context['env'];
-  /** Ignored files are copied only for a user who asked for undo. */
+  /** Ignored and secret files are copied only for a user who asked for undo. */
   readonly copiesIgnored: boolean;
 }
 
-export function timelineDir(): string {
-  return stateDir('timeline');
+/** A path in the timeline's folder, which all work trees share. */
+export function timelineDir(...parts: string[]): string {
+  return stateDir('timeline', ...parts);
 }
 
 /** The project's checkout, or the worktree of it that `cwd` lies in. */
@@ -37,10 +37,11 @@ export function checkoutFor(cwd: string, projectDir: string): Checkout | undefin
   return current?.commonDir === project?.commonDir ? current : project;
 }
 
-export function placeOf(cwd: string, { projectDir, env, running }: Project): Place {
-  const checkout = checkoutFor(cwd, projectDir);
-  const root = checkout?.root ?? realPathOf(projectDir);
-  const store = timelineDir();
-  const dir = join(store, 'trees', hashOf(root));
-  return { root, checkout, store, dir, env, copiesIgnored: running.has('guard-rm') };
+export function placeOf(cwd: string, { projectDir, env, running, once }: Project): Place {
+  return once(`place\0${cwd}\0${projectDir}`, () => {
+    const checkout = checkoutFor(cwd, projectDir);
+    const root = checkout?.root ?? realPathOf(projectDir);
+    const dir = timelineDir('trees', hashOf(root));
+    return { root, checkout, dir, env, copiesIgnored: running.has('guard-rm') };
+  });
 }

@@ -3,20 +3,9 @@ import { fieldOf, type Context } from '@hooks/core';
 import { gitCall, gitOperation, isGit, type Invocation, type Word } from '@hooks/shell';
 import { readingOf } from '@hooks/shell/node';
 import { findCheckout, realPathOf } from '../git/checkout.ts';
-import type { Action, Prediction, ToolEvent } from './calls.ts';
+import { NO_EFFECT, type Action, type Prediction, type ToolEvent } from './calls.ts';
 import * as known from './programs.ts';
 
-export const WRITING_TOOLS = 'Bash|Monitor|PowerShell|Edit|MultiEdit|Write|NotebookEdit|mcp__.*';
-
-export const NO_EFFECT: Prediction = {
-  writes: [],
-  transfers: [],
-  claims: [],
-  shreds: [],
-  folders: [],
-  isOpaque: false,
-  does: [],
-};
 /** The magic of a pathspec that starts at the top of the checkout. */
 const FROM_TOP = /^:(?:\/:?|\(top\))/;
 const UNKNOWN_EFFECT: Prediction = { ...NO_EFFECT, isOpaque: true };
@@ -27,7 +16,7 @@ export function commandIn({ tool_name, tool_input }: ToolEvent): string | undefi
 }
 
 /** The file that a file tool writes. */
-export function fileIn({ tool_name, tool_input, cwd }: ToolEvent): string | undefined {
+function fileIn({ tool_name, tool_input, cwd }: ToolEvent): string | undefined {
   const file = fieldOf(tool_input, 'file_path') ?? fieldOf(tool_input, 'notebook_path');
   const isWriter = /^(?:\w*Edit|Write)$/.test(tool_name);
   return isWriter && typeof file === 'string' ? realPathOf(resolve(cwd, file)) : undefined;
@@ -48,7 +37,7 @@ export async function invocationsIn(
 export async function predict(event: ToolEvent, context: Context): Promise<Prediction | undefined> {
   const { tool_name: tool } = event;
   const file = fileIn(event);
-  if (file !== undefined) return { ...NO_EFFECT, writes: [file], folders: [file] };
+  if (file !== undefined) return { ...NO_EFFECT, writes: [file], folders: [file], follows: [file] };
   if (tool.startsWith('mcp__')) return known.READING_TOOL.test(tool) ? undefined : UNKNOWN_EFFECT;
   if (commandIn(event) === undefined) return undefined;
   const invocations = await invocationsIn(event, context);
@@ -66,16 +55,12 @@ export async function predict(event: ToolEvent, context: Context): Promise<Predi
     claims: byGit.flatMap((each) => each.claims),
     shreds: written.flatMap(({ path, shred }) => (shred && path ? path : [])),
     folders: [...new Set(invocations.flatMap(({ cwd }) => cwd.value ?? []))],
+    follows: [],
     isOpaque: written.some(({ path }) => path === undefined) || opaqueAmong(invocations).length > 0,
     does: [...new Set(invocations.flatMap(actionsOf))],
   };
   const { writes, does, isOpaque } = prediction;
   return isOpaque || writes.length + does.length > 0 ? prediction : undefined;
-}
-
-/** Whether a tool call can change a file. */
-export async function canWrite(event: ToolEvent, context: Context): Promise<boolean> {
-  return (await predict(event, context)) !== undefined;
 }
 
 /** The invocations that may write more than their effects say. */
@@ -126,7 +111,7 @@ function actionsOf(invocation: Invocation): Action[] {
   const call = gitCall(invocation);
   if (!call) {
     const at = words.indexOf('undo');
-    if (at >= 0 && known.UNDOES.test(words[at - 1] ?? program)) return ['restores'];
+    if (at >= 0 && known.UNDOES.test(words[at - 1] ?? program)) return ['restores', 'undoes'];
     const installs =
       known.INSTALLERS.has(program) && words.some((word) => known.INSTALLS.has(word));
     return installs ? ['installs'] : [];

@@ -27,8 +27,6 @@ export const REWRITE = /^--?(?:fix|write|w|i|in-place)$/;
 
 export const INSTALLERS = names('bun bundle cargo composer go npm pdm pipenv pnpm poetry uv yarn');
 export const INSTALLS = names('add get i install mod remove require rm uninstall update upgrade');
-export const MANIFEST =
-  /(?:^|\/)(?:package\.json|pnpm-workspace\.yaml|pyproject\.toml|Pipfile|Cargo\.toml|Gemfile|composer\.json|go\.mod)$/;
 
 export const GIT_READS = names(`
   blame branch cat-file check-ignore config describe diff diff-tree fetch for-each-ref grep log

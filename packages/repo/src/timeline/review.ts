@@ -1,5 +1,5 @@
 // Settles the steps that were found while a call was open, once it is known how the call ended.
-import { isBefore, type Candidate } from './authors.ts';
+import { isBefore, TICK_MS, type Candidate } from './authors.ts';
 import { unconfirmedAmong, type Call } from './calls.ts';
 import { fromRoot, isAtOrIn } from './paths.ts';
 import { USER, type Entry, type Step } from './state.ts';
@@ -38,6 +38,8 @@ function settle(path: string, step: Step, isLast: boolean, endings: Endings): St
     if (!isLast && step.writtenAt < (call.startedAt ?? 0)) return users;
     if (step.seenAt === now) return step;
     if (isBefore(step.writtenAt, call)) return users;
+    // The call was cut off, and a look came before anyone knew.
+    if (step.writtenAt > (call.endedAt ?? now) + TICK_MS) return { ...step, isDoubtful: true };
     return step.isDoubtful && names(path) ? own : { ...step, seenAt: now };
   }
   return abandoned.some(({ id }) => id === step.call) ? users : step;

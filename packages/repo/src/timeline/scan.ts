@@ -1,6 +1,6 @@
 // Picks the files to follow: all that git could not give back, within limits.
-import { basename, resolve } from 'node:path';
-import { homeDir, isSecretFile, isToolFolder } from '@hooks/core';
+import { basename, posix, resolve } from 'node:path';
+import { homeDir, isSecretFile, isToolFolder, stateDir } from '@hooks/core';
 import { realPathOf } from '../git/checkout.ts';
 import { JUNK_FILE } from './names.ts';
 import { fromRoot, isAtOrIn, isOutside, lineageOf } from './paths.ts';
@@ -15,13 +15,12 @@ const MAX_FILES_IN_IGNORED_FOLDER = 1000;
 const MAX_IGNORED_FILES = 4000;
 
 export interface Found extends Partial<Tracked> {
-  /** Also set for a file outside the work tree, or in another repository that lies in it. */
+  /** Also set for a file outside the work tree, in another repository, or that git passes over. */
   readonly isIgnored?: boolean;
 }
 
-export interface Scan {
-  readonly files: ReadonlyMap<string, Found>;
-  readonly heads: Status['heads'];
+export interface Scan extends Pick<Status, 'heads'>, Partial<Pick<Status, 'hidden'>> {
+  readonly files: Map<string, Found>;
   readonly byGit: boolean;
   /** Folders that are not followed, or not wholly. */
   readonly skipped: readonly string[];
@@ -29,20 +28,31 @@ export interface Scan {
   readonly crowded: readonly string[];
 }
 
+type Scanned = Omit<Scan, 'files'>;
+
 /** The `wanted` paths are followed even where their folder is not. */
-export async function scan(place: Place, wanted: ReadonlySet<string>): Promise<Scan> {
-  const status = place.checkout && (await statusOf(place));
+export async function scan(place: Place, wanted: Set<string>, last?: Scanned): Promise<Scan> {
+  const status = place.checkout && (await statusOf(place, last?.hidden));
   const found = status ? scanCheckout(place, status, wanted) : scanFolder(place, wanted);
   for (const path of wanted) if (isOutside(path)) found.files.set(path, { isIgnored: true });
   // The project may be the home folder, and so hold our own state.
-  const own = fromRoot(place.root, resolve(place.store, '..'));
+  const own = fromRoot(place.root, stateDir());
   for (const path of found.files.keys()) if (isAtOrIn(path, own)) found.files.delete(path);
   return found;
 }
 
-type OpenScan = Scan & { files: Map<string, Found> };
+export function isLeftOut({ skipped, crowded }: Scanned, path: string): boolean {
+  return [...skipped, ...crowded].some((folder) => isAtOrIn(path, folder));
+}
 
-function scanCheckout({ root }: Place, status: Status, wanted: ReadonlySet<string>): OpenScan {
+/** Whether a look would find this file without being asked to. */
+export function isFollowed({ root }: Place, last: Scanned | undefined, absolute: string): boolean {
+  const path = fromRoot(root, absolute);
+  if (!last || isOutside(path) || JUNK_FILE.test(basename(path))) return false;
+  return !isLeftOut(last, path) && !last.crowded.includes('.');
+}
+
+function scanCheckout({ root }: Place, status: Status, wanted: ReadonlySet<string>): Scan {
   const files = new Map<string, Found>(status.tracked);
   const add = (path: string, found: Found): void => {
     // After `git rm --cached` a file is listed twice, and the first tells more.
@@ -69,17 +79,18 @@ function scanCheckout({ root }: Place, status: Status, wanted: ReadonlySet<strin
   for (const path of wanted) {
     if (lineageOf(path).some((above) => folders.has(above))) add(path, { isIgnored: true });
   }
-  return { files, heads: status.heads, byGit: true, skipped, crowded };
+  const { heads, hidden } = status;
+  const marked = Object.values(hidden).flatMap((each) => each.files);
+  for (const [path, base] of marked.slice(0, MAX_IGNORED_FILES))
+    add(path, { isIgnored: true, base });
+  return { files, heads, hidden, byGit: true, skipped, crowded };
 }
 
-function scanFolder({ root }: Place, wanted: ReadonlySet<string>): OpenScan {
+function scanFolder({ root }: Place, wanted: ReadonlySet<string>): Scan {
   // Home is no project, and its files are not ours to copy unasked.
   const holdsHome = !isOutside(fromRoot(root, realPathOf(homeDir())));
-  const {
-    files: listed,
-    skipped,
-    isComplete,
-  } = listFiles(root, '', holdsHome ? 0 : MAX_FILES_OUTSIDE_GIT, isGeneratedFolder);
+  const limit = holdsHome ? 0 : MAX_FILES_OUTSIDE_GIT;
+  const { files: listed, skipped, isComplete } = listFiles(root, '', limit, isGeneratedFolder);
   // A .gitignore would name these.
   const foundAt = (path: string): Found => ({
     isIgnored: isSecretFile(resolve(root, path)) || JUNK_FILE.test(basename(path)),
@@ -96,16 +107,11 @@ function withoutCrowded(paths: readonly string[]): { kept: Set<string>; crowded:
   if (paths.length <= MAX_UNTRACKED_FILES) return { kept, crowded };
   const below = new Map<string, string[]>();
   for (const path of paths) {
-    for (const folder of lineageOf(path).slice(1)) {
+    for (const folder of lineageOf(posix.dirname(path))) {
       if (!below.get(folder)?.push(path)) below.set(folder, [path]);
     }
   }
-  const large = [...below].filter(([, files]) => files.length > MAX_UNTRACKED_FILES);
-  const atRoot = paths.filter((path) => !path.includes('/'));
-  for (const [folder, files] of [
-    ...large.sort(([a], [b]) => b.length - a.length),
-    ['.', atRoot] as const,
-  ]) {
+  for (const [folder, files] of [...below].sort(([a], [b]) => b.length - a.length)) {
     if (files.filter((path) => kept.has(path)).length <= MAX_UNTRACKED_FILES) continue;
     for (const path of files) kept.delete(path);
     crowded.push(folder);

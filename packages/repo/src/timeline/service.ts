@@ -1,4 +1,5 @@
 import {
+  attempt,
   definePack,
   firstTime,
   keepWorking,
@@ -13,37 +14,45 @@ import { isIdleStop, isWaitingForAgents, lookAtStop } from '../stop/at-stop.ts';
 import { noteWorktree } from '../stop/worktrees.ts';
 import type { ToolEvent } from './calls.ts';
 import { doubtsIn, limitsIn } from './notices.ts';
-import { placeOf, timelineDir, type Conversation } from './place.ts';
-import { WRITING_TOOLS } from './predict.ts';
+import { placeOf, type Conversation } from './place.ts';
 import { pruneNowAndThen } from './prune.ts';
-import { recordEnd, recordInterrupt, recordPrompt, recordStart } from './record.ts';
+import { recordEnd, recordInterrupt, recordPrompt, recordStart, timeOfEvent } from './record.ts';
+import { noteClient } from './sessions.ts';
 import { loadState } from './state.ts';
+
+const WRITING_TOOLS = 'Bash|Monitor|PowerShell|Edit|MultiEdit|Write|NotebookEdit|mcp__.*';
+
+const afterCall = {
+  matcher: WRITING_TOOLS,
+  run(input: ToolEvent, _: unknown, context: Context): VerdictOf<'tellModel'> | undefined {
+    timeOfEvent(context);
+    later(input, context, () => recordEnd(input, context));
+    const place = placeOf(input.cwd, context);
+    const doubts = attempt(() => doubtsIn(place, loadState(place.dir), input.session_id, context));
+    return doubts === undefined ? undefined : tellModel(doubts);
+  },
+};
 
 /** Records what each call does to the work tree. A pack that reads the record lists it in `needs`. */
 export const timeline: Pack = definePack({
   name: 'timeline',
   summary: 'Records what changes in the project, and who changed it.',
   hooks: {
+    sessionStart: {
+      matcher: 'startup|resume',
+      run: (input, _, { env }) => attempt(() => noteClient(input.session_id, env)),
+    },
     userPromptSubmit(input, _, context) {
-      const record = async (): Promise<void> => {
-        noteWorktree(input, context);
-        await recordPrompt(input, context);
-        pruneNowAndThen(timelineDir());
-      };
-      // The next event meets the same failure, and can tell of it.
-      context.defer(() => record().catch(() => {}));
+      later(input, context, () => recordPrompt(input, context).then(() => pruneNowAndThen()));
     },
     preToolUse: {
       matcher: WRITING_TOOLS,
       timeout: 15,
-      run: (input, _, context) => orSayOnce(input, () => recordStart(input, context)),
+      run: (input, _, context) => orSayOnce(input, context, recordStart(input, context)),
     },
-    postToolUse: { matcher: WRITING_TOOLS, run: (input, _, context) => afterCall(input, context) },
-    postToolUseFailure: {
-      matcher: WRITING_TOOLS,
-      run: (input, _, context) => afterCall(input, context),
-    },
-    interrupt: (input, _, context) => orSayOnce(input, () => recordInterrupt(input, context)),
+    postToolUse: afterCall,
+    postToolUseFailure: afterCall,
+    interrupt: (input, _, context) => orSayOnce(input, context, recordInterrupt(input, context)),
     stop: {
       warm: isIdleStop,
       async run(input, _, context) {
@@ -58,36 +67,28 @@ export const timeline: Pack = definePack({
   },
 });
 
-async function afterCall(
-  input: ToolEvent,
-  context: Context,
-): Promise<VerdictOf<'tellModel' | 'tellUser'> | undefined> {
-  return orSayOnce(input, async () => {
-    noteWorktree(input, context);
-    const ending = await recordEnd(input, context);
-    const [place] = ending?.places ?? [];
-    if (!ending || !place) return undefined;
-    context.defer(() => ending.look().catch(() => {}));
-    const doubts = doubtsIn(place, loadState(place.dir), input.session_id, context);
-    return doubts === undefined ? undefined : tellModel(doubts);
+/** Leaves work for after the reply. The next call meets the same failure, and can tell of it. */
+function later(input: Conversation, context: Context, work: () => Promise<unknown>): void {
+  context.defer(() => {
+    attempt(() => noteWorktree(input, context));
+    return work().catch(() => {});
   });
 }
 
 let warned: string | undefined;
 
-/** A broken repository or a full disk must not add a message to every call. */
-async function orSayOnce<Answer>(
-  { session_id }: Conversation,
-  work: () => Promise<Answer>,
-): Promise<Answer | VerdictOf<'tellUser'> | undefined> {
-  try {
-    return await work();
-  } catch (error) {
-    const cause = messageOf(error);
-    const text = `Changes are not being recorded, so they cannot be undone or committed: ${cause}`;
-    // Where the state folder is at fault, only this process can remember having said it.
-    const isNews = warned !== session_id && firstTime(session_id, 'timeline');
-    warned = session_id;
-    return isNews ? tellUser(text) : undefined;
-  }
+/** A broken repository or a full disk is told once, and again if it comes back. */
+async function orSayOnce(
+  { session_id, cwd }: Conversation,
+  context: Context,
+  work: Promise<unknown>,
+): Promise<VerdictOf<'tellUser'> | undefined> {
+  const text = await work.then(() => undefined, messageOf);
+  if (text === undefined) return undefined;
+  const outage = `${session_id} ${loadState(placeOf(cwd, context).dir)?.lookedAt}`;
+  if (warned === outage) return undefined;
+  // Where the state folder is at fault, only this process can remember having said it.
+  warned = outage;
+  if (!firstTime(outage, 'timeline')) return undefined;
+  return tellUser(`Changes are not being recorded, so they cannot be undone or committed: ${text}`);
 }

@@ -1,10 +1,11 @@
 // What the last look at a work tree found. All conversations in that tree share it.
 import { join } from 'node:path';
 import { readState, withLock, writeState } from '@hooks/core';
-import { statsOf } from './paths.ts';
-import type { Place } from './place.ts';
+import type { Call } from './calls.ts';
+import { entriesIn } from './paths.ts';
+import { timelineDir, type Place } from './place.ts';
 import type { Scan } from './scan.ts';
-import type { Version } from './versions.ts';
+import { stateOf, type Version } from './versions.ts';
 
 export const USER = 'user';
 /** What git checked out for the agent is nobody's work. */
@@ -42,13 +43,13 @@ export interface Entry {
   /** The time of the look that found the move or copy. */
   readonly movedAt?: number;
   readonly wasIgnored?: boolean;
+  /** Who created it, if nobody else has changed it since. */
+  readonly madeBy?: string;
 }
 
 export interface Session {
   /** Its `by`. After `/clear` it is the earlier conversation's. */
   readonly author: string;
-  /** The client's process id, which outlives `/clear`. */
-  readonly client?: string;
   readonly startedAt: number;
   seenAt: number;
   /** When its latest change was found, one that it undid included. */
@@ -66,6 +67,8 @@ export interface State extends Omit<Scan, 'files'> {
   readonly lookedAt: number;
   /** The time of the last look that found a change. */
   readonly changedAt: number;
+  /** For a worker that is killed between the look and its reply, whose event then comes again. */
+  readonly lastEnded?: Call;
   readonly copiedIgnored: boolean;
   readonly entries: ReadonlyMap<string, Entry>;
   /** By their contents, files that left the work tree and may come back, as from a stash. */
@@ -74,32 +77,31 @@ export interface State extends Omit<Scan, 'files'> {
 }
 
 const VERSION = 1;
+const FILE = 'state.json';
 const MAPS = ['entries', 'departed', 'sessions'] as const;
 const LOCK = { waitMs: 60_000, holdMs: 180_000, busy: 'another look at the project has not ended' };
 
-let cached: { file: string; stamp: string; state: State } | undefined;
+let cached: { dir: string; stamp: string | undefined; state: State } | undefined;
 
 export function loadState(dir: string): State | undefined {
-  const file = join(dir, 'state.json');
-  const stamp = stampOf(file);
-  if (cached?.file === file && cached.stamp === stamp) return cached.state;
-  const stored = readState<Record<(typeof MAPS)[number], [string, unknown][]>>(file, VERSION);
+  const stamp = stateOf(dir, FILE)?.stamp;
+  if (cached?.dir === dir && cached.stamp === stamp) return cached.state;
+  const stored = readState<Record<string, [string, unknown][]>>(join(dir, FILE), VERSION);
   if (!stored) return undefined;
   const maps = Object.fromEntries(MAPS.map((key) => [key, new Map(stored[key])]));
-  cached = { file, stamp, state: { ...stored, ...maps } as unknown as State };
+  cached = { dir, stamp, state: { ...stored, ...maps } as unknown as State };
   return cached.state;
 }
 
 export function saveState(dir: string, state: State): void {
-  const file = join(dir, 'state.json');
   const lists = Object.fromEntries(MAPS.map((key) => [key, [...state[key]]]));
-  writeState(file, VERSION, { ...state, ...lists });
-  cached = { file, stamp: stampOf(file), state };
+  writeState(join(dir, FILE), VERSION, { ...state, ...lists });
+  cached = { dir, stamp: stateOf(dir, FILE)?.stamp, state };
 }
 
-function stampOf(file: string): string {
-  const stats = statsOf(file);
-  return `${stats?.ino} ${stats?.ctimeMs} ${stats?.size}`;
+export function allTrees(): { dir: string; state: State | undefined }[] {
+  const dirs = entriesIn(timelineDir('trees')).map(({ name }) => timelineDir('trees', name));
+  return dirs.map((dir) => ({ dir, state: loadState(dir) }));
 }
 
 const queues = new Map<string, Promise<unknown>>();
@@ -119,8 +121,4 @@ export function exclusively<Result>({ dir }: Place, job: () => Promise<Result>):
 /** The end of the jobs that this process has begun for a work tree, if any is still running. */
 export function runningJobs({ dir }: Place): Promise<unknown> | undefined {
   return queues.get(dir);
-}
-
-export function authorOf(state: State | undefined, session: string): string {
-  return state?.sessions.get(session)?.author ?? session;
 }

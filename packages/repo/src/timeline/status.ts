@@ -5,7 +5,7 @@ import { readText } from '@hooks/core';
 import { findCheckout } from '../git/checkout.ts';
 import { git, gitOutput, splitZ } from '../git/run.ts';
 import type { Place } from './place.ts';
-import type { Version } from './versions.ts';
+import { stateOf, type Version } from './versions.ts';
 
 export interface Tracked {
   /** HEAD's version. */
@@ -22,21 +22,23 @@ export interface Status {
   readonly ignored: string[];
   /** HEAD's commit, under `''` and under each submodule's path with `/`. */
   readonly heads: Record<string, string | undefined>;
+  /** Under the same keys, the files that git is told to pass over, as of that stamp of the index. */
+  readonly hidden: Record<string, { stamp?: string; files: Hidden[] }>;
 }
 
-type Tree = Pick<Place, 'root'> & Partial<Pick<Place, 'env'>>;
+type Hidden = [path: string, base: Version | undefined];
+type Tree = Pick<Place, 'root'> & Partial<Place>;
 
 const STATUS = `status --porcelain=v2 -z --no-renames --untracked-files=all --ignored=matching
   --ignore-submodules=dirty --branch --no-ahead-behind`.split(/\s+/);
+const RAW_DIFF = /:(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]+)\0/g;
 
 /** Undefined if git is not installed. */
-export async function statusOf(tree: Tree): Promise<Status | undefined> {
-  const status: Status = { tracked: new Map(), untracked: [], ignored: [], heads: {} };
-  return (await addStatus(tree, '', status)) ? withCachesIgnored(status) : undefined;
-}
-
-/** A folder that tags itself as a cache, as Cargo's `target` does, is nobody's work. */
-function withCachesIgnored(status: Status): Status {
+export async function statusOf(tree: Tree, known?: Status['hidden']): Promise<Status | undefined> {
+  const hidden = { ...known };
+  const status: Status = { tracked: new Map(), untracked: [], ignored: [], heads: {}, hidden };
+  if (!(await addStatus(tree, '', status))) return undefined;
+  // A folder that tags itself as a cache, as Cargo's `target` does, is nobody's work.
   const caches = status.untracked.flatMap((path) => /^(.+\/)CACHEDIR\.TAG$/.exec(path)?.[1] ?? []);
   const untracked = status.untracked.filter((path) => !caches.some((it) => path.startsWith(it)));
   return { ...status, untracked, ignored: [...status.ignored, ...caches] };
@@ -46,6 +48,7 @@ async function addStatus(tree: Tree, prefix: string, status: Status): Promise<bo
   const folder = join(tree.root, prefix);
   const [{ ok, ending, stdout, stderr }] = await Promise.all([
     git(folder, STATUS, { env: tree.env }),
+    tree.copiesIgnored && addHidden(folder, prefix, status),
     ...submodulesIn(folder).map((path) => addStatus(tree, `${prefix}${path}/`, status)),
   ]);
   if (ending === 'notStarted') return false;
@@ -65,6 +68,18 @@ async function addStatus(tree: Tree, prefix: string, status: Status): Promise<bo
     }
   }
   return true;
+}
+
+/** `git status` never lists a file that is marked skip-worktree or assume-unchanged. */
+async function addHidden(folder: string, prefix: string, { hidden }: Status): Promise<void> {
+  const stamp = stateOf(findCheckout(folder)?.gitDir ?? folder, 'index')?.stamp;
+  if (stamp === hidden[prefix]?.stamp) return;
+  const listing = (await gitOutput(folder, ['ls-files', '-v', '--stage', '-z'])) ?? '';
+  const files = [...listing.matchAll(/(?:^|\0)[hsS] (\d+) (\w+) 0\t([^\0]+)/g)]
+    // A sparse checkout marks all the files that it leaves out.
+    .filter(([, , , path = '']) => existsSync(join(folder, path)))
+    .map(([, mode, blob, path]): Hidden => [prefix + path, gitVersion(mode, blob, prefix)]);
+  hidden[prefix] = { stamp, files };
 }
 
 function submodulesIn(folder: string): string[] {
@@ -88,13 +103,9 @@ export async function headChanges(
     const folder = join(root, prefix);
     const old = from[prefix] ?? (await gitOutput(folder, ['hash-object', '-t', 'tree', '--stdin']));
     const listing = await gitOutput(folder, ['diff-tree', '-r', '-z', old ?? head, head]);
-    for (const [, ...fields] of (listing ?? '').matchAll(
-      /:(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]+)\0/g,
-    )) {
-      changes.set(prefix + fields[4], {
-        from: gitVersion(fields[0], fields[2], prefix),
-        to: gitVersion(fields[1], fields[3], prefix),
-      });
+    for (const [, oldMode, mode, oldBlob, blob, path] of (listing ?? '').matchAll(RAW_DIFF)) {
+      const was = gitVersion(oldMode, oldBlob, prefix);
+      changes.set(prefix + path, { from: was, to: gitVersion(mode, blob, prefix) });
     }
   }
   return changes;

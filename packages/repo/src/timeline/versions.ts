@@ -1,11 +1,11 @@
-import { constants, readFileSync, readlinkSync, type Stats } from 'node:fs';
+// What files held. Contents are stored once each, under their git blob id.
+import { constants, readFileSync, readlinkSync, utimesSync, type Stats } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { attempt } from '@hooks/core';
+import { attempt, writePrivate } from '@hooks/core';
 import { findCheckout, headCommit } from '../git/checkout.ts';
 import { git } from '../git/run.ts';
-import { blobIdOf, readObject, storeObject } from './objects.ts';
 import { statsOf } from './paths.ts';
-import type { Place } from './place.ts';
+import { timelineDir } from './place.ts';
 
 /** What a file held at one time. For a file that did not exist there is none. */
 export interface Version {
@@ -44,17 +44,22 @@ export function stateOf(root: string, path: string): FileState | undefined {
   return { absolute, stats: moved, stamp: pointer, pointer };
 }
 
-/** Reads a file of up to `maxBytes`, and copies it to `store` if one is given. */
+/** Reads a file of up to `maxBytes`, and `copies` it to the store. */
 export function versionOf(
   { absolute, stats, stamp, pointer }: FileState,
-  { store, maxBytes = MAX_FILE_BYTES }: { store?: string; maxBytes?: number } = {},
+  copies = false,
+  maxBytes = MAX_FILE_BYTES,
 ): Version {
   if (pointer !== undefined) return { blob: pointer, mode: SUBMODULE_MODE };
   const read = (): Buffer =>
     stats.isSymbolicLink() ? readlinkSync(absolute, 'buffer') : readFileSync(absolute);
   const bytes = stats.size <= maxBytes ? attempt(read) : undefined;
-  const blob = bytes && (store === undefined ? blobIdOf(bytes) : storeObject(store, bytes));
+  const blob = bytes && (copies ? storeObject(bytes) : blobIdOf(bytes));
   return { blob: blob ?? stamp, mode: stats.mode, size: bytes?.length ?? stats.size };
+}
+
+export function wasRead({ blob }: Version): boolean {
+  return !blob.includes(' ');
 }
 
 /** Equal for equal contents and mode. It has the form of an entry of git's index. */
@@ -72,14 +77,34 @@ export function isSame(a: Version | undefined, b: Version | undefined): boolean 
 
 /** A version's bytes as they were in the work tree. Undefined if there are none, or none were kept. */
 export async function contentsOf(
-  { root, store }: Pick<Place, 'root' | 'store'>,
+  root: string,
   path: string,
-  version: Version | undefined,
+  version: Pick<Version, 'blob' | 'inGit'> | undefined,
 ): Promise<Buffer | undefined> {
-  if (!version) return undefined;
+  if (version?.inGit === undefined) return readObject(version);
   const { blob, inGit } = version;
-  if (inGit === undefined) return readObject(store, blob);
   const args = ['cat-file', '--filters', `--path=${path.slice(inGit.length)}`, blob];
   const { ok, bytes, truncated } = await git(join(root, inGit), args);
   return ok && !truncated ? bytes : undefined;
+}
+
+export function readObject(version: Pick<Version, 'blob'> | undefined): Buffer | undefined {
+  return version && attempt(() => readFileSync(timelineDir('objects', version.blob)));
+}
+
+export function storeObject(bytes: Uint8Array, store = timelineDir('objects')): string {
+  const blob = blobIdOf(bytes);
+  if (!renewObject(blob, store)) writePrivate(join(store, blob), bytes);
+  return blob;
+}
+
+/** Restarts the time for which it is kept. False if the store lacks it. */
+export function renewObject(blob: string, store = timelineDir('objects')): boolean {
+  const now = new Date();
+  return attempt(() => (utimesSync(join(store, blob), now, now), true)) ?? false;
+}
+
+export function blobIdOf(bytes: Uint8Array): string {
+  const hash = process.getBuiltinModule('node:crypto').createHash('sha1');
+  return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 }

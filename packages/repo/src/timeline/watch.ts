@@ -3,7 +3,7 @@
 import { statfsSync, watch, type FSWatcher } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { attempt } from '@hooks/core';
+import { attempt, stateDir } from '@hooks/core';
 import { openCalls, type Call } from './calls.ts';
 import { JUNK_FILE } from './names.ts';
 import { entriesIn, fromRoot, isOutside, lineageOf, statsOf } from './paths.ts';
@@ -13,37 +13,113 @@ import type { State } from './state.ts';
 /** Linux has a limited number of watches for all of a user's programs. */
 const MAX_FOLDERS = 3000;
 const MAX_TREES = 4;
+/** Past its queue's length the system drops events, which may have told of new folders. */
+const MAX_EVENTS = 10_000;
 const QUIET_MS = 150;
 const POLL_MS = 1000;
 /** Disks that report every write, unlike network and shared ones: ext4, btrfs, xfs, zfs, f2fs, tmpfs, overlay. */
-const LOCAL_DISKS = [
-  0xef53, 0x9123683e, 0x58465342, 0x2fc12fc1, 0xf2f52010, 0x01021994, 0x794c7630,
-];
-
-/** Past its queue's length the system drops events, which may have told of new folders. */
-const MAX_EVENTS = 10_000;
-
-interface Watch {
-  /** The root's inode. */
-  readonly inode: number | undefined;
-  events: number;
-  readonly watchers: Map<string, FSWatcher>;
-  /** Paths that were made, removed or renamed, and so may be folders that have no watcher. */
-  readonly renamed: Set<string>;
-  /** Folders in which nothing is followed. */
-  skipped: ReadonlySet<string>;
-  /** The files outside the work tree that are followed. */
-  outside: ReadonlySet<string>;
-  isDirty: boolean;
-  /** The last look succeeded. */
-  isRecorded: boolean;
-  isBroken: boolean;
-  lookMs: number;
-  timer?: NodeJS.Timeout;
-  look: () => Promise<unknown>;
-}
+const LOCAL_DISKS = [0xef53, 0x9123683e, 0x58465342, 0x2fc12fc1, 0xf2f52010, 0x1021994, 0x794c7630];
 
 const watches = new Map<string, Watch | undefined>();
+
+class Watch {
+  readonly place: Place;
+  readonly inode: number | undefined;
+  readonly look: () => Promise<unknown>;
+  /** Folders in which nothing is followed. */
+  skipped: ReadonlySet<string>;
+  readonly watchers = new Map<string, FSWatcher>();
+  /** Paths that were made, removed or renamed, and so may be folders that have no watcher. */
+  readonly renamed = new Set<string>();
+  events = 0;
+  isDirty = true;
+  /** The last look succeeded. */
+  isRecorded = false;
+  isBroken = false;
+  lookMs = 0;
+  timer: NodeJS.Timeout | undefined;
+
+  constructor(place: Place, last: State | undefined, look: Watch['look']) {
+    const { root, checkout } = place;
+    [this.place, this.look, this.skipped] = [place, look, unfollowedIn(last)];
+    this.inode = statsOf(root)?.ino;
+    // Node's own recursive watch on Linux opens one for each file, and skips no folder.
+    if (process.platform !== 'linux') this.add(root, true);
+    else if (LOCAL_DISKS.includes(attempt(() => statfsSync(root).type) ?? 0)) this.addTree(root);
+    else this.close();
+    if (checkout) this.add(checkout.gitDir);
+  }
+
+  addTree(top: string): void {
+    const folders = process.platform === 'linux' && statsOf(top)?.isDirectory() ? [top] : [];
+    for (const folder of folders) {
+      if (this.isBroken || basename(folder) === '.git' || !this.matters(join(folder, '-')))
+        continue;
+      this.add(folder);
+      for (const it of entriesIn(folder)) if (it.isDirectory()) folders.push(join(folder, it.name));
+    }
+  }
+
+  add(folder: string, recursive = false): void {
+    if (this.watchers.size >= MAX_FOLDERS) this.close();
+    if (this.isBroken) return;
+    try {
+      const watcher = watch(folder, { persistent: false, recursive }, (event, name) => {
+        this.events++;
+        const absolute = join(folder, name ?? '');
+        if (!this.matters(absolute)) return;
+        this.isDirty = true;
+        if (event === 'rename') this.renamed.add(absolute);
+        this.lookSoon();
+      });
+      watcher.on('error', () => this.close());
+      this.watchers.get(folder)?.close();
+      this.watchers.set(folder, watcher);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ENOENT') this.close();
+    }
+  }
+
+  matters(absolute: string): boolean {
+    const [name, path] = [basename(absolute), fromRoot(this.place.root, absolute)];
+    if (dirname(absolute) === this.place.checkout?.gitDir) return /^(?:index|\w*HEAD)$/.test(name);
+    const isSkipped = lineageOf(dirname(path)).some((folder) => this.skipped.has(folder));
+    return !(
+      isSkipped ||
+      isOutside(path) ||
+      absolute.startsWith(stateDir()) ||
+      JUNK_FILE.test(name)
+    );
+  }
+
+  /**
+   * No event tells when the user answers a question, so what is saved meanwhile is looked at soon.
+   * With no watch it looks again and again, but only for a call that is known to write.
+   */
+  lookSoon(): void {
+    const isDue = ({ roots, writes, isLogged, inBackground }: Call): boolean =>
+      roots.includes(this.place.root) &&
+      (this.isBroken ? !inBackground && (writes.length > 0 || !!isLogged) : this.isDirty);
+    const lookIfDue = (): void => {
+      this.timer = undefined;
+      // A failure comes again, and is reported, at the next event.
+      if (openCalls().some(isDue)) this.look().catch(() => {});
+    };
+    const [least, factor] = this.isBroken ? [POLL_MS, 10] : [QUIET_MS, 5];
+    this.timer ??= setTimeout(lookIfDue, Math.max(least, this.lookMs * factor)).unref();
+  }
+
+  close(): void {
+    this.isBroken = true;
+    for (const watcher of this.watchers.values()) watcher.close();
+    this.watchers.clear();
+  }
+}
+
+/** Whether this process has looked here before, and so will outlive its event. */
+export function isResident({ dir }: Place): boolean {
+  return watches.get(dir) !== undefined;
+}
 
 /** Undefined where nothing is watching. */
 export async function hasChanged({ dir, root }: Place): Promise<boolean | undefined> {
@@ -59,122 +135,45 @@ export async function hasChanged({ dir, root }: Place): Promise<boolean | undefi
 export async function watchFrom(
   place: Place,
   last: State | undefined,
-  look: () => Promise<unknown>,
+  look: Watch['look'],
   mayStart = false,
-): Promise<(state: State) => void> {
-  if (!mayStart && !watches.get(place.dir)) return () => {};
+): Promise<((state: State) => void) | undefined> {
+  const { dir, root } = place;
   const startedAt = Date.now();
+  const old = watches.get(dir);
+  if (!old && !mayStart) return undefined;
   // A process that serves one event has no use for a watch, so it starts at the second look.
-  if (!watches.has(place.dir)) {
-    watches.set(place.dir, undefined);
-    for (const dir of [...watches.keys()].slice(0, -MAX_TREES)) {
-      close(watches.get(dir));
-      watches.delete(dir);
+  if (!watches.has(dir)) {
+    for (const [other, oldest] of [...watches.set(dir, undefined)].slice(0, -MAX_TREES)) {
+      oldest?.close();
+      watches.delete(other);
     }
-    return () => {};
+    return undefined;
   }
-  const old = watches.get(place.dir);
-  const isSound = old && old.events < MAX_EVENTS && old.inode === statsOf(place.root)?.ino;
-  if (!isSound) close(old);
-  const known = isSound ? old : start(place, last, look);
-  watches.set(place.dir, known);
+  const isSound = old && old.events < MAX_EVENTS && old.inode === statsOf(root)?.ino;
+  if (!isSound) old?.close();
+  const known = isSound ? old : new Watch(place, last, look);
+  watches.set(dir, known);
   await hasChanged(place);
   for (const path of known.renamed) {
     known.watchers.get(path)?.close();
     known.watchers.delete(path);
-    addTree(place, known, path);
+    known.addTree(path);
   }
   known.renamed.clear();
-  Object.assign(known, { events: 0, isDirty: false, isRecorded: false, look });
-  const wasSkipped = known.skipped;
+  Object.assign(known, { events: 0, isDirty: false, isRecorded: false });
   return (state) => {
-    known.isRecorded = true;
-    known.lookMs = Date.now() - startedAt;
-    known.skipped = unfollowedIn(state);
+    Object.assign(known, { isRecorded: true, lookMs: Date.now() - startedAt });
+    const skipped = unfollowedIn(state);
+    const isNowFollowed = (folder: string): boolean =>
+      !skipped.has(folder) && !!statsOf(resolve(root, folder));
     // A new folder of dependencies may have used up the watchers before a look could skip it.
-    if (known.isBroken && known.skipped.size > wasSkipped.size) watches.set(place.dir, undefined);
-    for (const folder of wasSkipped) {
-      if (known.skipped.has(folder)) continue;
-      known.renamed.add(resolve(place.root, folder));
-      known.isDirty = true;
-    }
-    const outside = [...state.entries.keys()].filter(isOutside);
-    known.outside = new Set(outside.map((path) => resolve(place.root, path)));
-    for (const folder of new Set([...known.outside].map(dirname))) {
-      if (!known.watchers.has(folder)) addWatcher(place, known, folder);
-    }
-    if (known.isBroken) lookSoon(place, known);
+    const mayFitNow = known.isBroken && skipped.size > known.skipped.size;
+    if (mayFitNow || [...known.skipped].some(isNowFollowed))
+      Object.assign(known, { events: Infinity, isDirty: true });
+    known.skipped = skipped;
+    if (known.isBroken) known.lookSoon();
   };
-}
-
-function start(place: Place, last: State | undefined, look: Watch['look']): Watch {
-  const { root, checkout } = place;
-  const known: Watch = {
-    inode: statsOf(root)?.ino,
-    events: 0,
-    watchers: new Map(),
-    renamed: new Set(),
-    skipped: unfollowedIn(last),
-    outside: new Set(),
-    isDirty: true,
-    isRecorded: false,
-    isBroken: false,
-    lookMs: 0,
-    look,
-  };
-  if (process.platform !== 'linux') addWatcher(place, known, root, true);
-  else if (LOCAL_DISKS.includes(attempt(() => statfsSync(root).type) ?? 0))
-    addTree(place, known, root);
-  else known.isBroken = true;
-  if (checkout) addWatcher(place, known, checkout.gitDir);
-  return known;
-}
-
-/** Node's own recursive watch on Linux opens one for each file, and skips no folder. */
-function addTree(place: Place, known: Watch, top: string): void {
-  if (process.platform !== 'linux' || !statsOf(top)?.isDirectory()) return;
-  const folders = [top];
-  for (const folder of folders) {
-    if (known.isBroken) return;
-    const path = fromRoot(place.root, folder);
-    if (isOutside(path) || isPassedOver(known, `${path}/`) || basename(path) === '.git') continue;
-    addWatcher(place, known, folder);
-    for (const entry of entriesIn(folder))
-      if (entry.isDirectory()) folders.push(join(folder, entry.name));
-  }
-}
-
-function addWatcher(place: Place, known: Watch, folder: string, recursive = false): void {
-  if (known.isBroken) return;
-  try {
-    const watcher = watch(folder, { persistent: false, recursive }, (event, name) => {
-      known.events++;
-      const absolute = join(folder, name ?? '');
-      if (!matters(place, known, absolute)) return;
-      known.isDirty = true;
-      if (event === 'rename') known.renamed.add(absolute);
-      lookSoon(place, known);
-    });
-    known.watchers.get(folder)?.close();
-    known.watchers.set(
-      folder,
-      watcher.on('error', () => close(known)),
-    );
-    if (known.watchers.size > MAX_FOLDERS) close(known);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') close(known);
-  }
-}
-
-function matters({ root, checkout, store }: Place, known: Watch, absolute: string): boolean {
-  if (dirname(absolute) === checkout?.gitDir) return /^(?:index|\w*HEAD)$/.test(basename(absolute));
-  const path = fromRoot(root, absolute);
-  if (isOutside(path)) return known.outside.has(absolute);
-  return (
-    !absolute.startsWith(dirname(store)) &&
-    !isPassedOver(known, path) &&
-    !JUNK_FILE.test(basename(path))
-  );
 }
 
 function unfollowedIn(state: State | undefined): Set<string> {
@@ -182,35 +181,4 @@ function unfollowedIn(state: State | undefined): Set<string> {
   for (const path of state?.entries.keys() ?? [])
     for (const above of lineageOf(path)) folders.delete(above);
   return folders;
-}
-
-function isPassedOver({ skipped }: Watch, path: string): boolean {
-  return lineageOf(path)
-    .slice(1)
-    .some((folder) => skipped.has(folder));
-}
-
-/**
- * No event tells when the user answers a question, so what is saved meanwhile is kept at once. With
- * no watch it looks again and again, but only for a call that is known to write.
- */
-function lookSoon(place: Place, known: Watch): void {
-  const isDue = ({ roots, writes, isLogged, inBackground }: Call): boolean =>
-    roots.includes(place.root) &&
-    (known.isBroken ? !inBackground && (writes.length > 0 || !!isLogged) : known.isDirty);
-  known.timer ??= setTimeout(
-    () => {
-      known.timer = undefined;
-      // A failure comes again, and is reported, at the next event.
-      if (openCalls(place.store).some(isDue)) known.look().catch(() => {});
-    },
-    known.isBroken ? Math.max(POLL_MS, known.lookMs * 10) : Math.max(QUIET_MS, known.lookMs * 5),
-  ).unref();
-}
-
-function close(known: Watch | undefined): void {
-  if (!known) return;
-  known.isBroken = true;
-  for (const watcher of known.watchers.values()) watcher.close();
-  known.watchers.clear();
 }

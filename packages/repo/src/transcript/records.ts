@@ -1,5 +1,3 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { attempt, isRecord } from '@hooks/core';
 import { linesFromEnd, linesOf, type LineOptions } from '../lines.ts';
 
@@ -21,20 +19,6 @@ export function blocksOf({ message }: TranscriptRecord): TranscriptRecord[] {
   const content = isRecord(message) ? message['content'] : undefined;
   if (typeof content === 'string') return [{ type: 'text', text: content }];
   return Array.isArray(content) ? content.filter(isRecord) : [];
-}
-
-/** When a record was made, in milliseconds since 1970, or NaN. */
-export function timeOf({ timestamp }: TranscriptRecord): number {
-  return typeof timestamp === 'string' ? Date.parse(timestamp) : NaN;
-}
-
-/** The transcripts of a conversation's subagents. */
-export function subagentTranscripts(path: string): string[] {
-  const dir = join(path.replace(/\.jsonl$/, ''), 'subagents');
-  if (!existsSync(dir)) return [];
-  return readdirSync(dir, { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.jsonl'))
-    .map((name) => join(dir, name));
 }
 
 function* parsed(lines: Iterable<string>): Generator<TranscriptRecord> {

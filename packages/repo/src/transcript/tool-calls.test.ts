@@ -44,13 +44,13 @@ test('calls are paired with their starts and results, in whatever order those we
       id,
       startedAt,
       result?.at,
-      result?.text,
+      result?.outcome,
       agentId,
     ]),
   ).toEqual([
     ['open', undefined, undefined, undefined, undefined],
-    ['early', 200_000, 201_000, 'out', undefined],
-    ['long', undefined, 199_000, 'out', undefined],
-    ['sub', undefined, 151_000, 'out', '1'],
+    ['early', 200_000, 201_000, 'ran', undefined],
+    ['long', undefined, 199_000, 'ran', undefined],
+    ['sub', undefined, 151_000, 'ran', '1'],
   ]);
 });

@@ -1,0 +1,106 @@
+// No event tells when the user answers a question, so what they save while it waits is copied at once.
+import { appendFileSync, watch } from 'node:fs';
+import { join } from 'node:path';
+import { attempt, isAlive, sleep, type Context } from '@hooks/core';
+import { isWaiting, recordsOf, statsOf, timelineDir } from '@hooks/repo';
+import { child, parentOf } from '@hooks/shell';
+import { groupBy } from '../collections.ts';
+import { SAVES, type Save } from './format.ts';
+import type { KeptFile, Snapshot } from './store.ts';
+import { keepFile, MEGABYTE } from './take.ts';
+
+const MAX_FOLDERS = 1000;
+const MAX_BYTES = 250 * MEGABYTE;
+/** For an editor to finish writing. */
+const SETTLE_MS = 10;
+const POLL_MS = 500;
+/** How long after a call's start we may take it to have started. */
+const DELAY_MS = 2000;
+
+/** A process that ends with this event leaves the job to another, if a person is there to answer. */
+export async function watchForSaves(
+  snapshot: Snapshot,
+  isResident: boolean | undefined,
+  { env, packDir }: Context,
+): Promise<void> {
+  if (isResident) return void keepSaves(snapshot, process.pid);
+  if (env['CLAUDE_CODE_SESSION_ATTENDED'] !== '1' || !env['CLAUDE_PID']) return;
+  const args = [
+    join(packDir, 'hook.cjs'),
+    'snapshots',
+    snapshot.id,
+    `--watch=${env['CLAUDE_PID']}`,
+  ];
+  const options = {
+    cwd: snapshot.dir,
+    detached: true,
+    stdio: 'ignore',
+    windowsHide: true,
+  } as const;
+  const { spawn } = await import('node:child_process');
+  spawn(process.execPath, args, options)
+    .on('error', () => {})
+    .unref();
+}
+
+/** Goes on for as long as the call waits and its client lives. */
+export async function keepSaves(
+  { id, dir, files, folders }: Snapshot,
+  client: number,
+): Promise<void> {
+  const known = new Map(files.map((file) => [file.path, file]));
+  const whole = new Set(folders.map(({ path }) => path));
+  const store = timelineDir('objects');
+  const timers = new Map<string, NodeJS.Timeout>();
+  const keep = (path: string): void => {
+    const [stats, last] = [statsOf(path), known.get(path)];
+    if (!stats?.size || stats.size > MAX_BYTES || stats.mtimeMs === last?.modified) return;
+    for (const file of keepFile({ path, fate: 'delete', ...last }, store)) {
+      known.set(path, file);
+      const save: Save = { ...file, savedAt: stats.ctimeMs };
+      appendFileSync(join(dir, SAVES), `\n${JSON.stringify(save)}`, { mode: 0o600 });
+    }
+  };
+  const onEvent = (path: string): void => {
+    if (!known.has(path) && !whole.has(parentOf(path))) return;
+    clearTimeout(timers.get(path));
+    timers.set(
+      path,
+      setTimeout(() => attempt(() => keep(path)), SETTLE_MS),
+    );
+  };
+  const watched = new Set([...files.map(({ path }) => parentOf(path)), ...whole]);
+  const watchers = [...watched]
+    .slice(0, MAX_FOLDERS)
+    .map((folder) =>
+      attempt(() =>
+        watch(folder, { persistent: false }, (_, name) => onEvent(child(folder, name ?? ''))).on(
+          'error',
+          () => {},
+        ),
+      ),
+    );
+  for (const { path } of files) attempt(() => keep(path));
+  do await sleep(POLL_MS);
+  while (isWaiting(id) && isAlive(client));
+  for (const watcher of watchers) watcher?.close();
+}
+
+/** The snapshot, with each file as it was last saved before its command ran. */
+export function withSaves(snapshot: Snapshot): Snapshot {
+  const { startedAt, endedAt = Infinity } = snapshot.ending ?? {};
+  const files = new Map<string, KeptFile>(snapshot.files.map((file) => [file.path, file]));
+  const saves = [...recordsOf(join(snapshot.dir, SAVES))] as unknown as Save[];
+  for (const [path, versions] of groupBy(saves, (save) => save.path)) {
+    // The command's own write is seen too, and only its contents tell it from a save just before.
+    const change = files.get(path)?.change;
+    const result = change ? change.after?.blob : statsOf(path) && versions.at(-1)?.copy;
+    const last = versions.findLast(
+      ({ savedAt, copy }) =>
+        savedAt < (startedAt ?? endedAt) &&
+        (copy !== result || savedAt < (startedAt ?? 0) - DELAY_MS),
+    );
+    if (last) files.set(path, last);
+  }
+  return { ...snapshot, files: [...files.values()] };
+}
