@@ -66,6 +66,21 @@ describe("the agent's own lines", () => {
     expect(await own()).toBe(TEXT.replace('old', 'newer'));
   });
 
+  test('are forgotten once a commit has them as a git hook rewrote them', async () => {
+    const { agent, box, save, stop, own, changed } = await start();
+    save('10', '1000');
+    await agent.edit('a.js', 'old', 'new');
+    await stop({}, ({ committed }) => {
+      box.write({ 'a.js': TEXT.replace('old', 'NEW') });
+      box.git('commit', '-am', 'Own');
+      save('10', '1000');
+      return committed(['a.js']);
+    });
+    expect(await changed()).toEqual([]);
+    await agent.edit('a.js', 'NEW', 'newer');
+    expect(await own()).toBe(TEXT.replace('old', 'newer'));
+  });
+
   test("leave out the user's commit that a reset has opened", async () => {
     const { agent, box, save, own } = await start();
     save('10', '1000');

@@ -32,6 +32,8 @@ export interface Stop extends Changes {
   readonly treeBeforeTurn: () => Tree;
   /** Wraps work that rewrites the agent's files, so that they stay the agent's. */
   readonly rewriting: <Result>(work: () => Promise<Result>) => Promise<Result>;
+  /** Says that a commit has the agent's lines of these files, even if a git hook rewrote them. */
+  readonly committed: (paths: readonly string[]) => Promise<void>;
   /** The changes as they are now. What was written since this Stop began is not the agent's. */
   readonly lookAgain: () => Promise<Changes>;
 }
@@ -80,6 +82,18 @@ export async function atStop<Answer>(
       } finally {
         state = await look(place, { ended: { call: { ...call, endedAt: Date.now() } } });
       }
+    },
+    async committed(paths) {
+      const { entries } = await look(place);
+      const commits = paths.filter((path) => entries.get(path)?.status === 'uncommitted');
+      const call = newCall({
+        session: sessionId,
+        tool: 'Stop',
+        roots: [],
+        commits,
+        endedAt: Date.now(),
+      });
+      if (commits.length > 0) state = await look(place, { ended: { call } });
     },
     async lookAgain() {
       state = await look(place);

@@ -60,6 +60,8 @@ export interface Call extends Prediction {
   readonly inBackground?: boolean;
   /** A change of layout alone to one of these files is its doing, as a formatter's would be. */
   readonly tidies?: readonly string[];
+  /** It has committed its author's lines in these files, so the rest is the user's. From the root. */
+  readonly commits?: readonly string[];
 }
 
 const VERSION = 1;

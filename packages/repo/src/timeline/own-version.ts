@@ -1,9 +1,6 @@
 // Separates one author's lines from the others' in a file that several have changed.
-import { mkdtempSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { removeTree } from '@hooks/core';
-import { git } from '../git/run.ts';
-import { timelineDir, type Place } from './place.ts';
+import { mergeTexts } from '../git/merge.ts';
+import type { Place } from './place.ts';
 import { GIT, USER, type Entry, type Step } from './state.ts';
 import { contentsOf, isSame, type Version } from './versions.ts';
 
@@ -65,17 +62,7 @@ export async function rebased(
 async function merge(base: Text, ours: Text, theirs: Text): Promise<Text> {
   if (!base || !ours || !theirs) return undefined;
   if (base.equals(ours) || ours.equals(theirs)) return theirs;
-  if (base.equals(theirs)) return ours;
-  // Among the objects, what a kill leaves behind expires as they do.
-  const folder = mkdtempSync(timelineDir('objects', 'merge-'));
-  try {
-    const files = Object.entries({ ours, base, theirs });
-    for (const [name, text] of files) writeFileSync(join(folder, name), text);
-    const { ok, bytes } = await git(folder, ['merge-file', '-p', 'ours', 'base', 'theirs']);
-    return ok ? bytes : undefined;
-  } finally {
-    removeTree(folder);
-  }
+  return base.equals(theirs) ? ours : mergeTexts({ ours, base, theirs });
 }
 
 function isEqual(a: Text, b: Text): boolean {

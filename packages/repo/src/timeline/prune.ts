@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { DAY_MS, pruneOld, readState, removeTree, writeState } from '@hooks/core';
+import { DAY_MS, pruneOld, readState, removeTree, stateDir, writeState } from '@hooks/core';
 import { readLog, type LoggedChange } from './log.ts';
 import { coveredBy, entriesIn, isOutside, statsOf } from './paths.ts';
 import { timelineDir, type Place } from './place.ts';
@@ -62,7 +62,7 @@ export function pruneTimeline(
   needless: ReadonlySet<string> = new Set(),
 ): void {
   const [now, maxAge] = [Date.now(), keepDays * DAY_MS];
-  pruneOld(timelineDir('calls'), DAY_MS);
+  for (const left of [timelineDir('calls'), stateDir('merges')]) pruneOld(left, DAY_MS);
   pruneOld(timelineDir('clients'), maxAge);
   const inUse = new Set<string | undefined>(spared);
   for (const { dir, state } of allTrees()) {

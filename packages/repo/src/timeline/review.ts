@@ -1,6 +1,7 @@
 // Settles the steps that were found while a call was open, once it is known how the call ended.
 import { isBefore, TICK_MS, type Candidate } from './authors.ts';
 import { unconfirmedAmong, type Call } from './calls.ts';
+import { isSurelyBy } from './own-version.ts';
 import { fromRoot, isAtOrIn } from './paths.ts';
 import { USER, type Entry, type Step } from './state.ts';
 import { isSame } from './versions.ts';
@@ -32,6 +33,7 @@ function settle(path: string, step: Step, isLast: boolean, endings: Endings): St
     const isClaimable = step.isDoubtful && step.by === by;
     if (isClaimed && isClaimable && !unconfirmedAmong([...stillOpen, ...abandoned]).has(step.call))
       return own;
+    if (call.commits?.includes(path) && isSurelyBy(by, step)) return users;
     if (step.call !== call.id) continue;
     if (call.isUncertain && step.by === by) return { ...step, isDoubtful: true, seenAt: now };
     // A save while the question waited.
