@@ -1,9 +1,4 @@
-export {
-  defaultBranches,
-  isProtectedBranch,
-  PROTECTED_BRANCHES,
-  upstreamOf,
-} from './git/branches.ts';
+export { defaultBranches, PROTECTED_BRANCHES, upstreamOf } from './git/branches.ts';
 export {
   currentBranch,
   findCheckout,
@@ -31,7 +26,7 @@ export { patchesInCommits, secretsIn, type SecretFinding } from './secrets/scan.
 export { findTestCommands, projectDirIn } from './test-command/find.ts';
 export { isPlainWord, type TestCommand } from './test-command/folder.ts';
 export { matchesWildcards } from './wildcards.ts';
-export { membersReaching } from './test-command/workspaces.ts';
+export { membersReaching } from './test-command/members.ts';
 export { commitTests, type PlannedCommit } from './commit-tests.ts';
 export {
   withPrivateCheckout,

@@ -1,6 +1,6 @@
 import { userInfo } from 'node:os';
 import type { Context } from '@hooks/core';
-import { isProtectedBranch, matchesWildcards, type Checkout } from '@hooks/repo';
+import { defaultBranches, matchesWildcards, PROTECTED_BRANCHES, type Checkout } from '@hooks/repo';
 import type { Options } from './options.ts';
 
 /** Where a commit is being made, and under which rules. */
@@ -15,7 +15,7 @@ export async function whySkipped(job: Job, branch: string): Promise<string | und
   const { branches } = job.options;
   if (branches)
     return isAmong(branches, branch, job) ? undefined : 'the "branches" option does not name it';
-  return (await isProtectedBranch(job.checkout, branch))
+  return matchesWildcards(branch, [...PROTECTED_BRANCHES, ...(await defaultBranches(job.checkout))])
     ? 'it is a shared branch. Switch to another, or name it in the "branches" option'
     : undefined;
 }

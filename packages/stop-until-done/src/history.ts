@@ -1,19 +1,7 @@
 import { appendFileSync, readFileSync } from 'node:fs';
-import {
-  attempt,
-  DAY_MS,
-  hashOf,
-  isRecord,
-  knownSecretsOf,
-  makePrivateDir,
-  pruneOld,
-  redactSecrets,
-  shorten,
-  stateDir,
-  writePrivate,
-  type Context,
-  type InputOf,
-} from '@hooks/core';
+import { attempt, DAY_MS, hashOf, isRecord, knownSecretsOf, makePrivateDir } from '@hooks/core';
+import { pruneOld, redactSecrets, shorten, stateDir, writePrivate } from '@hooks/core';
+import type { Context, InputOf } from '@hooks/core';
 
 /** One step of the conversation, as the judge sees it. `woken` is a prompt that no person wrote. */
 export interface Entry {
@@ -35,10 +23,8 @@ export function historyOf(session: string): Entry[] {
   });
 }
 
-/** The entries from the user's latest request on. */
-export function latestTurn(history: readonly Entry[]): Entry[] {
-  const start = history.findLastIndex(({ kind }) => kind === 'request');
-  return start < 0 ? [] : history.slice(start);
+export function isCall({ kind }: Entry): boolean {
+  return kind === 'call' || kind === 'failed-call';
 }
 
 export function record(session: string, { kind, text }: Entry, context: Context): void {
@@ -58,7 +44,7 @@ export function recordPrompt(
   if (source === 'system') return record(session_id, { kind: 'woken', text: prompt }, context);
   const history = historyOf(session_id);
   const talk = history.filter(({ kind }) => kind === 'request' || kind === 'reply');
-  const calls = history.filter(({ kind }) => kind === 'call' || kind === 'failed-call');
+  const calls = history.filter(isCall);
   const kept = new Set([...talk.slice(-KEPT_ENTRIES), ...calls.slice(-KEPT_CALLS)]);
   const lines = history.filter((entry) => kept.has(entry)).map(lineOf);
   writePrivate(fileOf(session_id), lines.join(''));
@@ -67,10 +53,10 @@ export function recordPrompt(
 }
 
 export function recordCall(
-  input: { session_id: string; tool_name: string; tool_input: unknown },
-  kind: 'call' | 'failed-call',
+  input: InputOf<'postToolUse' | 'postToolUseFailure'>,
   context: Context,
 ): void {
+  const kind = input.hook_event_name === 'PostToolUse' ? 'call' : 'failed-call';
   // Short values go first, so that the path outlasts the cut. JSON's escapes would hide a secret.
   const fields = Object.entries(isRecord(input.tool_input) ? input.tool_input : {})
     .map(([key, value]) => `${key}: ${typeof value === 'string' ? value : JSON.stringify(value)}`)

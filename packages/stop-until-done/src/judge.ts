@@ -1,6 +1,6 @@
 import { attempt, isRecord, printable, shorten, type Context } from '@hooks/core';
 import { askModel, type ModelRequest } from '@hooks/host/model';
-import type { Entry } from './history.ts';
+import { isCall, type Entry } from './history.ts';
 
 const SYSTEM = [
   "You check whether a coding agent has finished the user's latest request.",
@@ -35,16 +35,12 @@ export async function judge(
 
 /** The calls share a budget. In a very long turn the earliest go, and the judge is told so. */
 function excerpts(history: readonly Entry[]): string {
-  const calls = history.filter(({ kind }) => kind === 'call' || kind === 'failed-call');
-  const shown = new Set(calls.slice(-CALLS_CHARACTERS / LEAST_PER_CALL));
-  const dropped = new Set(calls.filter((call) => !shown.has(call)));
+  const calls = history.filter(isCall);
+  const dropped = new Set(calls.slice(0, -CALLS_CHARACTERS / LEAST_PER_CALL));
+  const share = Math.floor(CALLS_CHARACTERS / (calls.length - dropped.size));
   const parts = history
     .filter((entry) => !dropped.has(entry))
-    .map((entry) => {
-      const { kind, text } = entry;
-      const share = shown.has(entry) ? Math.floor(CALLS_CHARACTERS / shown.size) : Infinity;
-      return `<${kind}>\n${shorten(text, share)}\n</${kind}>`;
-    });
+    .map((it) => `<${it.kind}>\n${isCall(it) ? shorten(it.text, share) : it.text}\n</${it.kind}>`);
   if (dropped.size > 0) parts.unshift(`The first ${dropped.size} tool calls are not shown.`);
   return parts.join('\n');
 }

@@ -1,13 +1,6 @@
-import {
-  firstTime,
-  keepWorking,
-  report,
-  tellUser,
-  type AnswerOf,
-  type Context,
-  type InputOf,
-} from '@hooks/core';
-import { historyOf, latestTurn, record } from './history.ts';
+import { firstTime, keepWorking, report, tellUser } from '@hooks/core';
+import type { AnswerOf, Context, InputOf } from '@hooks/core';
+import { historyOf, record } from './history.ts';
 import { judge } from './judge.ts';
 import type { Options } from './options.ts';
 
@@ -15,8 +8,8 @@ export const TIMEOUT_SECONDS = 60;
 
 export async function review(
   input: InputOf<'stop'>,
-  { model, maxRetries }: Options,
   context: Context,
+  { model, maxRetries }: Options,
 ): Promise<AnswerOf<'stop'>> {
   const session = input.session_id;
   const running = (input.background_tasks ?? [])
@@ -26,11 +19,11 @@ export async function review(
   record(session, { kind: 'reply', text }, context);
 
   const history = historyOf(session);
-  const turn = latestTurn(history);
+  const start = history.findLastIndex(({ kind }) => kind === 'request');
   const isSentBack = context.earlier.some(({ verdicts }) =>
     verdicts.some(({ kind }) => kind === 'keepWorking'),
   );
-  if (isSentBack || turn.length === 0 || input.permission_mode === 'plan') return undefined;
+  if (isSentBack || start < 0 || input.permission_mode === 'plan') return undefined;
 
   const verdict = await judge(history, { model, timeoutSeconds: TIMEOUT_SECONDS }, context);
   if ('fault' in verdict) {
@@ -44,7 +37,7 @@ export async function review(
   if (remains === undefined) return report('passed', 'the request is complete');
 
   const result = report('failed', `the request is not complete: ${remains}`, { holds: true });
-  const earlier = turn.filter(({ kind }) => kind === 'sent-back');
+  const earlier = history.slice(start).filter(({ kind }) => kind === 'sent-back');
   const isRepeated = earlier.some((entry) => entry.text === remains);
   if (isRepeated || earlier.length >= maxRetries)
     return [result, tellUser(`stop-until-done: the agent stopped with this left: ${remains}`)];

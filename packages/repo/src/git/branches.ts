@@ -1,7 +1,7 @@
-import { matchesWildcards } from '../wildcards.ts';
 import type { Checkout } from './checkout.ts';
 import { gitOutput } from './run.ts';
 
+/** The branches that people share, besides the default one. */
 export const PROTECTED_BRANCHES: readonly string[] = ['main', 'master', 'develop', 'release/*'];
 
 export interface Upstream {
@@ -10,15 +10,6 @@ export interface Upstream {
   readonly branch: string;
   readonly ahead: number;
   readonly behind: number;
-}
-
-/** A branch that people share: a default branch, or one that matches `patterns`. */
-export async function isProtectedBranch(
-  checkout: Checkout,
-  branch: string,
-  patterns: readonly string[] = PROTECTED_BRANCHES,
-): Promise<boolean> {
-  return matchesWildcards(branch, patterns) || (await defaultBranches(checkout)).includes(branch);
 }
 
 /** What each remote's HEAD names or, where none is known, what `git init` would choose. No network. */

@@ -1,7 +1,7 @@
 import { createSandbox } from '@hooks/kit';
 import { expect, test } from 'vitest';
 import { matchesWildcards } from '../wildcards.ts';
-import { isProtectedBranch, upstreamOf } from './branches.ts';
+import { defaultBranches, upstreamOf } from './branches.ts';
 import { currentBranch, findCheckout, headCommit } from './checkout.ts';
 import { gitStatus } from './status.ts';
 
@@ -30,8 +30,7 @@ test('upstream and default branch', async () => {
     ahead: 1,
     behind: 0,
   });
-  expect(await isProtectedBranch(clone, 'trunk')).toBe(true);
-  expect(await isProtectedBranch(clone, 'main-menu')).toBe(false);
+  expect(await defaultBranches(clone)).toEqual(['trunk']);
 });
 
 test.for([

@@ -7,16 +7,17 @@ import { gitText, splitZ } from '../git/run.ts';
 /** Settings that describe the live repository's own layout, or that are already resolved. */
 const NOT_COPIED =
   /^(?:include(?:if)?\.|extensions\.(?!objectformat|partialclone)|core\.(?:worktree|hookspath)$)/;
-const OVERRIDES = [
-  ['core.repositoryformatversion', '1'],
-  ['core.bare', 'false'],
-  ['core.fsmonitor', ''],
-  ['core.ignorestat', 'false'],
-  ['core.splitindex', 'false'],
-  ['submodule.recurse', 'false'],
-  ['gc.auto', '0'],
-  ['maintenance.auto', 'false'],
-] as const;
+const OVERRIDES = `[core]
+repositoryformatversion = 1
+bare = false
+fsmonitor =
+ignorestat = false
+splitindex = false
+[submodule] recurse = false
+[gc] auto = 0
+[maintenance] auto = false
+`;
+const COPIED_FILES = ['shallow', 'info/exclude', 'info/attributes', 'info/sparse-checkout'];
 const SHOWN_REFS = ['refs/heads', 'refs/remotes', 'refs/tags'];
 /** Where filters keep their contents and keys: Git LFS, git-crypt and transcrypt. */
 const FILTER_FOLDERS = ['lfs', 'git-crypt', 'crypt'];
@@ -43,7 +44,8 @@ export async function writeGitDir(
   }
   for (const name of ['objects/info', 'refs', 'info']) makePrivateDir(at(name));
   writeFileSync(at('objects/info/alternates'), `${join(live.commonDir, 'objects')}\n`);
-  writeFileSync(at('config'), configText(live, settings), { mode: 0o600 });
+  const config = splitZ(settings).map((entry) => settingOf(entry, live));
+  writeFileSync(at('config'), config.join('') + OVERRIDES, { mode: 0o600 });
 
   const branch = `refs/heads/${currentBranch(live) ?? 'detached'}`;
   const others = refs.split('\n').filter((line) => line && !line.endsWith(` ${branch}`));
@@ -51,14 +53,9 @@ export async function writeGitDir(
   writeFileSync(at('packed-refs'), lines.map((line) => `${line}\n`).join(''));
   writeFileSync(at('HEAD'), `ref: ${branch}\n`);
 
-  const copies = [
-    [live.commonDir, 'shallow'],
-    [live.commonDir, 'info/exclude'],
-    [live.commonDir, 'info/attributes'],
-    [live.gitDir, 'info/sparse-checkout'],
-  ] as const;
-  for (const [dir, name] of copies) {
-    if (existsSync(join(dir, name))) copyFileSync(join(dir, name), at(name));
+  for (const name of COPIED_FILES) {
+    const file = join(name === 'info/sparse-checkout' ? live.gitDir : live.commonDir, name);
+    if (existsSync(file)) copyFileSync(file, at(name));
   }
   for (const name of FILTER_FOLDERS) {
     const folder = join(live.commonDir, name);
@@ -66,22 +63,16 @@ export async function writeGitDir(
   }
 }
 
-function configText({ commonDir }: Checkout, listing: string): string {
-  const settings = splitZ(listing)
-    .map((entry): readonly [string, string] => {
-      const [key = '', ...lines] = entry.split('\n');
-      const value = lines.length === 0 ? 'true' : lines.join('\n');
-      return [key, key === 'lfs.storage' ? resolve(commonDir, value) : value];
-    })
-    .filter(([key]) => !NOT_COPIED.test(key));
-  return [...settings, ...OVERRIDES]
-    .map(([key, value]) => {
-      const [section, ...rest] = key.split('.');
-      const name = rest.pop();
-      const subsection = rest.length === 0 ? '' : ` ${quoted(rest.join('.'))}`;
-      return `[${section}${subsection}]\n\t${name} = ${quoted(value)}\n`;
-    })
-    .join('');
+/** An entry of `git config --list -z`, as a file has it. */
+function settingOf(entry: string, { commonDir }: Checkout): string {
+  const [key = '', ...lines] = entry.split('\n');
+  if (NOT_COPIED.test(key)) return '';
+  const value = lines.length === 0 ? 'true' : lines.join('\n');
+  const [section, ...rest] = key.split('.');
+  const name = rest.pop();
+  const subsection = rest.length === 0 ? '' : ` ${quoted(rest.join('.'))}`;
+  const text = key === 'lfs.storage' ? resolve(commonDir, value) : value;
+  return `[${section}${subsection}] ${name} = ${quoted(text)}\n`;
 }
 
 function quoted(text: string): string {

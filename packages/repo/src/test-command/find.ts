@@ -3,7 +3,7 @@ import { ancestorsOf, pathWithin } from '@hooks/core';
 import { findCheckout, realPathOf } from '../git/checkout.ts';
 import { folderAt, type Env, type Folder, type TestCommand } from './folder.ts';
 import { LANGUAGES, MAKE, type Language } from './languages.ts';
-import { WORKSPACES } from './workspaces.ts';
+import { plansIn } from './workspaces.ts';
 
 /** What lies in these looks like a project, but belongs to the folder above. */
 const NO_PROJECTS = /(?<=^|\/)(?:tests?|__tests__|spec|(?:__)?fixtures(?:__)?|testdata|vendor)\/.*/;
@@ -47,10 +47,9 @@ export function findTestCommands(
     const paths = changed.flatMap((path) => pathWithin(dir, join(root, path)) ?? []);
     const isWhole = changed.length === 0;
     if (isWhole ? own !== undefined : paths.length === 0) continue;
-    for (const [language, planIn] of WORKSPACES) {
-      const plan = planIn(folderAt(dir), isWhole ? undefined : paths, env);
-      for (const replaced of plan?.replaces ?? []) wanted.get(replaced)?.delete(language);
-      ofMembers.push(...(plan?.commands ?? []));
+    for (const plan of plansIn(folderAt(dir), isWhole ? undefined : paths, env)) {
+      for (const replaced of plan.replaces) wanted.get(replaced)?.delete(plan.language);
+      ofMembers.push(...plan.commands);
     }
   }
   const others = [...wanted].flatMap(([dir, commands]) =>

@@ -1,36 +1,124 @@
+// The packages of a workspace, and which of them a change affects.
 import { join } from 'node:path';
-import { pathWithin } from '@hooks/core';
-import { matcher } from '@hooks/shell';
+import { attempt, escapeRegExp, fieldOf, isRecord, pathWithin } from '@hooks/core';
+import { matcher, workspacePatterns } from '@hooks/shell';
+import { parse } from 'smol-toml';
 import { folderAt, type Folder } from './folder.ts';
 
-/** One package of a workspace. */
 export interface Member {
   readonly folder: Folder;
   readonly name: string;
-  readonly dependsOn: (name: string) => boolean;
+}
+
+/** How one tool describes a workspace. */
+export interface Layout {
+  readonly manifest: string;
+  /** The patterns of the members' folders. A `!` excludes. */
+  readonly patternsIn: (root: Folder) => readonly string[];
+  readonly nameIn: (manifest: string) => unknown;
+  /** A text that names what a member depends on. The ways to write that are many, so any mention counts. */
+  readonly usesIn: (manifest: string, folder: Folder) => string;
 }
 
 const PROSE = /\.(?:mdx?|rst|adoc)$|^(?:LICEN[CS]E|\.github\/|\.claude\/|\.changeset\/|\.vscode\/)/;
 const NEVER_MEMBERS = /^(?:\..*|node_modules|target|dist)$/;
 const MAX_DEPTH = 5;
+const DEPENDENCY_LISTS = [
+  'dependencies',
+  'devDependencies',
+  'peerDependencies',
+  'optionalDependencies',
+];
 
-/** The folders that have a manifest and that a workspace's patterns pick. A `!` excludes. */
-export function memberFolders(
-  root: Folder,
-  patterns: readonly string[],
-  manifest: string,
-): Folder[] {
-  const picked = (wanted: readonly string[]): string[] =>
-    wanted.flatMap((pattern) => expand(root.path, pattern.replace(/^!/, '').split('/'), MAX_DEPTH));
-  const excluded = new Set(picked(patterns.filter((pattern) => pattern.startsWith('!'))));
-  return [...new Set(picked(patterns.filter((pattern) => !pattern.startsWith('!'))))]
-    .filter((path) => !excluded.has(path))
-    .map(folderAt)
-    .filter(({ has }) => has(manifest));
+export const NPM: Layout = {
+  manifest: 'package.json',
+  patternsIn({ text }) {
+    const listed = inJson(text('package.json'), 'workspaces');
+    return [...(workspacePatterns(text('pnpm-workspace.yaml'), listed) ?? []), '!.'];
+  },
+  nameIn: (text) => inJson(text, 'name'),
+  usesIn: (text) =>
+    DEPENDENCY_LISTS.map((key) => inJson(text, key))
+      .filter(isRecord)
+      .flatMap(Object.keys)
+      .join(' '),
+};
+export const CARGO = tomlLayout('Cargo.toml', ['workspace'], 'package');
+export const UV = tomlLayout('pyproject.toml', ['tool', 'uv', 'workspace'], 'project');
+export const GO_WORK: Layout = {
+  manifest: 'go.mod',
+  patternsIn: ({ text }) =>
+    [
+      ...text('go.work')
+        .replace(/\/\/.*/g, '')
+        .matchAll(/^\s*use\s*(?:\(([^)]*)\)|(.+))/gm),
+    ].flatMap(([, block, single]) => (block ?? single ?? '').match(/[^\s"]+/g) ?? []),
+  nameIn: (text) => /^module\s+"?([^\s"]+)/m.exec(text)?.[1],
+  // A module may import another without requiring it.
+  usesIn(manifest, { files, text }) {
+    const sources = files(Infinity).filter((path) => path.endsWith('.go'));
+    return (
+      manifest + sources.map((path) => text(path).match(/^import\s*(?:\([^]*?^\)|.*)/gm)).join()
+    );
+  },
+};
+
+/** The members of the workspace at `dir` that hold one of these files, or may import one. */
+export function membersReaching(dir: string, files: readonly string[]): string[] {
+  const root = folderAt(dir);
+  return [NPM, UV, GO_WORK].flatMap((layout) => {
+    const members = membersOf(root, layout);
+    const changed = files
+      .filter((file) => members.some(({ folder }) => pathWithin(folder.path, file)))
+      .flatMap((file) => pathWithin(dir, file) ?? []);
+    return affectedAmong(members, root, layout, changed).map(({ folder }) => folder.path);
+  });
 }
 
-function expand(dir: string, parts: readonly string[], depth: number): string[] {
-  const [part, ...rest] = parts;
+export function membersOf(root: Folder, { manifest, patternsIn, nameIn }: Layout): Member[] {
+  const [included, excluded] = [new Set<string>(), new Set<string>()];
+  for (const pattern of patternsIn(root)) {
+    const paths = expand(root.path, pattern.replace(/^!/, '').split('/'), MAX_DEPTH);
+    for (const path of paths) (pattern.startsWith('!') ? excluded : included).add(path);
+  }
+  return [...included].map(folderAt).flatMap((folder) => {
+    if (excluded.has(folder.path) || !folder.has(manifest)) return [];
+    const name = nameIn(folder.text(manifest));
+    return { folder, name: typeof name === 'string' ? name : '' };
+  });
+}
+
+/**
+ * The members that hold a changed path, then those that depend on them. A change to what they
+ * share, such as the lockfile, affects all. So does an undefined `changed`.
+ */
+export function affectedAmong(
+  members: readonly Member[],
+  root: Folder,
+  { manifest, usesIn }: Layout,
+  changed: readonly string[] = [''],
+): Member[] {
+  const deepestFirst = members.toSorted((a, b) => b.folder.path.length - a.folder.path.length);
+  const affected = new Set<Member>();
+  for (const path of changed) {
+    const holds = ({ folder }: Member): boolean =>
+      pathWithin(folder.path, join(root.path, path)) !== undefined;
+    const owner = path.includes('/') ? deepestFirst.find(holds) : undefined;
+    if (owner) affected.add(owner);
+    else if (!PROSE.test(path)) return [...members];
+  }
+  const others = affected.size > 0 ? members.filter((member) => !affected.has(member)) : [];
+  const uses = others.map(({ folder }) => usesIn(folder.text(manifest), folder));
+  for (const { name } of affected) {
+    const spelling = escapeRegExp(name).replace(/[-_]/g, '[-_]');
+    const mention = new RegExp(`(?<![\\w@/-])${spelling}(?![\\w-])`, 'i');
+    for (const [at, other] of others.entries())
+      if (name && mention.test(uses[at] ?? '')) affected.add(other);
+  }
+  return [...affected];
+}
+
+function expand(dir: string, [part, ...rest]: readonly string[], depth: number): string[] {
   if (part === undefined) return [dir];
   if (!/[*?[]/.test(part)) return expand(join(dir, part), rest, depth);
   const names = folderAt(dir)
@@ -38,31 +126,26 @@ function expand(dir: string, parts: readonly string[], depth: number): string[] 
     .filter((name) => !NEVER_MEMBERS.test(name));
   if (part !== '**')
     return names.filter(matcher(part)).flatMap((name) => expand(join(dir, name), rest, depth));
-  const deeper =
-    depth > 0 ? names.flatMap((name) => expand(join(dir, name), parts, depth - 1)) : [];
-  return [...expand(dir, rest, depth), ...deeper];
+  const deeper = (name: string): string[] => expand(join(dir, name), [part, ...rest], depth - 1);
+  return [...expand(dir, rest, depth), ...(depth > 0 ? names.flatMap(deeper) : [])];
 }
 
-/**
- * The members that hold a changed path, then those that depend on them. A change to what they
- * share, such as the lockfile, affects all. So does an undefined `changed`.
- */
-export function affectedMembers(
-  root: Folder,
-  members: readonly Member[],
-  changed: readonly string[] | undefined,
-): Member[] {
-  const deepestFirst = members.toSorted((a, b) => b.folder.path.length - a.folder.path.length);
-  const affected = new Set<Member>();
-  for (const path of changed ?? ['']) {
-    const holds = ({ folder }: Member): boolean =>
-      pathWithin(folder.path, join(root.path, path)) !== undefined;
-    const owner = path.includes('/') ? deepestFirst.find(holds) : undefined;
-    if (owner) affected.add(owner);
-    else if (!PROSE.test(path)) return [...members];
-  }
-  for (const { name } of affected) {
-    for (const member of members) if (member.dependsOn(name)) affected.add(member);
-  }
-  return [...affected];
+function tomlLayout(manifest: string, workspace: readonly string[], own: string): Layout {
+  const valueIn = (text: string, ...keys: string[]): unknown =>
+    keys.reduce<unknown>(
+      fieldOf,
+      attempt(() => parse(text)),
+    );
+  const patternsIn = ({ text }: Folder): string[] => {
+    const [members = [], excluded = []] = ['members', 'exclude'].map((key) =>
+      [valueIn(text(manifest), ...workspace, key) ?? []].flat().map(String),
+    );
+    const root = valueIn(text(manifest), own) ? ['.'] : [];
+    return members.length > 0 ? [...root, ...members, ...excluded.map((path) => `!${path}`)] : [];
+  };
+  return { manifest, patternsIn, nameIn: (text) => valueIn(text, own, 'name'), usesIn: String };
+}
+
+function inJson(text: string, key: string): unknown {
+  return attempt(() => fieldOf(JSON.parse(text), key));
 }
