@@ -1,8 +1,6 @@
 import { definePack } from '@hooks/core';
 import { readingOf } from '@hooks/shell/node';
-import { findingsIn } from './command.ts';
-import { findingsForMcp } from './mcp.ts';
-import { verdictFor } from './policy.ts';
+import { toolOf } from './programs.ts';
 
 export default definePack({
   name: 'guard-infra',
@@ -11,9 +9,13 @@ export default definePack({
   onError: 'ask',
   options: () => import('./options.ts'),
   hooks: {
-    beforeBash: async (call, options, context) =>
-      verdictFor(await findingsIn(await readingOf(call, context), context), options, context),
+    async beforeBash(call, options, context) {
+      const reading = await readingOf(call, context);
+      // Most commands reach nothing outside the project, and load nothing more than this.
+      if (!reading.some((each) => each.elsewhere || toolOf(each))) return undefined;
+      return (await import('./command.ts')).judgeCommand(reading, options, context);
+    },
     beforeMcp: async (call, options, context) =>
-      verdictFor(await findingsForMcp(call, context), options, context),
+      (await import('./mcp.ts')).judgeMcpCall(call, options, context),
   },
 });

@@ -1,20 +1,16 @@
-import { ask, deny, firstFew, gravest, shorten, type Context, type Objection } from '@hooks/core';
-import { matchesWildcards } from '@hooks/repo';
+import { ask, deny, firstFew, shorten, type Context, type Objection } from '@hooks/core';
 import { UNKNOWN } from '@hooks/shell';
-import { lossAt, soundsLikeStaging, tierOf, type Tier } from '@hooks/targets';
+import { listedIn, lossAt, soundsLikeStaging, tierOf } from '@hooks/targets';
+import type { Name, Scope, Tier } from '@hooks/targets';
 import type { Options } from './options.ts';
-import type { Effect, Name, Place } from './tool.ts';
+import type { Effect, Target, Tool } from './tool.ts';
 
-export interface Finding {
+export interface Finding extends Pick<Tool, 'defaultTarget' | 'preview'> {
   /** The program and its verb. Never the other arguments, which may hold a secret. */
   readonly label: string;
-  readonly effect: Exclude<Effect, 'read'>;
-  readonly place: Place;
-  /** The target, where nothing names one. */
-  readonly defaultTarget: string;
-  readonly preview?: string | undefined;
-  /** Of its program, in the reading of the command. */
-  readonly position?: number;
+  readonly effect: Effect;
+  readonly target: Target;
+  readonly scope: Scope;
 }
 
 const REMOTE = {
@@ -26,82 +22,71 @@ const REMOTE = {
 } as const;
 
 const RULES: Record<Tier, Partial<Record<Effect, 'ask' | 'deny'>>> = {
-  production: { ...REMOTE, erase: 'deny', destroy: 'deny', change: 'ask' },
+  production: { ...REMOTE, erase: 'deny', destroy: 'deny', change: 'ask', unknown: 'ask' },
   remote: REMOTE,
   local: { erase: 'ask' },
   test: {},
 };
 
 const GONE = 'The repository cannot bring that back.';
+const PERMIT = 'The user can list a target under "disposable" in the options of guard-infra.';
 
-const WORDING: Record<Finding['effect'], (what: string, target: string) => string> = {
-  erase: (what, target) => `deletes ${what && `${what} on `}${target}. ${GONE}`,
-  destroy: (what, target) => `deletes ${what && `${what} in `}${target}. ${GONE}`,
-  publish: (what, target) =>
-    `publishes ${what && `${what} `}to ${target}. Others can copy it at once.`,
-  unreviewed: (_, target) =>
-    `applies a plan that nobody has seen to ${target}. A plan can replace or delete resources.`,
-  sync: (what, target) =>
-    `deletes whatever its source lacks from ${what && `${what} in `}${target}.`,
-  change: (what, target) => `changes ${what && `${what} in `}${target}.`,
+/** A verb, the word between a resource and its place, and a remark. */
+const WORDING: Record<Effect, readonly [string, string, string?]> = {
+  erase: ['deletes', 'on', GONE],
+  destroy: ['deletes', 'in', GONE],
+  publish: ['publishes', 'to', 'Others can copy it at once.'],
+  unreviewed: [
+    'applies a plan that nobody has seen to',
+    'in',
+    'A plan can replace or delete resources.',
+  ],
+  sync: ['deletes whatever its source lacks from', 'in'],
+  change: ['changes', 'in'],
+  unknown: ['may change', 'in', 'The command is not one that is known only to read.'],
 };
 
-export function verdictFor(
-  findings: readonly Finding[],
+export function objectionTo(
+  finding: Finding,
   options: Options,
   { note }: Context,
 ): Objection | undefined {
-  const objections = findings.map(
-    ({ label, effect, place, defaultTarget, preview, position = 0 }) => {
-      const [around, resources] = [shown(place.names), shown(place.resources ?? [])];
-      const names = [...resources, ...around];
-      const tier = tierFor(place, names, options);
-      const rule = RULES[tier][effect];
-      const target = describe(around) || defaultTarget;
-      const words = shown([{ text: (effect !== 'change' && place.what) || '' }]);
-      const what = [describe(words), describe(resources)].filter(Boolean).join(' ');
-      note('target', target);
-      note('rule', `${effect} (${label}) on a ${tier} target: ${rule ?? 'nothing'}`);
-      if (!rule) return undefined;
-      const reason = [
-        `\`${label}\` ${WORDING[effect](what, target)}`,
-        tier === 'production' &&
-          `That is production${rule === 'deny' ? ', so leave this command to the user' : ''}.`,
-        preview && `To look first: ${preview}`,
-      ]
-        .filter(Boolean)
-        .join('\n');
-      const subject = effect === 'destroy' || effect === 'erase' ? lossAt(position) : undefined;
-      if (rule === 'deny') return deny(reason, { subject });
-      const repeatable =
-        effect === 'change'
-          ? `${label} ${names.map(({ text }) => text).join(' ') || defaultTarget}`
-          : undefined;
-      const permit =
-        names.length > 0
-          ? 'The user can list a target under "disposable" in the options of guard-infra.'
-          : undefined;
-      return ask(reason, permit, { repeatable, subject });
-    },
-  );
-  return gravest(objections);
+  const { label, effect, target, defaultTarget = 'this machine', preview, scope } = finding;
+  const [around, resources] = [shown(target.names), shown(target.resources ?? [])];
+  const names = [...resources, ...around].map(({ text }) => text);
+  const tier = tierFor(target, names, options);
+  const rule = RULES[tier][effect];
+  const place = describe(around) || defaultTarget;
+  note('target', place);
+  note('rule', `${effect} (${label}) on a ${tier} target: ${rule ?? 'nothing'}`);
+  if (!rule) return undefined;
+
+  const [verb, preposition, remark = ''] = WORDING[effect];
+  const lost = /change|unknown|unreviewed/.test(effect) ? [] : shown([{ text: target.what ?? '' }]);
+  const what = `${describe(lost)} ${describe(resources)}`.trim();
+  const lines = [
+    `\`${label}\` ${verb} ${what && `${what} ${preposition} `}${place}. ${remark}`.trim(),
+    tier === 'production' &&
+      `That is production${rule === 'deny' ? ', so leave this command to the user' : ''}.`,
+    preview && `To look first: ${preview}`,
+  ];
+  const reason = lines.filter(Boolean).join('\n');
+  const subject = remark === GONE ? lossAt(scope) : undefined;
+  if (rule === 'deny') return deny(reason, { subject });
+  const repeatable = effect === 'change' ? `${label} ${names.join(' ') || place}` : undefined;
+  return ask(reason, names.length > 0 ? PERMIT : undefined, { repeatable, subject });
 }
 
-function tierFor({ isLocal, isLive }: Place, given: readonly Name[], options: Options): Tier {
-  const names = given.map(({ text }) => text);
-  const isIn = (list: readonly string[]): boolean =>
-    names.some((name) =>
-      list.some((pattern) => matchesWildcards(name.toLowerCase(), [pattern.toLowerCase()])),
-    );
-  if (isIn(options.production)) return 'production';
+function tierFor({ isLocal, isLive }: Target, names: readonly string[], options: Options): Tier {
+  if (listedIn(options.production, names).length > 0) return 'production';
   // On this machine, `prod` in a name is a rehearsal.
-  if (isLocal) return isIn(options.disposable) ? 'test' : 'local';
+  if (isLocal) return listedIn(options.disposable, names).length > 0 ? 'test' : 'local';
   const tier = tierOf({ remote: 'remote', names }, options);
   return tier === 'remote' && isLive && !names.some(soundsLikeStaging) ? 'production' : tier;
 }
 
 /** Without what is unknown, or may be a secret: an assignment, or the start of a URL. */
-function shown(names: Place['names']): Name[] {
+function shown(names: Target['names']): Name[] {
   return names.flatMap((name) => {
     const text = name?.text.replace(/\/\/.*@/s, '//').replaceAll(UNKNOWN, '…') ?? '';
     return /^…?$|[=\n]/.test(text) ? [] : { ...name, text: shorten(text, 200) };

@@ -1,65 +1,47 @@
-import type { Context, InputOf, Objection } from '@hooks/core';
+import { gravest, type Context, type InputOf, type Objection } from '@hooks/core';
 import { isAgentsOwn, timeline } from '@hooks/repo';
 import type { Invocation } from '@hooks/shell';
-import { placeTarget, scopeOf, testRunnerOf, type Scope, type Target } from '@hooks/targets';
-import { oneLinerOf, oneLinerUse } from './code-use.ts';
-import { launchOf, mayRemoveVolume } from './launch.ts';
+import { readingOf } from '@hooks/shell/node';
+import { placeTarget, scopeOf, type Scope, type Target } from '@hooks/targets';
 import type { Options } from './options.ts';
-import { ownMigrations } from './own-scripts.ts';
-import { objectionTo, type Finding } from './policy.ts';
-import { testUse, useOf, type Use } from './use.ts';
-import { volumeUse } from './volumes.ts';
+import { objectionTo, type Use } from './policy.ts';
+import type { Way } from './users.ts';
+import { codeUse } from './uses/code.ts';
+import { testUse } from './uses/tests.ts';
+import { volumeUse } from './uses/volumes.ts';
 
-type Reader = (scope: Scope) => Use | Promise<Use>;
+const USES: Record<Way, (scope: Scope) => Promise<Use>> = {
+  tool: async (scope) => (await import('./uses/tool.ts')).toolUse(scope),
+  tests: testUse,
+  code: codeUse,
+  volume: volumeUse,
+};
 
-/** The objections to everything that a command line does to databases. */
-export async function judgeDatabases(
+export async function judgeUsers(
+  users: ReadonlyMap<Invocation, Way>,
   call: InputOf<'beforeBash'>,
-  invocations: readonly Invocation[],
-
   options: Options,
   context: Context,
-): Promise<(Objection | undefined)[]> {
-  const wrappers = new Set(
-    invocations.flatMap(({ via }) => via.map((step) => step.flags && step.invocation)),
-  );
-  const tools = invocations.filter((each) => launchOf(each) && !wrappers.has(each));
-  const users = new Set([...tools, ...ownMigrations(invocations, tools)]);
-  const readerOf = async (invocation: Invocation): Promise<Reader | undefined> => {
-    if (mayRemoveVolume(invocation)) return volumeUse;
-    if (testRunnerOf(invocation) && !wrappers.has(invocation)) return testUse;
-    if (users.has(invocation)) return useOf;
-    const code = await oneLinerOf(invocation);
-    return code === undefined ? undefined : (scope) => oneLinerUse(code, scope);
-  };
-  const findings: Finding[] = [];
-  for (const [position, invocation] of invocations.entries()) {
-    const reader = await readerOf(invocation);
-    if (!reader) continue;
-    const scope = await scopeOf(invocation, invocations, context.projectDir);
-    const use = await reader(scope);
-    if (use.actions.length === 0) context.note('rule', `${use.tool} only reads: nothing`);
-    for (const action of use.actions) {
-      for (const found of use.targets) {
+): Promise<Objection | undefined> {
+  const reading = await readingOf(call, context);
+  const objections: (Objection | undefined)[] = [];
+  for (const [invocation, way] of users) {
+    const scope = await scopeOf(invocation, reading, context.projectDir);
+    const { tool, actions, targets } = await USES[way](scope);
+    if (actions.length === 0) context.note('rule', `${tool} only reads: nothing`);
+    for (const action of actions) {
+      for (const found of action.targets ?? targets) {
         const named = { ...found, ...(action.on && { defaultName: false }), ...action.on };
         const { target, tier } = await placeTarget(named, scope, options);
-        const isScratch =
-          tier === 'local' &&
-          action.effect === 'destroy' &&
-          !action.on &&
-          (await isOwnFile(target, scope, call, context));
-        findings.push({
-          tool: use.tool,
-          action,
-          target,
-          tier: isScratch ? 'test' : tier,
-          unreadable: scope.unreadable[0],
-          position,
-        });
+        const mayBeOwn = tier === 'local' && action.effect === 'destroy' && !action.on;
+        const isScratch = mayBeOwn && (await isOwnFile(target, scope, call, context));
+        objections.push(
+          objectionTo({ tool, action, target, tier: isScratch ? 'test' : tier, scope }, context),
+        );
       }
     }
   }
-  return findings.map((finding) => objectionTo(finding, context));
+  return gravest(objections);
 }
 
 /** Whether a SQLite file holds only what the agent put there. Only the timeline can tell. */

@@ -1,10 +1,13 @@
-import { definePack, gravest } from '@hooks/core';
+import { definePack, fileOf, gravest } from '@hooks/core';
 import { readingOf } from '@hooks/shell/node';
-import { judgeDatabases } from './databases.ts';
-import { describeProject } from './describe.ts';
-import { judgeEdit, judgeShellChanges } from './history/changes.ts';
-import { judgeMcpCall } from './mcp.ts';
+import { mayBeMigration, mayChangeMigrations } from './history/names.ts';
+import { usersIn } from './users.ts';
 
+/** MCP tools that may reach a database, by the name of their server or their own, or by an input. */
+const DATABASE_TOOL =
+  /sql|postgres|maria|mongo|redis|supabase|neon|planetscale|prisma|turso|cockroach|database|migrat|db(?![a-z])|dbhub|(?<![a-z])(?:pg|d1)(?![a-z])|__(?:\w+_)?(?:query|execute)$/i;
+
+// Most calls concern no database, and load nothing more than this.
 export default definePack({
   name: 'guard-migrations',
   summary:
@@ -15,13 +18,28 @@ export default definePack({
     async beforeBash(call, options, context) {
       const reading = await readingOf(call, context);
       for (const { program } of reading) if (program) context.note('invocation', program);
+      const [users, editors] = [await usersIn(reading), reading.filter(mayChangeMigrations)];
       return gravest([
-        ...(await judgeDatabases(call, reading, options, context)),
-        await judgeShellChanges(reading, context),
+        users.size > 0
+          ? await (await import('./databases.ts')).judgeUsers(users, call, options, context)
+          : undefined,
+        editors.length > 0
+          ? await (await import('./history/changes.ts')).judgeCommands(editors, context)
+          : undefined,
       ]);
     },
-    beforeWrite: (input, _, context) => judgeEdit(input, context),
-    beforeMcp: judgeMcpCall,
+    async beforeWrite(input, _, context) {
+      if (!mayBeMigration(fileOf(input))) return undefined;
+      return (await import('./history/changes.ts')).judgeEdit(input, context);
+    },
+    async beforeMcp(input, options, context) {
+      if (
+        !DATABASE_TOOL.test(input.tool_name) &&
+        !JSON.stringify(input.tool_input).includes('"sql":')
+      )
+        return undefined;
+      return (await import('./mcp.ts')).judgeMcpCall(input, options, context);
+    },
   },
-  describe: describeProject,
+  describe: async (options, context) => (await import('./describe.ts')).describe(options, context),
 });

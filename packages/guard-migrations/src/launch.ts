@@ -1,13 +1,8 @@
-import { dockerCall, parseFlags, word, type Invocation, type Word } from '@hooks/shell';
-import { LOADERS } from './tools/index.ts';
-
-export function mayRemoveVolume(invocation: Invocation): boolean {
-  const { compose, verb } = dockerCall(invocation) ?? {};
-  return verb === (compose ? 'down' : 'volume');
-}
+import { parseFlags, word, type Invocation, type Word } from '@hooks/shell';
+import { PROGRAMS } from './programs.ts';
 
 /** A known tool, with the arguments that are its own. */
-export interface Launch {
+interface Launch {
   readonly program: string;
   readonly args: readonly Word[];
 }
@@ -25,11 +20,8 @@ const LEAD_IN = /^(?:run|tool|task|php|\+.+)$/;
 export function scriptOf({ program, args }: Invocation): readonly Word[] {
   if (!RUNTIMES.test(program)) return [];
   const rest = args.slice(args.findIndex(({ text }) => !LEAD_IN.test(text)));
-  const { operands, value, has } = parseFlags(rest, {
-    valued: RUNTIME_FLAGS,
-    stopAtOperand: true,
-    singleDash: program === 'go',
-  });
+  const syntax = { valued: RUNTIME_FLAGS, stopAtOperand: true, singleDash: program === 'go' };
+  const { operands, value, has } = parseFlags(rest, syntax);
   const binary = value('--bin');
   if (binary) return [binary, ...operands];
   return has('-c -e --eval --test --check -l') ? [] : operands;
@@ -42,12 +34,12 @@ export function launchOf(invocation: Invocation): Launch | undefined {
   const [script, ...rest] = scriptOf(invocation);
   const launch = script
     ? { program: programOf(script.text), args: rest }
-    : { program: LOADERS.has(program) ? program : programOf(name.text), args };
+    : { program: PROGRAMS.has(program) ? program : programOf(name.text), args };
   // Without an address, `migrate` is a project's own script and not golang-migrate.
   const isOwn =
     launch.program === 'migrate' &&
     !launch.args.some(({ text }) => /^--?(?:database|path|source)/.test(text));
-  return LOADERS.has(launch.program) && !isOwn ? launch : undefined;
+  return PROGRAMS.has(launch.program) && !isOwn ? launch : undefined;
 }
 
 /** `node_modules/typeorm/cli.js` is `typeorm`, and `github.com/pressly/goose/v3/cmd/goose@latest` is `goose`. */

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { attempt, fieldOf, homeDir, isRecord, type Context } from '@hooks/core';
+import { expandReferences, type Found } from '@hooks/shell/config';
 import { disk } from '@hooks/shell/node';
-import { expandReferences, type Found } from '@hooks/targets';
 
 const DATABASE_URL =
   /(?:postgres|mysql|mariadb|mongodb|redis|sqlite|libsql|sqlserver)[\w+]*:\/\/.*/;
@@ -19,17 +19,13 @@ export function serverAddress(server: string, { projectDir, env }: Context): Fou
   ] as const;
   for (const [config, from] of scopes) {
     const entry = fieldOf(fieldOf(config, 'mcpServers'), server);
-    if (!isRecord(entry)) continue;
-    const text = addressIn(entry, env);
-    return text === undefined ? undefined : { text, from };
+    if (isRecord(entry)) return { text: addressIn(entry, env) ?? '', from };
   }
   return undefined;
 }
 
-function addressIn(
-  { args, env, url }: Record<string, unknown>,
-  inherited: Context['env'],
-): string | undefined {
+function addressIn(entry: Record<string, unknown>, inherited: Context['env']): string | undefined {
+  const { args, env, url } = entry;
   const expanded = (value: unknown): string =>
     typeof value === 'string' ? expandReferences(value, (name) => inherited[name]) : '';
   const variables = Object.entries(isRecord(env) ? env : {});
@@ -38,7 +34,7 @@ function addressIn(
   if (whole) return whole;
   const part = (key: RegExp): string => expanded(variables.find(([name]) => key.test(name))?.[1]);
   const host = part(/HOST$/);
-  if (host) return `db://${host}/${part(/(?:DB|DATABASE|DB_NAME)$/)}`;
+  if (host) return `db://${host}:${part(/PORT$/)}/${part(/(?:DB|DATABASE|DB_NAME)$/)}`;
   return LOCAL_SERVER.exec(expanded(url))?.[0];
 }
 

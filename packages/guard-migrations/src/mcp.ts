@@ -1,13 +1,11 @@
 import { gravest, type Context, type InputOf, type Objection } from '@hooks/core';
-import { mcpCallOf, parseAddress, plain, tierOf, type McpCall, type Target } from '@hooks/targets';
+import { mcpCallOf, parseAddress, placeTarget, plain, scopeOfProgram } from '@hooks/targets';
+import type { McpCall, Target } from '@hooks/targets';
 import { serverAddress } from './mcp-server.ts';
 import type { Options } from './options.ts';
 import { objectionTo, type Action } from './policy.ts';
 import { LOOKS_LIKE_SQL, sqlActions } from './queries/sql.ts';
 
-/** MCP tools that may reach a database, by the name of their server or their own. */
-const DATABASE_TOOL =
-  /sql|postgres|maria|mongo|redis|supabase|neon|planetscale|prisma|turso|cockroach|database|migrat|db(?![a-z])|dbhub|(?<![a-z])(?:pg|d1)(?![a-z])|__(?:\w+_)?(?:query|execute)$/i;
 const ONLY_LOOKS =
   /search|docs|explain|analy[sz]e|validate|lint|format|generate|list|logs?\b|tuning|prepare/i;
 const SQL_KEY = /^(?:sql(?:_?(?:query|text|statements?))?|statements?|migration_?sql)$/i;
@@ -22,37 +20,31 @@ const NAME_KEY =
   /^(?:branch(?:_?name)?|env(?:ironment)?|project(?:_?name)?|instance|connection(?:_?name)?)$/i;
 
 /** Tools that change a database without SQL. */
-const VERBS: readonly (readonly [RegExp, Action['effect']])[] = [
-  [
-    /^(?:drop[-_](?:database|collection|table)|(?:d1_)?database_delete|delete_(?:project|database|branch)|reset_(?:branch|database|from_parent)|migrate-reset|flush(?:db|all))$/,
-    'destroy',
-  ],
-  [/^(?:(?:insert|update|delete)-many|merge_branch|complete_database_migration)$/, 'apply'],
-];
+const DESTROYS =
+  /^(?:drop[-_](?:database|collection|table)|(?:d1_)?database_delete|delete_(?:project|database|branch)|reset_(?:branch|database|from_parent)|migrate-reset|flush(?:db|all))$/;
+const APPLIES = /^(?:(?:insert|update|delete)-many|merge_branch|complete_database_migration)$/;
 
-export function judgeMcpCall(
+export async function judgeMcpCall(
   input: InputOf<'beforeMcp'>,
   options: Options,
   context: Context,
-): Objection | undefined {
+): Promise<Objection | undefined> {
   const call = mcpCallOf(input);
-  if (!('sql' in call.fields) && !DATABASE_TOOL.test(input.tool_name)) return undefined;
   const tool = `the MCP server ${call.server}`;
-  return gravest(
-    actionsOf(call).map((action) => {
-      const target = { ...targetOf(call, context), ...action.on };
-      return objectionTo({ tool, action, target, tier: tierOf(target, options) }, context);
-    }),
-  );
+  const objections = actionsOf(call).map(async (action) => {
+    const scope = await scopeOfProgram(['mcp-server'], input.cwd, context);
+    const placed = await placeTarget({ ...targetOf(call, context), ...action.on }, scope, options);
+    return objectionTo({ tool, action, ...placed, scope }, context);
+  });
+  return gravest(await Promise.all(objections));
 }
 
 function actionsOf({ server, tool, fields }: McpCall): Action[] {
-  const effect = VERBS.find(([pattern]) => pattern.test(tool))?.[1];
-  if (effect) {
-    const isUnfiltered =
-      /^(?:update|delete)-many$/.test(tool) && Object.keys(fields.filter ?? {}).length === 0;
-    return [{ effect: isUnfiltered ? 'destroy' : effect, label: `Calling ${tool}` }];
-  }
+  const label = `Calling ${tool}`;
+  const isUnfiltered =
+    /^(?:update|delete)-many$/.test(tool) && Object.keys(fields.filter ?? {}).length === 0;
+  if (isUnfiltered || DESTROYS.test(tool)) return [{ effect: 'destroy', label }];
+  if (APPLIES.test(tool)) return [{ effect: 'apply', label }];
   // EXPLAIN ANALYZE runs its statement.
   if (ONLY_LOOKS.test(tool) && fields.analyze !== true) return [];
   const takesSql = TAKES_SQL.test(`${server}__${tool}`);
@@ -80,6 +72,6 @@ function targetOf({ server, texts }: McpCall, context: Context): Target {
     names: [server, ...named(NAME_KEY), address.database && id].flatMap(
       (name) => plain(name) ?? [],
     ),
-    from: stored?.from,
+    from: stored?.text ? stored.from : undefined,
   };
 }

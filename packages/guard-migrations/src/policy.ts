@@ -1,8 +1,15 @@
 import { ask, deny, type Context, type Objection } from '@hooks/core';
-import { describeTarget, isNamed, lossAt, type Target, type Tier } from '@hooks/targets';
+import {
+  describeTarget,
+  isNamed,
+  lossAt,
+  type Scope,
+  type Target,
+  type Tier,
+} from '@hooks/targets';
 
 /** A `rollback` is one step down: apply on a local target, destroy on any other. Tests may write. */
-type Effect = 'read' | 'test' | 'apply' | 'rollback' | 'destroy';
+type Effect = 'test' | 'apply' | 'rollback' | 'destroy';
 
 export interface Action {
   readonly effect: Effect;
@@ -12,18 +19,23 @@ export interface Action {
   readonly isRepeatable?: boolean;
   /** A database that the action names itself, as `DROP DATABASE shop` does. */
   readonly on?: Target | undefined;
+  /** In place of the tool's own, as for a shadow database. */
+  readonly targets?: readonly Target[];
 }
 
-export interface Finding {
-  /** The tool's name. */
+/** What one program changes, and where. */
+export interface Use {
+  /** As messages call it. */
   readonly tool: string;
+  readonly actions: readonly Action[];
+  readonly targets: readonly Target[];
+}
+
+interface Finding extends Pick<Use, 'tool'> {
   readonly action: Action;
   readonly target: Target;
   readonly tier: Tier;
-  /** A file that could have changed the answer, and why it was not read. */
-  readonly unreadable?: string | undefined;
-  /** Of its program, in the reading of the command. */
-  readonly position?: number;
+  readonly scope: Scope;
 }
 
 const RULES: Record<Tier, Partial<Record<Effect, 'ask' | 'deny'>>> = {
@@ -33,53 +45,50 @@ const RULES: Record<Tier, Partial<Record<Effect, 'ask' | 'deny'>>> = {
   test: {},
 };
 
-const ADVICE: Record<Tier, string> = {
+const ADVICE: Partial<Record<Tier, string>> = {
   production:
     'That is production. Use a local or test database, or leave this command to the user.',
   remote: 'That database is remote, and others may rely on it. A local or test database is safer.',
   local: 'Its data may not be recoverable. A new migration or a test database would keep it.',
-  test: '',
 };
 
+const DEVELOPMENT =
+  'If it is only for development, the user can list it under "development" in the options of guard-migrations.';
+const DISPOSABLE =
+  'If its data does not matter, the user can list it under "disposable" in the options of guard-migrations.';
+
 export function objectionTo(finding: Finding, { note }: Context): Objection | undefined {
-  const { action, target, tier, unreadable, position = 0 } = finding;
-  const isBlind =
-    unreadable !== undefined && !/^(?:read|test)$/.test(action.effect) && tier !== 'test';
+  const { tool, action, target, tier, scope } = finding;
+  // A file that could not be read may have changed the answer.
+  const [unreadable] = scope.unreadable;
+  const isBlind = unreadable && action.effect !== 'test' && tier !== 'test';
   const rule = RULES[tier][action.effect] ?? (isBlind ? 'ask' : undefined);
   note('database', describeTarget(target));
   note('rule', `${action.effect} (${action.label}) on a ${tier} target: ${rule ?? 'nothing'}`);
   if (rule === undefined) return undefined;
-  const subject = action.effect === 'destroy' ? lossAt(position) : undefined;
-  return rule === 'deny'
-    ? deny(reasonFor(finding), { subject })
-    : ask(reasonFor(finding), permitFor(finding), { repeatable: keyOf(finding), subject });
-}
 
-function keyOf({ tool, action, target, unreadable }: Finding): string | undefined {
-  if (!action.isRepeatable || unreadable || !isNamed(target)) return undefined;
-  return `${subjectOf(tool, action.label)} on ${describeTarget({ ...target, from: undefined })}`;
-}
-
-function reasonFor({ tool, action, target, tier, unreadable }: Finding): string {
-  return [
-    `${subjectOf(tool, action.label)} ${verbFor(action)} ${describeTarget(target)}.`,
+  const actor = subjectOf(tool, action.label);
+  const lines = [
+    `${actor} ${verbFor(action)} ${describeTarget(target)}.`,
     unreadable && `${unreadable}, so this could not be checked in full.`,
     RULES[tier][action.effect] && ADVICE[tier],
-    tier === 'remote' &&
-      'If it is only for development, the user can list it under "development" in the options of guard-migrations.',
-  ]
-    .filter(Boolean)
-    .join('\n');
+    tier === 'remote' && DEVELOPMENT,
+  ];
+  const reason = lines.filter(Boolean).join('\n');
+  const subject = action.effect === 'destroy' ? lossAt(scope) : undefined;
+  if (rule === 'deny') return deny(reason, { subject });
+  const isRepeatable = action.isRepeatable && !unreadable && isNamed(target);
+  return ask(reason, tier === 'local' && !unreadable ? DISPOSABLE : undefined, {
+    subject,
+    repeatable: isRepeatable
+      ? `${actor} on ${describeTarget({ ...target, from: undefined })}`
+      : undefined,
+  });
 }
 
 function subjectOf(tool: string, label: string): string {
-  if (tool === '' || label.startsWith(tool)) return label;
+  if (tool === '' || label === '') return tool || label;
   return /^[A-Z]|\(/.test(label) ? `${label} through ${tool}` : `${tool} ${label}`;
-}
-
-function permitFor({ tier, unreadable }: Finding): string | undefined {
-  if (tier !== 'local' || unreadable) return undefined;
-  return 'If its data does not matter, the user can list it under "disposable" in the options of guard-migrations.';
 }
 
 function verbFor({ effect, label }: Action): string {

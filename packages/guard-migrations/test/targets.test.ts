@@ -131,7 +131,8 @@ test('no password changes, or shows in, what an address names', () => {
     (secret: string) => `Server=db.example.com,1433;Password="${secret}";Database=shop`,
   ];
   const property = fc.property(fc.constantFrom(...shapes), password, (shape, secret) => {
-    expect(parseAddress(shape(secret))).toEqual({ host: 'db.example.com', database: 'shop' });
+    const { port } = parseAddress(shape('plain'));
+    expect(parseAddress(shape(secret))).toEqual({ host: 'db.example.com', port, database: 'shop' });
   });
   fc.assert(property, { seed: 4, numRuns: 3000 });
 });

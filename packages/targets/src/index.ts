@@ -1,37 +1,31 @@
-export { hostsOf, parseAddress, plain } from './address.ts';
-export { kubeContextOf, type KubeContext, type KubeFlags } from './clusters.ts';
-export { orGiveUp, readCode, readJavaScript, scriptsNamed } from './config/code.ts';
+export { Call, callOf } from './commands/call.ts';
+export { callsOf, classify, matchOf } from './commands/rules.ts';
+export type { Commands, Eventually, Rule } from './commands/rules.ts';
+export { readCode, readJavaScript, resultOfCall } from './config/code.ts';
 export { readData } from './config/data.ts';
+export { scriptsNamed } from './config/imports.ts';
 export { readSettings } from './config/ini.ts';
-export {
-  at,
-  choicesOf,
-  concat,
-  isFound,
-  isReference,
-  textOf,
-  unknownValue,
-  type Found,
-  type Table,
-  type Value,
-} from '@hooks/shell/code';
-export { configured, conventional, fromParts, targetsOf } from './connection.ts';
-export { preloadedBy } from './env-files.ts';
-export { djangoTargets } from './frameworks/django.ts';
-export { laravelTargets } from './frameworks/laravel.ts';
-export { railsTargets } from './frameworks/rails.ts';
-export { inventoryOf } from './inventory.ts';
-export { composeNames } from './layers.ts';
-export { dockerEngineOf, flyAppOf, herokuAppOf, sshHostOf, type SshHost } from './machines.ts';
+export { addressOf, parseAddress, plain } from './databases/address.ts';
+export { configured, conventional, fromParts, targetsOf } from './databases/connection.ts';
+export { djangoTargets } from './databases/django.ts';
+export { laravelTargets } from './databases/laravel.ts';
+export { databaseOptions, type DatabaseOptions } from './databases/options.ts';
+export { placeTarget } from './databases/place.ts';
+export { railsTargets } from './databases/rails.ts';
+export { describeTarget, inEnvironment, isNamed, lossAt, type Target } from './databases/target.ts';
 export { mcpCallOf, type McpCall } from './mcp.ts';
-export { databaseOptions, type DatabaseOptions } from './options.ts';
-export { placeTarget } from './place.ts';
-export { expandReferences } from '@hooks/shell/config';
-export type { Layer, Scope } from './scope.ts';
-export { scopeOf } from './scope-of.ts';
-export { describeTarget, inEnvironment, isNamed, lossAt, type Target } from './target.ts';
+export { flyAppOf, gcloudProjectOf, herokuAppOf, railwayEnvironmentOf } from './places/apps.ts';
+export { wranglerConfigOf } from './places/apps.ts';
+export { kubeContextOf } from './places/clusters.ts';
+export { composeNames, dockerEngineOf, servicesStoppedBy } from './places/docker.ts';
+export { inventoryOf } from './places/inventory.ts';
+export { resourcesOf, type Resource } from './places/manifests.ts';
+export { labelsOf, named, onPlatform, serverAt, type Name, type Place } from './places/place.ts';
+export { sshHostOf } from './places/ssh.ts';
+export { routeOf } from './places/tunnels.ts';
+export { scopeOf, scopeOfProgram } from './scope-of.ts';
+export type { Scope } from './scope.ts';
 export { testDatabasesOf, type TestDatabase } from './tests/command.ts';
-export { testRunnerOf } from './tests/runners.ts';
 export { isMarkedForTests, testRunOf } from './tests/test-run.ts';
-export { isLocalHost, tierOf, type TargetOptions, type Tier } from './tier.ts';
-export { soundsLikeProduction, soundsLikeStaging, soundsLikeTest } from './words.ts';
+export { listedIn, tierOf, type TargetOptions, type Tier } from './tier.ts';
+export { soundsLikeProduction, soundsLikeStaging, soundsLikeTest, wordsOf } from './words.ts';

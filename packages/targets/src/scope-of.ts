@@ -1,8 +1,12 @@
-import type { Invocation } from '@hooks/shell';
-import { portable } from '@hooks/shell/node';
-import { sourcedIn } from './env-files.ts';
-import { layerOf } from './layers.ts';
-import { Scope, type Layer } from './scope.ts';
+import type { Context } from '@hooks/core';
+import { parseFlags, quote, type Invocation } from '@hooks/shell';
+import { readCommand } from '@hooks/shell/node';
+import { Call } from './commands/call.ts';
+import { LAYERS } from './places/layers.ts';
+import type { Layer } from './places/place.ts';
+import { Scope } from './scope.ts';
+
+const ENV_FILE = /(?:^|\/)(?:\.env[\w.-]*|[\w.-]+\.env)$/;
 
 /** What an invocation sees, given the wrappers around it and the rest of its reading. */
 export async function scopeOf(
@@ -10,22 +14,51 @@ export async function scopeOf(
   reading: readonly Invocation[],
   projectDir: string,
 ): Promise<Scope> {
-  const surroundingsOf = (
-    each: Invocation,
-  ): { projectDir: string; earlier: readonly Invocation[] } => ({
-    projectDir: portable(projectDir),
-    earlier: reading.slice(0, Math.max(0, reading.indexOf(each))),
-  });
   const layers: Layer[] = [];
   const faults: string[] = [];
-  for (const step of invocation.via.filter(({ flags }) => flags)) {
-    const outer = new Scope(step.invocation, { ...surroundingsOf(step.invocation), layers: [] });
-    const layer = await layerOf(step, outer);
+  for (const { name, flags, into, invocation: wrapper } of invocation.via) {
+    const outer = new Scope(wrapper, reading, projectDir);
+    const layer = flags && (await LAYERS.get(name)?.(new Call(outer, flags), into));
     if (layer) layers.push(layer);
     faults.push(...outer.unreadable);
   }
-  const { sourced, unreadable } = sourcedIn(reading, portable(projectDir));
-  const scope = new Scope(invocation, { ...surroundingsOf(invocation), layers, sourced });
-  scope.unreadable.push(...unreadable, ...faults);
+  const scope = new Scope(invocation, reading, projectDir, layers);
+  for (const reader of reading.filter(({ program }) =>
+    /^(?:source|\.|cat|e?grep|sed|awk)$/.test(program),
+  )) {
+    const shell = new Scope(reader, reading, projectDir);
+    const files = reader.args.map(({ text }) => text).filter((text) => ENV_FILE.test(text));
+    shell.load(files, { override: true });
+    for (const { text, from } of shell.loaded.values()) scope.sourced.set(text, from);
+    faults.push(...shell.unreadable);
+  }
+  scope.unreadable.push(...faults);
+  scope.load([...invocation.via.map((step) => step.invocation), invocation].flatMap(preloadedBy));
   return scope;
+}
+
+/** The same for a program that no command of the agent's runs, such as an MCP server or a running tunnel. */
+export async function scopeOfProgram(
+  words: readonly string[],
+  cwd: string,
+  { env, projectDir }: Pick<Context, 'env' | 'projectDir'>,
+): Promise<Scope> {
+  const reading = await readCommand(words.map(quote).join(' '), cwd, env);
+  if (!reading[0]) throw new Error(`${words[0]} cannot be read as a command`);
+  return scopeOf(reading[0], reading, projectDir);
+}
+
+/** The .env files that a runtime or a runner loads before the tool starts, the winner first. */
+function preloadedBy({ program, args, env }: Invocation): string[] {
+  if (program === 'pipenv') return ['.env'];
+  if (program === 'bun' && args.some(({ text }) => /\.[cm]?[jt]s$/.test(text)))
+    return ['.env.local', '.env'];
+  if (!/^(?:node|tsx|ts-node|uv|deno)$/.test(program)) return [];
+  const [files, imports] = ['--env-file --env-file-if-exists', '-r --require --import'];
+  const { values } = parseFlags(args, { valued: `${files} ${imports}` });
+  const given = values(files).map(({ text }) => text);
+  const path = args.map(({ text }) => /^dotenv_config_path=(.+)/.exec(text)?.[1]).find(Boolean);
+  if (values(imports).some(({ text }) => text === 'dotenv/config'))
+    given.unshift(path ?? env.get('DOTENV_CONFIG_PATH')?.text ?? '.env');
+  return given.reverse();
 }

@@ -1,6 +1,5 @@
 import { matchesWildcards } from '@hooks/repo';
-
-import type { Target } from './target.ts';
+import type { Target } from './databases/target.ts';
 import { soundsLikeProduction, soundsLikeTest } from './words.ts';
 
 export type Tier = 'production' | 'remote' | 'local' | 'test';
@@ -24,6 +23,17 @@ export function isLocalHost(host: string): boolean {
   return THIS_MACHINE.test(host) || STOCK_SERVICE.test(host);
 }
 
+/** The entries of an option that name one of these, with or without its kind, as in `namespace shop`. */
+export function listedIn(
+  entries: readonly string[],
+  names: readonly (string | undefined)[],
+): string[] {
+  const forms = names.flatMap((name) => (name ? [name, name.replace(/^.* /, '')] : []));
+  return entries.filter((entry) =>
+    forms.some((name) => matchesWildcards(name.toLowerCase(), [entry.toLowerCase()])),
+  );
+}
+
 /** `services` are further hosts that are containers on this machine. */
 export function tierOf(
   target: Target,
@@ -33,44 +43,26 @@ export function tierOf(
   const { host, database, remote, environment, names = [], from } = target;
   if (target.inMemory) return 'test';
   const hosts = host?.split(',') ?? [];
-  const address = [...hosts, database, ...hosts.map((each) => `${each}/${database}`)];
-  const all = [...address, remote, environment, ...names].filter((name) => name !== undefined);
-  const listedIn = (patterns: readonly string[] = []): string[] =>
-    patterns.filter((pattern) =>
-      all.some((name) => matchesWildcards(name.toLowerCase(), [pattern.toLowerCase()])),
-    );
-  if (listedIn(options.production).length > 0) return 'production';
+  const around = [...hosts, remote, environment, ...names];
+  const all = [...around, database, ...hosts.map((each) => `${each}/${database}`)];
+  if (listedIn(options.production, all).length > 0) return 'production';
 
-  const [disposable, development] = [listedIn(options.disposable), listedIn(options.development)];
+  const disposable = listedIn(options.disposable, all);
+  const development = listedIn(options.development ?? [], all);
   // `live_chat_dev` can be excused by name, but `*.example.com` does not excuse its prod host.
-  const excused = [...disposable, ...development].filter(soundsLikeProduction);
-  const suspects = [
-    ...hosts,
-    fileName(database),
-    remote,
-    environment,
-    ...names,
-    withoutFolders(from),
-  ];
-  const isExcused = (name: string): boolean =>
-    excused.some((pattern) =>
-      [pattern, ...pattern.split('/')].some((part) =>
-        matchesWildcards(name.toLowerCase(), [part.toLowerCase()]),
-      ),
-    );
-  if (suspects.some((name) => name && soundsLikeProduction(name) && !isExcused(name))) {
-    return 'production';
-  }
+  const excuses = [...disposable, ...development]
+    .filter(soundsLikeProduction)
+    .flatMap((entry) => [entry, ...entry.split('/')]);
+  // The folders that a project happens to lie in say nothing about its data.
+  const file = database?.split(/[\\/]/).at(-1) ?? '';
+  const isSuspect = (name = ''): boolean =>
+    soundsLikeProduction(name) && listedIn(excuses, [name]).length === 0;
+  if ([...around, file, withoutFolders(from)].some(isSuspect)) return 'production';
 
   if (disposable.length > 0) return 'test';
   const isHere = !remote && hosts.every((each) => isLocalHost(each) || services.includes(each));
   if (!isHere && development.length === 0) return 'remote';
-  return !target.defaultName && soundsLikeTest(fileName(database) ?? '') ? 'test' : 'local';
-}
-
-/** The folders that a project happens to lie in say nothing about its data. */
-function fileName(database: string | undefined): string | undefined {
-  return database?.split(/[\\/]/).at(-1);
+  return !target.defaultName && soundsLikeTest(file) ? 'test' : 'local';
 }
 
 function withoutFolders(from: string | undefined): string | undefined {

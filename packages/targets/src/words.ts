@@ -17,7 +17,9 @@ export function soundsLikeTest(name: string): boolean {
 }
 
 /** `shopProd-01` gives `shop prod 01`. */
-function wordsOf(name: string): string {
-  const spaced = name.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
+export function wordsOf(name: string): string {
+  const spaced = name
+    .replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g, ' ')
+    .toLowerCase();
   return spaced.match(/e2e|[a-z]+|\d+/g)?.join(' ') ?? '';
 }

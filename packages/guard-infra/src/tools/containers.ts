@@ -1,112 +1,78 @@
-import { dockerCall, DOCKERS, word, type Invocation } from '@hooks/shell';
-import { readServices } from '@hooks/shell/config';
-import { dockerEngineOf } from '@hooks/targets';
-import type { Call } from '../call.ts';
-import type { Tool, Tools } from '../tool.ts';
+import { dockerCall, word } from '@hooks/shell';
+import { dockerEngineOf, servicesStoppedBy, type Call } from '@hooks/targets';
+import type { Tool } from '../tool.ts';
+import { allNamed, copiesOut, HERE } from './shared.ts';
 
 const ANONYMOUS = /^[\da-f]{64}$/;
 
 /** `rm $(docker ps -aq)`, with no filter between the two. */
-function takesEveryContainer({ scope, args }: Call): boolean {
-  const isListing = (each: Invocation): boolean =>
-    /^(?:ps|ls|list)$/.test(dockerCall(each)?.verb ?? '');
-  const at = scope.earlier.findLastIndex(isListing);
-  const [listing, next] = at < 0 ? [] : scope.earlier.slice(at);
+function takesEveryContainer({ scope: { earlier }, operands }: Call): boolean {
+  const at = earlier.findLastIndex((each) => /^(?:ps|ls|list)$/.test(dockerCall(each)?.verb ?? ''));
+  const [listing, next] = at < 0 ? [] : earlier.slice(at);
+  if (!listing || dockerCall(listing)?.compose) return false;
   return (
-    args.operands.some(({ value }) => value === undefined) &&
-    listing?.args.every(({ text }) => !/^(?:-[a-z]*f|--filter|-[ln]$|--la|compose$)/.test(text)) ===
-      true &&
-    !listing.program.includes('compose') &&
+    operands.some(({ value }) => value === undefined) &&
+    !listing.args.some(({ text }) => /^(?:-[a-z]*f|--filter|-[ln]$|--la)/.test(text)) &&
     !/^(?:[ef]?grep|rg|awk|head)$/.test(next?.program ?? '')
   );
 }
 
-/** Undefined where there is a stack whose file cannot be seen. Without either, Compose does nothing. */
-async function namedVolumes({ scope, rest }: Call): Promise<string[] | undefined> {
-  const compose = dockerCall(scope.invocation)?.compose;
-  const start = scope.dir;
-  scope.enter(compose?.value('--project-directory')?.text);
-  const services = await readServices(scope, compose);
-  scope.dir = start;
-  const chosen = services.filter(
-    ({ name }) => rest.length === 0 || rest.some(({ text }) => text === name),
-  );
-  const isHidden =
-    start === undefined || scope.unreadable.length > 0 || compose?.has('-p --project-name');
-  return services.length === 0 && isHidden
-    ? undefined
-    : [...new Set(chosen.flatMap(({ volumes }) => volumes))];
+/** The named volumes that a command removes. Undefined where they cannot be told. */
+async function volumesOf(call: Call): Promise<readonly string[] | undefined> {
+  if (call.verb.startsWith('volume r')) return call.rest;
+  const services = call.verb === 'compose down' ? await servicesStoppedBy(call) : undefined;
+  return services && [...new Set(services.flatMap(({ volumes }) => volumes))];
 }
 
-const docker: Tool = {
-  defaultTarget: 'this machine',
+export const docker: Tool = {
   valued: '--filter --timeout --rmi',
-  dryRun: '--dry-run',
   preview: 'docker volume ls, and docker ps -a',
-  args(invocation) {
+  normalise(_, invocation) {
     const call = dockerCall(invocation);
     if (!call || call.compose?.has('--dry-run')) return [];
-    const args = call.compose
-      ? call.args.map((arg) => (arg.text === '-t' ? word('--timeout') : arg))
-      : call.args;
-    return [...(call.compose ? [word('compose')] : []), word(call.verb), ...args];
+    return [...(call.compose ? [word('compose')] : []), word(call.verb), ...call.args];
   },
+  read: ['--dry-run', ['(compose )?cp', copiesOut]],
   erase: [
-    {
-      verb: 'volume (rm|remove)',
-      when: ({ rest }) => rest.length === 0 || rest.some(({ text }) => !ANONYMOUS.test(text)),
-    },
-    { verb: 'volume prune', with: '-a --all' },
-    { verb: 'volume prune', when: ({ program }) => program === 'podman' },
-    { verb: 'system prune', with: '--volumes' },
+    ['volume (rm|remove)', ({ rest }) => !rest[0] || rest.some((name) => !ANONYMOUS.test(name))],
+    ['volume prune', ({ program, has }) => program === 'podman' || has('-a --all')],
+    'system prune --volumes',
     'system reset',
-    { verb: 'rm|remove', with: '-a --all', without: '--filter' },
-    { verb: 'rm|remove', when: takesEveryContainer },
-    {
-      verb: 'compose down',
-      with: '-v --volumes',
-      when: async (call) => (await namedVolumes(call))?.length !== 0,
-    },
+    'rm|remove -a|--all !--filter',
+    ['rm|remove', takesEveryContainer],
+    ['compose down -v|--volumes', async (call) => (await volumesOf(call))?.length !== 0],
   ],
   destroy: ['(stack|secret) (rm|remove|down)'],
   change: [
     '(compose )?(up|down|build|run|create|start|stop|restart|kill|pause|unpause|pull|rm|remove|rmi|update|scale|prune)',
     '(system|volume|image|network) (prune|rm|remove|create)|(stack|service) (deploy|create|update|scale|rollback|rm)',
   ],
-  async place(call, effect) {
-    const { scope, verb, rest } = call;
-    const { remote, names, from } = dockerEngineOf(scope);
-    const volumes =
-      verb === 'compose down'
-        ? await namedVolumes(call)
-        : verb.startsWith('volume r')
-          ? rest.map(({ text }) => text)
-          : [];
-    const lost = verb.startsWith('r')
-      ? 'every container'
-      : volumes?.length
-        ? ''
-        : 'the data in volumes';
+  commands: '.+',
+  others: [
+    '(\\w+ )?(ps|images|port|exec|attach|save|push|tag|df|services)|context|compose (config|volumes)',
+  ],
+  async target(call, effect) {
+    if (effect !== 'erase') return dockerEngineOf(call);
+    const volumes = (await volumesOf(call)) ?? [];
+    const lost = call.verb.startsWith('r') ? 'every container' : 'the data in volumes';
     return {
-      what: effect === 'erase' ? lost : undefined,
-      isLocal: remote === undefined,
-      resources: effect === 'erase' ? volumes?.map((text) => ({ kind: 'volume', text })) : [],
-      names: names.map((text) => ({ text, from })),
+      ...dockerEngineOf(call),
+      what: volumes.length > 0 ? '' : lost,
+      resources: allNamed('volume', volumes),
     };
   },
 };
 
-const disk = (erase: string, dryRun: string): Tool => ({
-  defaultTarget: 'this machine',
-  dryRun,
-  preview: dryRun && `the same command with ${dryRun.replace(/ .*/, '')}`,
-  erase: [erase],
-  place: ({ rest }) => ({ resources: rest, names: [], isLocal: true }),
-});
+export const zfs: Tool = {
+  preview: 'zfs list, or zfs destroy -n',
+  read: ['-n'],
+  erase: ['destroy|rollback'],
+  target: ({ rest }) => ({ ...HERE, resources: allNamed('', rest) }),
+};
 
-export default {
-  [DOCKERS]: docker,
-  zfs: disk('destroy|rollback', '-n'),
-  zpool: disk('destroy', ''),
-  'lvremove lvreduce vgremove pvremove': disk('', '--test -t'),
-} satisfies Tools;
+export const lvm: Tool = {
+  preview: 'the same command with --test',
+  read: ['-t|--test'],
+  erase: [''],
+  target: zfs.target,
+};

@@ -11,6 +11,9 @@ export const DELETES = /^(?:delete|remove|rm|destroy|drop|terminate|uninstall|pu
 export const DEPLOYS = /^(?:deploy|redeploy|rollback|promote)$/;
 export const CHANGES =
   /^(?:create|update|set|put|patch|apply|install|upgrade|scale|restart|stop|start|drain|edit|add|publish)$/;
+/** In a name with no verb of those: it only looks, or is judged by the SQL or the command that it is given. */
+export const OTHERS =
+  /^(?:sql|exec(?:ute)?|command|call|generic|generate|contexts?|forward|health|usage|count|recommend|cost|confirm)$/;
 export const PUBLISHES = /^(?:create release|publish (?:release|package))$/;
 
 /** What a repository cannot rebuild, on any server. */

@@ -1,128 +1,128 @@
-import { ancestorsOf } from '@hooks/core';
-import { flyAppOf, herokuAppOf } from '@hooks/targets';
-import { named, type Name, type Tool, type Tools } from '../tool.ts';
-import { hostIn, isHere, namesSecret } from './shared.ts';
+import { flyAppOf, herokuAppOf, named, railwayEnvironmentOf, serverAt } from '@hooks/targets';
+import type { Tool } from '../tool.ts';
+import { namesSecret } from './shared.ts';
 
-const fly: Tool = {
+export const fly: Tool = {
   defaultTarget: 'the live Fly app',
   valued:
     '-a --app -c --config -t --access-token -r --region -i --image --strategy -e --env --build-arg --dockerfile -o --org',
-  dryRun: '--build-only',
   preview: 'fly status',
+  read: ['--build-only'],
   destroy: [
-    '(apps? )?destroy|apps? (delete|remove|rm)',
-    '(m|machines?|v|vol|volumes?) (destroy|delete|remove|rm)',
-    'secrets unset',
+    '(apps? )?destroy|apps? (delete|remove|rm)|secrets unset',
+    '(m|machines?|v|vol|volumes?|mpg|redis|storage|tigris) (destroy|delete|remove|rm)',
   ],
   change: [
     'deploy|scale (count|vm|memory)|secrets (set|import|deploy)|apps? restart|(m|machines?) (stop|start|restart|update|kill|run|clone)',
   ],
-  place(call) {
-    const { verb, rest, scope } = call;
+  commands: '.+',
+  others: [
+    'auth|agent|config|console|curl|dig|launch|mcp|orgs|platform|proxy|releases|settings|ssh|tokens|wireguard|wg',
+    '\\w+ (connect|proxy|releases|errors|exec|private|plans|regions)|(apps?|\\w+ (snapshots?|backups?)) create|\\w+$',
+  ],
+  target(call) {
+    const {
+      verb,
+      rest: [first = ''],
+      scope,
+    } = call;
     const isOfApp = /^(?:apps?|destroy)/.test(verb);
-    if (verb === 'deploy' && scope.list(rest[0]?.text ?? '').length > 0) scope.enter(rest[0]?.text);
-    const app =
-      (isOfApp ? rest[0] : undefined) ??
-      call.flag('-a --app') ??
-      flyAppOf(scope, call.flag('-c --config')?.text);
-    return {
-      what: isOfApp ? undefined : `${verb.split(' ')[0]} ${rest[0]?.text ?? ''}`.trim(),
-      names: [named('app', app)],
-      isLive: true,
-    };
+    if (verb === 'deploy' && scope.list(first).length > 0) scope.enter(first);
+    const { names } = isOfApp && first ? { names: [named('app', first)] } : flyAppOf(call);
+    // A database or a bucket belongs to no app.
+    if (/^(?:mpg|redis|storage|tigris)/.test(verb))
+      return { names: [named(verb.replace(/ .*/, ''), first)], isLive: true };
+    return { what: isOfApp ? '' : `${verb.split(' ')[0]} ${first}`.trim(), names, isLive: true };
   },
 };
 
-const heroku: Tool = {
+export const heroku: Tool = {
   defaultTarget: 'Heroku',
   valued: '-a --app -r --remote -c --confirm',
   preview: 'heroku apps:info',
   destroy: [
     '(apps[: ])?destroy|apps[: ]delete|addons[: ](destroy|remove)|pg[: ]reset|data:pg:destroy',
-    { verb: 'config[: ](unset|remove)', when: namesSecret },
+    ['config[: ](unset|remove)', namesSecret],
   ],
   change: [
     'config[: ](set|add|unset|remove)|((ps|dyno)[: ])?(restart|scale|stop|kill|resize)|(releases[: ])?rollback',
     'maintenance[: ](on|off)|container[: ](release|rm)|pipelines[: ]promote|(addons|domains)[: ](create|add|upgrade|remove|clear)',
   ],
-  place(call) {
-    const isOfApp = /^(?:apps|destroy)/.test(call.verb);
-    const app = (isOfApp ? call.rest[0] : undefined) ?? herokuAppOf(call.scope, call.args);
-    if (call.verb.endsWith('promote'))
+  // A topic alone, such as `config`, lists what there is.
+  commands: '\\S+:.+',
+  others: [
+    '(auth|accounts|autocomplete|ci|git|local|run|usage):\\S+|container:(pull|push|run)|ps:(exec|copy|forward|socks)',
+    '\\S+:(psql|cli|ps|pull|url|output|errors|plans|services|versions|stacks|credentials|backups|capture|schedules|links|settings|deliveries|maintenances|attachments|auto)',
+    'pg:(bloat|blocking|cache-hit|calls|extensions|locks|outliers|\\S+-(size|usage|queries|rank|scans|indexes|connections|stats))',
+  ],
+  target(call) {
+    const {
+      verb,
+      rest: [first],
+    } = call;
+    if (verb.endsWith('promote'))
       return { names: [{ text: 'production', from: "the pipeline's next stage" }] };
-    const remote = call.flag('-r --remote');
-    const part = call.rest[0]?.text ?? (call.verb.includes('pg') ? 'the database' : undefined);
-    return { what: isOfApp ? undefined : part, names: [named('app', app), remote] };
+    if (/^(?:apps|destroy)/.test(verb))
+      return first ? { names: [named('app', first)] } : herokuAppOf(call);
+    return { ...herokuAppOf(call), what: first ?? (verb.includes('pg') ? 'the database' : '') };
   },
 };
 
-const railway: Tool = {
+export const railway: Tool = {
   defaultTarget: 'the linked Railway environment',
   valued: '-e --environment -s --service -p --project -v --volume --set -m --message',
   preview: 'railway status',
   destroy: ['((project|environment|env|volume|service) )?(delete|remove|rm)'],
   change: [
     'up|down|deploy|redeploy|restart|scale|(environment|env) edit|variables? (set|delete)',
-    { verb: 'variables?', with: '--set' },
+    'variables? --set',
   ],
-  async place(call) {
-    const { verb, rest, scope } = call;
+  commands: '.+',
+  others: [
+    'run|local|dev|shell|ssh|connect|link|unlink|upgrade|mcp|environment|env|service|variables?|vars?|domain$',
+  ],
+  async target(call) {
+    const {
+      verb,
+      rest: [first],
+    } = call;
     if (/^(?:project )?(?:delete|remove|rm)/.test(verb))
-      return { names: [named('project', call.flag('-p --project') ?? rest[0])] };
-    const chosen = call.selected(/(?:environment|env) (?:link )?(?!edit|new|delete|list)/);
-    let environment =
-      (verb.startsWith('env') ? rest[0] : undefined) ?? call.flag('-e --environment') ?? chosen;
-    for (const folder of ancestorsOf(scope.dir ?? '/'))
-      environment ??= await call.setting(
-        call.userFile('.railway', 'config.json'),
-        'projects',
-        folder,
-        'environmentName',
-      );
+      return { names: [named('project', call.flag('-p --project') ?? first)] };
+    const given = named('environment', verb.startsWith('env') ? first : '');
+    const environment = given ?? (await railwayEnvironmentOf(call)).names[0];
+    const what = /^(?:volume|service)/.exec(verb)?.[0].replace(/^/, 'a ');
     // A new project has only production.
-    return {
-      what: /^(?:volume|service)/.exec(verb)?.[0].replace(/^/, 'a '),
-      names: [named('environment', environment)],
-      isLive: !environment,
-    };
+    return { what, names: [environment], isLive: !environment };
   },
 };
 
-const convex: Tool = {
+export const convex: Tool = {
   defaultTarget: 'the Convex development deployment',
   valued:
     '--preview-name --preview-create --deployment --deployment-name --table --cmd --env-file --url --format',
-  dryRun: '--dry-run',
   preview: 'convex deploy --dry-run, or convex export for a backup',
-  destroy: [
-    { verb: 'import', with: '--replace --replace-all' },
-    { verb: 'env (remove|rm|unset)', when: namesSecret },
-  ],
+  read: ['--dry-run'],
+  destroy: ['import --replace|--replace-all', ['env (remove|rm|unset)', namesSecret]],
   change: ['dev|deploy|import|run|env (set|remove|rm|unset)'],
-  place(call) {
-    call.scope.load([call.flag('--env-file')?.text ?? '.env.local', '.env']);
-    const own = hostIn(call.flag('--url') ?? call.variable('CONVEX_SELF_HOSTED_URL'));
-    if (own) return { what: 'data', names: [own], isLocal: isHere(own) };
+  commands: '.+',
+  others: ['codegen|typecheck|data|insights|function-spec|mcp'],
+  target({ scope, verb, flag, text, has, variable }) {
+    scope.load([text('--env-file') ?? '.env.local', '.env']);
+    const own = serverAt(flag('--url') ?? variable('CONVEX_SELF_HOSTED_URL'));
+    if (own.names.length > 0) return { ...own, what: 'data' };
     // A key is `prod:name|secret`, and only its kind is shown.
-    const kindOf = (found: Name | undefined): Name | undefined =>
-      found && { ...found, text: /^[a-z]+(?=:)/.exec(found.text)?.[0] ?? 'prod' };
-    const production =
-      call.verb === 'deploy' || call.args.has('--prod') ? { text: 'production' } : undefined;
-    const preview = call.args.has('--preview-name --preview-create')
-      ? { text: 'preview' }
-      : undefined;
-    const deployment =
-      kindOf(call.variable('CONVEX_DEPLOY_KEY')) ??
-      preview ??
-      production ??
-      call.flag('--deployment --deployment-name') ??
-      call.variable('CONVEX_DEPLOYMENT');
+    const key = variable('CONVEX_DEPLOY_KEY');
+    const deployment = named(
+      'deployment',
+      (key && { ...key, text: /^[a-z]+(?=:)/.exec(key.text)?.[0] ?? 'prod' }) ||
+        (has('--preview-name --preview-create') && 'preview') ||
+        ((verb === 'deploy' || has('--prod')) && 'production') ||
+        (flag('--deployment --deployment-name') ?? variable('CONVEX_DEPLOYMENT')),
+    );
     return {
       what: 'data',
-      names: [named('deployment', deployment)],
+      names: [deployment],
       isLocal: /^(?:local|anonymous)\b/.test(deployment?.text ?? ''),
     };
   },
 };
-
-export default { 'fly flyctl': fly, heroku, railway, convex } satisfies Tools;

@@ -1,54 +1,26 @@
-import { UNKNOWN } from '@hooks/shell';
-import { hostsOf, isLocalHost } from '@hooks/targets';
-import type { Call } from '../call.ts';
-import type { Name } from '../tool.ts';
+import { named, serverAt, type Call, type Name, type Place } from '@hooks/targets';
+import type { Target } from '../tool.ts';
+
+/** The words with which a command that no list names says that it only reads, whatever its tool. */
+export const READS =
+  /^(?:(?:list|describe|get|show|check|search|lookup|query|fetch|validate|verify|analy[sz]e|test|print|download|export|tail|wait|read)(?:-.+)?|ls|cat|view|status|stats?|info|inspect|logs?|stream-logs|events|history|metrics|top|diff|plan|preview|what-if|explain|exists|find|ping|diagnose|troubleshoot|doctor|lint|open|browse|dashboard|docs|help|version|whoami|login|logout|init|completions?)$/;
 
 const SECRET =
   /^(?!.*PUBLI).*(?:KEY|SECRET|TOKEN|PASS|CREDENTIAL|PRIVATE|DSN|(?:DATABASE|DB|REDIS|MONGO\w*|POSTGRES)_UR[IL])/i;
 
+export const HERE: Target = { names: [], isLocal: true };
+
 /** A platform may hold the only copy of a secret, which is not so for a plain setting. */
-export function namesSecret({ rest }: Call): boolean {
-  return rest.some(({ text }) => SECRET.test(text));
-}
+export const namesSecret = ({ rest }: Call): boolean => rest.some((text) => SECRET.test(text));
 
-/** A URL's host, without its credentials. */
-export function hostIn(url: Name | undefined): Name | undefined {
-  const text = hostsOf(url?.text.replace(/^[\w+]+:\/\/(?:.*@)?/, '').split('/')[0]);
-  return url && text ? { ...url, text } : undefined;
-}
+/** A copy out of a container only reads it. */
+export const copiesOut = ({ rest }: Call): boolean => !rest[1]?.includes(':');
 
-export function isHere(host: Name | undefined): boolean {
-  return (
-    host !== undefined &&
-    (isLocalHost(host.text) || /(?:^|\.)localstack(?:\.cloud)?$/.test(host.text))
-  );
-}
-
-/** `shop` in `s3://shop/a`. */
-function bucketIn(operand: Name | undefined): Name | undefined {
-  const text = /^(?:s3|gs):\/\/([^/]+)/.exec(operand?.text ?? '')?.[1];
-  return text ? { kind: 'bucket', text } : undefined;
-}
-
-/** A copy to this machine only reads its source. */
-export function isDownload({ rest }: Call): boolean {
-  const destination = rest.at(-1)?.text ?? '';
-  return !/^(?:s3|gs):/.test(destination) && !destination.startsWith(UNKNOWN);
-}
-
-/** The buckets that a verb writes: a copy's destination, and all for a move or a delete. */
-export function bucketsOf({ verb, rest }: Call): (Name | undefined)[] {
-  return (/(?:cp|sync)$/.test(verb) ? rest.slice(-1) : rest).map(bucketIn);
-}
-
-/** The part of the current folder that lies in the project, as in `envs/prod`. */
-export function folderOf({ scope }: Call): Name | undefined {
-  const path = scope.dir === undefined ? '' : scope.nameOf(scope.dir);
-  // Terragrunt's layout keeps every environment under `live/`.
-  const text = path
-    .replace(/^(?:[A-Z]:)?\/.*\//, '')
-    .replace(/(?:^|(?<=\/))(?:[\w-]+-)?live\//, '');
-  return text ? { kind: 'folder', text } : undefined;
+export function allNamed(
+  kind: string,
+  texts: readonly (string | undefined)[],
+): (Name | undefined)[] {
+  return texts.map((text) => named(kind, text));
 }
 
 /** The values of `env=prod` and the like. */
@@ -57,4 +29,28 @@ export function environmentsIn(assignments: readonly Name[]): Name[] {
     const value = /^(?:env|environment|stage|target|project(?:_id)?)=(.+)/i.exec(text)?.[1];
     return value ? { kind: 'environment', text: value, from } : [];
   });
+}
+
+/** The profile and endpoint that AWS's own tools, and those built on its SDKs, would use. */
+export function awsAccountOf(call: Call, given: Name | undefined = call.flag('--profile')): Place {
+  const { scope, flag, variable } = call;
+  const vault = call.invocation.via.findLast(({ name }) => name === 'aws-vault');
+  const profile =
+    given ??
+    scope.argument(vault?.flags?.operands[0], 'aws-vault') ??
+    variable('AWS_PROFILE', 'AWS_DEFAULT_PROFILE', 'AWS_VAULT');
+  const service = call.words[0]?.replace('s3api', 's3').replaceAll('-', '_').toUpperCase();
+  const config = variable('AWS_CONFIG_FILE')?.text ?? call.userFile('.aws/config');
+  const section = profile && profile.text !== 'default' ? `profile ${profile.text}` : 'default';
+  const { names, isLocal, port } = serverAt(
+    flag('--endpoint-url --endpoint') ??
+      variable(`AWS_ENDPOINT_URL_${service}`, 'AWS_ENDPOINT_URL') ??
+      call.ini(config, section, 'endpoint_url'),
+  );
+  // LocalStack's wrappers are called awslocal, cdklocal and so on.
+  return {
+    names: [named('profile', profile), ...names],
+    isLocal: isLocal || call.program.endsWith('local'),
+    port,
+  };
 }

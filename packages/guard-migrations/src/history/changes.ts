@@ -3,8 +3,7 @@ import { ask, counted, fileOf, type Context, type InputOf, type Objection } from
 import { findCheckout, realPathOf } from '@hooks/repo';
 import { gitOperation, isGit, pathFrom, type Invocation } from '@hooks/shell';
 import { disk, portable } from '@hooks/shell/node';
-
-import { kindOf, mayBeMigration, mayChangeMigrations } from './names.ts';
+import { kindOf } from './names.ts';
 import { shippedAmong } from './shipped.ts';
 
 interface Change {
@@ -13,30 +12,19 @@ interface Change {
   readonly onlyAdds?: boolean;
 }
 
-export async function judgeEdit(
-  input: InputOf<'beforeWrite'>,
-  context: Context,
-): Promise<Objection | undefined> {
+type Verdict = Promise<Objection | undefined>;
+
+export function judgeEdit(input: InputOf<'beforeWrite'>, context: Context): Verdict {
   const path = fileOf(input);
-  if (!mayBeMigration(path)) return undefined;
-  const {
-    old_string: before,
-    new_string: after,
-    content,
-  } = input.tool_input as Record<string, string | undefined>;
-  const kept = (before ?? disk.read(path) ?? '').split('\n').map((line) => line.trim());
-  const added = new Set((after ?? content ?? '').split('\n').map((line) => line.trim()));
-  return judgeChanges(
-    [{ path, onlyAdds: kept.every((line) => !line || added.has(line)) }],
-    context,
-  );
+  const edit = input.tool_input as Record<string, string | undefined>;
+  const lines = (text = ''): string[] => text.split('\n').map((line) => line.trim());
+  const added = new Set(['', ...lines(edit.new_string ?? edit.content)]);
+  const onlyAdds = lines(edit.old_string ?? disk.read(path)).every((line) => added.has(line));
+  return judgeChanges([{ path, onlyAdds }], context);
 }
 
-export function judgeShellChanges(
-  invocations: readonly Invocation[],
-  context: Context,
-): Promise<Objection | undefined> {
-  const changes = invocations.filter(mayChangeMigrations).flatMap((invocation) => [
+export function judgeCommands(invocations: readonly Invocation[], context: Context): Verdict {
+  const changes = invocations.flatMap((invocation) => [
     ...gitChanges(invocation),
     ...invocation.effects.flatMap(({ kind, path, recursive }) => {
       if (path === undefined || /^(?:read|create|copy)$/.test(kind)) return [];
@@ -54,15 +42,11 @@ function gitChanges(invocation: Invocation): Change[] {
   // `git rm -r --cached .` is how people make git forget ignored files, before adding the rest again.
   if (has('dry-run') || (has('cached') && operands[0]?.text === '.')) return [];
   const sources = call.subcommand === 'mv' ? operands.slice(0, -1) : operands;
-  return sources
-    .flatMap((source) => pathFrom(call.cwd, source).value ?? [])
-    .map((path) => ({ path }));
+  const paths = sources.flatMap((source) => pathFrom(call.cwd, source).value ?? []);
+  return paths.map((path) => ({ path }));
 }
 
-async function judgeChanges(
-  changes: readonly Change[],
-  { note }: Context,
-): Promise<Objection | undefined> {
+async function judgeChanges(changes: readonly Change[], { note }: Context): Verdict {
   const [first] = changes;
   // From the parent: removing a whole clone changes no history.
   const checkout = first && findCheckout(dirname(first.path));
@@ -70,25 +54,16 @@ async function judgeChanges(
   const paths = changes.flatMap(({ path, onlyAdds }) => {
     const inside = portable(relative(checkout.root, realPathOf(path)));
     // New changesets are appended to a Liquibase changelog.
-    return inside === '' || inside.startsWith('../') || (onlyAdds && kindOf(inside) === 'changelog')
-      ? []
-      : inside;
+    const isAppended = onlyAdds && kindOf(inside) === 'changelog';
+    return inside === '' || inside.startsWith('../') || isAppended ? [] : inside;
   });
-  const shipped = paths.length > 0 ? await shippedAmong(checkout, paths) : undefined;
-  const [file, ...others] = shipped?.files ?? [];
-  note(
-    'rule',
-    file
-      ? `${file} is on ${shipped?.branch}: ask`
-      : 'no migration of the default branch changes: nothing',
-  );
+  const { branch, files } = await shippedAmong(checkout, paths);
+  const [file, ...others] = files;
+  note('rule', file ? `${file} is on ${branch}: ask` : 'no shipped migration changes: nothing');
   if (file === undefined) return undefined;
-  const subject =
-    others.length > 0
-      ? `${file} and ${counted(others.length, 'other migration')} are`
-      : `${file} is`;
+  const more = others.length > 0 ? `and ${counted(others.length, 'other migration')} are` : 'is';
   return ask(
-    `${subject} already on ${shipped?.branch}.\n` +
+    `${file} ${more} already on ${branch}.\n` +
       'A database that has run a migration never runs it again, so a change to it splits their histories.\n' +
       'Add a new migration instead.',
   );

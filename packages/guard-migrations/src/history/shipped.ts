@@ -1,6 +1,12 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { defaultBranches, gitOutput, matchesWildcards, splitZ, type Checkout } from '@hooks/repo';
+import {
+  defaultBranches,
+  gitFields,
+  gitOrThrow,
+  matchesWildcards,
+  type Checkout,
+} from '@hooks/repo';
 import { disk } from '@hooks/shell/node';
 import { kindOf } from './names.ts';
 
@@ -9,57 +15,37 @@ const USUAL_BRANCHES = ['main', 'master', 'trunk'];
 /** Above this many paths, the whole tree is listed: a command line has a limit. */
 const MAX_PATHSPECS = 100;
 
-export interface Shipped {
-  readonly branch: string;
-  /** Relative to the checkout. */
-  readonly files: readonly string[];
-}
-
-/** The migrations at or under these paths that the default branch has, here or on a remote. */
+/** The migrations at or under these paths of a checkout that the default branch has, here or on a remote. */
 export async function shippedAmong(
   checkout: Checkout,
   paths: readonly string[],
-): Promise<Shipped | undefined> {
+): Promise<{ branch?: string; files: string[] }> {
+  if (paths.length === 0) return { files: [] };
   const { root } = checkout;
-  const [named, listing] = await Promise.all([
+  const [named, { stdout }] = await Promise.all([
     defaultBranches(checkout),
-    gitOutput(root, ['for-each-ref', '--format=%(refname)', 'refs/heads', 'refs/remotes']),
+    gitOrThrow(root, ['for-each-ref', '--format=%(refname)', 'refs/heads', 'refs/remotes']),
   ]);
-  if (listing === undefined)
-    throw new Error('git could not list the branches, so migrations cannot be checked');
-  const refsOf = (name: string): string[] =>
-    listing
+  const refsOf = (name = ''): string[] =>
+    stdout
       .split('\n')
-      .filter((ref) => ref.replace(/^refs\/(?:heads|remotes\/[^/]+)\//, '') === name);
+      .filter((ref) => /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(ref)?.[1] === name);
   const branch = [...named, ...USUAL_BRANCHES].find((name) => refsOf(name).length > 0);
-  if (branch === undefined) return undefined;
 
   // Only git's own commands leave a pattern unexpanded.
   const globs = paths.filter((path) => path.includes('*'));
   const pathspecs = paths.length > MAX_PATHSPECS || globs.length > 0 ? [] : paths;
+  const list = ['--literal-pathspecs', 'ls-tree', '-rz', '--name-only'];
   const trees = await Promise.all(
-    refsOf(branch).map((ref) =>
-      gitOutput(root, [
-        '--literal-pathspecs',
-        'ls-tree',
-        '-rz',
-        '--name-only',
-        ref,
-        '--',
-        ...pathspecs,
-      ]),
-    ),
+    refsOf(branch).map((ref) => gitFields(root, [...list, ref, '--', ...pathspecs])),
   );
   const wanted = new Set(paths);
   const isWanted = (path: string): boolean =>
     wanted.has(path) || (path !== '.' && isWanted(dirname(path)));
-  const files = [...new Set(trees.flatMap((tree) => splitZ(tree ?? '')))];
-  return {
-    branch,
-    files: files.filter(
-      (file) => (isWanted(file) || matchesWildcards(file, globs)) && isMigration(root, file),
-    ),
-  };
+  const files = [...new Set(trees.flatMap((tree) => tree ?? []))].filter(
+    (file) => (isWanted(file) || matchesWildcards(file, globs)) && isMigration(root, file),
+  );
+  return { branch, files };
 }
 
 function isMigration(root: string, file: string): boolean {

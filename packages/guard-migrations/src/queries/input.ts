@@ -1,6 +1,7 @@
-import { among, parseFlags, UNKNOWN, type Invocation } from '@hooks/shell';
+import { among, parseFlags, pathFrom, UNKNOWN, type Invocation } from '@hooks/shell';
+import type { Call } from '@hooks/targets';
 import type { Action } from '../policy.ts';
-import type { Call } from '../tool.ts';
+import { consoleActions } from './app-code.ts';
 import type { Dialect } from './sql-tokens.ts';
 import { sqlActions, type Script } from './sql.ts';
 
@@ -11,9 +12,8 @@ function dumpOf({ program, args }: Invocation): string | undefined {
   if (/^pg_(?:dump|dumpall|restore)$/.test(program))
     return has('-c --clean') ? 'DROP TABLE t' : 'CREATE TABLE t';
   if (!/^(?:mysql|mariadb-)dump$/.test(program)) return undefined;
-  return has('-t --no-create-info --skip-add-drop-table --compact')
-    ? 'INSERT INTO t'
-    : 'DROP TABLE t';
+  const keepsTables = has('-t --no-create-info --skip-add-drop-table --compact');
+  return keepsTables ? 'INSERT INTO t' : 'DROP TABLE t';
 }
 
 /** The text on a call's standard input, with `UNKNOWN` for what cannot be seen. */
@@ -22,25 +22,26 @@ export async function inputOf({ invocation: { input }, scope }: Call): Promise<s
   const dump = input.from && dumpOf(input.from);
   if (dump) return [dump];
   const { text } = await input.read();
-  if (!text.includes(UNKNOWN) && !text.includes('\0')) return [text];
-  for (const path of [input.path, ...filesPipedFrom(input.from)]) scope.check(path);
+  if (text.includes(UNKNOWN) || text.includes('\0'))
+    for (const path of [input.path, ...filesPipedFrom(input.from)]) scope.check(path);
   return [text];
 }
 
-function filesPipedFrom(source: Invocation | undefined): string[] {
+function filesPipedFrom(source: Invocation | undefined): (string | undefined)[] {
   if (source === undefined) return [];
-  const own = /^(?:cat|sed|grep|envsubst|pv)$/.test(source.program)
-    ? [...source.args.map(({ text }) => text), source.input?.path ?? '']
-    : [];
-  const paths = own
-    .filter(Boolean)
-    .map((file) => (/^(?:\/|\w:)/.test(file) ? file : `${source.cwd.text}/${file}`));
-  return [...paths, ...filesPipedFrom(source.input?.from)];
+  const { program, args, cwd, input } = source;
+  const passesOn = /^(?:cat|sed|grep|envsubst|pv)$/.test(program);
+  const paths = passesOn ? [...args.map((file) => pathFrom(cwd, file).text), input?.path] : [];
+  return [...paths, ...filesPipedFrom(input?.from)];
 }
 
-/** The text of a script that an operand names, or else the operand itself. */
-export function fileOrText({ scope }: Call, operand: string): string {
-  return (/^\S+\.(?:php|rb|py)$/.test(operand) ? scope.read(operand) : undefined) ?? operand;
+/** What a framework's console does with its operands, which are code or files of it, a flag's code and its input. */
+export async function consoleOf(call: Call, label: string, flag = ''): Promise<Action[]> {
+  const scripts = call.rest.map(
+    (each) => (/^\S+\.(?:php|rb|py)$/.test(each) && call.scope.read(each)) || each,
+  );
+  const code = call.text(flag);
+  return consoleActions([...scripts, ...(code ? [code] : await inputOf(call))], label);
 }
 
 interface Sources {
@@ -48,6 +49,7 @@ interface Sources {
   readonly text?: string;
   /** Flags whose value is a file of it, or `-` for the standard input. */
   readonly file?: string;
+  /** SQL among the operands. */
   readonly operands?: readonly string[];
   readonly dialect?: Dialect;
 }

@@ -1,64 +1,52 @@
-import { inEnvironment, railsTargets, type Found } from '@hooks/targets';
-import { consoleActions } from '../queries/app-code.ts';
-import { fileOrText, inputOf, sqlOf } from '../queries/input.ts';
-import type { Call, Tool } from '../tool.ts';
+import { inEnvironment, railsTargets, type Call } from '@hooks/targets';
+import { consoleOf, sqlOf } from '../queries/input.ts';
+import type { Tool } from '../tool.ts';
 
 /** A task may end in the name of one of several databases. */
 const NAMED = '(:\\w+)?';
 
-export default {
+export const rails: Tool = {
   name: 'rails',
   valued: '-e --environment',
   tasks: true,
   normalise: (args) => (/^(?:g|generate)$/.test(args[0]?.text ?? '') ? [] : args),
-  read: ['db:migrate:status(:\\w+)?', '-[TDn]|--tasks|--describe|--dry-run'],
+  read: [`db:migrate:status${NAMED}`, '-[TDn]|--tasks|--describe|--dry-run'],
   destroy: [
-    `db:(drop|reset|purge|truncate_all|migrate:reset|seed:replant|(schema|structure):load|fixtures:load|setup)${NAMED}`,
+    `db:(drop|reset|purge|truncate_all|migrate:reset|seed:replant|(schema|structure|fixtures):load|setup)${NAMED}`,
+    ['db:migrate', (call) => variableOf(call, 'VERSION') === '0'],
+    // Only in the test environment does DATABASE_URL replace the test database.
+    [
+      'db:test:(prepare|purge|load)\\S*',
+      (call) => variableOf(call, 'RAILS_ENV') === 'test' && variableOf(call, 'DATABASE_URL'),
+    ],
   ],
   rollback: [`db:(rollback|migrate:(down|redo))${NAMED}`],
   apply: [`db:(migrate|migrate:up|create|prepare|seed)${NAMED}`, '\\w+:migrate'],
   commands: 'db:.+',
   others: [
-    'db:(version|charset|collation|fixtures:identify|check_protected_environments|(schema|structure):dump|schema:cache:\\w+|test:\\w+|abort_if_pending_migrations|system:change|encryption:init)(:\\w+)?',
+    `db:(version|charset|collation|fixtures:identify|check_protected_environments|(schema|structure):dump|schema:cache:\\w+|test:\\w+|abort_if_pending_migrations|system:change|encryption:init)${NAMED}`,
   ],
-  async actions(call) {
-    const { words } = call;
-    const [command = '', ...rest] = words;
-    if (/^db(?:console)?$/.test(command)) return sqlOf(call);
-    if (/^(?:r|runner|c|console)$/.test(command))
-      return consoleActions(
-        [...rest.map((each) => fileOrText(call, each)), ...(await inputOf(call))],
-        'runner',
-      );
-    if (words.includes('db:migrate') && variableOf(call, 'VERSION')?.text === '0')
-      return [{ effect: 'destroy', label: 'db:migrate VERSION=0' }];
-    // Only in the test environment does DATABASE_URL replace the test database.
-    const label = words.find((task) => /^db:test:(?:prepare|purge|load)/.test(task));
-    const isRedirected =
-      variableOf(call, 'RAILS_ENV')?.text === 'test' && variableOf(call, 'DATABASE_URL');
-    return label && isRedirected ? [{ effect: 'destroy', label }] : [];
-  },
+  actions: { 'db(console)?': sqlOf, 'r|runner|c|console': (call) => consoleOf(call, 'runner') },
   async targets(call) {
-    const { scope, flag, words } = call;
-    const environment = (
-      flag('-e --environment') ??
+    const environment =
+      call.text('-e --environment') ??
       variableOf(call, 'RAILS_ENV') ??
-      variableOf(call, 'RACK_ENV')
-    )?.text;
-    const others = words.some((task) => /^db:(?:drop|purge):all$/.test(task))
+      variableOf(call, 'RACK_ENV');
+    const others = call.words.some((task) => /^db:(?:drop|purge):all$/.test(task))
       ? ['development']
       : [];
-    const targets = await railsTargets(scope, [environment ?? 'development', ...others], (name) =>
-      variableOf(call, name),
+    return inEnvironment(
+      environment,
+      await railsTargets(call.scope, [environment ?? 'development', ...others]),
     );
-    return inEnvironment(environment, targets);
   },
-} satisfies Tool;
+};
 
-/** Rake takes `NAME=value` among its tasks. */
-function variableOf({ words, scope }: Call, name: string): Found | undefined {
-  const given = words.findLast((word) => word.startsWith(`${name}=`));
-  return given
-    ? { text: given.slice(name.length + 1), from: `${name} in the command` }
-    : scope.variable(name);
+/** Rake takes `NAME=value` among its tasks, and sets it as a variable. */
+function variableOf({ invocation, scope }: Call, name: string): string | undefined {
+  for (const arg of invocation.args) {
+    const [, key, text = ''] = /^(\w+)=(.*)/s.exec(arg.text) ?? [];
+    if (key) scope.loaded.set(key, { text, from: `${key} in the command` });
+  }
+  return scope.variable(name)?.text;
 }

@@ -1,23 +1,12 @@
 import { posix } from 'node:path';
-import { attempt } from '@hooks/core';
-import {
-  evaluate,
-  moduleFrame,
-  parserFor,
-  parseSettings,
-  resultOf,
-  unknownValue,
-  type Frame,
-  type Language,
-  type Parsed,
-  type Table,
-  type Value,
-} from '@hooks/shell/code';
+import * as code from '@hooks/shell/code';
+import type { Frame, Language, Parsed, Table, Value } from '@hooks/shell/code';
 import type { Scope } from '../scope.ts';
+import { readData } from './data.ts';
 import { findModule } from './imports.ts';
-import { configLibrary, type Hooks } from './library.ts';
+import { configLibrary, type Hooks, type Importer } from './library.ts';
 
-type Step = (cost?: number) => void;
+type Reading = Frame['reading'];
 
 const MAX_STEPS = 1_000_000;
 
@@ -39,32 +28,27 @@ export async function readCode(
   if (path === undefined || scope.read(path) === undefined) return undefined;
   const parse =
     language === 'javascript' || language === 'python'
-      ? await parserFor(language)
-      : (source: string, step: Step): Parsed => parseSettings(source, language, step);
+      ? await code.parserFor(language)
+      : (source: string): Parsed => code.parseSettings(source, language, reading.step);
   const modules = new Map<string, Table | undefined>();
   const reading = readingOf(scope, language, hooks, (specifier, importer) => {
-    const found = WORTH_FOLLOWING.test(specifier)
-      ? findModule(scope, specifier, importer)
-      : undefined;
-    if (found === undefined) return undefined;
-    if (!modules.has(found)) modules.set(found, undefined).set(found, readModule(found));
-    return modules.get(found);
+    const found = WORTH_FOLLOWING.test(specifier) && findModule(scope, specifier, importer);
+    // A module that imports itself, however indirectly, finds nothing.
+    if (found && !modules.has(found)) modules.set(found, undefined).set(found, readModule(found));
+    return modules.get(found || '');
   });
 
   function readModule(module: string): Table | undefined {
     const source = scope.read(module);
     if (source === undefined) return undefined;
-    const isJson = module.endsWith('.json');
-    if (isJson && attempt(() => JSON.parse(source)) === undefined)
-      scope.giveUp(module, 'is not valid JSON');
     const { root, isUnbalanced } = parse(
-      isJson ? `module.exports = ${source}` : source,
+      module.endsWith('.json') ? `module.exports = ${source}` : source,
       reading.step,
     );
     if (isUnbalanced) scope.giveUp(module, 'does not parse');
 
     const from = scope.nameOf(module);
-    const frame = moduleFrame(reading, module, from);
+    const frame = code.moduleFrame(reading, module, from);
     const commonJs: Table = new Map([['exports', frame.exports]]);
     for (const [name, value] of Object.entries({
       ...hooks.globals,
@@ -73,48 +57,39 @@ export async function readCode(
       __dirname: { text: posix.dirname(module), from },
     }))
       frame.names.set(name, value);
-    evaluate(root, frame);
+    code.evaluate(root, frame);
     if (language !== 'javascript' && frame.results.length === 0) return frame.names;
-    const whole = frame.results.length > 0 ? resultOf(frame) : commonJs.get('exports');
-    return whole instanceof Map ? whole : new Map([['default', whole ?? unknownValue]]);
+    const whole = frame.results.length > 0 ? code.resultOf(frame) : commonJs.get('exports');
+    return whole instanceof Map ? whole : new Map([['default', whole ?? code.unknownValue]]);
   }
 
   return orGiveUp(scope, path, () => readModule(path));
 }
 
-/** What a JavaScript or TypeScript config gives to its tool, if it exists. */
+/** What a JavaScript, TypeScript or JSON config gives to its tool, if it exists. */
 export async function readJavaScript(scope: Scope, file: string | undefined): Promise<Value> {
+  if (file?.endsWith('.json')) return readData(scope, file);
   const exports = await readCode(scope, file, 'javascript');
-  const main = exports?.has('default') ? exports.get('default') : exports;
-  if (typeof main !== 'function') return main;
-  return orGiveUp(scope, file ?? '', () => main([], new Map()));
+  return resultOfCall(scope, file, exports?.has('default') ? exports.get('default') : exports);
+}
+
+/** What a config's function returns, or else the value itself. */
+export function resultOfCall(scope: Scope, file: string | undefined, value: Value): Value {
+  return typeof value === 'function'
+    ? orGiveUp(scope, file ?? '', () => value([], new Map()))
+    : value;
 }
 
 /** One expression that stands in a file of another kind. */
-export function readExpression(
-  scope: Scope,
-  file: string,
-  source: string,
-  language: 'ruby',
-): Value {
-  const reading = readingOf(scope, language, {}, () => undefined);
+export function readRuby(scope: Scope, file: string, source: string): Value {
+  const reading = readingOf(scope, 'ruby', {}, () => undefined);
   return orGiveUp(scope, file, () => {
-    const [first] = parseSettings(source, language, reading.step).root.parts;
-    return evaluate(first, moduleFrame(reading, file, scope.nameOf(file)));
+    const [first] = code.parseSettings(source, 'ruby', reading.step).root.parts;
+    return code.evaluate(first, code.moduleFrame(reading, file, scope.nameOf(file)));
   });
 }
 
-export function scriptsNamed(...stems: string[]): string[] {
-  return stems.flatMap((stem) =>
-    ['ts', 'js', 'mts', 'mjs', 'cts', 'cjs'].map((end) => `${stem}.${end}`),
-  );
-}
-
-export function orGiveUp<Result>(
-  scope: Scope,
-  file: string,
-  read: () => Result,
-): Result | undefined {
+function orGiveUp<Result>(scope: Scope, file: string, read: () => Result): Result | undefined {
   try {
     return read();
   } catch (error) {
@@ -124,21 +99,11 @@ export function orGiveUp<Result>(
   }
 }
 
-function readingOf(
-  scope: Scope,
-  language: Language,
-  hooks: Hooks,
-  importModule: Parameters<typeof configLibrary>[2],
-): Frame['reading'] {
+function readingOf(scope: Scope, language: Language, hooks: Hooks, importer: Importer): Reading {
   let steps = 0;
-  const step: Step = (cost = 1) => {
+  const step = (cost = 1): void => {
     if ((steps += cost) > MAX_STEPS) throw new RangeError('too much code');
   };
-  return {
-    language,
-    library: configLibrary(scope, hooks, importModule),
-    step,
-    running: new Set(),
-    itemsSeen: 0,
-  };
+  const library = configLibrary(scope, hooks, importer);
+  return { language, library, step, running: new Set(), itemsSeen: 0 };
 }

@@ -1,27 +1,20 @@
 import { isRecord } from '@hooks/core';
-import { parseYaml } from '@hooks/shell/config';
-import type { Scope } from '../scope.ts';
-import type { Found, Value } from '@hooks/shell/code';
+import { concat, type Found, type Value } from '@hooks/shell/code';
+import { parseYaml, type ConfigFiles } from '@hooks/shell/config';
 
 /** Aliases in YAML can multiply a small file. */
 const MAX_VALUES = 200_000;
 
 const PARSERS = {
   yaml: parseYaml,
-  async toml(text: string): Promise<unknown> {
-    return (await import('smol-toml')).parse(text);
-  },
+  toml: async (text: string): Promise<unknown> => (await import('smol-toml')).parse(text),
   async json(text: string): Promise<unknown> {
-    try {
-      return JSON.parse(text);
-    } catch (error) {
-      const errors: never[] = [];
-      const data: unknown = (await import('./jsonc.ts')).parse(text, errors, {
-        allowTrailingComma: true,
-      });
-      if (errors.length > 0) throw error;
-      return data;
-    }
+    const errors: never[] = [];
+    const data: unknown = (await import('./jsonc.ts')).parse(text, errors, {
+      allowTrailingComma: true,
+    });
+    if (errors.length > 0) throw new SyntaxError();
+    return data;
   },
 };
 
@@ -30,19 +23,19 @@ interface Template {
   readonly format?: keyof typeof PARSERS;
   /** Changes the text before it is parsed. */
   readonly prepare?: (text: string) => string;
-  /** Fills in the variables in one value. */
-  readonly fill?: (found: Found) => Value;
+  /** What stands for something else in a value, with one group, and what that group gives. */
+  readonly placeholders?: readonly [RegExp, (key: string) => Value];
 }
 
 /** A YAML, TOML or JSON file. Undefined if it is missing, or broken, which is recorded. */
 export async function readData(
-  scope: Scope,
+  scope: ConfigFiles,
   file: string | undefined,
   template: Template = {},
 ): Promise<Value> {
   const text = scope.read(file);
   if (file === undefined || text === undefined) return undefined;
-  const { prepare = (same) => same, fill = (same) => same } = template;
+  const { prepare = (same) => same, placeholders } = template;
   const format =
     template.format ?? (/\.ya?ml$/.test(file) ? 'yaml' : file.endsWith('.toml') ? 'toml' : 'json');
   const from = scope.nameOf(file);
@@ -52,9 +45,10 @@ export async function readData(
     if (Array.isArray(data)) return data.map(convert);
     if (isRecord(data))
       return new Map(Object.entries(data).map(([key, each]) => [key, convert(each)]));
-    if (typeof data === 'string' || typeof data === 'number')
-      return fill({ text: `${data}`, from });
-    return typeof data === 'boolean' ? data : undefined;
+    if (typeof data !== 'string' && typeof data !== 'number')
+      return typeof data === 'boolean' ? data : undefined;
+    const found = { text: `${data}`, from };
+    return placeholders ? filled(found, ...placeholders) : found;
   };
   try {
     return convert(await PARSERS[format](prepare(text)));
@@ -63,4 +57,17 @@ export async function readData(
     scope.giveUp(file, `is not valid ${format.toUpperCase()}`);
     return undefined;
   }
+}
+
+function filled(
+  { text, from }: Found,
+  placeholder: RegExp,
+  valueOf: (key: string) => Value,
+): Value {
+  const pieces = text
+    .split(placeholder)
+    .flatMap(
+      (piece, index) => (index % 2 === 1 ? valueOf(piece) : piece && { text: piece, from }) || [],
+    );
+  return pieces.length > 0 ? concat(pieces) : undefined;
 }

@@ -1,5 +1,10 @@
 import type { Scope } from '../scope.ts';
 
+export function scriptsNamed(...stems: string[]): string[] {
+  const endings = ['ts', 'js', 'mts', 'mjs', 'cts', 'cjs', 'json'];
+  return stems.flatMap((stem) => endings.map((ending) => `${stem}.${ending}`));
+}
+
 /** The file of a module that belongs to the project. */
 export function findModule(scope: Scope, specifier: string, importer: string): string | undefined {
   if (importer.endsWith('.py')) {
@@ -15,6 +20,5 @@ export function findModule(scope: Scope, specifier: string, importer: string): s
   const stems = (aliased ? [`src/${aliased}`, aliased] : relative).map((stem) =>
     stem.replace(/\.(?:[cm]?[jt]s|json)$/, ''),
   );
-  const endings = ['.ts', '.js', '.mjs', '.cjs', '.mts', '.json', '/index.ts', '/index.js'];
-  return scope.find(...stems.flatMap((stem) => endings.map((ending) => stem + ending)));
+  return scope.find(...stems.flatMap((stem) => scriptsNamed(stem, `${stem}/index`)));
 }

@@ -1,9 +1,8 @@
-import type { Scope } from '../scope.ts';
-import type { Found } from '@hooks/shell/code';
+import type { ConfigFiles, Found } from '@hooks/shell/config';
 
 /** The settings of an INI or Java properties file that lie in these sections, or outside any. Keys are in lower case. */
 export function readSettings(
-  scope: Scope,
+  scope: ConfigFiles,
   file: string | undefined,
   ...sections: string[]
 ): Map<string, Found> {

@@ -8,12 +8,8 @@ import {
   isReference,
   textOf,
   unknownValue,
-  type Callable,
-  type Frame,
-  type Library,
-  type Table,
-  type Value,
 } from '@hooks/shell/code';
+import type { Callable, Frame, Library, Table, Value } from '@hooks/shell/code';
 import type { Scope } from '../scope.ts';
 
 /** What a tool adds to the reading of its config. */
@@ -25,61 +21,62 @@ export interface Hooks {
   readonly globals?: Readonly<Record<string, Value>>;
 }
 
-type Known = (args: readonly Value[], named: Table, scope: Scope, frame: Frame) => Value;
+/** Gives what a module of the project exports, or undefined for any other module. */
+export type Importer = (specifier: string, importer: string) => Table | undefined;
+
+/** A call of a library's function. */
+interface Called {
+  readonly args: readonly Value[];
+  readonly named: Table;
+  readonly scope: Scope;
+  readonly frame: Frame;
+}
 
 /** The objects whose members are the process's variables. */
 const ENVIRONMENT =
   /^(?:(?:node:)?process\.env|(?:Bun|import\.meta)\.env|os\.environ|ENV|\$_ENV|\$_SERVER)$/;
 
 /** The library functions that decide a connection, by the end of their dotted name. */
-const FUNCTIONS: readonly (readonly [RegExp, Known])[] = [
-  [/^require$/, ([name], _, __, frame) => frame.reading.library.module(textOf(name) ?? '', frame)],
+const FUNCTIONS: readonly (readonly [RegExp, (called: Called) => Value])[] = [
+  [/^require$/, ({ args, frame }) => frame.reading.library.module(textOf(args[0]) ?? '', frame)],
   [/^hcl\.block$/, defineBlock],
-  [/dotenv-flow\.config$|\.(?:loadEnvConfig|loadEnv)$/, loadCascade],
+  [/dotenv-flow\.config$|\.(?:loadEnvConfig|loadEnv)$/, ({ scope }) => loadCascade(scope)],
   [/dotenvx?(?:\.default)?\.config$|(?:^|\.)(?:load_dotenv|read_env|loadEnvFile)$/, loadFile],
   [/(?:^|\.)(?:Env|ConfigService)$/, () => ({ path: 'env' })],
   [/\.(?:createEnv|cleanEnv)$/, () => unknownValue],
-  [/^dj_database_url\.config$/, databaseUrl],
-  [/^env\.(?:db|db_url|dj_db_url)$/, databaseUrl],
+  [/^dj_database_url\.config$|^env\.(?:db|db_url|dj_db_url)$/, databaseUrl],
+  [/^dj_database_url\.parse$/, ({ args }) => new Map([['url', args[0]]])],
   [/^env\.bool$/, flagVariable],
+  [/^decouple\.config$/, (called) => loadFile({ ...called, args: [] }) ?? variable(called)],
   [
-    /^decouple\.config$/,
-    (args, named, scope, frame) => (
-      loadFile([], new Map(), scope, frame),
-      variable(args, named, scope)
-    ),
-  ],
-  [/^dj_database_url\.parse$/, ([url]) => new Map([['url', url]])],
-  [
-    /(?:^|\.)(?:env(?:\.str|\.get)?|getenv|environ\.get|get_env|fetch_env!|ENV\.fetch|getOrThrow)$/,
+    /(?:^|\.)(?:env(?:\.str|\.int|\.get)?|getenv|environ\.get|get_env|fetch_env!|ENV\.fetch|getOrThrow)$/,
     variable,
   ],
-  [/(?:^|[.:])path\.(?:join|resolve)$/, (args) => concat(args, '/')],
-  [/(?:^|[.:])path\.dirname$/, ([path]) => parentOf(path)],
-  [/^process\.cwd$|^os\.getcwd$/, (_, __, scope) => ({ text: scope.dir ?? UNKNOWN, from: '' })],
-  [/^(?:database|base|storage)_path$/, ([path]) => path],
+  [/(?:^|[.:])path\.(?:join|resolve)$/, ({ args }) => concat(args, '/')],
+  [/(?:^|[.:])path\.dirname$/, ({ args }) => parentOf(args[0])],
+  [/^process\.cwd$|^os\.getcwd$/, ({ scope }) => ({ text: scope.dir ?? UNKNOWN, from: '' })],
+  [
+    /^(?:database|base|storage)_path$|^(?:int|Number|parseInt|String\.to_integer)$/,
+    ({ args }) => args[0],
+  ],
   [
     /(?:^|\.)(?:String|str|Path|abspath|realpath|fileURLToPath|parse|freeze|resolve)$/,
-    ([first]) => first,
+    ({ args }) => args[0],
   ],
-  [/^(?:dict|array)$|URL\.create$/, (_, named) => named],
+  [/^(?:dict|array)$|URL\.create$/, ({ named }) => named],
   [
     /^Object\.assign$/,
-    (args) => new Map(args.flatMap((each) => (each instanceof Map ? [...each] : []))),
+    ({ args }) => new Map(args.flatMap((each) => (each instanceof Map ? [...each] : []))),
   ],
 ];
 
-/** `importModule` gives what a module of the project exports, or undefined for any other module. */
-export function configLibrary(
-  scope: Scope,
-  { calls = {}, onAssign }: Hooks,
-  importModule: (specifier: string, importer: string) => Table | undefined,
-): Library {
+export function configLibrary(scope: Scope, hooks: Hooks, importModule: Importer): Library {
+  const { calls = {}, onAssign } = hooks;
   const call: Library['call'] = (path, args, named, frame) => {
     const name = path.slice(path.lastIndexOf('.') + 1);
     if (Object.hasOwn(calls, name)) return calls[name]?.(args, named);
     const known = FUNCTIONS.find(([pattern]) => pattern.test(path))?.[1];
-    if (known) return known(args, named, scope, frame);
+    if (known) return known({ args, named, scope, frame });
     // `defineConfig({…})`, `new DataSource({…})` and `registerAs('db', () => ({…}))` stand for what they wrap.
     const isWrapped = (arg: Value): boolean =>
       arg instanceof Map || Array.isArray(arg) || typeof arg === 'function';
@@ -90,8 +87,8 @@ export function configLibrary(
     member: (owner, key) => memberOf(owner, key, scope),
     module(specifier, frame) {
       if (/^(?:dotenv|@dotenvx\/dotenvx)\/config$/.test(specifier))
-        loadFile([scope.variable('DOTENV_CONFIG_PATH')], new Map(), scope, frame);
-      if (specifier === 'dotenv-flow/config') loadCascade([], new Map(), scope);
+        scope.load([textOf(scope.variable('DOTENV_CONFIG_PATH')) ?? '.env']);
+      if (specifier === 'dotenv-flow/config') loadCascade(scope);
       return importModule(specifier, frame.file) ?? { path: specifier };
     },
     method(owner, name, args, named, frame) {
@@ -116,12 +113,7 @@ export function configLibrary(
 }
 
 /** HCL's `env "prod" { … }` becomes `envs.prod`, and `variable` and `locals` what they define. */
-function defineBlock(
-  [type, name, body]: readonly Value[],
-  _named: Table,
-  _scope: Scope,
-  { names }: Frame,
-): undefined {
+function defineBlock({ args: [type, name, body], frame: { names } }: Called): undefined {
   const [block, label = ''] = [textOf(type), textOf(name)];
   const kind = block === 'variable' ? 'var' : block === 'locals' ? 'local' : `${block}s`;
   const existing = names.get(kind);
@@ -132,13 +124,7 @@ function defineBlock(
 }
 
 function memberOf(owner: Value, key: string, scope: Scope): Value {
-  if (
-    isReference(owner) &&
-    ENVIRONMENT.test(owner.path) &&
-    !/^(?:get|fetch|setdefault)$/.test(key)
-  ) {
-    return scope.variable(key);
-  }
+  if (isEnvironment(owner) && !/^(?:get|fetch|setdefault)$/.test(key)) return scope.variable(key);
   if (isFound(owner) && owner.text !== UNKNOWN) return key === 'parent' ? parentOf(owner) : owner;
   const member = isReference(owner) ? { path: `${owner.path}.${key}` } : at(owner, key);
   // `env.DATABASE_URL` on a validated copy of the variables, whose code cannot be followed.
@@ -153,39 +139,32 @@ function isEnvironment(value: Value): boolean {
   return isReference(value) && ENVIRONMENT.test(value.path);
 }
 
-function variable([name, fallback]: readonly Value[], named: Table, scope: Scope): Value {
+function variable({ args: [name, fallback], named, scope }: Called): Value {
   const key = textOf(name);
   if (key === undefined) return unknownValue;
   return scope.variable(key) ?? fallback ?? named.get('default');
 }
 
-function flagVariable(args: readonly Value[], named: Table, scope: Scope): Value {
-  const value = variable(args, named, scope);
+function flagVariable(called: Called): Value {
+  const value = variable(called);
   return isFound(value) ? /^(?:true|on|yes|1)$/i.test(value.text) : value;
 }
 
-function databaseUrl([name, ...rest]: readonly Value[], named: Table, scope: Scope): Value {
-  const key = name ?? named.get('env') ?? { text: 'DATABASE_URL', from: '' };
-  const url = variable([key, ...rest], named, scope);
+function databaseUrl({ args: [name, ...rest], ...called }: Called): Value {
+  const key = name ?? called.named.get('env') ?? { text: 'DATABASE_URL', from: '' };
+  const url = variable({ ...called, args: [key, ...rest] });
   return new Map(url === undefined ? [] : [['url', url]]);
 }
 
-function loadFile(
-  [first]: readonly Value[],
-  named: Table,
-  scope: Scope,
-  { reading: { language }, file }: Frame,
-): undefined {
+function loadFile({ args: [first], named, scope, frame: { reading, file } }: Called): undefined {
   const settings = first instanceof Map ? first : named;
-  const given =
-    first instanceof Map
-      ? first.get('path')
-      : (first ?? named.get('dotenv_path') ?? named.get('env_file'));
+  const path = first instanceof Map ? first.get('path') : first;
+  const given = path ?? named.get('dotenv_path') ?? named.get('env_file');
   // Python's loaders start beside the file that calls them, and go upwards.
   const beside = ['..', '../..', '../../..'].map((up) => `${file}/${up}/.env`);
-  const usual = (language === 'python' ? scope.find(...beside) : undefined) ?? '.env';
+  const usual = (reading.language === 'python' && scope.find(...beside)) || '.env';
   const override = settings.get('override') === true || settings.get('overwrite') === true;
-  const paths = choicesOf(given).map((path) => textOf(path) ?? lastName(path) ?? usual);
+  const paths = choicesOf(given).map((each) => textOf(each) ?? lastName(each) ?? usual);
   scope.load(override ? paths.reverse() : paths, { override });
 }
 
@@ -194,9 +173,8 @@ function lastName(path: Value): string | undefined {
   return isFound(path) ? /\.env[\w.-]*$/.exec(path.text)?.[0] : undefined;
 }
 
-function loadCascade(_args: readonly Value[], _named: Table, scope: Scope): undefined {
-  const mode = textOf(scope.variable('NODE_ENV')) ?? 'development';
-  scope.load(cascadeFor(mode));
+function loadCascade(scope: Scope): undefined {
+  scope.load(cascadeFor(textOf(scope.variable('NODE_ENV')) ?? 'development'));
 }
 
 /** The files that Next.js, Vite and the dotenv gem load, the winner first. */

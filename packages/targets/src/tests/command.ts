@@ -1,10 +1,10 @@
 import type { Context, Pack } from '@hooks/core';
 import { loadOptions } from '@hooks/core/runtime';
 import { readCommand } from '@hooks/shell/node';
-import type { DatabaseOptions } from '../options.ts';
-import { placeTarget } from '../place.ts';
+import type { DatabaseOptions } from '../databases/options.ts';
+import { placeTarget } from '../databases/place.ts';
 import { scopeOf } from '../scope-of.ts';
-import type { Target } from '../target.ts';
+import type { Target } from '../databases/target.ts';
 import type { Tier } from '../tier.ts';
 import { testRunnerOf } from './runners.ts';
 import { isMarkedForTests, testRunOf } from './test-run.ts';
@@ -13,7 +13,7 @@ const GUARD_MIGRATIONS: Pack<DatabaseOptions> = {
   name: 'guard-migrations',
   summary: '',
   onError: 'ask',
-  options: async () => ({ options: (await import('../options.ts')).databaseOptions }),
+  options: async () => ({ options: (await import('../databases/options.ts')).databaseOptions }),
 };
 
 export interface TestDatabase {

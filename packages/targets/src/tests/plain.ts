@@ -1,7 +1,7 @@
 import { cascadeFor } from '../config/library.ts';
-import { conventional, namesDatabase, targetsOf } from '../connection.ts';
+import { conventional, namesDatabase, targetsOf } from '../databases/connection.ts';
 import type { Scope } from '../scope.ts';
-import { isNamed, type Target } from '../target.ts';
+import { isNamed, type Target } from '../databases/target.ts';
 import { soundsLikeTest } from '../words.ts';
 import { sourcesOf, type Source } from './sources.ts';
 

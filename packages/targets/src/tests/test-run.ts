@@ -1,10 +1,9 @@
-import { parseFlags } from '@hooks/shell';
-import { preloadedBy } from '../env-files.ts';
-import { djangoTargets } from '../frameworks/django.ts';
-import { laravelTargets } from '../frameworks/laravel.ts';
-import { railsTargets } from '../frameworks/rails.ts';
+import { callOf } from '../commands/call.ts';
+import { djangoTargets } from '../databases/django.ts';
+import { laravelTargets } from '../databases/laravel.ts';
+import { railsTargets } from '../databases/rails.ts';
 import type { Scope } from '../scope.ts';
-import { isNamed, type Target } from '../target.ts';
+import { isNamed, type Target } from '../databases/target.ts';
 import { soundsLikeTest } from '../words.ts';
 import { plainTestTargets } from './plain.ts';
 import { testRunnerOf } from './runners.ts';
@@ -21,47 +20,34 @@ export interface TestRun {
 /** The databases that a run of tests would reach. */
 export async function testRunOf(scope: Scope): Promise<TestRun> {
   const runner = testRunnerOf(scope.invocation);
-  const { value } = parseFlags(scope.invocation.args, {
-    valued: '--settings --ds --env -c --configuration',
-  });
-  scope.load(preloadedBy(scope.invocation));
-
+  const { text } = callOf(scope, '--settings --ds --env -c --configuration');
   if (runner === 'rails' && scope.findUp('config/database.yml')) {
     const targets = await railsTargets(scope, [scope.variable('RAILS_ENV')?.text ?? 'test']);
     return { targets: targets.filter(isNamed), wipedBy: 'Loading the fixtures and schema' };
   }
   if (runner === 'laravel' && scope.findUp('artisan')) {
     scope.enterProject('artisan');
-    loadPhpUnit(scope, value('-c --configuration')?.text);
-    const uses = sourcesOf(scope).filter(({ inTests }) => inTests);
-    const wipedBy = uses.map(({ text }) => usedTrait(text)).find(Boolean);
-    return {
-      targets: (await laravelTargets(scope, value('--env')?.text)).filter(isNamed),
-      wipedBy,
-    };
+    loadPhpUnit(scope, text('-c --configuration'));
+    const wipedBy = sourcesOf(scope)
+      .map((each) => (each.inTests ? usedTrait(each.text) : ''))
+      .find(Boolean);
+    return { targets: (await laravelTargets(scope, text('--env'))).filter(isNamed), wipedBy };
   }
   if (runner === 'django' || (/py/.test(scope.invocation.program) && scope.find('manage.py'))) {
     const configs = ['pytest.ini', 'pyproject.toml', 'setup.cfg', 'tox.ini'];
     const stored = runner === 'django' ? '' : configs.map((file) => scope.read(file)).join('\n');
     const settings = /^DJANGO_SETTINGS_MODULE\s*=\s*["']?([\w.]+)/m.exec(stored)?.[1];
-    const targets = await djangoTargets(scope, value('--settings --ds')?.text ?? settings);
+    const targets = await djangoTargets(scope, text('--settings --ds') ?? settings);
     return { targets: targets.filter(isNamed).map(djangoCopyOf) };
   }
   return { targets: plainTestTargets(scope) };
 }
 
 /** Whether a database was set aside for tests, by its own name or by where it is named. */
-export function isMarkedForTests({
-  database = '',
-  host = '',
-  from = '',
-  inMemory,
-}: Target): boolean {
+export function isMarkedForTests({ database = '', host = '', from = '' }: Target): boolean {
   const setting = from.replace(/ in .*\//, ' in ');
   return (
-    inMemory === true ||
-    [database, host, setting].some(soundsLikeTest) ||
-    /phpunit|conftest|jest|vitest/.test(from)
+    [database, host, setting].some(soundsLikeTest) || /phpunit|conftest|jest|vitest/.test(from)
   );
 }
 
@@ -78,7 +64,7 @@ function loadPhpUnit(scope: Scope, given: string | undefined): void {
   for (const [tag, kind] of xml.matchAll(/<(env|server)\s[^<>]*>/g)) {
     const attribute = (key: string): string | undefined =>
       new RegExp(`\\b${key}\\s*=\\s*(["'])(.*?)\\1`).exec(tag)?.[2];
-    const [name, text = ''] = [attribute('name'), attribute('value')];
+    const [name, text = ''] = ['name', 'value'].map(attribute);
     if (name && (kind === 'server' || attribute('force') === 'true' || !scope.variable(name)))
       scope.loaded.set(name, { text, from: `${name} in ${scope.nameOf(file)}` });
   }

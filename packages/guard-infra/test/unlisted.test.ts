@@ -1,0 +1,59 @@
+import { kubeconfig, project, SECRET } from './support.ts';
+
+project(
+  'a command that no list names',
+  {
+    '~/.kube/config': kubeconfig('prod-eu'),
+    'fly.toml': 'app = "shop"\n',
+    'wrangler.toml': 'name = "shop"\n',
+  },
+  `
+  ask  kubectl certificate approve a => may change prod-eu
+  ask  kubectl argo rollouts promote api
+  pass kubectl argo rollouts get rollout api
+  pass kubectl certificate approve a --context staging
+  pass kubectl auth can-i delete pods
+  deny kubectl --cache-dir /tmp/c delete secret list
+  pass helm repo update
+  ask  gcloud sql instances failover shop-prod => may change shop-prod
+  ask  gcloud pubsub subscriptions seek a --project prod
+  deny gcloud run services delete status --project prod
+  deny gcloud sql backups restore 1 --restore-instance shop-prod
+  pass gcloud run services logs read api --project prod
+  pass gcloud secrets versions access latest --secret a --project prod
+  ask  az redis flush -n shop-prod
+  ask  az rest --method put --url /a --subscription prod
+  pass az rest --url /a --subscription prod
+  pass az webapp log tail -g prod
+  ask  fly ips release 192.0.2.1
+  ask  fly new-verb ${SECRET}
+  pass fly ips list
+  pass fly postgres connect
+  deny fly mpg destroy abc
+  ask  heroku pg:killall -a shop-prod
+  pass heroku pg:table-size -a shop-prod
+  pass heroku addons -a shop-prod
+  ask  wrangler hyperdrive delete abc
+  pass wrangler r2 bucket cors set shop-staging
+  pass wrangler r2 bucket create media
+  ask  firebase ext:uninstall a
+  pass firebase emulators:start
+  ask  ssh prod-1 systemctl daemon-reload
+  pass ssh prod-1 systemctl is-active api
+  pass ssh prod-1 docker compose images
+  pass TF_WORKSPACE=prod terraform providers lock
+  pass npm --silent run publish
+  `,
+);
+
+project(
+  'behind a tunnel',
+  { '~/.kube/config': kubeconfig('default') },
+  `
+  deny ssh -fN -L 6443:localhost:6443 prod-1 && kubectl delete ns shop => a tunnel to prod-1
+  deny ssh -fN -L 22375:localhost:2375 prod-1 && docker -H tcp://localhost:22375 volume rm data
+  ask  ssh -fN -L 2222:web.prod.example.com:22 gate && ssh -p 2222 localhost systemctl restart api
+  ask  ssh -fN -L 24873:localhost:4873 build && npm publish --registry http://localhost:24873
+  pass ssh -fN -L 8080:localhost:80 prod-1 && kubectl delete ns shop
+  `,
+);

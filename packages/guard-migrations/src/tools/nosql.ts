@@ -1,0 +1,94 @@
+import { LIMITS, UNKNOWN } from '@hooks/shell';
+import {
+  addressOf,
+  fromParts,
+  parseAddress,
+  plain,
+  targetsOf,
+  type Call,
+  type Target,
+} from '@hooks/targets';
+import type { Action } from '../policy.ts';
+import { inputOf } from '../queries/input.ts';
+import { mongoActions } from '../queries/mongo.ts';
+import { redisActions } from '../queries/redis.ts';
+import type { Tool } from '../tool.ts';
+
+const SCRIPT = /\.(?:[cm]?js|mongodb)$/;
+
+export const mongosh: Tool = {
+  client: true,
+  valued:
+    '--eval -f --file --host --port -u --username -p --password --authenticationDatabase --authenticationMechanism --apiVersion --tlsCAFile --tlsCertificateKeyFile --uri -d --db -c --collection -h',
+  // Without a value, -p prompts for the password.
+  normalise: (args) =>
+    args.filter(
+      ({ text }, at) => !/^(?:-p|--password)$/.test(text) || !args[at + 1]?.text.startsWith('-'),
+    ),
+  read: ['-h|--nodb'],
+  actions: { '': mongoScriptActions },
+  targets: (call) =>
+    mongoTargets(
+      call,
+      call.words.findIndex((word) => !SCRIPT.test(word)),
+      'test',
+    ),
+};
+
+export const mongorestore: Tool = {
+  ...mongosh,
+  read: ['--dryRun'],
+  destroy: ['--drop'],
+  apply: [''],
+  actions: {},
+  targets: (call) =>
+    mongoTargets(
+      call,
+      call.words.findIndex((word) => word.includes('://')),
+    ),
+};
+
+async function mongoScriptActions(call: Call): Promise<Action[]> {
+  const files = [...call.texts('-f --file'), ...call.words.filter((word) => SCRIPT.test(word))];
+  const scripts = [
+    ...call.texts('--eval'),
+    ...files.map((file) => call.scope.read(file, LIMITS.size) ?? UNKNOWN),
+  ];
+  return mongoActions((scripts.length > 0 ? scripts : await inputOf(call)).join('\n'));
+}
+
+/** `at` is the operand that names the database, and `usual` the one that is used without. */
+function mongoTargets({ scope, flag, text, operands }: Call, at: number, usual?: string): Target[] {
+  const given = flag('--uri') ?? scope.argument(operands[at]);
+  const name = given?.text ?? '';
+  const address = /[/:.]/.test(name)
+    ? parseAddress(name.replace(/^(?!.*:\/\/)/, 'mongodb://'))
+    : { database: plain(name) };
+  // A replica set is named before its hosts.
+  const server = address.host ? address : addressOf(text('--host -h')?.replace(/^.*\//, ''));
+  const isHidden = name.includes(UNKNOWN);
+  const database = plain(text('-d --db')) ?? address.database ?? (isHidden ? undefined : usual);
+  const host = server.host ?? (isHidden ? undefined : 'localhost');
+  const port = text('--port') ?? server.port ?? '27017';
+  const from = (given ?? flag('--host -h'))?.from ?? 'the default';
+  return [{ host, port, database, defaultName: database === 'test', from }];
+}
+
+export const redis: Tool = {
+  client: true,
+  stopAtOperand: true,
+  valued:
+    '-h -p -s -a -u -n -r -i -d -t --user --pass --pattern --count --cacert --cert --key --sni --eval --rdb',
+  actions: {
+    '--eval': () => [{ effect: 'apply', label: 'EVAL' }],
+    '!--eval': async (call) =>
+      redisActions(call.words.join(' ') || (await inputOf(call)).join('\n')),
+  },
+  targets({ flag, text }) {
+    // The path of a Redis URL is only a number.
+    const [address] = targetsOf(flag('-u'));
+    if (address) return [{ ...address, database: undefined }];
+    const host = flag('-s') ?? flag('-h') ?? { text: '127.0.0.1', from: 'the default' };
+    return [fromParts(host, undefined, text('-p') ?? '6379')];
+  },
+};

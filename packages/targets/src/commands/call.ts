@@ -1,0 +1,96 @@
+import { among, parseFlags, type Flags, type Invocation, type Word } from '@hooks/shell';
+import { at, textOf, type Found } from '@hooks/shell/code';
+import { readData } from '../config/data.ts';
+import { readSettings } from '../config/ini.ts';
+import type { Scope } from '../scope.ts';
+
+/** One run of a tool, with what it would look up to find its target. Lists of flags are separated by spaces. */
+export class Call {
+  readonly scope: Scope;
+  readonly invocation: Invocation;
+  readonly program: string;
+  readonly flags: Flags['flags'];
+  readonly operands: readonly Word[];
+  /** The operands' text. */
+  readonly words: readonly string[];
+  /** The leading operands that name the action, such as `state rm`. */
+  readonly verb: string;
+  /** The operands after those. */
+  readonly rest: readonly string[];
+
+  constructor(scope: Scope, { flags, operands }: Pick<Flags, 'flags' | 'operands'>, verb = '') {
+    this.scope = scope;
+    this.invocation = scope.invocation;
+    this.program = scope.invocation.program;
+    this.flags = flags;
+    this.operands = operands;
+    this.words = operands.map(({ text }) => text);
+    this.verb = verb;
+    this.rest = this.words.slice(verb ? verb.split(' ').length : 0);
+  }
+
+  /** Whether one of these flags is on. */
+  has = (names: string): boolean =>
+    this.flags.some(
+      ({ name, value }) => among(names, name) && !/^(?:false|none)$/.test(value?.text ?? ''),
+    );
+
+  /** Every value of these flags. */
+  all = (names: string): Found[] =>
+    this.flags.flatMap(
+      ({ name, value }) => (among(names, name) && this.scope.argument(value, name)) || [],
+    );
+
+  flag = (names: string): Found | undefined => this.all(names).at(-1);
+  text = (names: string): string | undefined => this.flag(names)?.text;
+  texts = (names: string): string[] => this.all(names).map(({ text }) => text);
+
+  /** The first of these variables that is not empty. */
+  variable = (...names: string[]): Found | undefined =>
+    names.map((name) => this.scope.variable(name)).find((found) => found?.text);
+
+  /** A path under the home folder, or under the folder that a variable puts in its first part's place. */
+  userFile = (path: string, variable = ''): string => {
+    const moved = this.variable(variable)?.text;
+    return moved ? path.replace(/^[^/]*/, () => moved) : `${this.scope.home}/${path}`;
+  };
+
+  /** A value in a JSON, YAML or TOML file. */
+  setting = async (file: string | undefined, ...keys: string[]): Promise<Found | undefined> =>
+    this.foundIn(file, textOf(at(await readData(this.scope, file), ...keys)));
+
+  /** A value in an INI file. */
+  ini = (file: string | undefined, section: string, key: string): Found | undefined =>
+    readSettings(this.scope, file, section).get(key);
+
+  /** A file's first line, or what a pattern's group finds in it. */
+  search = (file: string | undefined, pattern = /(\S.*)/): Found | undefined =>
+    this.foundIn(file, pattern.exec(this.scope.read(file) ?? '')?.[1]?.trim());
+
+  foundIn = (file: string | undefined, text: string | undefined): Found | undefined =>
+    file && text ? { text, from: this.scope.nameOf(file) } : undefined;
+
+  /**
+   * What was last selected on the same line: the group of a pattern, which sees each earlier
+   * command as text. `storeOf` says where a run keeps its selection, if there are several places.
+   */
+  selected = (
+    pattern: RegExp,
+    storeOf?: (run: Invocation) => string | undefined,
+  ): Found | undefined => {
+    const text = this.scope.earlier
+      .filter((run) => storeOf?.(run) === storeOf?.(this.invocation))
+      .map(({ program, args }) => [
+        program,
+        ...args.slice(0, 20).map((arg) => arg.text.slice(0, 200)),
+      ])
+      .map((words) => pattern.exec(words.join(' '))?.slice(1).find(Boolean))
+      .findLast(Boolean);
+    return text ? { text, from: 'selected earlier in the command' } : undefined;
+  };
+}
+
+/** A call whose arguments need no more than a list of the flags that take a value. */
+export function callOf(scope: Scope, valued = ''): Call {
+  return new Call(scope, parseFlags(scope.invocation.args, { valued }));
+}

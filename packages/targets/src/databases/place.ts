@@ -1,0 +1,57 @@
+import { tmpdir } from 'node:os';
+import { isAbsolute } from 'node:path';
+import { readServices } from '@hooks/shell/config';
+import { portable } from '@hooks/shell/node';
+import { labelsOf, type Layer } from '../places/place.ts';
+import { routeOf } from '../places/tunnels.ts';
+import type { Scope } from '../scope.ts';
+import { isLocalHost, tierOf, type TargetOptions, type Tier } from '../tier.ts';
+import type { Target } from './target.ts';
+
+/** Where a config names neither a port nor its kind of database: PostgreSQL's and MySQL's. */
+const USUAL_PORTS = ['5432', '3306'];
+
+/** A target as a tool names it, seen from outside the wrappers and tunnels on the way to it. */
+export async function placeTarget(
+  named: Target,
+  scope: Scope,
+  options: TargetOptions,
+): Promise<{ target: Target; tier: Tier }> {
+  const { host } = named;
+  const layers = await routeOf(scope, ...loopbackPorts(named, scope));
+  const away = layers.findLast((layer) => !layer.isLocal);
+  const isUnrouted = !host || isLocalHost(host) || !host.includes('.');
+  // Injected variables replace what a config falls back to, but not an address in the command.
+  const isTyped = Boolean(host) && /^-|the command/.test(named.from ?? '');
+  const isThere = away && isUnrouted && !(away.injects && isTyped);
+  const seen = isThere && away.injects ? { environment: named.environment } : named;
+  const [remote] = labelsOf(isThere ? away.names : []);
+  const names = [...(named.names ?? []), ...labelsOf(layers.flatMap((layer) => layer.names))];
+  const target: Target = { ...seen, remote: named.remote ?? remote, names };
+
+  const tier = tierOf(target, options);
+  if (tier === 'local' && isTemporaryFile(target, scope)) return { target, tier: 'test' };
+  if (tier !== 'remote' || !host || host.includes('.')) return { target, tier };
+  const services = await readServices(scope);
+  const service = services.find(({ name }) => name === host);
+  const isContainer = service
+    ? !/cloud-?sql|gce-proxy/.test(service.image)
+    : layers.some((layer) => layer.container);
+  return { target, tier: tierOf(target, options, isContainer ? [host] : []) };
+}
+
+/** The ports of this machine that a database may be reached on. In a container, `localhost` is the container. */
+function loopbackPorts({ host = '', port }: Target, { layers }: Scope): Layer[] {
+  const loopback = layers.some((layer) => layer.container)
+    ? /^host\..*\.internal$/
+    : /^(?:localhost|127\.[\d.]+|0\.0\.0\.0|::1)$/;
+  const ports = port ? [port] : USUAL_PORTS;
+  return loopback.test(host) ? ports.map((each) => ({ names: [], isLocal: true, port: each })) : [];
+}
+
+/** A SQLite file in the temp folder is scratch. One of the project or the home has a relative name. */
+function isTemporaryFile({ host, database = '' }: Target, scope: Scope): boolean {
+  const isIn = (folder: string): boolean =>
+    scope.nameOf(database).startsWith(`${portable(folder)}/`);
+  return !host && isAbsolute(database) && ['/tmp', tmpdir()].some(isIn);
+}
