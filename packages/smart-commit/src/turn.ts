@@ -71,6 +71,11 @@ export async function commitWork(turn: Turn): Promise<Answer> {
   const moved = await moveHead(checkout, base, { to: made, reason: `commit: ${subject}`, paths });
   if (!moved) return answer('skipped', MOVED);
   await bringRewrites(stop, checked.rewrites, true);
+  // After a hook's fix, HEAD no longer shows that it has the agent's lines.
+  const fixed = checked.rewrites
+    .map(({ path }) => path)
+    .filter((path) => files.some((it) => it.path === path));
+  if (fixed.length > 0) await stop.committed(fixed);
   remember(session, { requests: [], vetoedAt: undefined });
 
   if (hooks.present.has('post-commit'))

@@ -111,7 +111,9 @@ test("a hook's fix to a file with the user's lines is committed, and merged into
     'one\n2\n3\ntidy',
     'mine\n2\n3\ntidy\n',
   ]);
-  expect(count()).toBe(2);
+  expect([await turn(), count()]).toEqual(['', 2]);
+  await turn(() => agent.edit('a.js', 'tidy', 'more'));
+  expect(box.git('show', 'HEAD:a.js')).toBe('one\n2\n3\nmore');
 });
 
 test("a tracked hook runs with the user's edits to it, which stay out of the commit", async () => {

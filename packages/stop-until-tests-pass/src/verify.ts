@@ -1,6 +1,6 @@
 import { DAY_MS, firstTime, keepWorking, pruneOld, report, tellUser } from '@hooks/core';
 import type { AnswerOf, Context } from '@hooks/core';
-import { fingerprintOf, recordTests, type Stop } from '@hooks/repo';
+import { fingerprintOf, recordTests, type Stop, type TestReport } from '@hooks/repo';
 import { findOldFailures, forgetFixed, recallOldFailures } from './blame.ts';
 import { checksFor, testsLeftOut } from './checks.ts';
 import { judge } from './judge.ts';
@@ -66,7 +66,7 @@ export async function verifyWork(
     results.length > 0
       ? results.every(({ outcome }) => outcome === 'noTests')
       : (await checksFor(options, context, root)).length === 0;
-  const outcome = hasNoTests && isClear ? 'noTests' : holds ? 'failed' : 'passed';
+  const outcome = hasNoTests && isClear ? 'noTests' : outcomeOf(results, memory);
   recordTests(stop, { outcome, summary });
   const isFirst = (text: string): boolean => firstTime(session, root, text);
   const told = [
@@ -129,6 +129,13 @@ async function runAndNote(round: Round, retries: boolean): Promise<Result[]> {
 function coversTheWork(result: Result): boolean {
   if (result.outcome === 'failed') return !result.isPartial;
   return result.outcome === 'passed' || result.outcome === 'noTests';
+}
+
+function outcomeOf(results: readonly Result[], memory: Memory): TestReport['outcome'] {
+  if (memory.hold === undefined) return 'passed';
+  if (memory.isSentBack) return 'failed';
+  const outcomes = new Set(results.map(({ outcome }) => outcome));
+  return (['timedOut', 'notRun'] as const).find((each) => outcomes.has(each)) ?? 'gaveUp';
 }
 
 /** The user hears of each old failure once in a conversation. */

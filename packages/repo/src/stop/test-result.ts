@@ -4,8 +4,8 @@ import type { Stop } from './at-stop.ts';
 const VERSION = 1;
 
 export interface TestReport {
-  /** `noTests`: there is nothing to run. `failed`: the work is held back. */
-  readonly outcome: 'passed' | 'failed' | 'noTests';
+  /** `noTests`: there is nothing to run. `notRun`: there is, but it could or might not be run. */
+  readonly outcome: 'passed' | 'failed' | 'gaveUp' | 'timedOut' | 'noTests' | 'notRun';
   /** A line for people, with no secrets: the command and how it ended. */
   readonly summary: string;
 }
