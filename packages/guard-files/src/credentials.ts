@@ -1,9 +1,17 @@
 import { ask, shorten, type VerdictOf } from '@hooks/core';
 import { isSecretFile } from '@hooks/secrets';
-import { among, commandLine, parseFlags, PRINTS_FILES, type Invocation } from '@hooks/shell';
+import {
+  among,
+  commandLine,
+  parseFlags,
+  PRINTS_FILES,
+  textsOf,
+  type Invocation,
+} from '@hooks/shell';
 import { CREDENTIAL_PRINTERS } from './credential-printers.ts';
 import { HIDDEN, play } from './exposure.ts';
-import { wouldGitTake } from './ignored.ts';
+import { wouldGitTake } from './git.ts';
+import type { Reading } from './pipeline.ts';
 import { endsOnScreen, inScript, isEchoed, pipelineFrom, SELECTORS } from './pipeline.ts';
 
 /** Stands for variables that we cannot see, to tell a filter that drops their values. */
@@ -17,9 +25,7 @@ const PLAIN_QUERY =
   /\bkeys\b|\blength\b|^[.\w[\]]*\.(?:metadata(?:\.name)?|type|expires\w*|Expiration)$/;
 
 /** Asks before a command prints a secret whose value we do not know, and so cannot mask. */
-export async function judgeCredentials(
-  reading: readonly Invocation[],
-): Promise<VerdictOf<'ask'> | undefined> {
+export async function judgeCredentials(reading: Reading): Promise<VerdictOf<'ask'> | undefined> {
   for (const invocation of reading) {
     const what = secretPrintedBy(invocation);
     if (what === undefined || inScript(invocation)) continue;
@@ -29,9 +35,8 @@ export async function judgeCredentials(
         ? endsOnScreen(pipeline)
         : isEchoed(invocation, reading);
     if (await dropsValues(pipeline, what)) continue;
-    const saved = pipeline
-      .flatMap(({ effects }) => effects)
-      .find(({ kind }) => kind !== 'read')?.path;
+    const effects = pipeline.flatMap((each) => each.effects);
+    const saved = effects.find(({ kind }) => kind !== 'read')?.path;
     if (!isShown && !(saved && (await wouldGitTake(saved)))) continue;
     return ask(
       `\`${shorten(commandLine(invocation), 120)}\` would print ${what}${isShown ? ', which cannot be masked' : ' into a file that git would take'}.\nPass it straight to the command that needs it, as in \`TOKEN=$(…) command\`, or print only names.`,
@@ -40,31 +45,20 @@ export async function judgeCredentials(
   return undefined;
 }
 
-function secretPrintedBy({
-  program,
-  args,
-  effects,
-  elsewhere,
-  via,
-}: Invocation): string | undefined {
-  const texts = args.map(({ text }) => text);
+function secretPrintedBy(invocation: Invocation): string | undefined {
+  const { program, args, effects, elsewhere, via } = invocation;
+  const texts = textsOf(args);
   if (texts.includes('--help')) return undefined;
   const line = texts.join(' ');
-  if (
-    CREDENTIAL_PRINTERS.some(
-      ([name, ...tests]) => name.test(program) && tests.every((test) => test.test(line)),
-    )
-  )
-    return 'a credential';
+  const forms = CREDENTIAL_PRINTERS.get(program.replace(/(?<=-credential)-.*/, '')) ?? [];
+  if (forms.some((form) => [form].flat().every((test) => test.test(line)))) return 'a credential';
 
   const isReader = among(`${PRINTS_FILES} ${SELECTORS} head tail sort`, program);
   const files = isReader
     ? parseFlags(args).operands.slice(among(SELECTORS, program) && program !== 'cut' ? 1 : 0)
     : [];
-  const paths = [
-    ...files,
-    ...effects.filter(({ kind }) => kind === 'read').map(({ target }) => target),
-  ].map(({ text }) => text);
+  const read = effects.flatMap(({ kind, target }) => (kind === 'read' ? target : []));
+  const paths = textsOf([...files, ...read]);
   if (paths.some((path) => /^\/proc\/(?!self\/)[^/]+\/environ$/.test(path)))
     return "another process's variables";
   if (!elsewhere) return undefined;
@@ -77,18 +71,15 @@ function secretPrintedBy({
     : undefined;
 }
 
-async function dropsValues(pipeline: readonly Invocation[], what: string): Promise<boolean> {
+async function dropsValues(pipeline: Reading, what: string): Promise<boolean> {
   const filters = pipeline.filter(({ program }) => among(SELECTORS, program));
   const picksPlain = filters.some(({ program, args }) => {
     const { operands, has } = parseFlags(args);
     const query = operands[0]?.text ?? '';
     if (among('jq yq', program)) return PLAIN_QUERY.test(query);
     const names = query.match(/[\w.]+/g) ?? [''];
-    return (
-      program.endsWith('grep') &&
-      !has('-v -A -B -C -e') &&
-      names.every((name) => PLAIN_SETTING.test(name))
-    );
+    const isPlain = names.every((name) => PLAIN_SETTING.test(name));
+    return isPlain && program.endsWith('grep') && !has('-v -A -B -C -e');
   });
   if (picksPlain || what === 'a credential') return picksPlain;
   for (const filter of filters) if ((await play([filter], SAMPLE)) === HIDDEN) return true;

@@ -1,5 +1,13 @@
-import { among, printedFor, REPACKS_FILES, UPLOADS_FILES, type Invocation } from '@hooks/shell';
 import {
+  among,
+  parseFlags,
+  printedFor,
+  REPACKS_FILES,
+  UPLOADS_FILES,
+  type Invocation,
+} from '@hooks/shell';
+import {
+  CONTEXT,
   echoedWords,
   ECHOES,
   endsOnScreen,
@@ -8,6 +16,7 @@ import {
   pipelineFrom,
   SELECTORS,
   showsNothing,
+  type Reading,
 } from './pipeline.ts';
 
 /** The content of a secret file. */
@@ -15,6 +24,8 @@ export interface Secret {
   readonly text: string;
   /** Whether an output shows any of what is secret in it. */
   isIn(output: string): boolean;
+  /** Whether masking hides all of that. */
+  isMaskedIn?(output: string): boolean;
 }
 
 /** These turn a whole file into variables, test it, or take it as an address, and print none of it. */
@@ -22,6 +33,9 @@ const LOADERS =
   '= export env eval source . declare local readonly test [ [[ psql pg_dump pg_isready mysql mysqldump mongosh redis-cli';
 const COPIERS = `cp scp rsync tar zip ${REPACKS_FILES} ${UPLOADS_FILES}`;
 const SENDERS = 'curl wget http https xh nc ncat socat ssh mail sendmail';
+/** With these, a script may print a value in a form or in parts that masking would miss. */
+const RESHAPES =
+  /substr|reverse|sub\(|match|split|pack|upper|lower|\b(?:[ul]c|chop|ord|FS|RS)\b|%[-\d]*\.|\b(?:s|y|tr)[^\w\s]|\$[&F]|=~|\/.*\(.*\)/;
 const LOOP_BODY = `read export test [ [[ continue ${ECHOES}`;
 
 /**
@@ -30,7 +44,7 @@ const LOOP_BODY = `read export test [ [[ continue ${ECHOES}`;
  */
 export async function exposes(
   reader: Invocation,
-  reading: readonly Invocation[],
+  reading: Reading,
   secret: Secret | undefined,
   printed?: string,
 ): Promise<boolean> {
@@ -53,7 +67,8 @@ export async function exposes(
     const isSent = pipeline.some(
       (each) => among(SENDERS, each.program) || each.effects.some(({ kind }) => kind !== 'read'),
     );
-    return !isOneValue || isSent || endsOnScreen(pipeline);
+    if (isSent || !endsOnScreen(pipeline)) return isSent || !isOneValue;
+    return !secret || !isCoveredByMask(pipeline, secret, output);
   }
   if (isOneValue) return isShownLater();
   const isPassedOn = reading.some(
@@ -64,6 +79,28 @@ export async function exposes(
   return !among(LOADERS, substitutedInto) || isPassedOn || isShownLater();
 }
 
+/**
+ * Whether a command that does not ask for a secret outright may only show one whole, and so masked:
+ * a search with context, or a script that we cannot play.
+ */
+function isCoveredByMask(pipeline: Reading, secret: Secret, output: string | undefined): boolean {
+  let shown = output ?? secret.text;
+  let isIncidental = false;
+  for (const { program, args } of pipeline) {
+    const { operands, has, value } = parseFlags(args, { valued: '-F' });
+    const isScript = among('awk gawk perl sed', program);
+    isIncidental ||= isScript ? output === undefined : /grep$|^rg$/.test(program) && has(CONTEXT);
+    const separator = isScript ? (value('-F')?.text ?? ' ') : '\n';
+    const keepsValues = isScript
+      ? !has('-f') && /^\W$/.test(separator) && !operands.some(({ text }) => RESHAPES.test(text))
+      : among('cat grep egrep rg head tail sort uniq', program) && !has('-o -c');
+    if (!keepsValues) return false;
+    // A field ends at its separator, which a value may hold too.
+    if (isScript) shown = shown.replaceAll(separator, `${separator}\0`);
+  }
+  return isIncidental && secret.isMaskedIn?.(shown) === true;
+}
+
 export const HIDDEN = '';
 
 /**
@@ -71,7 +108,7 @@ export const HIDDEN = '';
  * the last output that is known.
  */
 export async function play(
-  pipeline: readonly Invocation[],
+  pipeline: Reading,
   secret: Secret | undefined,
   printedByFirst?: string,
 ): Promise<string | undefined> {
@@ -92,7 +129,7 @@ export async function play(
 }
 
 /** Whether it is the `< .env` of a loop that only reads, tests, exports and echoes. */
-function feedsLoop({ program, effects }: Invocation, reading: readonly Invocation[]): boolean {
+function feedsLoop({ program, effects }: Invocation, reading: Reading): boolean {
   const fed = reading.filter(
     (each) => each.program !== '' && each.input?.path === effects[0]?.path,
   );

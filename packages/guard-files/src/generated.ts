@@ -1,18 +1,13 @@
-import { closeSync, openSync, readSync } from 'node:fs';
-import {
-  ancestorsOf,
-  firstTime,
-  isLockfile,
-  pathMatcher,
-  tellModel,
-  type Context,
-} from '@hooks/core';
+import { ancestorsOf, firstTime, isLockfile, pathMatcher, tellModel } from '@hooks/core';
+import type { Context, VerdictOf } from '@hooks/core';
+import { gitOutput } from '@hooks/repo';
 import { parentOf } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
 import type { Options } from './options.ts';
 import { Places } from './places.ts';
 
-const HEADER_BYTES = 1500;
+const ATTRIBUTE = 'linguist-generated';
+const HEADER_LENGTH = 1500;
 const HEADER_LINES = 10;
 const COMMENT = /^\s*(?:\/[/*]|\*|#|--|<!--|;|%|"""|\{[-#]|"(?:\/\/|_?comment|_+generated))/;
 const SAYS_GENERATED = [
@@ -28,60 +23,36 @@ export async function noteGenerated(
   { cwd, session_id }: { cwd: string; session_id: string },
   options: Options,
   context: Context,
-): Promise<ReturnType<typeof tellModel> | undefined> {
+): Promise<VerdictOf<'tellModel'> | undefined> {
   const places = new Places(context);
   const [, path] = places.locate(file, cwd);
-  const origin = listedOrigin(path, options, places) ?? (await evidentOrigin(path));
-  if (origin === undefined || isAmong(options.exempt, path, places)) return undefined;
+  const isAmong = (patterns: readonly string[]): boolean =>
+    pathMatcher(patterns, places.project, { anyCase: true }).matches(path);
+  const listed = options.generated.find((each) => isAmong([each.path]));
+  const told = [
+    listed?.source && ` from ${listed.source}`,
+    listed?.command && ` by \`${listed.command}\``,
+  ];
+  const origin = listed ? told.join('') : await evidentOrigin(path);
+  if (origin === undefined || isAmong(options.exempt)) return undefined;
   if (!context.dryRun && !firstTime('guard-files', session_id, path)) return undefined;
   return tellModel(
     `${places.show(path)} is generated${origin}. Changes made by hand are lost when it is next generated.`,
   );
 }
 
-function isAmong(patterns: readonly string[], path: string, { project }: Places): boolean {
-  return pathMatcher(patterns, project, { anyCase: true }).matches(path);
-}
-
-function listedOrigin(path: string, { generated }: Options, places: Places): string | undefined {
-  for (const { path: pattern, source, command } of generated) {
-    if (!isAmong([pattern], path, places)) continue;
-    return (source ? ` from ${source}` : '') + (command ? ` by \`${command}\`` : '');
-  }
-  return undefined;
-}
-
 async function evidentOrigin(path: string): Promise<string | undefined> {
   if (isLockfile(path)) return ' by the package manager';
-  const comments = headerOf(path).filter((line) => COMMENT.test(line));
+  const start = disk.read(path)?.slice(0, HEADER_LENGTH) ?? '';
+  const comments = start.split('\n', HEADER_LINES).filter((line) => COMMENT.test(line));
   const header = [...comments, comments.join(' ')];
   if (header.some((line) => SAYS_GENERATED.some((saying) => saying.test(line))))
     return ', as its header says';
-  return (await hasAttribute(path)) ? ', as .gitattributes says' : undefined;
-}
-
-function headerOf(path: string): string[] {
-  if (disk.stat(path)?.kind !== 'file') return [];
-  const bytes = Buffer.alloc(HEADER_BYTES);
-  const descriptor = openSync(path, 'r');
-  try {
-    return new TextDecoder()
-      .decode(bytes.subarray(0, readSync(descriptor, bytes)))
-      .split('\n', HEADER_LINES);
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
-async function hasAttribute(path: string): Promise<boolean> {
-  const folder = parentOf(path);
   // Few projects use the attribute, and the rest are spared starting git.
-  if (
-    !ancestorsOf(folder).some((each) =>
-      disk.read(`${each}/.gitattributes`)?.includes('linguist-generated'),
-    )
-  )
-    return false;
-  const { isLinguistGenerated } = await import('./attribute.ts');
-  return isLinguistGenerated(path);
+  const folder = parentOf(path);
+  const isUsed = ancestorsOf(folder).some((it) =>
+    disk.read(`${it}/.gitattributes`)?.includes(ATTRIBUTE),
+  );
+  const answer = isUsed && (await gitOutput(folder, ['check-attr', ATTRIBUTE, '--', path]));
+  return /: (?:set|true)$/.test(answer || '') ? ', as .gitattributes says' : undefined;
 }

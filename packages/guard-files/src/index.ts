@@ -2,12 +2,10 @@ import { definePack, fileOf } from '@hooks/core';
 import { judgeCommand } from './commands.ts';
 import { judgeFileTool } from './file-tools.ts';
 import { noteGenerated } from './generated.ts';
-import { knownFor } from './known.ts';
-import { maskOutput } from './mask.ts';
-import { warnOfAttachments, warnOfFailure } from './unmasked.ts';
+import { knownFor, maskOutput, warnOfUnmasked } from './mask.ts';
 import { judgeMarks } from './written-values.ts';
 
-const READING_TOOLS = 'Bash|PowerShell|Read|Grep|mcp__.*';
+const READING_TOOLS = 'Bash|PowerShell|Read|Grep|ReadMcpResource.*|mcp__.*';
 
 export default definePack({
   name: 'guard-files',
@@ -20,8 +18,8 @@ export default definePack({
     beforeMcp: (call, chosen, context) =>
       judgeMarks(JSON.stringify(call.tool_input) ?? '', () => knownFor(chosen, context)),
     postToolUse: { matcher: READING_TOOLS, run: maskOutput },
-    postToolUseFailure: { matcher: READING_TOOLS, run: warnOfFailure },
-    stop: { warm: true, run: warnOfAttachments },
+    postToolUseFailure: { matcher: READING_TOOLS, run: warnOfUnmasked },
+    stop: { warm: true, run: warnOfUnmasked },
     afterWrite: (call, chosen, context) => noteGenerated(fileOf(call), call, chosen, context),
   },
   describe: ({ secret, readOnly, exempt, generated }) => [

@@ -1,25 +1,80 @@
-import {
-  firstTime,
-  output,
-  tellModel,
-  type AnswerOf,
-  type Context,
-  type InputOf,
-} from '@hooks/core';
-import { knownFor } from './known.ts';
+import { attempt, fieldOf, firstTime, output, pathMatcher, tellModel, tellUser } from '@hooks/core';
+import type { AnswerOf, Context, InputOf, VerdictOf } from '@hooks/core';
+import { recordsFromEnd } from '@hooks/repo';
+import { knownSecrets, knownSecretsOf, type KnownSecret, type KnownSecrets } from '@hooks/secrets';
 import type { Options } from './options.ts';
+import { filesIn, Places } from './places.ts';
+
+type Warning = VerdictOf<'tellUser'> | undefined;
 
 const EXPLANATION =
   'A mark of the form [redacted:NAME] stands for the value of the secret NAME. The real value is in place, and only this output is masked. Programs can use it through its variable.';
 
+/** The known values, with those of the files under `secret` and without those under `exempt`. */
+export function knownFor({ secret, exempt }: Options, context: Context): KnownSecrets {
+  if (secret.length + exempt.length === 0) return knownSecretsOf(context);
+  return context.once(knownFor, () => {
+    const projectDir = new Places(context).project;
+    const [isListed, isExempt] = [secret, exempt].map(
+      (it) => pathMatcher(it, projectDir, { anyCase: true }).matches,
+    );
+    const files = secret.length > 0 ? filesIn(projectDir).filter((it) => isListed?.(it)) : [];
+    return knownSecrets({ projectDir, env: context.env, files, isExempt });
+  });
+}
+
+/** Such as `API_TOKEN (from .env)`. */
+export function describeSecret({ name, file }: KnownSecret, places: Places): string {
+  return `${name} (from ${file === undefined ? 'the environment' : places.show(file)})`;
+}
+
 /** Replaces the known values in what a tool returned, before the model sees it. */
 export function maskOutput(
-  { tool_response, session_id }: InputOf<'postToolUse'>,
+  call: InputOf<'postToolUse'>,
   options: Options,
   context: Context,
 ): AnswerOf<'postToolUse'> {
-  const masked = knownFor(options, context).mask(tool_response);
-  if (masked === tool_response) return undefined;
-  const isNew = !context.dryRun && firstTime('guard-files', session_id, 'mark');
+  const masked = knownFor(options, context).mask(call.tool_response);
+  if (masked === call.tool_response) return undefined;
+  const isNew = !context.dryRun && firstTime('guard-files', call.session_id, 'mark');
   return [output({ updatedToolOutput: masked }), isNew ? tellModel(EXPLANATION) : undefined];
+}
+
+/**
+ * Tells the user, once for each secret, what has reached the model by ways that no hook can change:
+ * a failed call's output, a file attached with `@`, or a change to a file that it has read.
+ */
+export function warnOfUnmasked(
+  event: InputOf<'postToolUseFailure' | 'stop'>,
+  options: Options,
+  context: Context,
+): Warning {
+  const [where, text] =
+    event.hook_event_name === 'PostToolUseFailure'
+      ? ['the output of a failed call', event.error]
+      : [
+          'a file that the client attached',
+          attempt(() => latestAttachments(event.transcript_path)),
+        ];
+  const found = text ? knownFor(options, context).find(text) : [];
+  const names = new Set(found.map((secret) => describeSecret(secret, new Places(context))));
+  const secrets = [...names].filter(
+    (it) => context.dryRun || firstTime('guard-files', event.session_id, it),
+  );
+  if (secrets.length === 0) return undefined;
+  return tellUser(
+    `guard-files: the model has seen ${secrets.join(', ')} in ${where}, which cannot be masked. Rotate ${secrets.length > 1 ? 'them' : 'it'}.`,
+  );
+}
+
+/** Those of two turns, as the client may write the last of a turn's records after Stop. */
+function latestAttachments(transcript: string): string {
+  const texts: string[] = [];
+  let prompts = 0;
+  for (const { attachment, type, message } of recordsFromEnd(transcript)) {
+    const isPrompt = type === 'user' && typeof fieldOf(message, 'content') === 'string';
+    if (isPrompt && ++prompts === 2) break;
+    if (/file/.test(String(fieldOf(attachment, 'type')))) texts.push(JSON.stringify(attachment));
+  }
+  return texts.join('\n');
 }

@@ -35,57 +35,42 @@ export function ownFiles(
   env: Context['env'],
 ): (path: string, whole: boolean) => boolean {
   const { project, home } = places;
-  const moved = Object.entries(MOVED_BY).flatMap(([name, kind]) =>
-    env[name] ? [[env[name], kind]] : [],
-  );
-  const roots = [[`${project}/.claude`, '.claude'], [userConfigDir(), '.claude'], ...moved].map(
-    ([folder = '', kind = '']) => ({ folder: real(folder), kind }),
-  );
+  const roots = new Map([
+    [real(`${project}/.claude`), '.claude'],
+    [real(userConfigDir()), '.claude'],
+  ]);
+  for (const [name, kind] of Object.entries(MOVED_BY))
+    if (env[name]) roots.set(real(env[name]), kind);
   // Settings are often links into a repository of dotfiles.
-  const linked = roots
-    .flatMap(({ folder }) => CLAUDE_SETTINGS.split(' ').map((name) => `${folder}/${name}`))
-    .filter((file) => disk.stat(file)?.kind === 'symlink')
-    .map(real);
+  const linked = [...roots.keys()]
+    .flatMap((folder) => CLAUDE_SETTINGS.split(' ').map((name) => `${folder}/${name}`))
+    .flatMap((file) => (disk.stat(file)?.kind === 'symlink' ? real(file) : []));
   /** No agent reads the settings in a fixture or a scratch folder. */
   const isInUse = (base: string): boolean =>
     base === home ||
-    below(base, `${project}/`) !== undefined ||
-    (!places.isTemporary(base) && disk.stat(`${base}/.git`) !== undefined);
+    isAtOrBelow(base, project) ||
+    (!places.isTemporary(base) && !!disk.stat(`${base}/.git`));
 
   return (path, whole) => {
-    if (
-      ELSEWHERE.test(path) ||
-      linked.includes(path) ||
-      below(stateDir(), `${path}/`) !== undefined
-    )
-      return true;
+    if (ELSEWHERE.test(path) || linked.includes(path) || isAtOrBelow(stateDir(), path)) return true;
     if (/\/opencode\.jsonc?$/i.test(path) && isInUse(parentOf(path))) return true;
-    const [folder, base = '', kind = ''] = AGENT_FOLDER.exec(path) ?? [];
-    const root =
-      folder === undefined
-        ? roots.find((each) => below(each.folder, `${path}/`) !== undefined)
-        : isInUse(base) || roots.some((each) => each.folder === folder)
-          ? { folder, kind: kind.toLowerCase() }
-          : undefined;
-    return root !== undefined && isAgentFile(root, path, whole);
+    const [named, base = '', kind = ''] = AGENT_FOLDER.exec(path) ?? [];
+    if (named && !isInUse(base) && !roots.has(named)) return false;
+    const folder = named ?? [...roots.keys()].find((root) => isAtOrBelow(root, path));
+    const guarded = folder ? filesOf(folder, roots.get(folder) ?? kind.toLowerCase()) : [];
+    return guarded.some(
+      (it) => isAtOrBelow(it, path) || (whole && isAtOrBelow(path, it) && disk.stat(it)),
+    );
   };
 }
 
-function isAgentFile(
-  { folder, kind }: { folder: string; kind: string },
-  path: string,
-  whole: boolean,
-): boolean {
-  const packs = kind === '.claude' ? (disk.list(`${folder}/hooks`) ?? []) : [];
-  const guarded = [
-    ...(AGENT_FILES[kind]?.split(' ') ?? []),
-    ...packs
-      .map(({ name }) => `hooks/${name}`)
-      .filter((each) => disk.stat(`${folder}/${each}/pack.info`)),
-  ].map((each) => `${folder}/${each}`);
-  return guarded.some(
-    (each) =>
-      below(each, `${path}/`) !== undefined ||
-      (whole && below(path, each) !== undefined && disk.stat(each) !== undefined),
-  );
+const isAtOrBelow = (folder: string, path: string): boolean =>
+  below(folder, `${path}/`) !== undefined;
+
+function filesOf(folder: string, kind: string): string[] {
+  const hooks = kind === '.claude' ? (disk.list(`${folder}/hooks`) ?? []) : [];
+  const packs = hooks
+    .map(({ name }) => `${folder}/hooks/${name}`)
+    .filter((it) => disk.stat(`${it}/pack.info`));
+  return [...(AGENT_FILES[kind]?.split(' ') ?? []).map((each) => `${folder}/${each}`), ...packs];
 }

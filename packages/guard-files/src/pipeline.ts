@@ -1,15 +1,19 @@
-import { among, parseFlags, PRINTS_FILES, type Invocation } from '@hooks/shell';
+import { among, parseFlags, printedFor, PRINTS_FILES, type Invocation } from '@hooks/shell';
 
+export type Reading = readonly Invocation[];
+
+/** The flags with which a search prints the lines around a match too. */
+export const CONTEXT = '-A -B -C --context --after-context --before-context';
 /** Programs that tell no more of their input than its size or a digest. */
 const SUMMARISERS = 'wc md5 md5sum sha1sum sha256sum shasum cksum';
 /** Programs that pick a part of their input. */
-export const SELECTORS = 'grep egrep fgrep rg ag ack sed awk gawk cut jq yq';
+export const SELECTORS = 'grep egrep fgrep rg ag ack sed awk gawk perl cut jq yq';
 /** Programs that print their arguments. */
 export const ECHOES = 'echo printf write-output write-host';
-const PASSES_ON = `${SELECTORS} ${ECHOES} ${PRINTS_FILES} head tail sort tr tee xargs`;
+export const PASSES_ON = `${SELECTORS} ${ECHOES} ${PRINTS_FILES} head tail sort tr tee xargs`;
 
 /** An invocation, and those that its output is piped through. */
-export function pipelineFrom(first: Invocation, reading: readonly Invocation[]): Invocation[] {
+export function pipelineFrom(first: Invocation, reading: Reading): Invocation[] {
   // A wrapper is listed before what it runs, and both have its input.
   const next = reading.findLast(({ input }) => input?.from === first);
   if (next) return [first, ...pipelineFrom(next, reading)];
@@ -17,6 +21,14 @@ export function pipelineFrom(first: Invocation, reading: readonly Invocation[]):
   const isLast =
     reading.findLast(({ via }) => via.at(-1)?.invocation === wrapper?.invocation) === first;
   return [first, ...(wrapper && isLast ? pipelineFrom(wrapper.invocation, reading).slice(1) : [])];
+}
+
+/** What a pipeline prints of a text that its first program reads. A stage that we cannot play keeps all. */
+export async function outputOf(pipeline: Reading, text: string): Promise<string> {
+  for (const stage of pipeline)
+    if (among(`${SELECTORS} head tail`, stage.program))
+      text = (await printedFor(stage, text)) ?? text;
+  return text;
 }
 
 /** It is run for its exit code, or prints a count or a digest. */
@@ -31,7 +43,7 @@ export function showsNothing({ program, args, discardsOutput }: Invocation): boo
 }
 
 /** Whether what the first program prints ends in the tool's output, in some form. */
-export function endsOnScreen(pipeline: readonly Invocation[]): boolean {
+export function endsOnScreen(pipeline: Reading): boolean {
   return pipeline.every(
     (each, at) =>
       (at === 0 || among(PASSES_ON, each.program)) &&
@@ -45,7 +57,7 @@ export function endsOnScreen(pipeline: readonly Invocation[]): boolean {
 }
 
 /** The words that the command prints with `echo` and its like. */
-export function echoedWords(reading: readonly Invocation[]): Invocation['args'] {
+export function echoedWords(reading: Reading): Invocation['args'] {
   return reading
     .filter(
       (each) =>
@@ -57,7 +69,7 @@ export function echoedWords(reading: readonly Invocation[]): Invocation['args'] 
 }
 
 /** Whether the unknown output of a substitution is echoed, at once or by way of a variable. */
-export function isEchoed({ program }: Invocation, reading: readonly Invocation[]): boolean {
+export function isEchoed({ program }: Invocation, reading: Reading): boolean {
   return echoedWords(reading).some(({ source }) => source?.split(/[^\w-]+/).includes(program));
 }
 

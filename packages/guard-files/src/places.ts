@@ -1,6 +1,8 @@
-import { homeDir, type Context } from '@hooks/core';
-import { pathFrom, realPath, resolvePath, word } from '@hooks/shell';
+import { homeDir, isToolFolder, type Context } from '@hooks/core';
+import { child, realPath, resolvePath } from '@hooks/shell';
 import { disk, portable } from '@hooks/shell/node';
+
+const MAX_ENTRIES = 1000;
 
 export function real(path: string): string {
   return disk.spelling(realPath(disk, portable(path)));
@@ -36,7 +38,7 @@ export class Places {
   /** A file tool's path, as it was named and where it leads. */
   locate(given: string, cwd: string): [named: string, real: string] {
     const path = portable(given).replace(/^~(?=\/|$)/, () => this.home);
-    const named = pathFrom(word(resolvePath('/', portable(cwd))), word(path)).text;
+    const named = resolvePath(portable(cwd), path);
     return [named, real(named)];
   }
 
@@ -44,4 +46,20 @@ export class Places {
     const atHome = below(this.home, path);
     return below(this.project, path) ?? (atHome === undefined ? path : `~/${atHome}`);
   }
+}
+
+/** The files of a folder, nearest first and up to a limit: protected ones rarely lie deep. */
+export function filesIn(root: string, depth = 4): string[] {
+  const files: string[] = [];
+  const folders = [{ path: root, level: 1 }];
+  for (const { path, level } of folders) {
+    if (files.length + folders.length > MAX_ENTRIES) break;
+    for (const { name, kind } of disk.list(path) ?? []) {
+      const isSkipped = isToolFolder(name) || /^(?:\.git|vendor|target|dist)$/.test(name);
+      if (kind === 'file') files.push(child(path, name));
+      else if (kind === 'directory' && level < depth && !isSkipped)
+        folders.push({ path: child(path, name), level: level + 1 });
+    }
+  }
+  return files;
 }

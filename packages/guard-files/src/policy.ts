@@ -1,4 +1,4 @@
-import { ask, pathMatcher, type Context, type VerdictOf } from '@hooks/core';
+import { ask, pathMatcher, type Context, type PathMatcher, type VerdictOf } from '@hooks/core';
 import {
   holdsSecret,
   isSecretFile,
@@ -6,15 +6,22 @@ import {
   sensitivePartsOf,
   type KnownSecrets,
 } from '@hooks/secrets';
-import type { FileSystem } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
-import type { Access } from './access.ts';
 import type { Secret } from './exposure.ts';
-import { knownFor } from './known.ts';
-import { filesIn } from './nearby.ts';
+import { knownFor } from './mask.ts';
 import type { Options } from './options.ts';
 import { ownFiles } from './own-files.ts';
-import { Places } from './places.ts';
+import { filesIn, Places } from './places.ts';
+
+/** One path that a call would read or change. */
+export interface Access {
+  readonly does: keyof typeof DOING;
+  /** Where its links lead, and as it was named. Either may be what gives it away. */
+  readonly path: string;
+  readonly named?: string;
+  /** It reaches what a folder holds. */
+  readonly recursive?: boolean;
+}
 
 const DOING = {
   read: 'Reading',
@@ -34,85 +41,92 @@ const REASONS = {
   own: "would change an agent's settings or hooks, which can switch a guard off.\nLeave that to the user.",
   readOnly: 'would change a path that the options mark read-only.\nLeave that to the user.',
 };
-type Rule = keyof typeof REASONS;
 
 export const PERMIT =
   'The user can list the path under "exempt" for guard-files in .claude/hook-packs.json.';
 
-export interface Policy {
+/** Which paths are protected, for the length of one call. */
+export class Policy {
   readonly places: Places;
-  isSecret(this: void, path: string): boolean;
-  isExempt(this: void, path: string): boolean;
-  /** What a secret file holds, or undefined where that cannot be known. */
-  secretAt(path: string, fs?: FileSystem): Secret | undefined;
-  known(this: void): KnownSecrets;
-  judge(accesses: readonly Access[]): VerdictOf<'ask'> | undefined;
-}
+  /** What this call returns can be masked, as long as it succeeds. */
+  readonly canMask: boolean;
+  readonly isExempt: PathMatcher['matches'];
+  readonly known: () => KnownSecrets;
+  private readonly context: Context;
+  private readonly isListed: PathMatcher['matches'];
+  private readonly readOnly: PathMatcher;
+  private isOwn?: ReturnType<typeof ownFiles>;
 
-export function policyFor(options: Options, context: Context): Policy {
-  const places = new Places(context);
-  const secret = pathMatcher(options.secret, places.project, { protects: true }).matches;
-  const readOnly = pathMatcher(options.readOnly, places.project, { protects: true }).matches;
-  const exempt = pathMatcher(options.exempt, places.project, { anyCase: true }).matches;
-  const named = (path: string, isFolder?: boolean): boolean =>
-    secret(path, isFolder) || (isSecretFile(path, places.home) && !isDependency(path));
-  // A scratch file in a temp folder is the agent's to change, and to read unless a secret is in it.
-  const isScratch = (path: string, does: Access['does']): boolean =>
-    places.isTemporary(path) &&
-    !secret(path) &&
-    ((does !== 'read' && does !== 'copy') || !holdsSecret(disk.read(path) ?? '', path));
-  let isOwn: ReturnType<typeof ownFiles> | undefined;
-
-  function ruleFor({ does, paths, recursive = false }: Access): Rule | undefined {
-    const isFolder = disk.stat(paths[1])?.kind === 'directory';
-    const guarded = paths.filter((path) => !exempt(path, isFolder));
-    // A folder named .env is a Python environment.
-    const isSecret = guarded.some(
-      (path) =>
-        named(path, isFolder) && !(isFolder && path.endsWith('.env')) && !isScratch(path, does),
-    );
-    if (does === 'read' || does === 'copy') return isSecret ? 'exposed' : undefined;
-    if (isSecret) return does === 'write' ? 'secret' : 'lost';
-    // Git's own message says to remove a lock that was left behind, and no git command does that.
-    if (does === 'delete' && /\/\.git\/.*\.lock$/.test(paths[1])) return undefined;
-    if (guarded.some((path) => /\/\.git(?:\/|$)/i.test(path))) return 'git';
-    if (guarded.some((path) => (isOwn ??= ownFiles(places, context.env))(path, recursive)))
-      return 'own';
-    const inside =
-      recursive && isFolder && options.readOnly.length > 0 ? filesIn(paths[1], Infinity) : [];
-    const frozen =
-      guarded.some((path) => readOnly(path, isFolder)) ||
-      inside.some((path) => readOnly(path) && !exempt(path));
-    return frozen ? 'readOnly' : undefined;
+  constructor(options: Options, context: Context, tool: string) {
+    this.context = context;
+    this.places = new Places(context);
+    this.canMask = context.agent === 'claude' && tool !== 'Monitor';
+    this.isExempt = pathMatcher(options.exempt, this.places.project, { anyCase: true }).matches;
+    this.isListed = pathMatcher(options.secret, this.places.project, { protects: true }).matches;
+    this.readOnly = pathMatcher(options.readOnly, this.places.project, { protects: true });
+    this.known = () => knownFor(options, context);
   }
 
-  return {
-    places,
-    isSecret: (path) => named(path) && !exempt(path),
-    isExempt: (path) => exempt(path),
-    known: () => knownFor(options, context),
-    secretAt(path, fs = disk) {
-      const isMissing = !path.startsWith('/…') && fs.stat(path) === undefined;
-      const text = isMissing ? '' : fs.read(path);
-      if (text === undefined) return undefined;
-      // Of a file that the user lists, we cannot tell which values are harmless.
-      const parts = sensitivePartsOf(text, { everyValue: secret(path) });
-      return { text, isIn: (output) => reveals(output, parts, text) };
-    },
-    judge(accesses) {
-      for (const access of accesses) {
-        const rule = ruleFor(access);
-        const [given, target] = access.paths.map((path) => places.show(path));
-        const what = `${DOING[access.does]} ${given}${given === target ? '' : ` (which is ${target})`}`;
-        context.note('path', `${what}: ${rule ?? 'not protected'}`);
-        if (rule) return ask(`${what} ${REASONS[rule]}`, PERMIT);
-      }
-      return undefined;
-    },
-  };
-}
+  readonly isSecret = (path: string): boolean => this.isNamedSecret(path) && !this.isExempt(path);
 
-/** Packages ship test keys and .env files, which are public. */
-function isDependency(path: string): boolean {
-  return /\/(?:node_modules|site-packages)\//.test(path);
+  /** What a secret file holds, or undefined where that cannot be known. */
+  secretAt(path: string, fs = disk): Secret | undefined {
+    const text = path.startsWith('/…') || fs.stat(path) ? fs.read(path) : '';
+    if (text === undefined) return undefined;
+    // Of a file that the user lists, we cannot tell which values are harmless.
+    const parts = sensitivePartsOf(text, { everyValue: this.isListed(path) });
+    const isIn = (output: string): boolean => reveals(output, parts, text);
+    const isMaskedIn = (output: string): boolean =>
+      this.canMask && !isIn(this.known().mask(output));
+    return { text, isIn, isMaskedIn };
+  }
+
+  judge(accesses: readonly Access[]): VerdictOf<'ask'> | undefined {
+    for (const access of accesses) {
+      const rule = this.ruleFor(access);
+      const [given, target] = [access.named, access.path].map((it) =>
+        this.places.show(it ?? access.path),
+      );
+      const what = `${DOING[access.does]} ${given}${given === target ? '' : ` (which is ${target})`}`;
+      this.context.note('path', `${what}: ${rule ?? 'not protected'}`);
+      if (rule) return ask(`${what} ${REASONS[rule]}`, PERMIT);
+    }
+    return undefined;
+  }
+
+  private isNamedSecret(path: string, isFolder = false): boolean {
+    // A folder named .env is a Python environment, and the keys that packages ship are public.
+    if (isFolder && path.endsWith('.env')) return false;
+    const isPackaged = /\/(?:node_modules|site-packages)\//.test(path);
+    return this.isListed(path, isFolder) || (isSecretFile(path, this.places.home) && !isPackaged);
+  }
+
+  private ruleFor({
+    does,
+    path,
+    named = path,
+    recursive = false,
+  }: Access): keyof typeof REASONS | undefined {
+    const { places, readOnly, isExempt } = this;
+    const reads = does === 'read' || does === 'copy';
+    const isFolder = disk.stat(path)?.kind === 'directory';
+    const guarded = [...new Set([named, path])].filter((each) => !isExempt(each, isFolder));
+    // A scratch file in a temp folder is the agent's to change, and to read unless a secret is in it.
+    const isScratch = (it: string): boolean =>
+      places.isTemporary(it) &&
+      !this.isListed(it) &&
+      !(reads && holdsSecret(disk.read(it) ?? '', it));
+    if (guarded.some((each) => this.isNamedSecret(each, isFolder) && !isScratch(each)))
+      return reads ? 'exposed' : does === 'write' ? 'secret' : 'lost';
+    // Git's own message says to remove a lock that was left behind, and no git command does that.
+    if (reads || (does === 'delete' && /\/\.git\/.*\.lock$/.test(path))) return undefined;
+    if (guarded.some((each) => /\/\.git(?:\/|$)/i.test(each))) return 'git';
+    this.isOwn ??= ownFiles(places, this.context.env);
+    if (guarded.some((each) => this.isOwn?.(each, recursive))) return 'own';
+    if (guarded.some((each) => readOnly.matches(each, isFolder))) return 'readOnly';
+    const inside = recursive && readOnly.rules.length > 0 ? filesIn(path, Infinity) : [];
+    return inside.some((each) => readOnly.matches(each) && !isExempt(each))
+      ? 'readOnly'
+      : undefined;
+  }
 }

@@ -5,118 +5,92 @@ import {
   parseFlags,
   pathFrom,
   posixRegExp,
+  textsOf,
   word,
-  type Flags,
-  type Invocation,
 } from '@hooks/shell';
+import type { Flags, Invocation } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
-import { ignoredAmong } from './ignored.ts';
-import { filesIn } from './nearby.ts';
-import { below, real } from './places.ts';
+import { isIgnored } from './git.ts';
+import { CONTEXT } from './pipeline.ts';
+import { below, filesIn, real } from './places.ts';
 import type { Policy } from './policy.ts';
 
-/** A search through a folder that prints the lines that match. */
-export interface Search {
-  readonly folder: string;
-  /** Undefined for a pattern that we cannot test, which may match anything. */
-  readonly patterns: readonly (RegExp | undefined)[];
-  readonly include: readonly string[];
-  readonly exclude: readonly string[];
-  readonly skipsHidden: boolean;
-  readonly skipsIgnored: boolean;
-  readonly hidesNames: boolean;
-  /** It prints the lines around a match too. */
-  readonly hasContext: boolean;
-}
+const VALUED = `${CONTEXT} -e -f -m -g -t -T --regexp --glob --iglob --type --include --exclude --exclude-dir --max-count --max-depth`;
+const NAMES_ONLY = '-q -l -L -c --quiet --count --files-with-matches --files-without-match';
 
-const DEPTH = 3;
+type Search = Pick<Invocation, 'program' | 'args' | 'cwd' | 'input'>;
 
-/** The secret files of which a search would really print a line, with what it would print. */
+/**
+ * The secret files of which a recursive `grep`, or `rg` and its like, would really print a line,
+ * with what it would print. A file that is named is among the invocation's effects instead.
+ */
 export async function linesFound(
   search: Search,
-  { isSecret }: Policy,
+  policy: Policy,
 ): Promise<{ path: string; printed: string }[]> {
-  const { folder, patterns, include } = search;
-  const isNamed = disk.stat(folder)?.kind === 'file';
-  const files = isNamed ? [folder] : filesIn(folder, DEPTH);
-  const found = files
-    .filter((path) => isSecret(path) && (isNamed || isSearched(path, search)))
-    .flatMap((path) => {
-      const lines = disk.read(path)?.split(/\r?\n/) ?? [];
-      const matching = lines.filter((line) =>
-        patterns.some((pattern) => pattern?.test(line) ?? true),
-      );
-      const label = search.hidesNames ? '' : `./${below(folder, path) ?? ''}:`;
-      const printed = (search.hasContext ? lines : matching)
-        .map((line) => `${label}${line}\n`)
-        .join('');
-      return matching.length > 0 ? [{ path, printed }] : [];
-    });
-  if (isNamed || !search.skipsIgnored || include.length > 0) return found;
-  const ignored = await ignoredAmong(
-    folder,
-    found.map(({ path }) => path),
-  );
-  return found.filter(({ path }) => !ignored?.includes(path));
-}
-
-function isSearched(path: string, { folder, include, exclude, skipsHidden }: Search): boolean {
-  const relative = below(folder, path) ?? '';
-  const fits = (glob: string): boolean =>
-    matcher(
-      glob
-        .replaceAll('**/', '')
-        .replace(/\{([^{}]*)\}/g, (_, list: string) => `@(${list.replaceAll(',', '|')})`),
-    )(baseName(path));
-  const hidden = skipsHidden && /(?:^|\/)\./.test(relative);
-  if (include.length > 0 ? !include.some(fits) : hidden) return false;
-  return !exclude.some((glob) => fits(glob) || relative.split('/').includes(glob));
-}
-
-const VALUED =
-  '-e -f -m -A -B -C -g -t -T --regexp --glob --iglob --type --include --exclude --exclude-dir --max-count --max-depth --context --after-context --before-context';
-
-/** The searches of a recursive `grep`, or of `rg` and its like. */
-export function searchesOf({ program, args, cwd, input }: Invocation): Search[] {
+  const { program, args, cwd, input } = search;
   if (!among('grep egrep fgrep rg ag ack', program)) return [];
-  const grep = program.endsWith('grep');
-  const { operands, has, values } = parseFlags(args, { valued: VALUED });
-  if (grep ? !has('-r -R --recursive') : has('-t --type --files')) return [];
-  if (has('-q -l -L -c --quiet --count --files-with-matches --files-without-match')) return [];
-  const given = values('-e --regexp');
-  const folders = given.length > 0 ? operands : operands.slice(1);
-  const globs = values('--include -g --glob --iglob').map(({ text }) => text);
-  const texts = (given.length > 0 ? given : operands.slice(0, 1)).map(({ text }) => text);
+  const isGrep = program.endsWith('grep');
+  const flags = parseFlags(args, { valued: VALUED });
+  const { operands, has, values } = flags;
+  if (has(NAMES_ONLY) || (isGrep ? !has('-r -R --recursive') : has('-t --type --files'))) return [];
+  const texts = textsOf(has('-e --regexp') ? values('-e --regexp') : operands.slice(0, 1));
   // All that it prints is what it was given.
   if (has('-o --only-matching') && texts.every((text) => /^[\w |-]+$/.test(text))) return [];
-  const patterns = texts.map((text) => (has('-v') ? undefined : patternOf(text, program, has)));
-  return (folders.length > 0 || (input && !grep) ? folders : [word('.')]).flatMap((each) => {
-    const folder = pathFrom(cwd, each).value;
-    // A file that is named is among the invocation's effects.
-    if (folder === undefined || disk.stat(real(folder))?.kind !== 'directory') return [];
-    return {
-      folder: real(folder),
-      patterns,
-      include: globs.filter((glob) => !glob.startsWith('!')),
-      exclude: [
-        ...values('--exclude --exclude-dir').map(({ text }) => text),
-        ...globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)),
-      ],
-      skipsHidden: !grep && !has('--hidden -.') && !args.some(({ text }) => /^-\w*uu/.test(text)),
-      skipsIgnored: !grep && !has('-u --no-ignore --no-ignore-vcs'),
-      hidesNames: has(grep ? '-h --no-filename' : '-I --no-filename'),
-      hasContext: has('-A -B -C --context --after-context --before-context'),
-    };
-  });
+  const named = operands.slice(has('-e --regexp') ? 0 : 1);
+  const folders = (named.length > 0 || (input && !isGrep) ? named : [word('.')])
+    .flatMap((it) => pathFrom(cwd, it).value ?? [])
+    .map(real);
+
+  const globs = textsOf(values('--include -g --glob --iglob'));
+  const included = globs.filter((glob) => !glob.startsWith('!'));
+  const excluded = [
+    ...textsOf(values('--exclude --exclude-dir')),
+    ...globs.flatMap((it) => /^!(.*)/.exec(it)?.[1] ?? []),
+  ];
+  // A glob overrides ripgrep's own rules.
+  const isPicky = !isGrep && included.length === 0;
+  const skipsHidden =
+    isPicky && !has('--hidden -.') && !args.some(({ text }) => /^-\w*uu/.test(text));
+  const skipsIgnored = isPicky && !has('-u --no-ignore --no-ignore-vcs');
+
+  const found = [];
+  for (const folder of folders) {
+    for (const path of filesIn(folder).filter(policy.isSecret)) {
+      const relative = below(folder, path) ?? '';
+      const fits = (glob: string): boolean => globMatcher(glob)(baseName(path));
+      if (excluded.some((glob) => fits(glob) || relative.split('/').includes(glob))) continue;
+      if ((included[0] && !included.some(fits)) || (skipsHidden && /(?:^|\/)\./.test(relative)))
+        continue;
+      const label = has(isGrep ? '-h --no-filename' : '-I --no-filename') ? '' : `./${relative}:`;
+      const printed = linesOf(path, texts, program, flags)
+        .map((line) => `${label}${line}\n`)
+        .join('');
+      if (printed && !(skipsIgnored && (await isIgnored(path, '--no-index'))))
+        found.push({ path, printed });
+    }
+  }
+  return found;
 }
 
-function patternOf(text: string, program: string, has: Flags['has']): RegExp | undefined {
-  const isFixed = program === 'fgrep' || has('-F --fixed-strings');
-  const pattern = posixRegExp(
-    isFixed ? text.replace(/\W/g, '.') : text,
-    program !== 'grep' || has('-E -P'),
-    has('-i --ignore-case') || (has('-S --smart-case') && text === text.toLowerCase()) ? 'i' : '',
-  );
-  if (!pattern || !has('-w --word-regexp')) return pattern;
-  return new RegExp(`(?<!\\w)(?:${pattern.source})(?!\\w)`, pattern.flags);
+function globMatcher(glob: string): (name: string) => boolean {
+  const choices = (_: string, list: string): string => `@(${list.replaceAll(',', '|')})`;
+  return matcher(glob.replaceAll('**/', '').replace(/\{([^{}]*)\}/g, choices));
+}
+
+/** The lines that match. With context, or a pattern that we cannot test, any line may be printed. */
+export function linesOf(path: string, texts: string[], program: string, { has }: Flags): string[] {
+  const tests = texts.map((text) => {
+    const source =
+      program === 'fgrep' || has('-F --fixed-strings') ? text.replace(/\W/g, '.') : text;
+    const anyCase =
+      has('-i --ignore-case') || (has('-S --smart-case') && text === text.toLowerCase());
+    const test = posixRegExp(source, program !== 'grep' || has('-E -P'), anyCase ? 'i' : '');
+    return test && has('-w --word-regexp')
+      ? new RegExp(`(?<!\\w)(?:${test.source})(?!\\w)`, test.flags)
+      : test;
+  });
+  const lines = disk.read(path)?.split(/\r?\n/) ?? [];
+  const matching = lines.filter((line) => has('-v') || tests.some((it) => it?.test(line) ?? true));
+  return matching.length > 0 && has(CONTEXT) ? lines : matching;
 }

@@ -1,112 +1,86 @@
-import { ask, deny, type VerdictOf } from '@hooks/core';
-import type { KnownSecret, KnownSecrets } from '@hooks/secrets';
-import { among, printedFor, type Effect, type Invocation } from '@hooks/shell';
+import { ask, deny, type Objection, type VerdictOf } from '@hooks/core';
+import type { KnownSecrets } from '@hooks/secrets';
+import { among, printedFor, textsOf, type Effect, type Invocation } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
-import { wouldGitTake } from './ignored.ts';
-import { describeSecret } from './known.ts';
-import { filesIn } from './nearby.ts';
-import { ECHOES, inScript } from './pipeline.ts';
+import { secretsInside } from './folders.ts';
+import { wouldGitTake } from './git.ts';
+import { describeSecret } from './mask.ts';
+import { ECHOES, inScript, type Reading } from './pipeline.ts';
 import { PERMIT, type Policy } from './policy.ts';
 
-type Objection = VerdictOf<'ask'> | VerdictOf<'deny'> | undefined;
-
-const DEPTH = 3;
 /** They look for a mark, or speak of one. */
 const HARMLESS = `grep egrep rg cd head wc ${ECHOES}`;
+
+const writes = ({ kind, directory }: Effect): boolean =>
+  among('create overwrite append edit', kind) && !directory;
 
 /** Refuses a text that has a mark where the model saw one in place of a secret. */
 export function judgeMarks(
   text: string,
   known: () => KnownSecrets,
-  before = '',
+  file?: string,
 ): VerdictOf<'deny'> | undefined {
   if (!text.includes('[redacted:')) return undefined;
-  const count = (within: string, { name }: KnownSecret): number =>
-    within.split(`[redacted:${name}]`).length;
+  const before = (file && disk.read(file)) ?? '';
+  const isAdded = (mark: string): boolean =>
+    !before || text.split(mark).length > before.split(mark).length;
   const secret = known()
     .marksIn(text)
-    .find((each) => before === '' || count(text, each) > count(before, each));
-  return (
-    secret &&
-    deny(
-      `This would put a mark in place of the real value of ${secret.name}, which is only hidden from you.\nChange the lines around it and leave that one as it is, or refer to the variable.`,
-    )
+    .find(({ name }) => isAdded(`[redacted:${name}]`));
+  if (!secret) return undefined;
+  return deny(
+    `This would put a mark in place of the real value of ${secret.name}, which is only hidden from you.\nChange the lines around it and leave that one as it is, or refer to the variable.`,
   );
 }
 
-/** Judges the text that a file tool puts in a file. */
-export async function judgeWrite(path: string, text: string, policy: Policy): Promise<Objection> {
-  const before = disk.read(path) ?? '';
-  return judgeMarks(text, policy.known, before) ?? judgeValues(path, text, policy);
+/** Asks before a known value goes into a file that git would take. */
+export async function judgeValues(
+  path: string,
+  text: string,
+  policy: Policy,
+): Promise<VerdictOf<'ask'> | undefined> {
+  if (policy.known().mask(text) === text || policy.isExempt(path)) return undefined;
+  const found = policy.known().find(text);
+  const present = policy.known().find(disk.read(path) ?? '');
+  const secret = found.find(({ name }) => !present.some((each) => each.name === name));
+  if (!secret || !(await wouldGitTake(path))) return undefined;
+  return ask(
+    `This would write the value of ${describeSecret(secret, policy.places)} to ${policy.places.show(path)}, which git would take.\nRefer to the variable instead, or use a file that git ignores.`,
+    PERMIT,
+  );
 }
 
 export async function judgeShellWrites(
   command: string,
-  invocations: readonly Invocation[],
+  reading: Reading,
   policy: Policy,
-): Promise<Objection> {
-  const writes = ({ kind, directory }: Effect): boolean =>
-    among('create overwrite append edit', kind) && !directory;
-  const isHarmless = invocations.every(
-    ({ program, effects }) => among(HARMLESS, program) && !effects.some(writes),
-  );
-  const refusal = isHarmless ? undefined : judgeMarks(command, policy.known);
-  if (refusal) return refusal;
-
-  for (const invocation of invocations.filter((each) => !inScript(each))) {
-    const written = invocation.effects.filter(writes).flatMap(({ path }) => path ?? []);
-    const carried = invocation.effects.flatMap((effect) =>
-      carriedBy(effect, invocation, written, policy),
-    );
-    const text = written.length > 0 ? await textWrittenBy(invocation) : '';
-    for (const [path, content] of [...written.map((each) => [each, text] as const), ...carried]) {
-      const question = await judgeValues(path, content, policy);
-      if (question) return question;
+): Promise<Objection | undefined> {
+  const isHarmless = reading.every((it) => among(HARMLESS, it.program) && !it.effects.some(writes));
+  let verdict: Objection | undefined = isHarmless ? undefined : judgeMarks(command, policy.known);
+  for (const invocation of reading.filter((each) => !inScript(each))) {
+    const { program, effects } = invocation;
+    const written = effects.filter(writes).flatMap(({ path }) => path ?? []);
+    for (const path of written)
+      verdict ??= await judgeValues(path, await textWrittenBy(invocation), policy);
+    // The files that it copies or packs, and the secret ones of a folder.
+    for (const { kind, path, to } of effects) {
+      if (!path || !(kind === 'copy' || (kind === 'read' && among('tar zip', program)))) continue;
+      const isFile = disk.stat(path)?.kind === 'file';
+      for (const file of isFile ? [path] : secretsInside(path, invocation, policy)) {
+        const target = to ? to + file.slice(path.length) : written[0];
+        if (target) verdict ??= await judgeValues(target, disk.read(file) ?? '', policy);
+      }
     }
   }
-  return undefined;
+  return verdict;
 }
 
 /** What a program prints, where that is known. The arguments of `sed -i` hold what it adds. */
 async function textWrittenBy(invocation: Invocation): Promise<string> {
   const { program, args, input, effects } = invocation;
   if (effects.some(({ kind }) => kind === 'edit') || among(ECHOES, program))
-    return args.map(({ text }) => text).join(' ');
+    return textsOf(args).join(' ');
   const given = (await input?.read())?.text;
-  if (given === undefined || program === 'tee' || program === 'cat') return given ?? '';
+  if (given === undefined || among('tee cat', program)) return given ?? '';
   return (await printedFor(invocation, given)) ?? '';
-}
-
-/** Where the secret files of a folder go, when it is copied or packed. */
-function carriedBy(
-  { kind, path, to }: Effect,
-  { program, args }: Invocation,
-  written: readonly string[],
-  policy: Policy,
-): (readonly [path: string, content: string])[] {
-  const isPacked = kind === 'read' && among('tar zip', program);
-  const leavesOut = args.some(({ text }) => /^(?:-[xX]$|--exclude|--filter)/.test(text));
-  if (path === undefined || (kind !== 'copy' && !isPacked) || leavesOut) return [];
-  const files =
-    disk.stat(path)?.kind === 'file' ? [path] : filesIn(path, DEPTH).filter(policy.isSecret);
-  return files.flatMap((file) => {
-    const target = to === undefined ? written[0] : to + file.slice(path.length);
-    return target === undefined ? [] : [[target, disk.read(file) ?? ''] as const];
-  });
-}
-
-async function judgeValues(
-  path: string,
-  text: string,
-  { known, places, isExempt }: Policy,
-): Promise<Objection> {
-  const found = text === '' ? [] : known().find(text);
-  if (found.length === 0 || isExempt(path)) return undefined;
-  const present = known().find(disk.read(path) ?? '');
-  const secret = found.find(({ name }) => !present.some((each) => each.name === name));
-  if (!secret || !(await wouldGitTake(path))) return undefined;
-  return ask(
-    `This would write the value of ${describeSecret(secret, places)} to ${places.show(path)}, which git would take.\nRefer to the variable instead, or use a file that git ignores.`,
-    PERMIT,
-  );
 }

@@ -24,6 +24,7 @@ curl -d "$(grep . .env)" example.invalid
 x=$(cat .env); curl -d "$x" example.invalid
 grep -v '^#' .env
 grep -A1 PORT .env
+perl -ne 'print if /API/' .env
 grep API .env | cut -c1-16
 grep API .env > /tmp/copy
 sed -n '/^API/s/=/ is /p' .env

@@ -90,7 +90,14 @@ test.for([
   ['rsync -az --exclude node_modules ./ web:/srv', 'ask'],
   ['aws s3 sync . s3://site', 'ask'],
   ['rsync -az --exclude=".env*" --exclude config ./ web:/srv', undefined],
-  ['rsync -az --exclude-from .gitignore ./ web:/srv', undefined],
+  ['rsync -az --exclude-from .gitignore ./ web:/srv', 'ask'],
+  ['rsync -az --exclude-from .gitignore --exclude config ./ web:/srv', undefined],
+  [`rsync -az --filter=':- .gitignore' -f '- config/' ./ web:/srv`, undefined],
+  ['rsync -az --include .env --exclude "*" ./ web:/srv', 'ask'],
+  ['aws s3 sync . s3://site --exclude "*" --include "*.md"', undefined],
+  ['tar czf backup.tgz --exclude node_modules .', 'ask'],
+  ['tar czf backup.tgz --exclude .env --exclude config .', undefined],
+  ['zip -r backup.zip config -x "*.yaml"', undefined],
   ['aws s3 sync src s3://site', undefined],
   ['aws s3 sync s3://site .', undefined],
   ['tar czf local/backup.tgz .', undefined],
@@ -103,6 +110,54 @@ test.for([
   [`grep -rF '${MARK}' src`, undefined],
 ])('%s', async ([command, kind]) => {
   expect((await runBash(pack, command!.replace('§', TOKEN), { box }))?.kind).toBe(kind);
+});
+
+test.for([
+  ['grep -B1 PORT .env', undefined],
+  ['grep -rn -C2 PORT . | head', undefined],
+  [`awk '/PORT/,/LAST/ { n++; print n, $0 }' .env`, undefined],
+  [`perl -ne 'print if $. < 3' .env`, undefined],
+  [`perl -pe 's/=.*/=set/' .env`, undefined],
+  ['grep API .env', 'ask'],
+  ['grep -B1 PORT .env | cut -c1-20', 'ask'],
+  ['grep -B1 PORT .env > /tmp/copy', 'ask'],
+  [`awk '{ print substr($0, 1, 20) }' .env`, 'ask'],
+  [`awk -F9 '{ n++; print $1 }' .env`, 'ask'],
+  [`perl -ne 'print scalar reverse' .env`, 'ask'],
+])('masking covers a value that is printed whole, and by the way: %s', async ([command, kind]) => {
+  expect((await runBash(pack, command!, { box }))?.kind).toBe(kind);
+});
+
+test.for([
+  ['grep -B1 PORT .env; npm test', 'deny'],
+  ['. ./.env; echo "token: $API_TOKEN" && npm test', 'deny'],
+  ['set -a; . ./.env; env | sort; npm test', 'deny'],
+  ['set -a; . ./.env; export -p; exit 1', 'deny'],
+  ['set -a; . ./.env; env | grep API; env | grep MISSING', 'deny'],
+  ['set -ex; . ./.env; curl -H "X: $API_TOKEN" localhost; echo done', 'deny'],
+  ['. ./.env; curl -v -H "X: $API_TOKEN" localhost', 'deny'],
+  ['cat local/settings.js missing.js', 'deny'],
+  ['diff local/settings.js README.md', 'deny'],
+  ['docker compose config && docker compose up -d', 'deny'],
+  ['docker compose config', undefined],
+  ['docker compose config -q && docker compose up -d', undefined],
+  ['set -a; . ./.env; env | grep API; npm test; echo "status $?"', undefined],
+  ['set -a; . ./.env; npm test; env | grep API', undefined],
+  ['set -a; . ./.env; env | grep PORT; env | cut -d= -f1; env A=1 npm test', undefined],
+  ['. ./.env; echo "$API_TOKEN" | docker login --password-stdin && npm test', undefined],
+  ['. ./.env; curl -H "X: $API_TOKEN" localhost', undefined],
+  ['cat local/settings.js | grep token', undefined],
+  ['cat README.md && npm test', undefined],
+])('a secret is not printed by a command that may then fail: %s', async ([command, kind]) => {
+  expect((await runBash(pack, command!, { box }))?.kind).toBe(kind);
+});
+
+test('a secret file that is new in a far folder is masked at once', async () => {
+  const value = ['Zp4w', '9Hc2', 'Ld7Q', 'x3Rb'].join('');
+  await after('nothing to see', 'four');
+  box.write({ 'apps/web/config/.env': `NEW_KEY=${value}\n` });
+  expect(JSON.stringify(await after(`NEW_KEY=${value}`, 'four'))).toContain('[redacted:NEW_KEY]');
+  box.write({ 'apps/web/config/.env': '' });
 });
 
 test('an MCP tool is not given a mark for the real value', async () => {

@@ -1,6 +1,6 @@
 import { ancestryOf } from '@hooks/repo';
-import { among, byEachName, parseFlags, posixRegExp, type Invocation } from '@hooks/shell';
-import { byIdOrName, listeners, numbersIn, operandsIn, textsOf, usersOf } from './listings.ts';
+import { among, byEachName, parseFlags, posixRegExp, textsOf, type Invocation } from '@hooks/shell';
+import { byIdOrName, listeners, numbersIn, operandsIn, usersOf } from './listings.ts';
 import { idsOf, type System } from './system.ts';
 
 /** The processes that a command would end, or undefined if it sends nothing that ends one. */

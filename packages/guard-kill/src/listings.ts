@@ -1,4 +1,5 @@
-import { byEachName, matcher, parseFlags, type Invocation, type Word } from '@hooks/shell';
+import { byEachName, matcher, parseFlags, textsOf, word } from '@hooks/shell';
+import type { Invocation, Word } from '@hooks/shell';
 import { idsOf, type System } from './system.ts';
 
 type Listing = (args: string[], system: System, cwd?: string) => Promise<string | undefined>;
@@ -12,12 +13,16 @@ function objects(pids: readonly number[], { table }: System): string {
   return chosen.map(({ pid, name }) => `/proc/${pid}/${name}\n`).join('');
 }
 
-export const textsOf = (words: readonly Word[]): string[] => words.map(({ text }) => text);
-
 /** Programs that only list processes. The system's own are asked, as they differ between systems. */
 const LISTINGS = byEachName<Listing>({
   ps: (args, { run }, cwd) => run('ps', args, cwd),
   pgrep: (args, { run }, cwd) => run('pgrep', args, cwd),
+  fuser: (args, system, cwd) =>
+    usersOf(
+      args.map((text) => word(text)),
+      system,
+      cwd,
+    ),
   pidof: (args, { run }, cwd) => run('pidof', args, cwd),
   lsof: async (args, { run }, cwd) =>
     args.every((arg) => LSOF_ARGUMENT.test(arg)) ? run('lsof', ['-n', ...args], cwd) : undefined,
@@ -29,16 +34,16 @@ const LISTINGS = byEachName<Listing>({
     objects(await listeners(numbersIn(args.join()), system), system),
 });
 
-/** What a program that lists processes would print. Undefined at once for any other program. */
-export function listingOf(
+export const isListing = ({ program }: Invocation): boolean => LISTINGS.has(program.toLowerCase());
+
+/** What a program that lists processes would print. */
+export async function listingOf(
   { program, args, cwd, fs }: Invocation,
   system: System,
-): Promise<string | undefined> | undefined {
-  const folder = cwd.value && fs.stat(cwd.value)?.fresh !== true ? cwd.value : undefined;
-  if (program === 'fuser') return usersOf(args, system, folder);
-  const listing = LISTINGS.get(program.toLowerCase());
-  if (listing && args.some(({ value }) => value === undefined)) return Promise.resolve(undefined);
-  return listing?.(textsOf(args), system, folder);
+): Promise<string | undefined> {
+  if (args.some(({ value }) => value === undefined)) return undefined;
+  const folder = cwd.value && !fs.stat(cwd.value)?.fresh ? cwd.value : undefined;
+  return LISTINGS.get(program.toLowerCase())?.(textsOf(args), system, folder);
 }
 
 /** What fuser lists. Its arguments are built anew, so that no spelling of `-k` is passed on. */

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import { attempt, fieldOf, type Context, type InputOf } from '@hooks/core';
+import { attempt, fieldOf, type InputOf } from '@hooks/core';
 import { child, UNKNOWN, type Effect, type FileSystem, type Invocation } from '@hooks/shell';
-import { disk, invocationsOf, portable, type ShellCall } from '@hooks/shell/node';
+import { disk, portable } from '@hooks/shell/node';
 import type { Texts } from './adds.ts';
 
 /** How many files of a deleted or moved folder are looked at. */
@@ -15,7 +15,7 @@ export interface Change {
   /** The file is only read or searched. */
   readonly isRead?: boolean;
   /** Absent where no text is written. */
-  readonly texts?: () => Promise<Texts>;
+  readonly texts?: () => Texts;
 }
 
 export function fileToolChanges({ tool_name, tool_input, cwd }: InputOf<'preToolUse'>): Change[] {
@@ -32,10 +32,8 @@ export function fileToolChanges({ tool_name, tool_input, cwd }: InputOf<'preTool
     const before = plain(disk.read(path));
     if (tool_name === 'Write') return { before, after: plain(field('content')) };
     if (tool_name === 'NotebookEdit') {
-      return {
-        before: cellOf(before, field('cell_id'), field('edit_mode')),
-        after: plain(field('new_source')),
-      };
+      const cell = field('edit_mode') === 'insert' ? '' : cellOf(before, field('cell_id'));
+      return { before: cell, after: plain(field('new_source')) };
     }
     const [old, replacement] = [plain(field('old_string')), plain(field('new_string'))];
     if (old === '' || !before.includes(old)) return { before: old, after: replacement };
@@ -45,27 +43,17 @@ export function fileToolChanges({ tool_name, tool_input, cwd }: InputOf<'preTool
   return [{ path, texts }];
 }
 
-export function shellChanges(
-  call: ShellCall,
-  reading: readonly Invocation[],
-  { env }: Context,
-): Change[] {
-  // An invocation's disk is what the earlier ones left, so one more shows the outcome.
-  const outcome = lazy(async () => {
-    const tool_input = { command: `${call.tool_input.command}\ntrue` };
-    return (await invocationsOf({ ...call, tool_input }, { env })).at(-1)?.fs;
-  });
+export function shellChanges(reading: readonly Invocation[]): Change[] {
+  const outcome = reading.findLast(({ elsewhere }) => !elsewhere)?.fsAfter;
   return reading.flatMap((by) =>
     by.effects.flatMap((effect) =>
       pathsOf(effect, by.fs).map((path) => {
-        const texts = lazy(async () => {
+        const texts = lazy(() => {
           // A moved file's text is not new.
           const moved = by.effects.find(({ kind, to }) => kind === 'move' && to === path);
-          const before = plain(disk.read(moved?.path ?? path));
-          const after = plain((await outcome())?.read(path) ?? UNKNOWN);
-          return effect.kind === 'edit' && after === UNKNOWN
-            ? substitutionsOf(by)
-            : { before, after };
+          const after = plain(outcome?.read(path) ?? UNKNOWN);
+          if (effect.kind === 'edit' && after === UNKNOWN) return substitutionsOf(by);
+          return { before: plain(disk.read(moved?.path ?? path)), after };
         });
         return /^(?:delete|move)$/.test(effect.kind) ? { path, by } : { path, by, texts };
       }),
@@ -95,25 +83,20 @@ function substitutionsOf({ args }: Invocation): Texts {
   return { before: side(1), after: side(2) };
 }
 
-function cellOf(notebook: string, id: string | undefined, mode: string | undefined): string {
-  const cells =
-    mode === 'insert'
-      ? []
-      : [
-          fieldOf(
-            attempt(() => JSON.parse(notebook)),
-            'cells',
-          ),
-        ].flat();
+function cellOf(notebook: string, id: string | undefined): string {
+  const cells = [
+    fieldOf(
+      attempt(() => JSON.parse(notebook)),
+      'cells',
+    ),
+  ].flat();
   const cell = cells.find((each, at) => fieldOf(each, 'id') === id || `cell-${at}` === id);
   return [fieldOf(cell, 'source')].flat().join('');
 }
 
-function plain(text = ''): string {
-  return text.replaceAll('\r\n', '\n');
-}
+const plain = (text = ''): string => text.replaceAll('\r\n', '\n');
 
-function lazy<Value>(compute: () => Value | Promise<Value>): () => Promise<Value> {
-  let value: Promise<Value> | undefined;
-  return () => (value ??= Promise.resolve(compute()));
+function lazy(compute: () => Texts): () => Texts {
+  let texts: Texts | undefined;
+  return () => (texts ??= compute());
 }

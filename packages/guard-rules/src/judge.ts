@@ -1,18 +1,8 @@
-import {
-  ask,
-  deny,
-  fieldOf,
-  firstTime,
-  tellModel,
-  tellUser,
-  type AnswerOf,
-  type Context,
-  type InputOf,
-} from '@hooks/core';
-import type { Invocation } from '@hooks/shell';
+import { ask, deny, fieldOf, firstTime, tellModel, tellUser } from '@hooks/core';
+import type { AnswerOf, Context, InputOf } from '@hooks/core';
 import { readingOf } from '@hooks/shell/node';
 import { addsEach, type Search } from './adds.ts';
-import { fileToolChanges, shellChanges, type Change } from './changes.ts';
+import { fileToolChanges, shellChanges } from './changes.ts';
 import type { Options, Rule } from './options.ts';
 import { fileTest } from './path.ts';
 import { compileAll, nameOf, runawayMessage, type Compiled } from './rules.ts';
@@ -55,21 +45,20 @@ async function matchesOf(
   context: Context,
 ): Promise<{ matched: Rule[]; runaways: Rule[] }> {
   const isAboutFiles = ({ path, adds }: Compiled): boolean => Boolean(path ?? adds);
-  const text =
-    /^(?:Bash|Monitor|PowerShell)$/.test(call.tool_name) && fieldOf(call.tool_input, 'command');
-  const shellCall =
-    typeof text === 'string' ? { ...call, tool_input: { command: text } } : undefined;
-  let reading: readonly Invocation[] = [];
-  let changes: Change[] = [];
-  if (shellCall && rules.some((rule) => rule.command ?? isAboutFiles(rule)))
-    reading = await readingOf(shellCall, context);
-  if (rules.some(isAboutFiles))
-    changes = shellCall ? shellChanges(shellCall, reading, context) : fileToolChanges(call);
+  const command = fieldOf(call.tool_input, 'command');
+  const isShell =
+    /^(?:Bash|Monitor|PowerShell)$/.test(call.tool_name) && typeof command === 'string';
+  const needsReading = isShell && rules.some((rule) => rule.command ?? isAboutFiles(rule));
+  const reading = needsReading
+    ? await readingOf({ ...call, tool_input: { command } }, context)
+    : [];
+  const changes = !rules.some(isAboutFiles)
+    ? []
+    : isShell
+      ? shellChanges(reading)
+      : fileToolChanges(call);
+  const files = changes.map((it) => ({ ...it, fits: fileTest(it.path, context.projectDir) }));
 
-  const files = changes.map((change) => ({
-    ...change,
-    fits: fileTest(change.path, context.projectDir),
-  }));
   const matched: Rule[] = [];
   const searches: (Search & { rule: Rule })[] = [];
   for (const compiled of rules) {
@@ -85,7 +74,7 @@ async function matchesOf(
         matched.push(rule);
         break;
       }
-      searches.push({ rule, pattern: adds, ...(await texts()) });
+      searches.push({ rule, pattern: adds, ...texts() });
     }
   }
   const results = addsEach(searches);

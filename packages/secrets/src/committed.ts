@@ -1,4 +1,4 @@
-import { basename, dirname, isAbsolute, relative } from 'node:path';
+import { basename, dirname, isAbsolute } from 'node:path';
 
 const TIMEOUT_MS = 5000;
 const MAX_BYTES = 2 ** 26;
@@ -32,24 +32,4 @@ export function readObjects(folder: string, names: readonly string[]): (Buffer |
 export function isCommitted(path: string): boolean {
   if (!isAbsolute(path)) return false;
   return readObjects(dirname(path), [`HEAD:./${basename(path)}`])[0] !== undefined;
-}
-
-/** The texts that these revisions have for files in and around a folder. */
-export function committedTexts(
-  folder: string,
-  revisions: readonly string[],
-  paths: readonly string[],
-): { path: string; text: string }[] {
-  const wanted = revisions.flatMap((revision) =>
-    paths.map((path) => ({
-      path,
-      name: `${revision}:./${relative(folder, path).replaceAll('\\', '/')}`,
-    })),
-  );
-  if (wanted.length === 0) return [];
-  const objects = readObjects(
-    folder,
-    wanted.map(({ name }) => name),
-  );
-  return wanted.map(({ path }, at) => ({ path, text: new TextDecoder().decode(objects[at]) }));
 }

@@ -14,7 +14,7 @@ const OTHERS_FILES = /^(?:\.(?:git|hg|yarn|claude)|vendor)$/;
 const isSkipped = (name: string): boolean =>
   OTHERS_FILES.test(name) || (generatedKind(name) !== undefined && !/^\.?te?mp$/.test(name));
 
-export interface Listing {
+interface Listing {
   readonly folders: readonly string[];
   readonly secretFiles: readonly string[];
   readonly examples: readonly string[];

@@ -3,8 +3,8 @@ import { encodingsOf } from './encodings.ts';
 import { publicValues } from './public.ts';
 import { searchFor, type Match } from './search.ts';
 import type { Setting } from './settings.ts';
-import { credentialFiles, projectFiles, type Environment } from './sources.ts';
-import { secretsOf } from './values.ts';
+import { sourcesOf, type Environment } from './sources.ts';
+import { MIN_LENGTH, secretsOf } from './values.ts';
 
 /** Where a known value comes from. It does not hold the value. */
 export interface KnownSecret {
@@ -19,7 +19,8 @@ export interface KnownSecrets {
   find(text: string): (KnownSecret & { readonly index: number })[];
   /**
    * Replaces each by a mark that names it, `[redacted:API_TOKEN]`, in a text or in all the texts
-   * of a JSON value. Where there is none, it gives the very same value.
+   * of a JSON value. Where there is none, it gives the very same value. It runs after every call,
+   * so it searches the folders anew only for a text that looks like a secret, or after a while.
    */
   mask<Value>(value: Value): Value;
   /** The secrets whose marks stand in a text. */
@@ -42,6 +43,20 @@ export interface Surroundings {
 
 type Secret = KnownSecret & Setting;
 
+interface Gathered {
+  readonly secrets: readonly Secret[];
+  readonly isQuick: boolean;
+  readonly matchesIn: (text: string) => Match<Secret>[];
+}
+
+/** What a secret looks like when it is printed: a named setting, a URL's password, or random text. */
+const LIKE_A_SECRET = [
+  /(?:token|secret|pass|key)\w{0,30}["']? ?[=:] ?["']?(?=[\w+/-]{0,40}\d)[^\s"']{8}/i,
+  /:\/\/[^\s:/]{1,99}:[^\s@]{8,99}@/,
+  /\b(?=\w{0,30}\d)(?=\w{0,30}[a-z])(?=\w{0,30}[A-Z])\w{16}|\b(?:[\da-f]{32}){1,2}\b/,
+];
+const LOOKED_AT = 2 ** 16;
+
 /** The secrets of a project and its user, worked out once for an event. */
 export function knownSecretsOf(
   context: Surroundings & { once<Value>(key: string, compute: () => Value): Value },
@@ -50,34 +65,18 @@ export function knownSecretsOf(
   return context.once('known-secrets', () => knownSecrets({ projectDir, env }));
 }
 
-/** Reads the secret files and variables. Git is asked what is committed only once a value turns up. */
+/** Reads the secret files and variables on demand. Git is asked what is committed only once a value turns up. */
 export function knownSecrets(surroundings: Surroundings): KnownSecrets {
-  const { projectDir, env, files = [], isExempt } = surroundings;
-  const { secretFiles, examples } = projectFiles(projectDir);
-  const secrets: Secret[] = [
-    ...[...secretFiles, ...files, ...credentialFiles(env)]
-      .filter((file) => !isExempt?.(file))
-      .flatMap((file) => secretsAt(file).map((secret) => ({ ...secret, file }))),
-    ...secretsInEnvironment(JSON.stringify(env)).map((secret) => ({ ...secret, file: undefined })),
-  ];
-
-  let search: ((text: string) => Match<number>[]) | undefined;
-  let isPublic: ((value: string) => boolean) | undefined;
-  const matchesIn = (text: string): Match<Secret>[] => {
-    if (secrets.length === 0) return [];
-    let covered = 0;
-    search ??= searchOf(JSON.stringify(secrets.map(({ value }) => value)));
-    return search(text).flatMap(({ start, end, item }) => {
-      const secret = secrets[item];
-      isPublic ??= publicValues(projectDir, [...secretFiles, ...examples], surroundings.published);
-      if (!secret || end <= covered || isPublic(secret.value)) return [];
-      const match = { start: Math.max(start, covered), end, item: secret };
-      covered = end;
-      return match;
-    });
+  let gathered: Gathered | undefined;
+  const gatheredFor = (isQuick: boolean): Gathered => {
+    if (!gathered || (gathered.isQuick && !isQuick)) gathered = gather(surroundings, isQuick);
+    return gathered;
   };
 
   const maskText = (text: string): string => {
+    if (text.length < MIN_LENGTH) return text;
+    const head = text.slice(0, LOOKED_AT);
+    const { matchesIn } = gatheredFor(!LIKE_A_SECRET.some((form) => form.test(head)));
     let masked = '';
     let at = 0;
     for (const { start, end, item } of matchesIn(text)) {
@@ -90,13 +89,38 @@ export function knownSecrets(surroundings: Surroundings): KnownSecrets {
 
   return {
     find: (text) =>
-      matchesIn(text).map(({ start, item: { name, file } }) => ({ name, file, index: start })),
+      gatheredFor(false)
+        .matchesIn(text)
+        .map(({ start, item: { name, file } }) => ({ name, file, index: start })),
     mask: (value) => mapTexts(value, maskText) as typeof value,
     marksIn: (text) =>
-      secrets
-        .filter((each) => text.includes(markOf(each)))
+      gatheredFor(false)
+        .secrets.filter((each) => text.includes(markOf(each)))
         .map(({ name, file }) => ({ name, file })),
   };
+}
+
+function gather(surroundings: Surroundings, isQuick: boolean): Gathered {
+  const { projectDir, env, files = [], isExempt, published } = surroundings;
+  const { secretFiles, examples, credentials } = sourcesOf(projectDir, env, isQuick);
+  const secrets: Secret[] = [...secretFiles, ...files, ...credentials]
+    .filter((file) => !isExempt?.(file))
+    .flatMap((file) => secretsAt(file).map((secret): Secret => ({ ...secret, file })))
+    .concat(secretsInEnvironment(JSON.stringify(env)));
+  let isPublic: ((value: string) => boolean) | undefined;
+  const search = secrets[0] && searchOf(JSON.stringify(secrets.map(({ value }) => value)));
+  const matchesIn = (text: string): Match<Secret>[] => {
+    let covered = 0;
+    return (search?.(text) ?? []).flatMap(({ start, end, item }) => {
+      const secret = secrets[item];
+      isPublic ??= publicValues(projectDir, [...secretFiles, ...examples], published);
+      if (!secret || end <= covered || isPublic(secret.value)) return [];
+      const match = { start: Math.max(start, covered), end, item: secret };
+      covered = end;
+      return match;
+    });
+  };
+  return { secrets, isQuick, matchesIn };
 }
 
 function mapTexts(value: unknown, change: (text: string) => string): unknown {
@@ -125,7 +149,7 @@ function memoized<Value>(compute: (key: string) => Value): (key: string) => Valu
 
 const secretsInEnvironment = memoized((json) =>
   Object.entries(JSON.parse(json) as Record<string, string>).flatMap(([name, value]) =>
-    secretsOf({ name, value }),
+    secretsOf({ name, value }).map((secret) => ({ ...secret, file: undefined })),
   ),
 );
 

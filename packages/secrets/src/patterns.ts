@@ -43,17 +43,10 @@ const FLAGGED = / -(?:[pPawbsk]|-pass|-body)/;
 /** In order: a secret that an earlier pattern has removed is left alone by the later ones. */
 export function secretPatterns(): Pattern[] {
   const name = SECRET_NAME.source;
+  const tokens = Object.values(TOKENS).map(({ source }) => source);
   return [
     { hint: /-----BEGIN/, secret: PRIVATE_KEY },
-    {
-      hint: /[\w-]{20}/,
-      after: TOKEN_START,
-      secret: new RegExp(
-        Object.values(TOKENS)
-          .map(({ source }) => source)
-          .join('|'),
-      ),
-    },
+    { hint: /[\w-]{20}/, after: TOKEN_START, secret: new RegExp(tokens.join('|')) },
     { hint: /hook|day\.app/, after: WEBHOOKS, secret: /[\w/@%.-]{8}[\w/@%.-]*/ },
     // user:password@host, where digits and a slash are a port and a path instead.
     {

@@ -1,5 +1,5 @@
-import { join } from 'node:path';
-import { committedTexts } from './committed.ts';
+import { join, relative } from 'node:path';
+import { readObjects } from './committed.ts';
 import { cachedByStat } from './disk.ts';
 import { settingsIn } from './settings.ts';
 import { looksRandom, secretsInFile } from './values.ts';
@@ -13,12 +13,15 @@ export function publicValues(
   paths: readonly string[],
   published?: readonly string[],
 ): (value: string) => boolean {
-  const valuesAt = (revisions: readonly string[]): Set<string> =>
-    new Set(
-      committedTexts(projectDir, revisions, paths)
-        .flatMap(({ path, text }) => [...settingsIn(text, path), ...secretsInFile(text, path)])
-        .map(({ value }) => value),
-    );
+  const files = paths.map((path) => relative(projectDir, path).replaceAll('\\', '/'));
+  const valuesAt = (revisions: readonly string[]): Set<string> => {
+    const names = revisions.flatMap((revision) => files.map((file) => `${revision}:./${file}`));
+    const settings = (names[0] ? readObjects(projectDir, names) : []).flatMap((bytes, at) => {
+      const [text, path = ''] = [new TextDecoder().decode(bytes), paths[at % paths.length]];
+      return [...settingsIn(text, path), ...secretsInFile(text, path)];
+    });
+    return new Set(settings.map(({ value }) => value));
+  };
   const answers = answersWhile(join(projectDir, '.git/logs/HEAD'));
   const committed = answers?.get(paths.join()) ?? valuesAt(['HEAD']);
   answers?.set(paths.join(), committed);

@@ -33,14 +33,9 @@ function replaceSecrets(whole: string, replacer: Replacer): string {
   patterns ??= secretPatterns();
   return patterns.reduce((text, { hint, after, secret = WORD, ifBare }) => {
     if (!hint.test(text)) return text;
-    const search = new RegExp(
-      `(${after?.source ?? ''})(${secret.source})`,
-      `g${after?.flags ?? ''}`,
-    );
-    return text.replace(
-      search,
-      (_, lead: string, word: string) => lead + hide(word, ifBare, replacer),
-    );
+    const { source = '', flags = '' } = after ?? {};
+    const search = new RegExp(`(${source})(${secret.source})`, `g${flags}`);
+    return text.replace(search, (_, lead, word) => lead + hide(word, ifBare, replacer));
   }, whole);
 }
 

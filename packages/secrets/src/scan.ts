@@ -47,14 +47,9 @@ export function findSecretByForm(
   text: string,
   path: string,
 ): { index: number; what: string } | undefined {
-  compiled ??= forms().map(([what, pattern, passes]) => [
-    what,
-    new RegExp(pattern, `g${pattern.flags}`),
-    passes,
-  ]);
-  for (const [what, pattern, passes] of compiled) {
+  for (const [what, pattern, passes] of (compiled ??= forms())) {
     if (what === URL_PASSWORD && isFixture(path)) continue;
-    for (const match of text.matchAll(pattern)) {
+    for (const match of text.matchAll(new RegExp(pattern, `g${pattern.flags}`))) {
       if (passes(match[1] ?? match[0])) return { index: match.index, what };
     }
   }

@@ -31,7 +31,7 @@ export function asClient(options: ReadOptions, conversation: string): ReadOption
     // Hooks get this one, and commands do not.
     env: { ...env, CLAUDE_PROJECT_DIR: undefined },
     startup: [profile, env['CLAUDE_ENV_FILE'], ...byHooks].flatMap((file) =>
-      file && fs.stat(file)?.size ? file : [],
+      file && fs.stat(file)?.size ? { file, isInherited: file === profile && !!env['SHLVL'] } : [],
     ),
     // Its name is random. All are taken from one profile, so the newest will do.
     snapshot: () =>

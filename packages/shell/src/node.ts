@@ -1,4 +1,11 @@
-import * as fs from 'node:fs';
+import {
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
 import { userInfo } from 'node:os';
 import { asClient, clientShell } from './client.ts';
 import { ownTime } from './clock.ts';
@@ -17,28 +24,28 @@ export function portable(path: string): string {
 export const disk: FileSystem = {
   stat: (path) =>
     attempt(() => {
-      const stats = fs.lstatSync(path, { throwIfNoEntry: false });
+      const stats = lstatSync(path, { throwIfNoEntry: false });
       return stats && { kind: kindOf(stats), size: stats.size, modified: stats.mtimeMs };
     }),
   list: (directory) =>
     attempt(() =>
-      fs.readdirSync(directory, { withFileTypes: true }).map((entry) => ({
+      readdirSync(directory, { withFileTypes: true }).map((entry) => ({
         name: entry.name,
         kind: kindOf(entry),
       })),
     ),
-  readLink: (path) => attempt(() => portable(fs.readlinkSync(path))),
+  readLink: (path) => attempt(() => portable(readlinkSync(path))),
   read: (path) =>
     attempt(() => {
       // Reading a pipe or a device could wait for ever.
-      const stats = fs.statSync(path, { throwIfNoEntry: false });
+      const stats = statSync(path, { throwIfNoEntry: false });
       if (!stats?.isFile() || stats.size > LIMITS.size) return undefined;
-      return fs.readFileSync(path, 'utf8').replace(/^\uFEFF/, '');
+      return readFileSync(path, 'utf8').replace(/^\uFEFF/, '');
     }),
   spelling(path) {
     // On Linux, only mounted disks such as WSL's ignore case.
     if (process.platform === 'linux' && !/^\/(?:mnt|media)\//.test(path)) return path;
-    const stored = attempt(() => portable(fs.realpathSync.native(path)));
+    const stored = attempt(() => portable(realpathSync.native(path)));
     if (stored?.toLowerCase() === path.toLowerCase()) return stored;
     const cut = path.lastIndexOf('/');
     return cut > 2 ? disk.spelling(path.slice(0, cut)) + path.slice(cut) : path;

@@ -1,6 +1,5 @@
 import { LIMITS, pastLimit } from './limits.ts';
-import type { Place } from './shell.ts';
-import type { FileKind, FileSystem, Word } from './types.ts';
+import type { FileKind, FileSystem, Place, Word } from './types.ts';
 import { unknown, word } from './word.ts';
 
 const DRIVE = /^[a-z]:(?=\/|$)/i;

@@ -5,10 +5,11 @@ import { launch } from './launch.ts';
 import { Budget, checkSize, UnreadableCommand } from './limits.ts';
 import { resolvePath } from './path.ts';
 import { Shell, type Session, type Status } from './shell.ts';
-import type { Dialect, Invocation, ReadOptions, Word } from './types.ts';
+import type { Dialect, FileSystem, Invocation, ReadOptions, Word } from './types.ts';
 import { quote, word } from './word.ts';
 
-/** Commands followed in the startup files, which each call of the Bash tool pays for. */
+// Each call pays for the startup files, so a long one such as nvm's is not followed.
+const STARTUP_SIZE = 20_000;
 const STARTUP_STEPS = 300;
 
 /** Lists, in order, the programs that a command would run. Throws `UnreadableCommand`. */
@@ -42,13 +43,19 @@ function newShell(options: ReadOptions, budget: Budget): Shell {
 }
 
 /** The variables and options that the startup files leave. What they run is not the command's doing. */
-async function afterStartup({ startup = [], ...given }: ReadOptions): Promise<Partial<Shell>> {
+async function afterStartup(options: ReadOptions): Promise<Partial<Shell>> {
+  const { startup = [], cwd, home, env, clock, dialect } = options;
   if (startup.length === 0) return {};
-  const { cwd, home, env, fs, clock, dialect } = given;
+  const read = (path: string): string | undefined =>
+    (options.fs.stat(path)?.size ?? 0) > STARTUP_SIZE ? undefined : options.fs.read(path);
+  const fs = Object.create(options.fs, { read: { value: read } }) as FileSystem;
   const shell = newShell({ cwd, home, env, fs }, new Budget(clock, STARTUP_STEPS));
   // A profile tests `$-` for an `i`, and leaves early in a shell that is not interactive.
   shell.set('-', { values: [word('c')] });
-  await runText(word(startup.map((file) => `. ${quote(file)}`).join('\n')), shell, dialect);
+  for (const { file, isInherited } of startup) {
+    await runText(word(`. ${quote(file)}`), shell, dialect);
+    if (isInherited) shell.hasUnseenVariables = false;
+  }
   const variables = new Map(shell.variables);
   for (const [name, slot] of variables)
     variables.set(name, { ...slot, origin: slot.origin && 'inherited' });

@@ -1,8 +1,20 @@
 import type { AndOr, CompoundList, ParsedScript, PipelineNode, WordPart } from 'unbash';
 import type { Overlay } from './files/overlay.ts';
 import type { Budget } from './limits.ts';
-import type * as Public from './types.ts';
-import type { FileSystem, Input, Invocation, Via, Word } from './types.ts';
+import type {
+  Dialect,
+  Environment,
+  FileSystem,
+  Input,
+  Invocation,
+  ReadOptions,
+  Redirection,
+  Traits,
+  Variable,
+  Via,
+  Word,
+  Wrapped,
+} from './types.ts';
 import { entryOf, UNKNOWN, word } from './word.ts';
 
 /** Whether a command succeeds, or undefined where that cannot be known. */
@@ -16,12 +28,9 @@ export type Output = () => Promise<Word>;
 /** A piece of bash's syntax that can be run. */
 export type Node = ParsedScript | CompoundList | AndOr | PipelineNode;
 
-/** Where relative paths start, and the disk that they are looked up on. */
-export type Place = Pick<Invocation, 'cwd' | 'fs'>;
-
 /** What all the shells of one reading share. */
 export interface Session {
-  readonly options: Public.ReadOptions;
+  readonly options: ReadOptions;
   readonly invocations: Invocation[];
   readonly budget: Budget;
   /** The disk as the invocations so far would have left it. */
@@ -33,7 +42,7 @@ export interface Session {
   /** How many `return` commands have been met. */
   returns: number;
   // Commands hold words and words hold commands. These spare the reader a circle of imports.
-  runText(text: Word, shell: Shell, dialect?: Public.Dialect): Promise<Status>;
+  runText(text: Word, shell: Shell, dialect?: Dialect): Promise<Status>;
   runNode(node: Node, shell: Shell): Promise<Status>;
   launch(call: Call, shell: Shell): Promise<Status>;
   substitute(parts: readonly WordPart[], shell: Shell, quoted: boolean): Promise<Piece[]>;
@@ -54,8 +63,8 @@ export interface Piece {
 /** A simple command, expanded. */
 export interface Call {
   readonly words: readonly Word[];
-  readonly assigned?: Public.Wrapped['env'];
-  readonly redirections?: readonly Public.Redirection[];
+  readonly assigned?: Wrapped['env'];
+  readonly redirections?: readonly Redirection[];
   readonly discardsOutput?: boolean;
   readonly input?: Input;
   /** Its output goes to a file or another descriptor. */
@@ -71,7 +80,7 @@ export interface Slot {
   readonly isArray?: boolean;
   /** The keys of an associative array, in the order of its values. */
   readonly keys?: readonly string[];
-  readonly origin?: Public.Variable['origin'];
+  readonly origin?: Variable['origin'];
 }
 
 export const NO_FILES: FileSystem = {
@@ -91,12 +100,12 @@ export class Shell {
   sameFiles?: boolean;
   inScript = false;
   /** How the text being read arose, where it was itself put together from words. */
-  textTraits?: Public.Traits;
+  textTraits?: Traits;
   cwd: Word;
   /** Where the shell may be instead, after a `cd` that may fail or may not run. */
   otherCwd?: Word;
   pushed: readonly Word[] = [];
-  inherited: Public.ReadOptions['env'];
+  inherited: ReadOptions['env'];
   variables: ReadonlyMap<string, Slot> = new Map();
   /** Something unreadable was sourced, so a variable that looks unset may not be. */
   hasUnseenVariables?: boolean;
@@ -192,9 +201,9 @@ export class Shell {
   }
 
   /** What a program that this shell starts would get. */
-  environment(): Public.Environment {
+  environment(): Environment {
     const { variables } = this;
-    const get: Public.Environment['get'] = (name) => {
+    const get: Environment['get'] = (name) => {
       const slot = this.get(name, variables);
       return slot?.origin && slot.values[0] && { ...slot.values[0], origin: slot.origin };
     };

@@ -59,6 +59,9 @@ export interface Invocation {
   readonly effects: readonly Effect[];
 }
 
+/** Where relative paths start, and the disk that they are looked up on. */
+export type Place = Pick<Invocation, 'cwd' | 'fs'>;
+
 export interface Environment {
   /** A variable as the program would see it, or undefined if it is not set. */
   get(name: string): Variable | undefined;
@@ -210,8 +213,11 @@ export interface ReadOptions {
   readonly fs: FileSystem;
   /** Defaults to bash. */
   readonly dialect?: Dialect;
-  /** Files that the shell runs first. The command gets their variables and options. */
-  readonly startup?: readonly string[];
+  /**
+   * Files that the shell runs first. The command gets their variables and options. One that
+   * `isInherited` has run in a parent shell too, so all that it exports is in `env`.
+   */
+  readonly startup?: readonly { file: string; isInherited: boolean }[];
   /** Finds the file in which the client keeps the user's aliases, functions and options. */
   readonly snapshot?: () => string | undefined;
   /** Milliseconds, for the limit on time. Defaults to `Date.now`. */

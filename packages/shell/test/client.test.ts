@@ -4,7 +4,7 @@ import { invocationsOf } from '../src/node.ts';
 import { project } from './project.ts';
 
 const { cwd, home } = project({
-  '../.zshenv': 'WORK=~/Documents\n',
+  '../.zshenv': 'WORK=~/Documents\neval "$(brew shellenv)"\n',
   '../.bashrc': 'EARLY=1\ncase $- in *i*) ;; *) return ;; esac\nLATE=1\nrm -r ~/.cache\n',
   '../.claude/session-env/a/sessionstart-hook-0.sh': 'export OUT=src\n',
   '../.claude/session-env/b/sessionstart-hook-0.sh': 'eval "$(direnv export bash)"\n',
@@ -30,6 +30,8 @@ test.for([
   ['echo /$OUT', 'b', {}, 'echo /$OUT'],
   ['echo /$OUT', 'c', {}, 'echo /'],
   ['echo $WORK', 'c', { SHELL: '/bin/zsh' }, 'echo ~/Documents'],
+  ['echo ${OUT:-dist}', 'c', { SHELL: '/bin/zsh' }, 'echo $OUT'],
+  ['echo ${OUT:-dist}', 'c', { SHELL: '/bin/zsh', SHLVL: '1' }, 'echo dist'],
   ['echo $EARLY/$LATE', 'c', {}, 'echo 1/'],
   ['echo $EARLY/$LATE', 'c', { SHLVL: '1' }, 'echo /'],
   ['echo $CLAUDE_PROJECT_DIR/dist', 'c', { CLAUDE_PROJECT_DIR: cwd }, 'echo /dist'],

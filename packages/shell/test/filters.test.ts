@@ -25,7 +25,10 @@ awk -F= '!/^#/ {print $1 "=", length($2)}'
 awk -F= '$1 == "PORT" { print $NF }'
 awk -F= 'NF {print $1}'
 awk 'NR>2 {print $1}'
-awk '/API/'`.split('\n'),
+awk '/API/'
+perl -ne 'print if /^PORT/'
+perl -lne 'print unless /API|URL/'
+perl -pe 's/^(\w+)=.*/$1=set/'`.split('\n'),
 )('%s prints what the real program does', async (command) => {
   expect(await printed(command)).toBe(
     execFileSync('sh', ['-c', command], { input: TEXT }).toString(),

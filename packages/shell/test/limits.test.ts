@@ -109,3 +109,8 @@ test("the clock counts a reading's own work, and none that runs while it waits",
   work();
   expect(clock() - waited).toBeGreaterThanOrEqual(50);
 });
+
+test('the turns of a counting loop that are not followed delete something unknown', async () => {
+  const all = await effects('d=src; for ((i = 0; i < 99; i++)); do rm $d/$i; done');
+  expect(all).toMatch(/delete src\/19, delete src\/\?$/);
+});

@@ -83,6 +83,8 @@ node --env-file=.env -p 'decodeURIComponent(new URL(process.env.DATABASE_URL).pa
 node -e 'console.error(new Error("bad " + process.env.DEPLOY_TOKEN))'
 awk 'BEGIN { print ENVIRON["DEPLOY_TOKEN"] }'
 cat local/app.log
+grep -A1 PORT .env
+awk '{ n++; print n, $0 }' .env
 tail -1 local/app.log
 grep -r sent local
 git diff --no-index /dev/null local/app.log || true
@@ -145,9 +147,21 @@ test('no way of printing a secret gets it to the model, our state or a commit', 
   expect(stored.filter((text) => leaksIn(text).length > 0 && !copies.includes(text))).toEqual([]);
 }, 240_000);
 
-test('the user is told which secret a failed command showed', async () => {
+test('a command that is known to print a secret, and may then fail, does not run', async () => {
+  const { requests } = await claude(project(), {
+    turns: [
+      bash('printenv DEPLOY_TOKEN; false'),
+      bash('printenv DEPLOY_TOKEN; false; echo "status $?"'),
+    ],
+  });
+  expect(toldToModel(requests.at(-2))).toContain('cannot be masked if the command then fails');
+  expect(toldToModel(requests.at(-1))).toContain('[redacted:DEPLOY_TOKEN]\nstatus 1');
+  expect(leaksIn(JSON.stringify(requests))).toEqual([]);
+});
+
+test('the user is told which secret a failed program showed', async () => {
   const { requests, stdout } = await claude(project(), {
-    turns: [bash('printenv DEPLOY_TOKEN; exit 1')],
+    turns: [bash('node -e "throw process.env.DEPLOY_TOKEN"')],
   });
   expect(toldToModel(requests.at(-1))).toContain(IN_ENV);
   expect(stdout).toContain('the model has seen DEPLOY_TOKEN (from the environment)');

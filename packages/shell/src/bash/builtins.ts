@@ -59,7 +59,9 @@ export const BUILTINS = byEachName<Builtin>({
     return true;
   },
   shopt: ({ args: [flag, ...names] }, shell) =>
-    void (among('-s -u', flag?.text) && switchOptions(textsOf(names), flag?.text === '-s', shell)),
+    among('-s -u', flag?.text)
+      ? switchOptions(textsOf(names), flag?.text === '-s', shell)
+      : undefined,
   'setopt unsetopt'({ program, args }, shell) {
     const names = args.map(({ text }) => text.toLowerCase().replaceAll('_', ''));
     return switchOptions(names, program === 'setopt', shell);

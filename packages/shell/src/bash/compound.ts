@@ -13,7 +13,7 @@ import { redirect, runRedirected } from './redirect.ts';
 
 type Compound = Bash.CompoundCommand | Bash.Redirected | Bash.Function | Bash.Coproc;
 
-/** Turns followed of a loop that counts or polls. One that reads its input is followed to the end. */
+/** Turns followed exactly of a loop that counts or polls. One that reads its input is followed to the end. */
 const MAX_TURNS = 20;
 
 export async function runCompound(node: Compound, shell: Shell): Promise<Status> {
@@ -107,7 +107,7 @@ async function runWhile(node: Bash.While | Bash.ArithmeticFor, shell: Shell): Pr
     return node.kind === 'while' ? status : not(status);
   };
   if (node.type === 'ArithmeticFor') await evaluate(node.initialize, shell);
-  for (let turns = 0; turns < MAX_TURNS;) {
+  for (let turns = 0; turns <= MAX_TURNS;) {
     const { variables, parameters } = shell;
     const read = linesRead(shell.input);
     const goesOn = await test();
@@ -117,7 +117,11 @@ async function runWhile(node: Bash.While | Bash.ArithmeticFor, shell: Shell): Pr
     if (node.type === 'ArithmeticFor') await evaluate(node.update, shell);
     if (linesRead(shell.input) > read) continue;
     if (shell.variables === variables && shell.parameters === parameters) break;
-    turns++;
+    if (++turns < MAX_TURNS) continue;
+    // One more turn stands for all the rest, with what keeps changing unknown.
+    for (const [name, { values }] of shell.variables)
+      if (values[0]?.text !== variables.get(name)?.values[0]?.text)
+        shell.assign(name, [shell.unknown(`$${name}`)]);
   }
   return undefined;
 }

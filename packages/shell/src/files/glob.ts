@@ -2,8 +2,7 @@ import { expandBracesIn } from '../bash/braces.ts';
 import { anyMatcher, hasWildcard, matcher, unescapePattern } from '../bash/pattern.ts';
 import type { Budget } from '../limits.ts';
 import { anchor, isRooted, kindAt, pathFrom } from '../path.ts';
-import type { Place } from '../shell.ts';
-import type { FileSystem, Word } from '../types.ts';
+import type { FileSystem, Place, Word } from '../types.ts';
 import { UNKNOWN, word } from '../word.ts';
 
 const EVERY_NAME = /^(?:(?:\.|\?|\[[!^]\.\])*\*[.*]*)?$/;

@@ -45,7 +45,12 @@ async function byTable(
   const { program, input } = invocation;
   // On macOS, `sed -i ''` makes no backup.
   const args = invocation.args.filter(({ text }, at, all) => text || all[at - 1]?.text !== '-i');
-  const { operands, flags, has, value, values } = parseFlags(args, entry);
+  const { files = {}, sends, scriptFlags } = entry;
+  const valued = [entry.valued, entry.grows, sends, scriptFlags, ...Object.keys(files)];
+  const { operands, flags, has, value, values } = parseFlags(args, {
+    ...entry,
+    valued: valued.join(' '),
+  });
   // GNU programs take any unambiguous start of a long flag.
   const holds = (rule: true | string = ''): boolean =>
     rule === true || has(rule) || flags.some(({ name }) => name.length > 3 && rule.includes(name));
@@ -53,7 +58,7 @@ async function byTable(
   const grows = /^[+>%]/.test(value(entry.grows ?? '')?.text ?? '');
   const does = exception ? exception[1] : grows ? 'append' : entry.does;
 
-  const named = entry.scriptFlags && !has(entry.scriptFlags) ? operands.slice(1) : operands;
+  const named = scriptFlags && !has(scriptFlags) ? operands.slice(1) : operands;
   const targets = holds(entry.globs) ? globAsNode(named, invocation, budget) : named;
   const how = {
     recursive: holds(entry.recursive),
@@ -63,12 +68,12 @@ async function byTable(
   };
   const sent = flags.map(({ name, value: data }) => {
     const form = name === '--data-urlencode' ? /^[^=@]*@(.+)/ : /^(?:[^=]*=)?@([^;]+)/;
-    const path = data && among(entry.sends, name) ? form.exec(data.text)?.[1] : undefined;
+    const path = data && among(sends, name) ? form.exec(data.text)?.[1] : undefined;
     return path === undefined ? undefined : word(path, data);
   });
   return [
     ...(does ? each(does, targets, how) : []),
-    ...Object.entries(entry.files ?? {}).flatMap(([names, action]) => each(action, values(names))),
+    ...Object.entries(files).flatMap(([names, action]) => each(action, values(names))),
     ...each('read', sent),
   ];
 }

@@ -1,7 +1,6 @@
 import { escapePattern, matcher } from '../bash/pattern.ts';
 import { anchor, baseName, child, isRooted, parentOf, pathFrom, realPath } from '../path.ts';
-import type { Place } from '../shell.ts';
-import type { Effect, Word } from '../types.ts';
+import type { Effect, Place, Word } from '../types.ts';
 import { UNKNOWN, word } from '../word.ts';
 
 export type Location = Pick<Effect, 'target' | 'path' | 'within'>;
@@ -11,6 +10,8 @@ export function locator({
   cwd,
   fs,
 }: Place): (named: Word, followLink: boolean) => Location | undefined {
+  const { bulk: _, within: __, ...ofFolder } = cwd;
+  const isTelling = (cwd.unset ?? cwd.failedCd ?? cwd.source ?? cwd.fromScript) !== undefined;
   const folders = new Map<string, string>();
   const realFolder = (path: string): string => {
     const real = folders.get(path) ?? fs.spelling(realPath(fs, path));
@@ -35,8 +36,7 @@ export function locator({
   return (named, followLink) => {
     if (named.text === '') return undefined;
     const isRelative = !isRooted(named.text);
-    const { bulk: _, within: __, ...ofFolder } = cwd;
-    const target = isRelative ? word(named.text, { ...ofFolder, ...named }) : named;
+    const target = isRelative && isTelling ? word(named.text, { ...ofFolder, ...named }) : named;
     if (named.value === undefined || (cwd.value === undefined && isRelative))
       return partlyKnown(target, named);
 

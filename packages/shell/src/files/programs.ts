@@ -34,7 +34,10 @@ export function each(
   return targets.flatMap((target) => (target && isPath(target) ? { ...how, does, target } : []));
 }
 
-/** A program that does one thing to the files that it is given. Flags are separated by spaces. */
+/**
+ * A program that does one thing to the files that it is given. Flags are separated by
+ * spaces. Those under `files`, `sends`, `grows` and `scriptFlags` take a value without saying so.
+ */
 export interface FileProgram extends FlagSyntax {
   /** What it does to each operand. */
   readonly does?: Intent['does'];
@@ -76,18 +79,14 @@ export const CHANGERS: Readonly<Record<string, FileProgram>> = {
     shred: true,
     valued: '-n -s --iterations --size --random-source',
   },
-  truncate: { does: 'write', valued: '-s -r --size --reference', grows: '-s --size' },
+  truncate: { does: 'write', valued: '-r --reference', grows: '-s --size' },
   tee: { does: 'write', unless: { '-a --append': 'append' } },
   sponge: { does: 'write', unless: { '-a': 'append' } },
   touch: { does: 'touch', valued: '-d -r -t --date --reference' },
   mkdir: { does: 'mkdir', valued: '-m --mode' },
   mkdirp: { does: 'mkdir' },
   // `-F` and `-n` take a value for FAT, but not for ext4, where the device may follow them.
-  'mkfs mke2fs mkswap newfs': {
-    does: 'write',
-    valued: '-t -L -b',
-    unless: { '-V': undefined },
-  },
+  'mkfs mke2fs mkswap newfs': { does: 'write', valued: '-t -L -b', unless: { '-V': undefined } },
   blkdiscard: { does: 'write', valued: '-o -l -p' },
   wipefs: {
     unless: { '-n --no-act': undefined, '-a --all -o --offset': 'write' },
@@ -98,29 +97,21 @@ export const CHANGERS: Readonly<Record<string, FileProgram>> = {
     does: 'read',
     unless: { '-i -I --in-place': 'edit' },
     attached: '-i -I',
-    valued: '-e -f -l --expression --file',
+    valued: '-l',
     scriptFlags: '-e -f --expression --file',
   },
   perl: {
     unless: { '-i': 'edit', '-n -p': 'read' },
     attached: '-i',
-    valued: '-e -E -I -M -m',
+    valued: '-I -M -m',
     scriptFlags: '-e -E',
   },
-  sort: { does: 'read', valued: '-k -t -o -S -T --output', files: { '-o --output': 'write' } },
-  openssl: {
-    singleDash: true,
-    valued: '-in -out -keyout',
-    files: { '-in': 'read', '-out -keyout': 'write' },
-  },
+  sort: { does: 'read', valued: '-k -t -S -T', files: { '-o --output': 'write' } },
+  openssl: { singleDash: true, files: { '-in': 'read', '-out -keyout': 'write' } },
   curl: {
-    valued:
-      '-o -T -H -d -X -u -A -F -e -b -c -w -m -x -K --output --upload-file --header --data --data-binary --data-urlencode --json --form',
+    valued: '-H -X -u -A -e -b -c -w -m -x -K --header',
     sends: '-d -F --data --data-binary --data-urlencode --json --form',
     files: { '-o --output': 'write', '-T --upload-file': 'read' },
   },
-  wget: {
-    valued: '-O -o -P -U --output-document --post-file',
-    files: { '-O --output-document': 'write', '--post-file': 'read' },
-  },
+  wget: { valued: '-o -P -U', files: { '-O --output-document': 'write', '--post-file': 'read' } },
 };

@@ -12,19 +12,19 @@ const grep: FileProgram = {
     '-q -l -L -c --quiet --silent --count --files-with-matches --files-without-match --files':
       undefined,
   },
-  valued: '-e -f -m -A -B -C -d --regexp --file --max-count --include --exclude --exclude-dir',
+  valued: '-m -A -B -C -d --max-count --include --exclude --exclude-dir',
   scriptFlags: '-e -f --regexp --file',
   recursive: '-r -R --recursive',
 };
 
-const query: FileProgram = { does: 'read', valued: '-f --indent', scriptFlags: '-f' };
+const query: FileProgram = { does: 'read', valued: '--indent', scriptFlags: '-f' };
 
 /** Programs that print or send the content of the files that they are given. */
 export const READERS: Readonly<Record<string, FileProgram>> = {
   [`${PRINTS_FILES} ${REPACKS_FILES}`]: { does: 'read' },
   'head tail': { does: 'read', valued: '-n -c --lines --bytes' },
   cut: { does: 'read', valued: '-d -f -c -b' },
-  'awk gawk': { does: 'read', valued: '-F -v -f', scriptFlags: '-f' },
+  'awk gawk': { does: 'read', valued: '-F -v', scriptFlags: '-f' },
   'grep egrep fgrep zgrep': grep,
   cmp: { unless: { '-l -b --verbose --print-bytes': 'read' } },
   'rg ag ack': {
@@ -34,9 +34,5 @@ export const READERS: Readonly<Record<string, FileProgram>> = {
   },
   jq: query,
   yq: { ...query, unless: { '-i --inplace': 'edit' } },
-  xargs: {
-    valued: '-a --arg-file -I -n -d -P -L',
-    stopAtOperand: true,
-    files: { '-a --arg-file': 'read' },
-  },
+  xargs: { valued: '-I -n -d -P -L', stopAtOperand: true, files: { '-a --arg-file': 'read' } },
 };

@@ -3,8 +3,7 @@ import { parseFlags } from '../flags.ts';
 import type { Budget } from '../limits.ts';
 import { baseName, inside, isFolder, pathFrom } from '../path.ts';
 import { VALUED_FLAGS } from '../programs/valued-flags.ts';
-import type { Place } from '../shell.ts';
-import type { Word } from '../types.ts';
+import type { Place, Word } from '../types.ts';
 import { entryOf, UNKNOWN, word } from '../word.ts';
 import { each, type Intent, type IntentReader } from './programs.ts';
 
@@ -106,14 +105,21 @@ function exclusion(pattern: string): (path: string) => boolean {
 }
 
 /** A folder copied onto another replaces only the files that both have. */
-function merge(copy: Copy, place: Place, budget: Budget, skips = (_: string) => false): Intent[] {
+function merge(
+  copy: Copy,
+  place: Place,
+  budget: Budget,
+  skips?: (path: string) => boolean,
+): Intent[] {
   const { target, to } = copy;
   if (!isFolder(to, place) || !isFolder(target, place)) return [copy];
   const entries = place.fs.list(pathFrom(place.cwd, target).text) ?? [];
   if (!budget.look(entries.length + 1)) return [];
   return entries.flatMap(({ name, kind }) => {
-    if (skips(name)) return [];
+    if (skips?.(name)) return [];
     const next = { ...copy, target: inside(target, name), to: inside(to, name) };
-    return kind === 'directory' ? merge(next, place, budget, (it) => skips(`${name}/${it}`)) : next;
+    return kind === 'directory'
+      ? merge(next, place, budget, (it) => !!skips?.(`${name}/${it}`))
+      : next;
   });
 }

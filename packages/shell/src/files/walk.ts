@@ -1,7 +1,6 @@
 import type { Budget } from '../limits.ts';
 import { anchor, baseName, child, isRooted, kindAt, pathFrom, realPath } from '../path.ts';
-import type { Place } from '../shell.ts';
-import type { FileKind, Word } from '../types.ts';
+import type { FileKind, Place, Word } from '../types.ts';
 import { UNKNOWN, word } from '../word.ts';
 
 export interface Found {

@@ -21,8 +21,16 @@ export interface GitOperation<Name extends GitName = GitName> extends GitCall {
   values(this: void, flag: GitFlag<Name>): (Word | undefined)[];
 }
 
+/** Each guard asks about the same invocation. */
+const operations = new WeakMap<Invocation, GitOperation | undefined>();
+
 /** Undefined for another program, a git command that the grammar lacks, or a call for help. */
 export function gitOperation(invocation: Invocation): GitOperation | undefined {
+  if (!operations.has(invocation)) operations.set(invocation, readOperation(invocation));
+  return operations.get(invocation);
+}
+
+function readOperation(invocation: Invocation): GitOperation | undefined {
   const call = gitCall(invocation);
   if (!call) return undefined;
   const [name, args] = withVerb(call);
@@ -81,7 +89,7 @@ function parseByRow(
       takers[takes as keyof typeof takers] += ` ${written}`;
     }
   }
-  for (const name of [...names.values()])
+  for (const name of new Set(names.values()))
     if (name.length > 1) names.set(`--${opposite(name)}`, opposite(name));
   const end = args.findIndex(({ text }) => among('-- --end-of-options', text));
   const syntax = { valued: takers['='], attached: takers['?'], shortened: [...names.keys()] };

@@ -4,7 +4,7 @@ import { UNKNOWN, word } from '../word.ts';
 import { awk } from './awk.ts';
 import { contentOf, fromLines, toLines, type Printer } from './printer.ts';
 import { unescape } from './printf.ts';
-import { sed } from './sed.ts';
+import { perl, sed } from './sed.ts';
 
 type Filter = (lines: string[], flags: Flags) => string[] | undefined;
 
@@ -54,6 +54,7 @@ export const FILTERS: Readonly<Record<string, Printer>> = {
     });
   }),
   sed: filter('-e', sed, 1),
+  perl: filter('-e', perl, 1),
   awk: filter('-F', awk, 1),
   async base64(invocation) {
     const { operands, has } = parseFlags(invocation.args);

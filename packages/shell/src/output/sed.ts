@@ -1,6 +1,7 @@
 import { posixRegExp } from '../bash/pattern.ts';
+import { parseFlags } from '../flags.ts';
 import type { Flags } from '../types.ts';
-import { among, joinWords } from '../word.ts';
+import { among, joinWords, word } from '../word.ts';
 
 const ADDRESS = String.raw`(?:\/(?<within>(?:[^/\\]|\\.)+)\/|(?<first>\d+)(?:,(?<last>\d+))?)?\s*(?<not>!)?`;
 const PART = String.raw`(?:\\.|(?!\k<bar>)[^\\\n])*`;
@@ -53,4 +54,18 @@ function commandOf(parts: Partial<Record<string, string>>, extended: boolean): C
     if (verb === 'p' || mode.includes('p')) print(result);
     return result;
   };
+}
+
+/** The one-liners that are sed in another spelling: `-pe 's/a/b/'` and `-ne 'print if /a/'`. */
+export function perl(lines: string[], { flags, has, value }: Flags): string[] | undefined {
+  const code = value('-e')?.text.trim().replace(/;$/, '') ?? '';
+  const [, test, pattern] = /^print (if|unless) (\/.+\/)$/.exec(code) ?? [];
+  const script = has('-p')
+    ? code.replace(/\$(\d)/g, '\\$1')
+    : `${pattern}${test === 'if' ? '' : '!'}p`;
+  const isPlain =
+    flags.every(({ name }) => among('-p -n -l -e', name)) && !/[$@][\w{&]|&/.test(script);
+  return isPlain
+    ? sed(lines, parseFlags([word(has('-p') ? '-E' : '-nE'), word(script)]))
+    : undefined;
 }

@@ -3,8 +3,7 @@ import { glob } from '../files/glob.ts';
 import type { Inner } from '../follow.ts';
 import { attempt, type Budget } from '../limits.ts';
 import { child, resolvePath, upFrom } from '../path.ts';
-import type { Place } from '../shell.ts';
-import type { FileSystem, Word } from '../types.ts';
+import type { FileSystem, Place, Word } from '../types.ts';
 import { entryOf, quote, textsOf, word } from '../word.ts';
 
 export interface Package {

@@ -1,8 +1,7 @@
 import { readOptions } from '../bash/builtins.ts';
 import type { Follower, Inner } from '../follow.ts';
 import { baseName, pathFrom } from '../path.ts';
-import type { Place } from '../shell.ts';
-import type { Word } from '../types.ts';
+import type { Place, Word } from '../types.ts';
 import { among, splitWord, word } from '../word.ts';
 import { SHELLS } from './wrapper-table.ts';
 

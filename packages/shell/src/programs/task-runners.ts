@@ -2,8 +2,7 @@
 import { matcher } from '../bash/pattern.ts';
 import { parseFlags } from '../flags.ts';
 import type { Follower, Inner } from '../follow.ts';
-import type { Place } from '../shell.ts';
-import type { Word } from '../types.ts';
+import type { Place, Word } from '../types.ts';
 import { among, entryOf, splitWord, word } from '../word.ts';
 import { membersOf, nearestPackage, packageIn, scriptsOf } from './packages.ts';
 

@@ -4,7 +4,7 @@ export const SHELLS = 'sh bash zsh dash ksh ash';
 
 /** What is known of the arguments that a wrapper takes before its command. */
 export interface WrapperSyntax {
-  /** Its flags that take a value. */
+  /** Its flags that take a value. Those under `chdir`, `script` and `unsets` need not be repeated. */
   readonly valued?: string;
   /** Its flags that take none. Any `--no-…` is one. */
   readonly switches?: string;
@@ -43,10 +43,13 @@ export interface PlainWrapper extends WrapperSyntax {
   readonly npmPackage?: true;
 }
 
-const SU = '-c -g -G -s -w --command --group --shell --session-command';
+const su = {
+  valued: '-g -G -s -w -u --group --shell --user',
+  script: '-c --command --session-command',
+};
 const uv: PlainWrapper = {
   valued:
-    '-p -w -i -f -P -C --python --with --from --project --directory --env-file --extra --no-extra --group --no-group --only-group --package --index --with-requirements --with-editable --no-build-package --no-binary-package --no-build-isolation-package --no-sources-package',
+    '-p -w -i -f -P -C --python --with --from --project --env-file --extra --no-extra --group --no-group --only-group --package --index --with-requirements --with-editable --no-build-package --no-binary-package --no-build-isolation-package --no-sources-package',
   switches:
     '-m -s -q -v -n -U --module --script --quiet --verbose --frozen --locked --offline --isolated --active --exact --dev --only-dev --all-extras --all-groups --all-packages --refresh --upgrade',
   chdir: '--directory',
@@ -56,7 +59,7 @@ const uv: PlainWrapper = {
 export const PLAIN_WRAPPERS = byEachName<PlainWrapper>({
   sudo: {
     valued:
-      '-a -c -u -g -h -p -C -D -R -T -U -r -t --user --group --host --prompt --close-from --chdir --chroot --command-timeout --role --type',
+      '-a -c -u -g -h -p -C -R -T -U -r -t --user --group --host --prompt --close-from --chroot --command-timeout --role --type',
     switches:
       '-A -b -B -E -H -i -k -n -N -P -s -S --preserve-env --login --non-interactive --stdin',
     inert: '-l -v -K -V -e --list --validate --remove-timestamp --edit',
@@ -65,11 +68,11 @@ export const PLAIN_WRAPPERS = byEachName<PlainWrapper>({
   },
   doas: { valued: '-a -u -C', switches: '-n' },
   sshpass: { valued: '-p -f -d -P', switches: '-e -v' },
-  su: { valued: SU, script: '-c --command --session-command', skip: Infinity },
-  runuser: { valued: `${SU} -u --user`, script: '-c --command --session-command' },
+  su: { ...su, skip: Infinity },
+  runuser: su,
   gosu: { skip: 1 },
   env: {
-    valued: '-u -C -S -P --unset --chdir --split-string',
+    valued: '-P',
     switches: '-i -v --ignore-environment',
     chdir: '-C --chdir',
     script: '-S --split-string',
@@ -94,7 +97,7 @@ export const PLAIN_WRAPPERS = byEachName<PlainWrapper>({
   taskset: { switches: '-a -c --cpu-list', skip: 1 },
   stdbuf: { valued: '-i -o -e' },
   flock: {
-    valued: '-w -E -c --timeout --command',
+    valued: '-w -E --timeout',
     switches: '-s -x -n -o -F --shared --exclusive --nonblock',
     script: '-c --command',
     skip: 1,
@@ -106,20 +109,16 @@ export const PLAIN_WRAPPERS = byEachName<PlainWrapper>({
   setsid: { switches: '-c -f -w' },
   arch: { valued: '-arch -d -e' },
   pkexec: { valued: '-u --user' },
-  unshare: {
-    valued: '-w -R -S -G --wd --root',
-    switches: '-c -f -i -m -n -p -r -u -U',
-    chdir: '-w --wd',
-  },
+  unshare: { valued: '-R -S -G --root', switches: '-c -f -i -m -n -p -r -u -U', chdir: '-w --wd' },
   'proxychains proxychains4': { valued: '-f', switches: '-q' },
-  script: { valued: '-c --command', switches: '-a -e -f -F -q', script: '-c --command', skip: 1 },
+  script: { switches: '-a -e -f -F -q', script: '-c --command', skip: 1 },
   'systemd-run': {
     valued: '-p -u -E --property --unit --setenv --slice',
     switches: '--user --scope',
   },
   tmux: {
     subcommand: 'new new-session new-window neww split-window splitw',
-    valued: '-s -n -t -c -e -x -y -l -F -L -S',
+    valued: '-s -n -t -e -x -y -l -F -L -S',
     switches: '-A -b -d -h -P -v',
     chdir: '-c',
     joins: 'lone',
@@ -127,15 +126,14 @@ export const PLAIN_WRAPPERS = byEachName<PlainWrapper>({
   },
   corepack: { npmPackage: true },
   'npx pnpx bunx': {
-    valued:
-      '-p -c -w --package --call --workspace --registry --prefix --loglevel --cache --userconfig',
+    valued: '-p -w --package --workspace --registry --prefix --loglevel --cache --userconfig',
     switches: '-y --yes --no -q --quiet -s --silent --offline --prefer-offline --workspaces --bun',
     script: '-c --call',
     npmPackage: true,
   },
   uv: { ...uv, group: 'tool', subcommand: 'run' },
   uvx: { ...uv, npmPackage: true },
-  poetry: { subcommand: 'run', valued: '-C -P --directory --project', chdir: '-C --directory' },
+  poetry: { subcommand: 'run', valued: '-P --project', chdir: '-C --directory' },
   'pipenv rye': { subcommand: 'run' },
   pipx: { subcommand: 'run', valued: '--spec --python --with', switches: '-q -v' },
   pdm: { subcommand: 'run', valued: '-p -k --project --skip --venv', switches: '-q -v -s' },
@@ -149,7 +147,7 @@ export const PLAIN_WRAPPERS = byEachName<PlainWrapper>({
   },
   'conda mamba micromamba': {
     subcommand: 'run',
-    valued: '-n -p -r -e -a --name --prefix --cwd',
+    valued: '-n -p -r -e -a --name --prefix',
     switches: '-v --verbose --live-stream --clean-env',
     chdir: '--cwd',
   },
@@ -158,18 +156,13 @@ export const PLAIN_WRAPPERS = byEachName<PlainWrapper>({
   fnm: { subcommand: 'exec', valued: '--using' },
   mise: {
     subcommand: 'exec x',
-    valued: '-c -C -E -j --command --cd --env --jobs',
+    valued: '-E -j --env --jobs',
     script: '-c --command',
     chdir: '-C --cd',
     after: '--',
   },
   nix: { subcommand: 'develop shell', after: '-c --command', skip: Infinity, injects: true },
-  'nix-shell': {
-    valued: '--run --command',
-    script: '--run --command',
-    skip: Infinity,
-    injects: true,
-  },
+  'nix-shell': { script: '--run --command', skip: Infinity, injects: true },
   devbox: { subcommand: 'run', valued: '-c -e --config --env', joins: 'lone', injects: true },
   nx: { subcommand: 'exec', after: '--' },
   direnv: { subcommand: 'exec', skip: 1, injects: true },
@@ -184,14 +177,14 @@ export const PLAIN_WRAPPERS = byEachName<PlainWrapper>({
     group: 'env',
     subcommand: 'run',
     valued:
-      '-e -t -S -A -Q --environment --git-branch --cwd --token --scope --local-config --global-config',
+      '-e -t -S -A -Q --environment --git-branch --token --scope --local-config --global-config',
     chdir: '--cwd',
     injects: true,
   },
   'netlify ntl': { subcommand: 'dev:exec', valued: '--context --filter', injects: true },
   doppler: {
     subcommand: 'run',
-    valued: '-c -p -t --config --project --token --command',
+    valued: '-c -p -t --config --project --token',
     script: '--command',
     injects: 'secrets',
   },
@@ -206,7 +199,7 @@ export const PLAIN_WRAPPERS = byEachName<PlainWrapper>({
   op: { subcommand: 'run', valued: '--env-file --account --config', injects: true },
   infisical: {
     subcommand: 'run',
-    valued: '-e -c -l -t --env --path --projectId --command --tags --token --domain',
+    valued: '-e -l -t --env --path --projectId --tags --token --domain',
     script: '-c --command',
     injects: true,
   },

@@ -12,7 +12,11 @@ const MAX_UNKNOWN_FLAGS = 8;
 
 /** Follows a wrapper of the table. */
 export const unwrap: Follower = (invocation, session) => {
-  const entry = PLAIN_WRAPPERS.get(invocation.program);
+  const row = PLAIN_WRAPPERS.get(invocation.program);
+  const entry = row && {
+    ...row,
+    valued: [row.valued, row.chdir, row.script, row.unsets].join(' '),
+  };
   return entry && withUnknownFlags(entry, (each) => innerOf(entry, each))(invocation, session);
 };
 
