@@ -5,7 +5,7 @@ import { unknown, word } from './word.ts';
 const DRIVE = /^[a-z]:(?=\/|$)/i;
 const MAX_LINKS = 40;
 
-export function isAbsolute(path: string): boolean {
+function isAbsolute(path: string): boolean {
   return path.startsWith('/') || DRIVE.test(path);
 }
 
