@@ -1,7 +1,7 @@
 // The stored format. Times are ISO 8601 in UTC, so they compare as text.
 import { attempt } from '@hooks/core';
 import * as z from 'zod/mini';
-import { FORMAT_VERSION } from './store.ts';
+import { FORMAT_VERSION } from './version.ts';
 
 const text = z.string();
 const maybeText = z.optional(text);

@@ -12,9 +12,8 @@ import { attempt, DAY_MS, findProjectDir, hashOf, makePrivateDir, pruneOld } fro
 import { readState, removeFile, stateDir, writeState } from '@hooks/core';
 import { realPathOf } from '@hooks/repo';
 import type { Entry } from './entries.ts';
+import { FORMAT_VERSION } from './version.ts';
 
-/** Later releases may add fields and types. A change of meaning needs a new version. */
-export const FORMAT_VERSION = 1;
 const NEWLINE = 10;
 
 export function timeAt(ms = Date.now()): string {

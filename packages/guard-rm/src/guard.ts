@@ -1,5 +1,12 @@
 // The handlers. Each loads the rest of the pack only for a call that needs it.
-import { fileOf, type AnswerOf, type Context, type InputOf, type VerdictOf } from '@hooks/core';
+import {
+  fileOf,
+  pathWithin,
+  type AnswerOf,
+  type Context,
+  type InputOf,
+  type VerdictOf,
+} from '@hooks/core';
 import { realPathOf, statsOf, surprisesOf } from '@hooks/repo';
 import { commandLine } from '@hooks/shell';
 import { portable, readingOf } from '@hooks/shell/node';
@@ -16,7 +23,9 @@ export async function beforeCommand(
   const invocations = all.filter(({ elsewhere }) => !elsewhere);
   const effects = invocations.flatMap((invocation) => invocation.effects);
   const edited = effects.flatMap(({ kind, path }) => (kind === 'edit' && path ? path : []));
-  const rewritten = edited.filter((path) => isLarge(statsOf(path)));
+  const rewritten = edited.filter(
+    (path) => isLarge(statsOf(path)) || pathWithin(context.projectDir, path) === undefined,
+  );
   const discards = invocations.some((each) => mayDiscard(each) || rewritesHistory(each));
   if (effects.some(destroys) || discards || rewritten.length > 0)
     return (await import('./decide.ts')).decide(call, { invocations, rewritten }, options, context);

@@ -156,6 +156,14 @@ test.for(['thesis.md', '../../.zshrc'])('so does %s after Write', async (path) =
   expect(box.read(path)).toBe('saved between calls');
 });
 
+test('so does a file outside the project after an edit in place', async () => {
+  const { box, agent, run } = await shop();
+  box.write({ '../../.profile': 'mine' });
+  await agent.bash('sed -i d ../../.profile');
+  await run('undo');
+  expect([box.read('../../.profile'), agent.heard]).toEqual(['mine', []]);
+});
+
 test('formatting, building, stashing and its own scratch raise no alarm', async () => {
   const { box, agent, program, erase, told } = await shop();
   box.write({ 'dist/app-1.js': 'old build' });

@@ -18,7 +18,7 @@ import { blindFindings } from './unknown.ts';
 /** What a call would do. */
 export interface Deeds {
   readonly invocations: readonly Invocation[];
-  /** Large files that it replaces with a file tool, or edits in place. */
+  /** Files that it replaces with a file tool or edits in place, of which the timeline may have no copy. */
   readonly rewritten: readonly string[];
 }
 
@@ -50,12 +50,18 @@ export async function judge({ invocations, rewritten }: Deeds, scene: Scene): Pr
     ...(await blindFindings(invocations, scene)),
   ];
   if (isRefused()) return findings;
-  for (const path of rewritten.filter((each) => scene.uncopied.includes(each))) {
+  for (const path of rewritten) {
+    if (!scene.uncopied.includes(path) && scene.places.zoneOf(path).zone !== 'outside') continue;
     const [stake, loss] = [
       `rewrite ${scene.places.show(path)}`,
       lossOf('overwrite', { spare: [path] }),
     ];
-    findings.push({ verdict: 'nothing', rule: 'too large for the timeline', stake, loss });
+    findings.push({
+      verdict: 'nothing',
+      rule: 'an edit that the timeline cannot undo',
+      stake,
+      loss,
+    });
   }
   const rewrite = invocations.find(rewritesHistory);
   if (rewrite) findings.push(...(await rewriteFindings(rewrite, scene)));

@@ -2,9 +2,10 @@
 import { appendFileSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { attempt, isAlive, sleep, type Context } from '@hooks/core';
-import { isWaiting, recordsOf, statsOf, timelineDir } from '@hooks/repo';
+import { isWaiting, JUNK_FILE, recordsOf, statsOf, timelineDir } from '@hooks/repo';
 import { child, parentOf } from '@hooks/shell';
 import { groupBy } from '../collections.ts';
+import { hasLeftoverName } from '../disk/names.ts';
 import { SAVES, type Save } from './format.ts';
 import type { KeptFile, Snapshot } from './store.ts';
 import { keepFile, MEGABYTE } from './take.ts';
@@ -62,7 +63,8 @@ export async function keepSaves(
     }
   };
   const onEvent = (path: string): void => {
-    if (!known.has(path) && !whole.has(parentOf(path))) return;
+    const isNew = whole.has(parentOf(path)) && !hasLeftoverName(path) && !JUNK_FILE.test(path);
+    if (!known.has(path) && !isNew) return;
     clearTimeout(timers.get(path));
     timers.set(
       path,

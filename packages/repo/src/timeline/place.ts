@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { hashOf, stateDir, type Context } from '@hooks/core';
 import { findCheckout, realPathOf, type Checkout } from '../git/checkout.ts';
 
