@@ -4,8 +4,10 @@ import { join } from 'node:path';
 import { isLockfile } from '@hooks/core';
 import type { Stop } from '@hooks/repo';
 import { recurring, type Contents } from './elsewhere/run.ts';
-import { add, without, type Ids, type Memory, type Round } from './memory.ts';
+import type { Failure } from './failures/reader.ts';
+import { add, without, type Memory, type Round } from './memory.ts';
 import type { Red, Result } from './run/run-check.ts';
+import type { Ids } from './stored.ts';
 
 /** At a turn's first run. `failing` is what failed on the contents that the turn began with. */
 export function recallOldFailures(stop: Stop, memory: Memory, failing: Ids = {}): void {
@@ -34,11 +36,16 @@ export async function findOldFailures(red: readonly Red[], round: Round): Promis
   const commit = earlier?.commit;
   if (memory.caused.commit !== commit) memory.caused = { commit, ids: {} };
   const isComparable = earlier && !earlier.changed.some((path) => pinsInstalls(stop, path));
+  const inDoubt = (): Failure[] => {
+    round.context.signal.throwIfAborted();
+    return [];
+  };
   for (const result of red) {
     const { label, failures } = without(without(result, memory.old), memory.caused.ids);
     const named = failures.filter(({ kind }) => kind !== 'unnamed');
     const check = checks.find((each) => each.label === label);
-    const old = check && isComparable ? await recurring(named, check, earlier, round) : [];
+    const old =
+      check && isComparable ? await recurring(named, check, earlier, round).catch(inDoubt) : [];
     const caused = failures.filter((failure) => !old.includes(failure));
     add(memory.old, label, old);
     add(memory.caused.ids, label, caused);

@@ -5,7 +5,7 @@ import { testCommit } from './commit.ts';
 import { recall } from './memory.ts';
 import { options, type Options } from './options.ts';
 import { rememberOwnRun } from './own-runs.ts';
-import { memoryOf, standingOf } from './stored.ts';
+import { standingOf } from './stored.ts';
 import { noteCall, notePrompt } from './turn.ts';
 import { verifyWork } from './verify.ts';
 
@@ -44,7 +44,7 @@ function check(
 ): Promise<AnswerOf<'stop'>> {
   return atStop('test', input, context, (stop) => {
     commitTests(context).push((commit, later) => testCommit(commit, stop, chosen, later));
-    const memory = recall(memoryOf(stop.sessionId, stop.root).read(), stop, input.stop_hook_active);
+    const memory = recall(stop, input.stop_hook_active);
     const { hold } = memory;
     const mayBeMended = hold !== undefined && !standingOf(stop.sessionId).read();
     if (stop.hasNewWork || memory.isSentBack || mayBeMended)

@@ -1,14 +1,12 @@
-import type { Context } from '@hooks/core';
+import { hashOf, type Context } from '@hooks/core';
 import type { Stop } from '@hooks/repo';
 import type { Check } from './checks.ts';
 import type { Failure } from './failures/reader.ts';
 import type { Options } from './options.ts';
 import type { Request } from './request.ts';
 import type { Red, Result } from './run/run-check.ts';
-import type { Outline } from './weakened/review.ts';
-
-/** Failures' ids, by the label of their check. */
-export type Ids = Record<string, string[]>;
+import { stored, type Ids, type Stored } from './stored.ts';
+import type { Outline } from './weakened/setup.ts';
 
 /** What was red when the agent was sent back. */
 export interface RedStop {
@@ -71,10 +69,15 @@ export interface Round {
   readonly deadline: number;
 }
 
-export function recall(stored: Memory | undefined, { turn }: Stop, isContinued: boolean): Memory {
+export function memoryOf({ sessionId, root }: Stop): Stored<Memory> {
+  return stored(hashOf(sessionId), `${hashOf(root)}.json`);
+}
+
+export function recall(stop: Stop, isContinued: boolean): Memory {
+  const last = memoryOf(stop).read();
   // Not every client gives its prompts an id.
-  if (stored && stored.turn === turn && (isContinued || stored.isSentBack)) return stored;
-  return Object.assign(new Memory(), stored, new OfTurn(), { turn });
+  if (last && last.turn === stop.turn && (isContinued || last.isSentBack)) return last;
+  return Object.assign(new Memory(), last, new OfTurn(), { turn: stop.turn });
 }
 
 export function add(ids: Ids, label: string, failures: readonly Failure[]): void {

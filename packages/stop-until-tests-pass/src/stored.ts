@@ -1,9 +1,11 @@
 // The pack's files in the state folder.
 import { hashOf, readState, removeFile, stateDir, writeState } from '@hooks/core';
-import type { Ids, Memory } from './memory.ts';
 import type { Request } from './request.ts';
 
-interface Stored<Value> {
+/** Failures' ids, by the label of their check. */
+export type Ids = Record<string, string[]>;
+
+export interface Stored<Value> {
   readonly read: () => Value | undefined;
   /** `undefined` removes it. */
   readonly write: (value: Value | undefined) => void;
@@ -13,10 +15,6 @@ const VERSION = 2;
 
 export function storeDir(...parts: string[]): string {
   return stateDir('stop-until-tests-pass', ...parts);
-}
-
-export function memoryOf(session: string, root: string): Stored<Memory> {
-  return stored(hashOf(session), `${hashOf(root)}.json`);
 }
 
 /** What is known from the turn's prompt. `failing` is what failed on the contents that `root` then had. */
@@ -52,7 +50,7 @@ export function timesOf(
   return stored(`${hashOf(root + label)}.times.json`);
 }
 
-function stored<Value>(...parts: string[]): Stored<Value> {
+export function stored<Value>(...parts: string[]): Stored<Value> {
   const file = storeDir(...parts);
   return {
     read: () => readState(file, VERSION),

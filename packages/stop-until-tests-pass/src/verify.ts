@@ -4,13 +4,13 @@ import { fingerprintOf, recordTests, type Stop, type TestReport } from '@hooks/r
 import { findOldFailures, forgetFixed, recallOldFailures } from './blame.ts';
 import { checksFor, testsLeftOut } from './checks.ts';
 import { judge } from './judge.ts';
-import { add, except, without, type Memory, type Round } from './memory.ts';
+import { add, except, memoryOf, without, type Memory, type Round } from './memory.ts';
 import * as messages from './messages.ts';
 import type { Options } from './options.ts';
 import { requestOf } from './request.ts';
 import type { Red, Result } from './run/run-check.ts';
 import { runChecks } from './run/run-checks.ts';
-import { lastRedOf, memoryOf, standingOf, startOf, storeDir } from './stored.ts';
+import { lastRedOf, standingOf, startOf, storeDir } from './stored.ts';
 import { reviewTests } from './weakened/review.ts';
 
 const KEEP_MS = 7 * DAY_MS;
@@ -37,9 +37,7 @@ export async function verifyWork(
   const weakened = messages.weakened(notices).map(tellUser);
   if (isEvading && memory.attempts > 0 && !memory.isWarned) {
     const hold = messages.EVADED;
-    memoryOf(session, root).write(
-      Object.assign(memory, { isWarned: true, isSentBack: true, hold }),
-    );
+    memoryOf(stop).write(Object.assign(memory, { isWarned: true, isSentBack: true, hold }));
     recordTests(stop, { outcome: 'failed', summary: hold });
     const held = report('failed', hold, { holds: true });
     return [keepWorking(messages.restore(evasions)), ...weakened, held];
@@ -60,7 +58,7 @@ export async function verifyWork(
   if (holds) standingOf(session).write(true);
   else Object.assign(memory, { pending: [], red: undefined });
   const old = countsOld ? [] : untoldOldFailures(red, memory);
-  memoryOf(session, root).write(memory);
+  memoryOf(stop).write(memory);
 
   const hasNoTests =
     results.length > 0

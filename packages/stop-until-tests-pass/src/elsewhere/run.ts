@@ -63,7 +63,7 @@ export async function runElsewhere(
       (path) => !path.split('/').some((name) => CLUTTER.test(name) || isToolFolder(name)),
     );
     return { ...result, missing };
-  }).catch(() => void context.signal.throwIfAborted());
+  });
 }
 
 /** Those of the failures that also happen on these contents, with the same error. In doubt, none. */

@@ -2,12 +2,9 @@ import { basename, join } from 'node:path';
 import { attempt, counted, readText, shorten } from '@hooks/core';
 import type { RedStop, Round } from '../memory.ts';
 import { wordsIn, type Request } from '../request.ts';
-import { inventoryOf, mayHoldTests, type Inventory } from './inventory.ts';
+import { inventoryOf, mayHoldTests } from './inventory.ts';
 import { lossesIn, type Loss } from './losses.ts';
-import { isSetupFile, narrowingOf, setupOf, type Setup } from './setup.ts';
-
-/** What matters of a file that holds tests or sets them up. Null where there is no file. */
-export type Outline = (Inventory & Setup) | null;
+import { isSetupFile, narrowingOf, setupOf, type Outline } from './setup.ts';
 
 interface Review {
   /** Ways in which red tests were turned off. */

@@ -1,11 +1,15 @@
 import { attempt, fieldOf, hashOf, isRecord, redactSecrets } from '@hooks/core';
+import type { Inventory } from './inventory.ts';
 
 /** What a file says about which tests run, and whether their failure counts. */
-export interface Setup {
+interface Setup {
   readonly scripts: Readonly<Record<string, string>>;
   /** Hashes of the other lines that choose tests or hide a failure. */
   readonly choices: readonly string[];
 }
+
+/** What matters of a file that holds tests or sets them up. Null where there is no file. */
+export type Outline = (Inventory & Setup) | null;
 
 const SETUP_FILE =
   /(?:^|\/)(?:(?:vitest|vite|jest|playwright)\.(?:config|workspace)\.\w+|\.mocharc\.\w+|(?:package|deno|turbo|nx|project)\.jsonc?|bunfig\.toml|pyproject\.toml|pytest\.(?:ini|toml)|setup\.cfg|tox\.ini|conftest\.py|\.rspec|phpunit[\w.]*\.xml[\w.]*|(?:GNUm|[Mm])akefile|[^/]+\.sh)$/;
