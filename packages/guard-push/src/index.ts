@@ -1,8 +1,16 @@
 import { definePack } from '@hooks/core';
-import { commandLine } from '@hooks/shell';
+import { among, commandLine, type Invocation } from '@hooks/shell';
 import { readingOf } from '@hooks/shell/node';
-import { describe } from './describe.ts';
-import { judge, judgeTool } from './judge.ts';
+
+const FORGE_TOOL =
+  /_(?:(?:merge|accept)[_-]?(?:(?:pull|merge)[_-]?request|[pm]r)|pull_request_merge|push_files|create_or_update_file|delete_(?:file|branch))$/i;
+
+/** Most commands can neither push, merge nor commit, and load nothing more than this file. */
+function mayMatter({ program, args }: Invocation): boolean {
+  const hasWord = (words: string): boolean => args.some(({ text }) => among(words, text));
+  if (among('git hub', program)) return hasWord('push send-pack http-push commit');
+  return among('gh glab lerna release-it', program) || (program === 'cargo' && hasWord('release'));
+}
 
 export default definePack({
   name: 'guard-push',
@@ -11,12 +19,16 @@ export default definePack({
   onError: 'ask',
   options: () => import('./options.ts'),
   hooks: {
-    async beforeBash(call, chosen, context) {
-      const invocations = await readingOf(call, context);
-      for (const invocation of invocations) context.note('runs', commandLine(invocation));
-      return judge(call, invocations, chosen, context);
+    async beforeBash(call, options, context) {
+      const reading = await readingOf(call, context);
+      for (const each of context.dryRun ? reading : []) context.note('runs', commandLine(each));
+      if (!reading.some(mayMatter)) return context.note('rule', 'nothing is pushed');
+      return (await import('./judge.ts')).judge(call, reading, options, context);
     },
-    beforeMcp: judgeTool,
+    async beforeMcp(call, options, context) {
+      if (!FORGE_TOOL.test(call.tool_name)) return undefined;
+      return (await import('./mcp.ts')).judgeMcpCall(call, options, context);
+    },
   },
-  describe,
+  describe: async (options, context) => (await import('./describe.ts')).describe(options, context),
 });

@@ -1,62 +1,61 @@
-import {
-  gitCall,
-  gitOperation,
-  isGit,
-  type Invocation,
-  type ReadOptions,
-  type Wrapper,
-} from '@hooks/shell';
+import { gitCall, gitOperation, isGit, type Invocation, type ReadOptions } from '@hooks/shell';
 import { invocationsOf, type ShellCall } from '@hooks/shell/node';
-import { firstPush, predict, type Push } from './push/predict.ts';
-import { answerOf, isQuestion } from './repository/answers.ts';
-import { isReplayed, replay } from './repository/replay.ts';
+import { folderPublishedBy, forgeCall } from './forges.ts';
+import { pushCallOf } from './push/equivalents.ts';
+import { predict, type Push } from './push/predict.ts';
+import { answerTo } from './repository/answers.ts';
+import { replayOf } from './repository/replay.ts';
 import { Repositories } from './repository/repositories.ts';
-import { folderPublishedBy } from './secrets/gh.ts';
-import { pathsWrittenBy } from './secrets/written.ts';
 
-/**
- * Reads the command a second time, and plays each git call on a model of its repository. So a push
- * meets the state that it would really meet, and `$(git branch --show-current)` has a value.
- */
+/** Plays each git call of a command on a model of its repository, so that a push meets the state that it would really meet. */
 export async function pushesIn(
   call: ShellCall,
-  firstReading: readonly Invocation[],
+  reading: readonly Invocation[],
   env: ReadOptions['env'],
 ): Promise<Push[]> {
+  if (!reading.some((each) => pushCallOf(each) ?? folderPublishedBy(each))) return [];
   const repositories = new Repositories();
   const pushes: Push[] = [];
-  const answers = new Map<Invocation, string | undefined>();
-  const written = pathsWrittenBy(firstReading);
+  const effects = reading.flatMap((each) => each.effects);
+  const written = effects.flatMap(({ kind, path, to }) =>
+    kind === 'delete' || kind === 'read' ? [] : (to ?? path ?? []),
+  );
 
-  const git: Wrapper = async (invocation) => {
-    const call = gitCall(invocation);
-    const step = gitOperation(invocation);
-    if (call && isQuestion(call.subcommand))
-      answers.set(invocation, answerOf(call, await repositories.of(call, invocation)));
-    if (isGit(step, 'init', 'clone', 'worktree add')) await repositories.create(step, invocation);
-    if (!step || !isReplayed(step)) return undefined;
-    const repository = await repositories.of(step, invocation);
-    const push = isGit(step, 'push') && predict(step, invocation, repository);
+  async function play(invocation: Invocation): Promise<undefined> {
+    const [git, pushCall, published] = [
+      gitOperation(invocation),
+      pushCallOf(invocation),
+      folderPublishedBy(invocation),
+    ];
+    const cwd = published ?? invocation.cwd;
+    const { command, rest } = forgeCall(invocation);
+    const replay = git && replayOf(git);
+    if (isGit(git, 'init', 'clone', 'worktree add')) await repositories.create(git, invocation);
+    if (!replay && !pushCall && !published && command !== 'pr checkout') return;
+
+    const repository = await repositories.of(pushCall ?? git ?? { cwd }, invocation);
+    const push = pushCall && predict(pushCall, invocation, repository);
     if (push) pushes.push(push);
-    replay({ git: step, repository, files: { fs: invocation.fs, written } });
-    return undefined;
-  };
+    if (published)
+      pushes.push({ repository, updates: [{ ref: 'HEAD', kind: 'plain', tip: repository.head }] });
+    if (command === 'pr checkout') repository.switchTo(`<pull-request-${rest[0]?.text}>`);
+    if (git) replay?.({ git, repository, fs: invocation.fs, written });
+  }
 
-  const gh: Wrapper = async (invocation) => {
-    const cwd = folderPublishedBy(invocation);
-    if (cwd) pushes.push(firstPush(await repositories.of({ cwd }, invocation)));
-    const [topic, verb, number] = invocation.args.map(({ text }) => text);
-    if (topic === 'pr' && verb === 'checkout') {
-      const repository = await repositories.of(invocation, invocation);
-      repository.switchTo(`<pull-request-${number}>`);
-    }
-    return undefined;
-  };
-
-  await invocationsOf(call, {
-    env,
-    wrappers: { git, gh },
-    outputOf: (invocation) => answers.get(invocation),
-  });
+  // Only the model can say what `$(git branch --show-current)` prints after a switch, so such a command is read anew.
+  const answers = new Map<Invocation, string>();
+  async function playAndAnswer(invocation: Invocation): Promise<undefined> {
+    const question = gitCall(invocation);
+    const answer = answerTo(question);
+    if (question && answer)
+      answers.set(invocation, `${answer(await repositories.of(question, invocation))}\n`);
+    return play(invocation);
+  }
+  if (reading.some((each) => answerTo(gitCall(each)))) {
+    const wrappers = Object.fromEntries(reading.map(({ program }) => [program, playAndAnswer]));
+    await invocationsOf(call, { env, wrappers, outputOf: (each) => answers.get(each) });
+  } else {
+    for (const invocation of reading) await play(invocation);
+  }
   return pushes;
 }

@@ -2,7 +2,7 @@ import { accessSync, constants } from 'node:fs';
 import { resolve } from 'node:path';
 import { attempt } from '@hooks/core';
 import { gitOutput } from '@hooks/repo';
-import type { GitOperation, Invocation } from '@hooks/shell';
+import { gitOperation, isGit, type GitOperation, type Invocation } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
 
 /** The variables that turn off a hook manager, each with the word that marks its hooks. */
@@ -33,15 +33,23 @@ export function hookSkip(
   return undefined;
 }
 
-/** The hooks that would check a commit in this folder, and that the skip turns off. */
-export async function skippedCommitHooks(cwd: string, { mark = '' }: Skip): Promise<string[]> {
-  const folder = await gitOutput(cwd, ['rev-parse', '--git-path', 'hooks']);
-  if (folder === undefined) return [];
-  return ['pre-commit', 'commit-msg'].filter((name) => {
+/** The hooks that would check a commit, and that its command turns off. */
+export async function skippedCommitHooks(
+  invocation: Invocation,
+): Promise<{ by: string; hooks: string[] } | undefined> {
+  const git = gitOperation(invocation);
+  // What the project's own release script does is the project's choice.
+  const isOwn = !invocation.elsewhere && invocation.via.every(({ kind }) => kind === 'wrapper');
+  if (!isOwn || !isGit(git, 'commit') || git.has('dry-run')) return undefined;
+  const [{ by, mark = '' } = {}, cwd] = [hookSkip(git, invocation), git.cwd.value];
+  const folder = by && cwd && (await gitOutput(cwd, ['rev-parse', '--git-path', 'hooks']));
+  if (!folder) return undefined;
+  const hooks = ['pre-commit', 'commit-msg'].filter((name) => {
     const path = resolve(cwd, folder, name);
     // Husky has a stub for every hook, which runs the project's own if there is one.
     if (/\.husky[/\\]_$/.test(folder) && !disk.stat(resolve(path, '../..', name))) return false;
     const runs = attempt(() => (accessSync(path, constants.X_OK), true));
     return runs && `${path} ${disk.read(path)}`.includes(mark);
   });
+  return { by, hooks };
 }

@@ -23,15 +23,14 @@ export function match(
 ): Match[] {
   const { refs } = repository.store;
   const remoteRefs = refsOn(remote, repository);
-  const named = refspecs.filter(isSingle).map(({ from, to, isForced }): Match => {
+  const matches = refspecs.filter(isSingle).map(({ from, to, isForced }): Match => {
     const tip = from === '' ? undefined : repository.tipOf(from);
     return { ref: destination(from, to, remoteRefs, repository), tip, isForced };
   });
 
   const excluded = refspecs.flatMap(({ from }) => (from.startsWith('^') ? [from.slice(1)] : []));
   const patterns = patternsIn(refspecs);
-  const taken = new Set(named.map(({ ref }) => ref));
-  const matches = [...named];
+  const taken = new Set(matches.map(({ ref }) => ref));
   const add = (ref: string, tip: Tip | undefined, isForced: boolean): void => {
     if (taken.has(ref) || excluded.some((each) => translate(ref, each, each))) return;
     taken.add(ref);
@@ -69,13 +68,11 @@ function patternsIn(refspecs: readonly Refspec[]): Pattern[] {
 function refsOn(remote: string, repository: Repository): Set<string> {
   const { refs, config } = repository.store;
   const seen = repository.branchesOn(remote);
-  const branches =
-    seen.length > 0
-      ? seen
-      : [
-          ...config.remotes().flatMap((other) => repository.branchesOn(other)),
-          ...[...refs.keys()].flatMap((ref) => branchOf(ref) ?? []),
-        ];
+  const known = [
+    ...config.remotes().flatMap((other) => repository.branchesOn(other)),
+    ...[...refs.keys()].flatMap((ref) => branchOf(ref) ?? []),
+  ];
+  const branches = seen.length > 0 ? seen : known;
   return new Set(branches.map((branch) => `refs/heads/${branch}`));
 }
 

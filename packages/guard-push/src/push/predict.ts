@@ -1,6 +1,13 @@
-import type { GitOperation, Invocation } from '@hooks/shell';
-import { branchOf, fullName, type Repository, type Tip } from '../repository/repository.ts';
+import type { Invocation } from '@hooks/shell';
+import {
+  branchOf,
+  DEFAULT_BRANCH,
+  fullName,
+  type Repository,
+  type Tip,
+} from '../repository/repository.ts';
 import { hookSkip } from '../skipped-hooks.ts';
+import type { PushCall } from './equivalents.ts';
 import { match, type Match } from './match.ts';
 import { refspecsFor, remoteFor } from './refspecs.ts';
 
@@ -13,46 +20,34 @@ export interface Update {
   readonly tip: Tip | undefined;
 }
 
-export interface Push {
+export interface Push extends Pick<PushCall, 'prefix'> {
   readonly repository: Repository;
-  /** A remote's name, or a URL. */
-  readonly remote: string;
+  /** A remote's name or a URL. A remote that is made for this push has none: it gets the whole history and has nothing to lose. */
+  readonly remote?: string;
   readonly updates: readonly Update[];
-  readonly isMirror: boolean;
+  readonly isMirror?: boolean;
   /** How the pre-push hook is skipped, as it was written. */
-  readonly skipsHooks: string | undefined;
-  readonly isInScript: boolean;
-  /** The remote is made for this push, so it gets the whole history and has nothing to lose. */
-  readonly isToNewRepository?: true;
+  readonly skipsHooks?: string | undefined;
+  readonly isInScript?: boolean;
 }
 
-/** What `gh repo create --push` sends. */
-export function firstPush(repository: Repository): Push {
-  const ref = `refs/heads/${repository.branch ?? 'HEAD'}`;
-  return {
-    repository,
-    remote: 'a new repository',
-    updates: [{ ref, kind: 'plain', tip: repository.head }],
-    isMirror: false,
-    skipsHooks: undefined,
-    isInScript: false,
-    isToNewRepository: true,
-  };
-}
-
-/** What a `git push` would do to its remote. Undefined where it would leave every remote alone. */
+/** What a push would do to its remote. Undefined where it would leave every remote alone. */
 export function predict(
-  call: GitOperation<'push'>,
+  call: PushCall,
   invocation: Invocation,
   repository: Repository,
 ): Push | undefined {
-  const { has, operands, value, values } = call;
+  const { has, values, prefix } = call;
   const leases = values('force-with-lease').map((lease) => lease?.text.split(':')[0] ?? '');
-  const config = repository.store.config.with(call.config.map(({ text }) => text));
-  const remote = (operands[0] ?? value('repo'))?.text ?? remoteFor(repository, config);
+  const config = repository.store.config.with(
+    call.config.map(({ text }) => text),
+    '=',
+  );
+  const remote = remoteFor(call, repository, config);
   if (has('dry-run') || remote === '.') return undefined;
 
-  const isMirror = has('mirror') || config.isOn(`remote.${remote}.mirror`);
+  const isMirror =
+    has('mirror') || /^(?:true|yes|on|1)$/i.test(config.get(`remote.${remote}.mirror`) ?? '');
   const refspecs = isMirror
     ? [{ from: 'refs/*', to: undefined, isForced: true }]
     : refspecsFor(call, remote, repository, config);
@@ -63,23 +58,15 @@ export function predict(
     return isLeased ? 'lease' : 'plain';
   };
   const updates = match(refspecs, remote, repository, isMirror || has('prune')).map((each) => ({
-    ref: each.ref,
+    ref: each.ref.replace(DEFAULT_BRANCH, () => repository.store.defaults[0] ?? 'main'),
     tip: each.tip,
     kind: kindOf(each),
   }));
 
-  if (has('set-upstream')) {
-    const pushed = updates.find(({ tip }) => tip === repository.head);
-    const upstream = branchOf(pushed?.ref ?? '');
-    if (repository.branch && upstream) repository.track(repository.branch, `${remote}/${upstream}`);
-  }
+  const upstream = branchOf(updates.find(({ tip }) => tip === repository.head)?.ref ?? '');
+  if (has('set-upstream') && repository.branch && upstream)
+    repository.track(repository.branch, `${remote}/${upstream}`);
   const isInScript = invocation.via.some(({ kind }) => kind !== 'wrapper');
-  return {
-    repository,
-    remote,
-    updates,
-    isMirror,
-    skipsHooks: hookSkip(call, invocation)?.by,
-    isInScript,
-  };
+  const skipsHooks = hookSkip(call, invocation)?.by;
+  return { repository, remote, updates, prefix, isMirror, skipsHooks, isInScript };
 }

@@ -9,8 +9,17 @@ export interface Refspec {
   readonly isForced: boolean;
 }
 
-export function remoteFor({ branch }: Repository, config: Config): string {
+export function remoteFor(
+  { operands, value }: GitOperation<'push'>,
+  { branch }: Repository,
+  config: Config,
+): string {
+  const given = (operands[0] ?? value('repo'))?.text;
   const [only, another] = config.remotes();
+  // A forge's name for a repository, such as `acme/shop`, ends its remote's address.
+  const isNamed = (remote: string): boolean =>
+    config.get(`remote.${remote}.url`)?.replace(/^.*[:/](.+\/.+?)(?:\.git)?$/, '$1') === given;
+  if (given !== undefined) return config.remotes().find(isNamed) ?? given;
   return (
     config.get(`branch.${branch}.pushRemote`) ??
     config.get('remote.pushDefault') ??

@@ -1,4 +1,4 @@
-import { UNKNOWN, type GitCall } from '@hooks/shell';
+import { textsOf, UNKNOWN, type GitCall } from '@hooks/shell';
 import type { Repository } from './repository.ts';
 
 type Answer = (repository: Repository) => string;
@@ -7,7 +7,7 @@ const branch: Answer = (repository) => repository.branch ?? '';
 const head: Answer = (repository) => repository.branch ?? 'HEAD';
 
 function defaultBranch(prefix: string): Answer {
-  return ({ defaults: [only = UNKNOWN, another] }) => prefix + (another ? UNKNOWN : only);
+  return ({ store: { defaults } }) => prefix + (defaults.length === 1 ? defaults[0] : UNKNOWN);
 }
 
 /** The questions whose answers end up in a push, by their operands and then their flags, sorted. */
@@ -29,18 +29,10 @@ const ANSWERS = new Map<string, Answer>([
   ),
 ]);
 
-export function isQuestion(subcommand: string): boolean {
-  return [...ANSWERS.keys()].some((question) => question.split(' ')[0] === subcommand);
-}
-
-/** What a git call would print, where the model knows. */
-export function answerOf(
-  { subcommand, args }: GitCall,
-  repository: Repository,
-): string | undefined {
-  const words = args.map(({ text }) => text).filter((text) => !/^(?:-q|--quiet)$/.test(text));
+/** How to tell what a git call would print, where the model knows. */
+export function answerTo(call: GitCall | undefined): Answer | undefined {
+  const words = textsOf(call?.args ?? []).filter((text) => !/^(?:-q|--quiet)$/.test(text));
   const flags = words.filter((text) => text.startsWith('-')).sort();
-  const operands = words.filter((text) => !flags.includes(text));
-  const answer = ANSWERS.get([subcommand, ...operands, ...flags].join(' '));
-  return answer && `${answer(repository)}\n`;
+  const operands = words.filter((text) => !text.startsWith('-'));
+  return ANSWERS.get([call?.subcommand, ...operands, ...flags].join(' '));
 }

@@ -1,8 +1,8 @@
-import { createsBranch, pathFrom, UNKNOWN } from '@hooks/shell';
+import { createsBranch, pathFrom, textsOf, UNKNOWN } from '@hooks/shell';
 import { NO_COMMITS, type Repository, type Step } from './repository.ts';
 
 /** `git checkout` and `git switch`. One that git would refuse leaves HEAD where it is. */
-export function checkout({ git, repository, files }: Step<'checkout' | 'switch'>): void {
+export function checkout({ git, repository, fs }: Step<'checkout' | 'switch'>): void {
   const { subcommand, cwd, operands, beforeDashes, has, value } = git;
   const [target] = operands;
   const created = value('create', 'force-create', 'orphan')?.text;
@@ -23,25 +23,23 @@ export function checkout({ git, repository, files }: Step<'checkout' | 'switch'>
     const name = tracks ? withoutRemote(target.text) : target.text;
     if (tracks && !repository.refOf(`heads/${name}`))
       createBranch(repository, name, target.text, has);
-    const isPath = subcommand === 'checkout' && files.fs.stat(pathFrom(cwd, target).text);
-    if (!isPath || isBranch(repository, name)) enter(repository, name);
+    const isPath = subcommand === 'checkout' && fs.stat(pathFrom(cwd, target).text);
+    const isBranch = repository.refOf(`heads/${name}`) ?? remoteWith(repository, name);
+    if (!isPath || isBranch) enter(repository, name);
   }
 }
 
 /** Goes to an existing branch, to one that only a remote has, or to a commit. */
 export function enter(repository: Repository, name: string): void {
-  if (name === '-' || name === '@{-1}') {
-    repository.switchTo(repository.previousBranch ?? UNKNOWN);
-  } else if (name === 'HEAD' || name === '@') {
-    return;
-  } else if (repository.refOf(`heads/${name}`)) {
-    repository.switchTo(name);
-  } else if (repository.isRevision(name)) {
-    detach(repository, name);
-  } else if (isBranch(repository, name) || repository.store.isFetched || name.includes(UNKNOWN)) {
-    createBranch(repository, name, `${remoteWith(repository, name) ?? 'origin'}/${name}`);
-    repository.switchTo(name);
-  }
+  if (name === 'HEAD' || name === '@') return;
+  if (name === '-' || name === '@{-1}')
+    return repository.switchTo(repository.previousBranch ?? UNKNOWN);
+  if (repository.refOf(`heads/${name}`)) return repository.switchTo(name);
+  if (repository.isRevision(name)) return detach(repository, name);
+  const remote = remoteWith(repository, name);
+  if (!remote && !repository.store.isFetched && !name.includes(UNKNOWN)) return;
+  createBranch(repository, name, `${remote ?? 'origin'}/${name}`);
+  repository.switchTo(name);
 }
 
 export function createBranch(
@@ -62,7 +60,7 @@ export function createBranch(
 /** `git branch`, where it makes, renames or deletes a branch, or sets its upstream. */
 export function branch({ git, repository }: Step<'branch'>): void {
   const { operands, has, value } = git;
-  const names = operands.map(({ text }) => text);
+  const names = textsOf(operands);
   const [first = repository.branch ?? '', second] = names;
   const { refs, config } = repository.store;
   const upstream = value('set-upstream-to');
@@ -94,10 +92,6 @@ function detach(repository: Repository, revision: string): void {
   const tip = repository.tipOf(revision);
   repository.switchTo(undefined);
   repository.head = tip;
-}
-
-function isBranch(repository: Repository, name: string): boolean {
-  return (repository.refOf(`heads/${name}`) ?? remoteWith(repository, name)) !== undefined;
 }
 
 /** The remote that a new local branch of this name would come from. Git refuses to pick among several. */

@@ -1,5 +1,5 @@
-import type { Word } from '@hooks/shell';
-import type { Addition, Removal } from '../secrets/draft.ts';
+import { textsOf, type Word } from '@hooks/shell';
+import type { Change } from '../secrets/draft.ts';
 import { pathspecOf } from '../secrets/pathspec.ts';
 import { enter } from './branches.ts';
 import type { Step } from './repository.ts';
@@ -8,24 +8,24 @@ export function add(step: Step<'add'>): void {
   const { operands, has } = step.git;
   if (has('dry-run') || (operands.length === 0 && !has('all', 'update'))) return;
   const takes = has('update') ? 'tracked' : has('force') ? 'ignored' : 'untracked';
-  stage(step, takes, operands);
+  stage(step, { takes }, operands);
 }
 
 export function remove(step: Step<'rm'>): void {
   const { operands, has } = step.git;
   if (!has('dry-run') && operands.length > 0)
-    unstage(step, has('cached') ? 'untracked' : 'deleted', operands);
+    stage(step, { leaves: has('cached') ? 'untracked' : 'deleted' }, operands);
 }
 
 export function restore(step: Step<'restore'>): void {
   const { operands, has } = step.git;
-  if (has('staged')) unstage(step, 'unstaged', operands);
+  if (has('staged')) stage(step, { leaves: 'unstaged' }, operands);
 }
 
 export function commit(step: Step<'commit'>): void {
   const { operands, has } = step.git;
   if (has('dry-run')) return;
-  if (has('all') || operands.length > 0) stage(step, 'tracked', operands);
+  if (has('all') || operands.length > 0) stage(step, { takes: 'tracked' }, operands);
   if (has('amend')) moveHead(step, 'HEAD^');
   record(step, has('include', 'amend') ? [] : operands);
 }
@@ -40,25 +40,22 @@ export function reset(step: Step<'reset'>): void {
   const { repository } = step;
   const { operands, beforeDashes, has } = step.git;
   const [first, ...rest] = operands;
-  const isRevision =
-    first !== undefined &&
-    (beforeDashes === undefined ? mayBeRevision(first, step) : beforeDashes > 0);
+  const mayBeRevision =
+    has('soft', 'mixed', 'hard', 'keep', 'merge') ||
+    !first?.value ||
+    repository.isRevision(first.text);
+  const isRevision = first && (beforeDashes === undefined ? mayBeRevision : beforeDashes > 0);
   const paths = isRevision ? rest : operands;
   if (isRevision && paths.length === 0) moveHead(step, first.text);
   if (has('hard')) repository.staging = { ...repository.staging, isFromDisk: false, steps: [] };
-  else if (!has('soft')) unstage(step, 'unstaged', paths);
-}
-
-function mayBeRevision({ text, value }: Word, { repository, git }: Step<'reset'>): boolean {
-  const hasMode = git.has('soft', 'mixed', 'hard', 'keep', 'merge');
-  return hasMode || value === undefined || repository.isRevision(text);
+  else if (!has('soft')) stage(step, { leaves: 'unstaged' }, paths);
 }
 
 /** `git merge`, `cherry-pick` and `rebase` bring in what other commits hold. */
 export function combine(step: Step<'merge' | 'cherry-pick' | 'rebase'>): void {
   const { repository } = step;
   const { subcommand, operands, has } = step.git;
-  const names = operands.map(({ text }) => text);
+  const names = textsOf(operands);
   const tips = names.map((name) => {
     const tip = repository.tipOf(name);
     const isPicked = subcommand === 'cherry-pick' && !name.includes('..');
@@ -86,15 +83,12 @@ function moveHead({ repository }: Step, revision: string): void {
   repository.staging = { ...repository.staging, base };
 }
 
-function stage(step: Step, takes: Addition['takes'], paths: readonly Word[]): void {
-  const { repository, git, files } = step;
-  append(step, { takes, pathspec: pathspecOf(paths, git.cwd, repository.root), ...files });
-}
-
-function unstage(step: Step, leaves: Removal['leaves'], paths: readonly Word[]): void {
-  append(step, { leaves, pathspec: pathspecOf(paths, step.git.cwd, step.repository.root) });
-}
-
-function append({ repository }: Step, change: Addition | Removal): void {
-  repository.staging = { ...repository.staging, steps: [...repository.staging.steps, change] };
+function stage(
+  { repository, git, fs, written }: Step,
+  change: Change,
+  paths: readonly Word[],
+): void {
+  const { staging, root } = repository;
+  const step = { ...change, pathspec: pathspecOf(paths, git.cwd, root), fs, written };
+  repository.staging = { ...staging, steps: [...staging.steps, step] };
 }

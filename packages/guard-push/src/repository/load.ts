@@ -1,19 +1,18 @@
-import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
+  currentBranch,
   defaultBranches,
-  gitOrThrow,
-  gitOutput,
+  gitFields,
   linesFromEnd,
   linesOf,
   splitZ,
   type Checkout,
 } from '@hooks/repo';
+import { portable } from '@hooks/shell/node';
+import { outputIn } from '../git.ts';
 import { Config } from './config.ts';
-import { branchOf, type Store, type Tip } from './repository.ts';
-
-export const MAX_MEGABYTES = 64;
+import { branchOf, Repository, type Store } from './repository.ts';
 
 /** Reads a repository's refs and settings. No remote is contacted. */
 export async function loadStore(checkout: Checkout): Promise<Store> {
@@ -22,41 +21,28 @@ export async function loadStore(checkout: Checkout): Promise<Store> {
     outputIn(checkout.root, ['config', '--list', '-z']),
     defaultBranches(checkout),
   ]);
-  const refs = new Map<string, Tip>();
-  for (const [, ref = '', commit = ''] of listing.matchAll(/^(.+) (\w+)$/gm)) {
+  const refs: Store['refs'] = new Map();
+  for (const [, ref = '', commit = ''] of listing.matchAll(/^(.+) (\w+)$/gm))
     refs.set(ref, { commits: [commit], drafts: [] });
-  }
-  return { folder: checkout.root, refs, config: configOf(settings), defaults };
+  const config = new Config().with(splitZ(settings), '\n');
+  return { folder: checkout.root, refs, config, defaults };
 }
 
 /** A repository that is not on this disk, or not yet. It has the user's settings alone. */
-export async function emptyStore(defaults: readonly string[] = []): Promise<Store> {
-  const settings = await gitOutput(tmpdir(), ['config', '--global', '--includes', '--list', '-z']);
-  return { folder: undefined, refs: new Map(), config: configOf(settings ?? ''), defaults };
+export async function emptyStore(rest?: Partial<Store>): Promise<Store> {
+  const settings = await gitFields(tmpdir(), ['config', '--global', '--includes', '--list', '-z']);
+  const config = new Config().with(settings ?? [], '\n');
+  return { folder: undefined, refs: new Map(), config, defaults: [], ...rest };
 }
 
-export function bareAt(folder: string): Checkout | undefined {
-  const isBare = ['HEAD', 'objects', 'refs'].every((name) => existsSync(join(folder, name)));
-  return isBare ? { root: folder, gitDir: folder, commonDir: folder } : undefined;
-}
-
-export function previousBranchOf({ gitDir }: Checkout): string | undefined {
-  const [last] = linesFromEnd(join(gitDir, 'logs/HEAD'), { containing: ['\tcheckout: moving '] });
-  return last?.match(/moving from (\S+)/)?.[1];
-}
-
-export function rebasedBranchOf({ gitDir }: Checkout): string | undefined {
-  const [ref = ''] = ['rebase-merge', 'rebase-apply'].flatMap((folder) => [
-    ...linesOf(join(gitDir, folder, 'head-name')),
+export function loadWorktree(checkout: Checkout, store: Store): Repository {
+  const { root, gitDir } = checkout;
+  const repository = new Repository(store, portable(root), currentBranch(checkout), true);
+  const [move] = linesFromEnd(join(gitDir, 'logs/HEAD'), { containing: ['\tcheckout: moving '] });
+  const [rebased = ''] = ['merge', 'apply'].flatMap((kind) => [
+    ...linesOf(join(gitDir, `rebase-${kind}/head-name`)),
   ]);
-  return branchOf(ref);
-}
-
-/** Git's whole output. A failure is thrown, so that the guard asks and names it. */
-export async function outputIn(folder: string, args: readonly string[]): Promise<string> {
-  return (await gitOrThrow(folder, args, { maxBytes: MAX_MEGABYTES * 2 ** 20 })).stdout;
-}
-
-function configOf(listing: string): Config {
-  return new Config(Config.parse(splitZ(listing), '\n'));
+  repository.previousBranch = move?.match(/moving from (\S+)/)?.[1];
+  repository.rebasing = branchOf(rebased);
+  return repository;
 }

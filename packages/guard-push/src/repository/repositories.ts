@@ -1,16 +1,14 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
-import { currentBranch, findCheckout, realPathOf, type Checkout } from '@hooks/repo';
+import { basename, dirname, join } from 'node:path';
+import { ancestorsOf } from '@hooks/core';
+import { findCheckout, realPathOf, type Checkout } from '@hooks/repo';
 import { pathFrom, UNKNOWN, type GitCall, type GitOperation, type Invocation } from '@hooks/shell';
 import { portable } from '@hooks/shell/node';
 import { createBranch, enter } from './branches.ts';
-import { bareAt, emptyStore, loadStore, previousBranchOf, rebasedBranchOf } from './load.ts';
-import { NO_COMMITS, Repository, type Store } from './repository.ts';
+import { emptyStore, loadStore, loadWorktree } from './load.ts';
+import { DEFAULT_BRANCH, NO_COMMITS, Repository, type Store } from './repository.ts';
 
 type Place = Pick<GitCall, 'cwd'> & Partial<Pick<GitCall, 'gitDir'>>;
-
-/** A clone starts on its remote's default branch, whatever that is called. */
-const DEFAULT_BRANCH = '<default-branch>';
 
 /** The repositories that one command works in, those that it makes included. */
 export class Repositories {
@@ -22,12 +20,14 @@ export class Repositories {
     if (elsewhere || folder === undefined) return this.unseen(elsewhere ? 'elsewhere' : cwd.text);
 
     const start = realPathOf(basename(folder) === '.git' ? dirname(folder) : folder);
-    const checkout = bareAt(start) ?? findCheckout(start);
-    for (let dir = start; ; dir = dirname(dir)) {
+    const isBare = ['HEAD', 'objects', 'refs'].every((name) => existsSync(join(start, name)));
+    const checkout = isBare
+      ? { root: start, gitDir: start, commonDir: start }
+      : findCheckout(start);
+    for (const dir of ancestorsOf(start)) {
       const known = this.byRoot.get(dir);
       if (known) return known;
       if (dir === checkout?.root) return this.load(checkout);
-      if (dir === dirname(dir)) break;
     }
     // A folder that is missing may be a clone that another program is about to make.
     if (!existsSync(start)) return this.unseen(cwd.text);
@@ -55,7 +55,7 @@ export class Repositories {
       const branch = named ?? store.config.get('init.defaultBranch') ?? 'master';
       repository = new Repository(store, portable(root), branch);
     } else if (subcommand === 'clone') {
-      const store = { ...(await emptyStore([DEFAULT_BRANCH])), isFetched: true };
+      const store = await emptyStore({ defaults: [DEFAULT_BRANCH], isFetched: true });
       store.config.set('remote.origin.url', [first?.text ?? '']);
       store.config.set('remote.origin.mirror', [String(has('mirror'))]);
       repository = new Repository(store, portable(root), named ?? DEFAULT_BRANCH);
@@ -73,19 +73,16 @@ export class Repositories {
   }
 
   private async load(checkout: Checkout): Promise<Repository> {
-    const { root, commonDir } = checkout;
-    const store = this.stores.get(commonDir) ?? (await loadStore(checkout));
-    const repository = new Repository(store, portable(root), currentBranch(checkout), true);
-    repository.previousBranch = previousBranchOf(checkout);
-    repository.rebasing = rebasedBranchOf(checkout);
-    this.stores.set(commonDir, store);
-    this.byRoot.set(root, repository);
+    const store = this.stores.get(checkout.commonDir) ?? (await loadStore(checkout));
+    const repository = loadWorktree(checkout, store);
+    this.stores.set(checkout.commonDir, store);
+    this.byRoot.set(checkout.root, repository);
     return repository;
   }
 
   /** Of such a repository we know only what the command itself says. */
   private async unseen(key: string): Promise<Repository> {
-    const store = { ...(await emptyStore()), isFetched: true };
+    const store = await emptyStore({ isFetched: true });
     const repository = this.byRoot.get(`?${key}`) ?? new Repository(store, UNKNOWN, UNKNOWN);
     this.byRoot.set(`?${key}`, repository);
     return repository;

@@ -10,6 +10,9 @@ export interface Tip {
 
 export const NO_COMMITS: Tip = { commits: [], drafts: [] };
 
+/** Stands for a remote's default branch, whatever that is called. */
+export const DEFAULT_BRANCH = '<default-branch>';
+
 /** Where git looks for a short name, in order. */
 const PREFIXES = ['', 'refs/', 'refs/tags/', 'refs/heads/', 'refs/remotes/'];
 
@@ -50,10 +53,6 @@ export class Repository {
     this.root = root;
     this.branch = branch;
     this.staging = { root, isFromDisk, base: 'HEAD', steps: [] };
-  }
-
-  get defaults(): readonly string[] {
-    return this.store.defaults;
   }
 
   get head(): Tip {
@@ -112,8 +111,7 @@ export class Repository {
 }
 
 /** One git call, with the repository and the files as it would find them. */
-export interface Step<Name extends GitName = GitName> {
+export interface Step<Name extends GitName = GitName> extends Files {
   readonly git: GitOperation<Name>;
   readonly repository: Repository;
-  readonly files: Files;
 }

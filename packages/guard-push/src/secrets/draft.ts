@@ -8,16 +8,13 @@ export interface Files {
   readonly written: readonly string[];
 }
 
-/** `git add`. */
-export interface Addition extends Files {
-  /** Each takes in the one before it. */
-  readonly takes: 'tracked' | 'untracked' | 'ignored';
-  readonly pathspec: Pathspec;
+/** What `git add` takes, each including the one before, or how `git reset` and `git rm` leave a file. */
+export interface Change {
+  readonly takes?: 'tracked' | 'untracked' | 'ignored';
+  readonly leaves?: 'unstaged' | 'untracked' | 'deleted';
 }
 
-/** `git reset`, `git rm --cached` and `git rm`. */
-export interface Removal {
-  readonly leaves: 'unstaged' | 'untracked' | 'deleted';
+export interface StagingStep extends Change, Files {
   readonly pathspec: Pathspec;
 }
 
@@ -28,7 +25,7 @@ export interface Staging {
   readonly isFromDisk: boolean;
   /** The commit that the index is compared with. Undefined where the next has no parent. */
   readonly base: string | undefined;
-  readonly steps: readonly (Addition | Removal)[];
+  readonly steps: readonly StagingStep[];
 }
 
 /** A commit that the command is yet to make. */

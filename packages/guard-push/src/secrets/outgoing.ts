@@ -1,63 +1,76 @@
+import { posix } from 'node:path';
 import type { Context } from '@hooks/core';
+import {
+  gitOutput,
+  patchesInCommits,
+  secretsIn,
+  type FilePatch,
+  type SecretFinding,
+} from '@hooks/repo';
 import { knownSecrets } from '@hooks/secrets';
-import { patchesInCommits, secretsIn, type FilePatch, type SecretFinding } from '@hooks/repo';
 import type { Push } from '../push/predict.ts';
 import { branchOf } from '../repository/repository.ts';
 import { patchesOf } from './patches.ts';
-import { withoutPublished } from './published.ts';
 
 /** Few enough hashes for a Windows command line. */
 const BATCH = 400;
 const TIMEOUT_MS = 12_000;
 
 /** The secrets in the commits that a push sends and no remote is known to have. */
-export async function outgoingSecrets(
-  { repository, remote, updates, isToNewRepository }: Push,
-  { env }: Context,
-): Promise<SecretFinding[]> {
-  const tips = updates.flatMap(({ tip }) => tip ?? []);
-  const { folder, refs } = repository.store;
-  const remoteRefs = isToNewRepository
-    ? []
-    : [...refs].filter(([ref]) => ref.startsWith('refs/remotes/'));
-  const published = new Set(remoteRefs.flatMap(([, { commits }]) => commits));
-  const commits = [...new Set(tips.flatMap((tip) => tip.commits))].filter(
-    (commit) => !published.has(commit) && !commit.startsWith('-'),
-  );
-
-  const groups: FilePatch[][] = [];
-  if (folder !== undefined) {
-    for (const batch of batchesOf(commits)) {
-      const revisions = [
-        '--ignore-missing',
-        ...batch,
-        ...(isToNewRepository ? [] : ['--not', '--remotes']),
-      ];
-      groups.push(await patchesInCommits(folder, revisions, TIMEOUT_MS));
-    }
-  }
-  for (const draft of new Set(tips.flatMap((tip) => tip.drafts))) {
-    groups.push(await patchesOf(draft));
-  }
-  const patches = groups.flat();
+export async function outgoingSecrets(push: Push, { env }: Context): Promise<SecretFinding[]> {
+  const {
+    repository: { root, branch, store },
+    remote,
+    updates,
+  } = push;
+  const within = posix.join('/', push.prefix ?? '', '/');
+  const patches = (await outgoingPatches(push)).filter(({ path }) => `/${path}`.startsWith(within));
   if (patches.length === 0) return [];
-  const { root } = repository;
-  const mainLines = [...repository.defaults, repository.branch].map(
-    (name) => `refs/remotes/${remote}/${name}`,
-  );
-  const known = knownSecrets({
-    projectDir: root,
-    env,
-    published: mainLines.filter((ref) => refs.has(ref)),
-  });
+  const onRemote = (name: string | undefined): string => `refs/remotes/${remote}/${name}`;
+  const published = [...store.defaults, branch].map(onRemote).filter((ref) => store.refs.has(ref));
+  const known = knownSecrets({ projectDir: root, env, published });
   const findings = await secretsIn(patches, { known, root });
 
+  // An amended or rebased commit adds again what the remote's branch holds, yet publishes nothing.
   const replaced = updates.flatMap(({ ref, kind }) =>
-    kind === 'plain' ? [] : (refs.get(`refs/remotes/${remote}/${branchOf(ref)}`)?.commits ?? []),
+    kind === 'plain' ? [] : (store.refs.get(onRemote(branchOf(ref)))?.commits ?? []),
   );
-  if (findings.length === 0 || replaced.length === 0 || folder === undefined) return findings;
-  const suspects = patches.filter(({ path }) => findings.some((each) => each.path === path));
-  return secretsIn(await withoutPublished(folder, replaced, suspects), { known, root });
+  if (findings.length === 0 || replaced.length === 0) return findings;
+  const unpublished: FilePatch[] = [];
+  for (const patch of patches.filter(({ path }) => findings.some((each) => each.path === path))) {
+    const texts = await Promise.all(
+      replaced.map((id) =>
+        gitOutput(store.folder ?? root, ['cat-file', 'blob', `${id}:${patch.path}`]),
+      ),
+    );
+    const lines = new Set(
+      texts.flatMap((text) => text?.split('\n').map((line) => line.trim()) ?? []),
+    );
+    const added = patch.added.filter(({ text }) => !lines.has(text.trim()));
+    if (added.length > 0 || lines.size === 0) unpublished.push({ ...patch, added });
+  }
+  return secretsIn(unpublished, { known, root });
+}
+
+async function outgoingPatches({ repository, remote, updates }: Push): Promise<FilePatch[]> {
+  const { folder, refs } = repository.store;
+  const tips = updates.flatMap(({ tip }) => tip ?? []);
+  const revisions = new Set(
+    tips.flatMap(({ commits }) => commits.filter((id) => !id.startsWith('-'))),
+  );
+  for (const [ref, { commits }] of refs)
+    if (remote && ref.startsWith('refs/remotes/')) commits.forEach((id) => revisions.delete(id));
+
+  const groups: FilePatch[][] = [];
+  const unseen = remote ? ['--not', '--remotes'] : [];
+  for (const batch of batchesOf([...revisions]))
+    if (folder)
+      groups.push(
+        await patchesInCommits(folder, ['--ignore-missing', ...batch, ...unseen], TIMEOUT_MS),
+      );
+  for (const draft of new Set(tips.flatMap(({ drafts }) => drafts)))
+    groups.push(await patchesOf(draft));
+  return groups.flat();
 }
 
 /** A range goes alone, or what it leaves out would be left out of the others too. */

@@ -1,8 +1,8 @@
 import { gitOutput, parsePatch, PATCH_FLAGS, type FilePatch } from '@hooks/repo';
-import { outputIn } from '../repository/load.ts';
+import { outputIn } from '../git.ts';
 import type { Draft } from './draft.ts';
+import { unseenPatches } from './new-files.ts';
 import { selects } from './pathspec.ts';
-import { unseenPatches } from './unseen.ts';
 
 /** What a commit that does not exist yet would add. The real index is only read. */
 export async function patchesOf(draft: Draft): Promise<FilePatch[]> {
@@ -16,7 +16,7 @@ export async function patchesOf(draft: Draft): Promise<FilePatch[]> {
   for (const step of steps) {
     const selected = (patches: Map<string, FilePatch>): FilePatch[] =>
       [...patches.values()].filter(({ path }) => selects(step.pathspec, path));
-    if ('leaves' in step) {
+    if (step.leaves) {
       for (const { path } of selected(staged)) staged.delete(path);
       for (const { path, kind } of selected(changed)) {
         if (step.leaves === 'unstaged' && kind !== 'added') continue;
@@ -41,7 +41,7 @@ async function diffs({ root, base, steps }: Draft): Promise<FilePatch[][]> {
   const tree = await treeOf(root, base);
   const diff = async (...flags: string[]): Promise<FilePatch[]> =>
     parsePatch(await outputIn(root, ['diff-index', '-p', '-U0', ...PATCH_FLAGS, ...flags, tree]));
-  return Promise.all([diff('--cached'), steps.some((step) => 'takes' in step) ? diff() : []]);
+  return Promise.all([diff('--cached'), steps.some((step) => step.takes) ? diff() : []]);
 }
 
 /** A first commit has the empty tree before it. HEAD stands in for a commit not yet fetched. */
