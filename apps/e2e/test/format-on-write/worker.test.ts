@@ -1,5 +1,5 @@
-import type { ChildProcess } from 'node:child_process';
-import { readdirSync, rmSync, statSync } from 'node:fs';
+import { execFileSync, type ChildProcess } from 'node:child_process';
+import { readdirSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { payloadFor, runHook, type Files, type Sandbox } from '@hooks/kit';
 import { expect, test } from 'vitest';
@@ -155,4 +155,21 @@ test('a plugin that prints does not reach the client', async () => {
     { prettier: 'prettier' },
   );
   expect(await write(box, 'a.who', 'x')).toEqual({ text: expect.stringMatching(/^one/), said: '' });
+});
+
+test("a tool's dependencies load from where pnpm's links lead", async () => {
+  const box = project({
+    '.prettierrc': '{}',
+    'node_modules/prettier/package.json': '{}',
+    'node_modules/prettier/index.js': `const place = require('dependency');
+      module.exports = { resolveConfig: () => ({}), format: () => place };`,
+    'store/dependency/index.js': 'module.exports = __dirname;',
+  });
+  symlinkSync(box.path('store/dependency'), box.path('node_modules/dependency'));
+  // Like a socket, and the last entry that the worker's pruning looks at.
+  const last = `${box.home}/.local/state/hook-packs/format-on-write/zzzz`;
+  execFileSync('sh', ['-c', 'mkdir -p "${0%/*}" && mkfifo "$0"', last]);
+  await runHook(box, HOOK, payloadFor(box, 'SessionStart', { source: 'startup' }));
+  await started(box);
+  expect((await write(box, 'a.ts', 'x')).text).toBe(box.path('store/dependency'));
 });

@@ -239,9 +239,15 @@ test.for([
   expect(errorsIn(said), said.join()).toEqual(['app/main.ts:2 TS2554']);
 });
 
-test.for([TS5, TS7])("a bundler's stale types raise no error (%j)", async (packages) => {
-  const { 'lib/tsconfig.build.json': _, ...files } = linked('dist/sum.d.ts');
-  const { box, write, stop } = await turnIn(files, packages);
+test.for([
+  ['TypeScript 5', 'stale', 'dist/sum.d.ts', TS5],
+  ['TypeScript 5', 'unbuilt', 'dist/esm/sum.d.mts', TS5],
+  ['TypeScript 7', 'stale', 'dist/esm/sum.d.mts', TS7],
+  ['TypeScript 7', 'unbuilt', 'dist/sum.d.ts', TS7],
+] as const)("%s is not misled by a bundler's %s %s", async ([, state, types, packages]) => {
+  const { 'lib/tsconfig.build.json': _, 'lib/dist/sum.d.ts': stale, ...files } = linked(types);
+  const built = state === 'stale' && { [`lib/${types}`]: stale };
+  const { box, write, stop } = await turnIn({ ...files, ...built }, packages);
   symlinkSync('../lib', box.path('node_modules/lib'));
   await write('lib/src/sum.ts', 'export const sum = (a: string) => a;\nexport const one = 1;\n');
   await write('app/new.ts', "import { one } from 'lib';\nexport const two = one + 1;\n");

@@ -116,8 +116,9 @@ export function serve<Job extends WorkerJob>(
     server.listen(address, () => {
       attempt(() => chmodSync(address, 0o600));
       process.on('exit', () => attempt(() => removeFile(address)));
+      // Not sooner: after a look at a socket, Node's `require` fails to follow symlinks.
+      process.on('exit', () => attempt(() => pruneOld(stateDir(pack), 7 * DAY_MS)));
       publish(record);
-      pruneOld(stateDir(pack), 7 * DAY_MS);
       if (mode !== 'job') practise().catch(() => {});
     });
   }

@@ -1,14 +1,9 @@
-import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { pathWithin, readJson } from '@hooks/core';
-import { findUp } from '../../folder.ts';
-import { findPackage } from '../../programs.ts';
+import { pathWithin } from '@hooks/core';
 import type { WarmTool } from '../../warm/serve.ts';
 import type { Finding } from '../linter.ts';
 import type { WorkerTask } from '../worker.ts';
-
-const BUILD_CONFIGS = ['tsconfig.build.json', 'tsconfig.lib.json', 'tsconfig.json'];
-const BUILT_FILE = /(?<=")[^"]+(?=\.(?:d\.[cm]?ts|[cm]?js)")/g;
+import { builtPackagesFor } from './workspace.ts';
 
 interface Config {
   readonly fileNames: readonly string[];
@@ -45,12 +40,20 @@ export function typeChecker(open: (cwd: string) => Compiler): WarmTool<WorkerTas
       let isAffected = files.some((file) => pathWithin(dirname(config), file));
       for (const other of referred) isAffected = (await visit(other)) || isAffected;
       if (isAffected && fileNames.length > 0) {
-        // References can be given only in a config. These exist in memory alone.
-        const linked = linkedProjects(config, referred);
-        const references = [...referred, ...Object.keys(linked)].map((path) => ({ path }));
+        const linked = builtPackagesFor([config, ...files]).filter(
+          ({ dir }) => !pathWithin(dir, config) && !referred.some((path) => pathWithin(dir, path)),
+        );
+        // A package whose files this project lists is checked as a part of it.
+        const apart = linked.filter(({ dir }) => !fileNames.some((file) => pathWithin(dir, file)));
+        const paths = [...new Set([...referred, ...apart.flatMap((it) => it.config ?? [])])];
+        // References can be given only in a config. This one exists in memory alone.
         const own = config.replace(/\.json$/, '.checked.json');
-        const text = JSON.stringify({ extends: config, references });
-        findings.push(await compiler.check(own, { ...earlier, ...linked, [own]: text }));
+        const text = JSON.stringify({
+          extends: config,
+          references: paths.map((path) => ({ path })),
+        });
+        const standIns = Object.fromEntries(linked.flatMap(({ entries }) => entries));
+        findings.push(await compiler.check(own, { ...earlier, ...standIns, [own]: text }));
       }
       affected.set(config, isAffected);
       return isAffected;
@@ -59,41 +62,4 @@ export function typeChecker(open: (cwd: string) => Compiler): WarmTool<WorkerTas
     return findings.flat();
   }
   return { configs: /^tsconfig/, run };
-}
-
-/** Configs that lead to the source of the workspace packages that a project depends on, whose built types may be stale. */
-function linkedProjects(config: string, referred: readonly string[]): Overlay {
-  const own = manifestOf(findUp(dirname(config), 'package.json') ?? '');
-  const names = Object.keys({
-    ...own['dependencies'],
-    ...own['devDependencies'],
-    ...own['peerDependencies'],
-  });
-  const entries = names
-    .flatMap((name) => findPackage(name, dirname(config)) ?? [])
-    .filter((dir) => !dir.includes('node_modules'))
-    .filter((dir) => ![config, ...referred].some((path) => pathWithin(dir, path)))
-    .flatMap((dir) => {
-      const { types, typings, exports, main } = manifestOf(join(dir, 'package.json'));
-      const built = JSON.stringify([types, typings, exports, main]).match(BUILT_FILE) ?? [];
-      const base = BUILD_CONFIGS.map((name) => join(dir, name)).find((path) => existsSync(path));
-      const layout = built.map((path) => layoutOf(dir, path)).find(Boolean);
-      if (built.length === 0 || !(base ?? layout)) return [];
-      return [[join(dir, 'tsconfig.linked.json'), JSON.stringify({ extends: base, ...layout })]];
-    });
-  return Object.fromEntries(entries) as Overlay;
-}
-
-/** A bundler's layout is in no tsconfig. It shows where `dist/index` has a `src/index.ts`. */
-function layoutOf(dir: string, built: string): object | undefined {
-  const parts = built.split('/').filter((part) => part !== '.');
-  const isSource = (path: string): boolean => existsSync(`${path}.ts`) || existsSync(`${path}.tsx`);
-  const at = parts.findIndex((_, from) => isSource(join(dir, 'src', ...parts.slice(from))));
-  const outDir = parts.slice(0, at).join('/');
-  const compilerOptions = { outDir, declarationDir: outDir, rootDir: 'src', noEmit: false };
-  return at > 0 ? { compilerOptions, include: ['src'] } : undefined;
-}
-
-function manifestOf(file: string): Record<string, object | undefined> {
-  return { ...(readJson(file) as object) };
 }
