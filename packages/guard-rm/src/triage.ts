@@ -17,6 +17,7 @@ export function mayDiscard(invocation: Invocation): boolean {
   if (isGit(git, 'switch')) return git.has('force', 'force-create', 'discard-changes');
   if (isGit(git, 'restore')) return git.has('worktree') || !git.has('staged');
   if (isGit(git, 'branch')) return git.has('force', 'C', 'D', 'M');
+  if (isGit(git, 'update-ref')) return git.has('d');
   return isGit(git, 'clean', 'rm', 'stash drop', 'stash clear', 'worktree remove');
 }
 

@@ -8,6 +8,13 @@ box.git('config', 'alias.nuke', '!git reset --hard && git clean -fd');
 box.git('config', 'alias.co', 'checkout');
 box.git('config', 'alias.loop', 'loop');
 
+describe('plumbing', () => {
+  table(box, {
+    ask: 'git update-ref -d refs/heads/feature/wishlist',
+    pass: 'git update-ref -d refs/original/refs/heads/main\ngit update-ref refs/heads/new HEAD',
+  });
+});
+
 describe('discarding files', () => {
   table(box, {
     ask: sh`

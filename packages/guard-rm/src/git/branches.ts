@@ -34,6 +34,12 @@ export async function branch(step: Step<'branch'>): Promise<void> {
   }
 }
 
+export async function updateRef(step: Step<'update-ref'>): Promise<void> {
+  const ref = step.git.has('d') ? step.git.operands[0]?.value : undefined;
+  const name = ref === 'HEAD' ? step.repository.branch : /^refs\/heads\/(.+)/.exec(ref ?? '')?.[1];
+  await leaveCommits(step, name);
+}
+
 export async function tag({ git: { has, operands }, repository }: Step<'tag'>): Promise<void> {
   if (operands.length > 0 && !has('delete', 'list', 'verify')) await repository.keep(operands[1]);
 }

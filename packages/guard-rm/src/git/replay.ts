@@ -4,7 +4,7 @@ import { isWithin } from '../paths.ts';
 import type { Finding, Scene, Target } from '../policy/finding.ts';
 import { unknowable } from '../policy/unknown.ts';
 import { destroys, mayDiscard } from '../triage.ts';
-import { branch, fetch, merge, push, tag } from './branches.ts';
+import { branch, fetch, merge, push, tag, updateRef } from './branches.ts';
 import { checkout, remove, reset, restore, switchTo } from './checkout.ts';
 import { clean } from './clean.ts';
 import { Repository } from './repository.ts';
@@ -43,6 +43,7 @@ const PLAYS: { readonly [Name in GitName]?: (step: Step<Name>) => unknown } = {
   'stash save': pushStash,
   switch: switchTo,
   tag,
+  'update-ref': updateRef,
   'worktree remove': worktree,
 };
 

@@ -75,5 +75,7 @@ function gitDirAt(dir: string): string | undefined {
 }
 
 function textIn(dir: string, name: string): string | undefined {
-  return attempt(() => readFileSync(join(dir, name), 'utf8').trimEnd());
+  const file = join(dir, name);
+  // Most are missing, and an error takes far longer to make than this takes.
+  return existsSync(file) ? attempt(() => readFileSync(file, 'utf8').trimEnd()) : undefined;
 }

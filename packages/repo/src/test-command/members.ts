@@ -1,7 +1,7 @@
 // The packages of a workspace, and which of them a change affects.
 import { join } from 'node:path';
 import { attempt, escapeRegExp, fieldOf, isRecord, pathWithin } from '@hooks/core';
-import { matcher, workspacePatterns } from '@hooks/shell';
+import { matcher, workspacePatterns } from '@hooks/shell/workspaces';
 import { parse } from 'smol-toml';
 import { folderAt, type Folder } from './folder.ts';
 
