@@ -11,7 +11,7 @@ export const afterEdit: Handler<'afterWrite', Options> = async (input, options, 
   const named = resolve(input.cwd, fileOf(input));
   // A symlink stands for its target.
   const file = realPathOf(named);
-  if (options.when === 'stop') return void noteWritten(input.session_id, file);
+  if (options.when === 'stop') return noteWritten(input.session_id, file);
   const context = inWorktreeOf(dirname(named), given);
   const project = new Project(context.projectDir, options.exclude);
   async function* earlierTexts(): AsyncIterable<string | undefined> {

@@ -60,6 +60,6 @@ function packLibrary(dir: string, cwd: string): void {
 function manifestOf(dir: string): PackageJson {
   const { catalog } = parse(readText(join(ROOT, 'pnpm-workspace.yaml')));
   return JSON.parse(readText(join(dir, 'package.json')), (key, value) =>
-    value === 'catalog:' ? catalog[key] : /^workspace:/.test(value) ? '*' : value,
+    value === 'catalog:' ? catalog[key] : String(value).startsWith('workspace:') ? '*' : value,
   );
 }

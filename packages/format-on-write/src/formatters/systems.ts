@@ -1,4 +1,4 @@
-import { attempt, fieldOf } from '@hooks/core';
+import { attempt } from '@hooks/core';
 import { extensions, has, type Folder } from '@hooks/tools';
 import { parse } from 'smol-toml';
 import type { Formatter } from './formatter.ts';
@@ -24,14 +24,8 @@ export const rustfmt: Formatter = {
   // On stdin it pays no heed to this list.
   ignores(folder) {
     const config = folder.read('rustfmt.toml') || folder.read('.rustfmt.toml');
-    return [
-      fieldOf(
-        attempt(() => parse(config)),
-        'ignore',
-      ) ?? [],
-    ]
-      .flat()
-      .join('\n');
+    const list = attempt(() => parse(config))?.['ignore'];
+    return Array.isArray(list) ? list.filter((it) => typeof it === 'string').join('\n') : '';
   },
   usage: {
     program: 'cargo',

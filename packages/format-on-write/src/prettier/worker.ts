@@ -12,7 +12,8 @@ export interface Job extends WorkerJob {
 }
 
 /** Parsers differ in where they put the line. */
-interface ParseError extends Error {
+interface ParseError {
+  message?: string;
   loc?: { line?: number; start?: { line?: number } };
   start?: { line?: number };
 }
