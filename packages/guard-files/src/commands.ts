@@ -1,5 +1,6 @@
 import { ask, type AnswerOf, type Context, type InputOf } from '@hooks/core';
-import { among, parseFlags, textsOf, type Invocation } from '@hooks/shell';
+import { among, grepCall, GREPS, parseFlags, pathFrom, textsOf, word } from '@hooks/shell';
+import type { Invocation } from '@hooks/shell';
 import { readingOf } from '@hooks/shell/node';
 import { accessOf, gitAccesses } from './access.ts';
 import { judgeCredentials } from './credentials.ts';
@@ -10,8 +11,9 @@ import { noteGenerated } from './generated.ts';
 import { judgeStaging } from './git.ts';
 import type { Options } from './options.ts';
 import { inScript, type Reading } from './pipeline.ts';
+import { below, real } from './places.ts';
 import { Policy, type Access } from './policy.ts';
-import { linesFound } from './search.ts';
+import { linesFound, secretsSearched } from './search.ts';
 import { judgeShellWrites } from './written-values.ts';
 
 const UPLOADERS = 'scp rsync aws gcloud gsutil rclone';
@@ -57,9 +59,25 @@ async function accessesOf(
   for (const { kind, path: folder } of uploaded)
     for (const path of kind === 'read' ? secretsInside(folder, invocation, policy) : [])
       accesses.push({ does: 'copy', path });
-  for (const { path, printed } of await linesFound(invocation, policy))
-    if (await exposes(invocation, reading, policy.secretAt(path), printed))
-      accesses.push({ does: 'read', path });
+  return among(GREPS, program)
+    ? [...accesses, ...(await searchedBy(invocation, reading, policy))]
+    : accesses;
+}
+
+/** The secret files in the folders of a search. One that it names is among its effects. */
+async function searchedBy(grep: Invocation, reading: Reading, policy: Policy): Promise<Access[]> {
+  const search = grepCall(grep);
+  const { files, has, isRipgrep } = search;
+  const named = files.length > 0 || (grep.input && isRipgrep) ? files : [word('.')];
+  const hidesNames = has(isRipgrep ? '-I --no-filename' : '-h --no-filename');
+  const accesses: Access[] = [];
+  for (const folder of named.flatMap((each) => pathFrom(grep.cwd, each).value ?? []).map(real)) {
+    for (const path of await secretsSearched(folder, search, policy)) {
+      const printed = linesFound(path, search, hidesNames ? '' : `./${below(folder, path)}:`);
+      if (await exposes(grep, reading, policy.secretAt(path), printed))
+        accesses.push({ does: 'read', path });
+    }
+  }
   return accesses;
 }
 

@@ -1,15 +1,8 @@
+import { among, printedFor, REPACKS_FILES, UPLOADS_FILES, type Invocation } from '@hooks/shell';
+import { isCoveredByMask } from './covered.ts';
 import {
-  among,
-  parseFlags,
-  printedFor,
-  REPACKS_FILES,
-  UPLOADS_FILES,
-  type Invocation,
-} from '@hooks/shell';
-import {
-  CONTEXT,
-  echoedWords,
   ECHOES,
+  echoedWords,
   endsOnScreen,
   inScript,
   isEchoed,
@@ -17,25 +10,14 @@ import {
   SELECTORS,
   showsNothing,
   type Reading,
+  type Secret,
 } from './pipeline.ts';
-
-/** The content of a secret file. */
-export interface Secret {
-  readonly text: string;
-  /** Whether an output shows any of what is secret in it. */
-  isIn(output: string): boolean;
-  /** Whether masking hides all of that. */
-  isMaskedIn?(output: string): boolean;
-}
 
 /** These turn a whole file into variables, test it, or take it as an address, and print none of it. */
 const LOADERS =
   '= export env eval source . declare local readonly test [ [[ psql pg_dump pg_isready mysql mysqldump mongosh redis-cli';
 const COPIERS = `cp scp rsync tar zip ${REPACKS_FILES} ${UPLOADS_FILES}`;
 const SENDERS = 'curl wget http https xh nc ncat socat ssh mail sendmail';
-/** With these, a script may print a value in a form or in parts that masking would miss. */
-const RESHAPES =
-  /substr|reverse|sub\(|match|split|pack|upper|lower|\b(?:[ul]c|chop|ord|FS|RS)\b|%[-\d]*\.|\b(?:s|y|tr)[^\w\s]|\$[&F]|=~|\/.*\(.*\)/;
 const LOOP_BODY = `read export test [ [[ continue ${ECHOES}`;
 
 /**
@@ -71,34 +53,9 @@ export async function exposes(
     return !secret || !isCoveredByMask(pipeline, secret, output);
   }
   if (isOneValue) return isShownLater();
-  const isPassedOn = reading.some(
-    (each) =>
-      among(SENDERS, each.program) &&
-      each.args.some(({ text }) => text.includes('\n') && secret?.isIn(text)),
-  );
+  const sent = reading.flatMap((each) => (among(SENDERS, each.program) ? each.args : []));
+  const isPassedOn = sent.some(({ text }) => text.includes('\n') && secret?.isIn(text));
   return !among(LOADERS, substitutedInto) || isPassedOn || isShownLater();
-}
-
-/**
- * Whether a command that does not ask for a secret outright may only show one whole, and so masked:
- * a search with context, or a script that we cannot play.
- */
-function isCoveredByMask(pipeline: Reading, secret: Secret, output: string | undefined): boolean {
-  let shown = output ?? secret.text;
-  let isIncidental = false;
-  for (const { program, args } of pipeline) {
-    const { operands, has, value } = parseFlags(args, { valued: '-F' });
-    const isScript = among('awk gawk perl sed', program);
-    isIncidental ||= isScript ? output === undefined : /grep$|^rg$/.test(program) && has(CONTEXT);
-    const separator = isScript ? (value('-F')?.text ?? ' ') : '\n';
-    const keepsValues = isScript
-      ? !has('-f') && /^\W$/.test(separator) && !operands.some(({ text }) => RESHAPES.test(text))
-      : among('cat grep egrep rg head tail sort uniq', program) && !has('-o -c');
-    if (!keepsValues) return false;
-    // A field ends at its separator, which a value may hold too.
-    if (isScript) shown = shown.replaceAll(separator, `${separator}\0`);
-  }
-  return isIncidental && secret.isMaskedIn?.(shown) === true;
 }
 
 export const HIDDEN = '';
@@ -130,15 +87,8 @@ export async function play(
 
 /** Whether it is the `< .env` of a loop that only reads, tests, exports and echoes. */
 function feedsLoop({ program, effects }: Invocation, reading: Reading): boolean {
-  const fed = reading.filter(
-    (each) => each.program !== '' && each.input?.path === effects[0]?.path,
-  );
-  return (
-    program === '' &&
-    fed.length > 0 &&
-    fed.every(
-      (each) =>
-        among(LOOP_BODY, each.program) && each.args.every(({ value }) => value !== undefined),
-    )
-  );
+  const fed = reading.filter((each) => each.program && each.input?.path === effects[0]?.path);
+  const isPlain = (each: Invocation): boolean =>
+    among(LOOP_BODY, each.program) && each.args.every(({ value }) => value !== undefined);
+  return program === '' && fed.length > 0 && fed.every(isPlain);
 }

@@ -1,7 +1,15 @@
 // The client lets no hook mask the output of a command that fails. So a command that would print a
 // known secret has to be one that succeeds.
 import { deny, type VerdictOf } from '@hooks/core';
-import { among, dockerCall, parseFlags, resolvePath, textsOf, type Invocation } from '@hooks/shell';
+import {
+  among,
+  dockerCall,
+  GREPS,
+  parseFlags,
+  resolvePath,
+  textsOf,
+  type Invocation,
+} from '@hooks/shell';
 import { describeSecret } from './mask.ts';
 import {
   ECHOES,
@@ -15,7 +23,7 @@ import {
 import type { Policy } from './policy.ts';
 
 const LISTS_VARIABLES = 'env printenv export set declare typeset';
-const SEARCHES = 'grep egrep fgrep rg printenv';
+const SEARCHES = `${GREPS} printenv`;
 const SUCCEEDS = `${PASSES_ON} ${LISTS_VARIABLES} : true cd`;
 const ENDS_WELL = /(?:[;\n]|\|\|)\s*(?:true|:|echo\b[^;&|\n<>]*)\s*$/;
 const LEAVES_EARLY = /\b(?:exit|exec|errexit|set -\w*[eu]\w*)\b/;

@@ -1,70 +1,55 @@
 import { fileOf, type AnswerOf, type Context, type InputOf } from '@hooks/core';
-import { parseFlags, word } from '@hooks/shell';
+import { grepCall, word } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
 import type { Options } from './options.ts';
 import { Policy } from './policy.ts';
-import { linesFound, linesOf } from './search.ts';
+import { linesFound, secretsSearched } from './search.ts';
 import { judgeMarks, judgeValues } from './written-values.ts';
 
 type Call = InputOf<'beforeFileTool'>;
+type GrepInput = Extract<Call, { tool_name: 'Grep' }>['tool_input'];
 type Answer = Promise<AnswerOf<'beforeFileTool'>>;
+
+const CONTEXT_FIELDS = ['-A', '-B', '-C', 'context', 'multiline'] as const;
 
 export async function judgeFileTool(call: Call, options: Options, context: Context): Answer {
   const policy = new Policy(options, context, call.tool_name);
   const [named, path] = policy.places.locate(fileOf(call), call.cwd);
   if (call.tool_name === 'Read') return policy.judge([{ does: 'read', path, named }]);
-  if (call.tool_name === 'Grep') return judgeGrep(call, path, policy);
-  const input = call.tool_input;
-  const text =
-    'content' in input
-      ? input.content
-      : 'new_string' in input
-        ? input.new_string
-        : input.new_source;
+  if (call.tool_name === 'Grep') return judgeGrep(call.tool_input, path, policy);
+  const text = textOf(call.tool_input);
+  const refusal = judgeMarks(text, policy.known, path);
   return (
-    judgeMarks(text, policy.known, path) ??
-    policy.judge([{ does: 'write', path, named }]) ??
-    judgeValues(path, text, policy)
+    refusal ?? policy.judge([{ does: 'write', path, named }]) ?? judgeValues(path, text, policy)
   );
 }
 
+function textOf(input: Exclude<Call, { tool_name: 'Read' | 'Grep' }>['tool_input']): string {
+  if ('content' in input) return input.content;
+  return 'new_string' in input ? input.new_string : input.new_source;
+}
+
 /** The tool is ripgrep, with hidden files. */
-async function judgeGrep(
-  { tool_input: input }: Extract<Call, { tool_name: 'Grep' }>,
-  path: string,
-  policy: Policy,
-): Answer {
+async function judgeGrep(input: GrepInput, path: string, policy: Policy): Answer {
   const { pattern, glob, type, output_mode } = input;
   // In any other mode it prints names or counts.
   if (output_mode !== 'content') return undefined;
-  const hasContext = (['-A', '-B', '-C', 'context', 'multiline'] as const).some(
-    (name) => input[name],
-  );
-  const given = [
-    '--hidden',
-    '-I',
+  const hasContext = CONTEXT_FIELDS.some((name) => input[name]);
+  const flags = [
     input['-i'] && '-i',
     hasContext && '-C1',
     glob && `-g${glob}`,
     type && `-t${type}`,
-    '--',
-    pattern,
   ];
-  const args = given.flatMap((text) => (text ? word(text) : []));
-  const found =
-    disk.stat(path)?.kind === 'file' && policy.isSecret(path)
-      ? [
-          {
-            path,
-            printed: linesOf(path, [pattern], 'rg', parseFlags(args, { valued: '-C -g -t' })).join(
-              '\n',
-            ),
-          },
-        ]
-      : await linesFound({ program: 'rg', args, cwd: word(path), input: undefined }, policy);
-  const shown = found.filter(({ path: file, printed }) => {
-    const secret = policy.secretAt(file);
+  const args = ['--hidden', ...flags, '--', pattern].flatMap((text) => (text ? word(text) : []));
+  const search = grepCall({ program: 'rg', args });
+  const isFile = disk.stat(path)?.kind === 'file';
+  const files = isFile
+    ? [path].filter(policy.isSecret)
+    : await secretsSearched(path, search, policy);
+  const shown = files.filter((file) => {
+    const [secret, printed] = [policy.secretAt(file), linesFound(file, search)];
     return secret?.isIn(printed) && !(hasContext && secret.isMaskedIn?.(printed));
   });
-  return policy.judge(shown.map((each) => ({ does: 'read', path: each.path })));
+  return policy.judge(shown.map((file) => ({ does: 'read', path: file })));
 }

@@ -29,10 +29,8 @@ export async function noteGenerated(
   const isAmong = (patterns: readonly string[]): boolean =>
     pathMatcher(patterns, places.project, { anyCase: true }).matches(path);
   const listed = options.generated.find((each) => isAmong([each.path]));
-  const told = [
-    listed?.source && ` from ${listed.source}`,
-    listed?.command && ` by \`${listed.command}\``,
-  ];
+  const { source, command } = listed ?? {};
+  const told = [source && ` from ${source}`, command && ` by \`${command}\``];
   const origin = listed ? told.join('') : await evidentOrigin(path);
   if (origin === undefined || isAmong(options.exempt)) return undefined;
   if (!context.dryRun && !firstTime('guard-files', session_id, path)) return undefined;

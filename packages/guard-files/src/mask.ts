@@ -49,13 +49,9 @@ export function warnOfUnmasked(
   options: Options,
   context: Context,
 ): Warning {
-  const [where, text] =
-    event.hook_event_name === 'PostToolUseFailure'
-      ? ['the output of a failed call', event.error]
-      : [
-          'a file that the client attached',
-          attempt(() => latestAttachments(event.transcript_path)),
-        ];
+  const hasFailed = event.hook_event_name === 'PostToolUseFailure';
+  const where = hasFailed ? 'the output of a failed call' : 'a file that the client attached';
+  const text = hasFailed ? event.error : attempt(() => latestAttachments(event.transcript_path));
   const found = text ? knownFor(options, context).find(text) : [];
   const names = new Set(found.map((secret) => describeSecret(secret, new Places(context))));
   const secrets = [...names].filter(

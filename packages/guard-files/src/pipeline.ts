@@ -1,15 +1,23 @@
-import { among, parseFlags, printedFor, PRINTS_FILES, type Invocation } from '@hooks/shell';
+import { among, GREPS, parseFlags, printedFor, PRINTS_FILES, type Invocation } from '@hooks/shell';
 
 export type Reading = readonly Invocation[];
 
-/** The flags with which a search prints the lines around a match too. */
-export const CONTEXT = '-A -B -C --context --after-context --before-context';
+/** The content of a secret file. */
+export interface Secret {
+  readonly text: string;
+  /** Whether an output shows any of what is secret in it. */
+  isIn(output: string): boolean;
+  /** Whether masking hides all of that. */
+  isMaskedIn?(output: string): boolean;
+}
+
 /** Programs that tell no more of their input than its size or a digest. */
 const SUMMARISERS = 'wc md5 md5sum sha1sum sha256sum shasum cksum';
 /** Programs that pick a part of their input. */
-export const SELECTORS = 'grep egrep fgrep rg ag ack sed awk gawk perl cut jq yq';
+export const SELECTORS = `${GREPS} sed awk gawk perl cut jq yq`;
 /** Programs that print their arguments. */
 export const ECHOES = 'echo printf write-output write-host';
+const DISCARDABLE = `cat head diff ${SELECTORS}`;
 export const PASSES_ON = `${SELECTORS} ${ECHOES} ${PRINTS_FILES} head tail sort tr tee xargs`;
 
 /** An invocation, and those that its output is piped through. */
@@ -35,11 +43,8 @@ export async function outputOf(pipeline: Reading, text: string): Promise<string>
 export function showsNothing({ program, args, discardsOutput }: Invocation): boolean {
   const { has } = parseFlags(args);
   if (program === 'diff' && has('-q --brief')) return true;
-  if (among('grep egrep rg', program) && has('-q -c --quiet --count')) return true;
-  return (
-    among(SUMMARISERS, program) ||
-    (discardsOutput === true && among(`cat head diff ${SELECTORS}`, program))
-  );
+  if (among(GREPS, program) && has('-q -c --quiet --count')) return true;
+  return among(SUMMARISERS, program) || (!!discardsOutput && among(DISCARDABLE, program));
 }
 
 /** Whether what the first program prints ends in the tool's output, in some form. */
@@ -59,10 +64,8 @@ export function endsOnScreen(pipeline: Reading): boolean {
 /** The words that the command prints with `echo` and its like. */
 export function echoedWords(reading: Reading): Invocation['args'] {
   return reading
-    .filter(
-      (each) =>
-        among(`${ECHOES} printenv`, each.program) && endsOnScreen(pipelineFrom(each, reading)),
-    )
+    .filter(({ program }) => among(`${ECHOES} printenv`, program))
+    .filter((each) => endsOnScreen(pipelineFrom(each, reading)))
     .flatMap(({ program, args, env }) =>
       program === 'printenv' ? args.flatMap(({ text }) => env.get(text) ?? []) : args,
     );

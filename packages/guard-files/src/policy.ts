@@ -1,4 +1,5 @@
-import { ask, pathMatcher, type Context, type PathMatcher, type VerdictOf } from '@hooks/core';
+import { ask, pathMatcher, stateDir } from '@hooks/core';
+import type { Context, PathMatcher, VerdictOf } from '@hooks/core';
 import {
   holdsSecret,
   isSecretFile,
@@ -6,12 +7,12 @@ import {
   sensitivePartsOf,
   type KnownSecrets,
 } from '@hooks/secrets';
-import { disk } from '@hooks/shell/node';
-import type { Secret } from './exposure.ts';
+import { disk, portable } from '@hooks/shell/node';
 import { knownFor } from './mask.ts';
 import type { Options } from './options.ts';
 import { ownFiles } from './own-files.ts';
-import { filesIn, Places } from './places.ts';
+import type { Secret } from './pipeline.ts';
+import { below, filesIn, Places } from './places.ts';
 
 /** One path that a call would read or change. */
 export interface Access {
@@ -97,6 +98,8 @@ export class Policy {
   private isNamedSecret(path: string, isFolder = false): boolean {
     // A folder named .env is a Python environment, and the keys that packages ship are public.
     if (isFolder && path.endsWith('.env')) return false;
+    // The timeline keeps copies of uncommitted files, secret ones too, under their hashes.
+    if (below(portable(stateDir('timeline', 'objects')), path)) return true;
     const isPackaged = /\/(?:node_modules|site-packages)\//.test(path);
     return this.isListed(path, isFolder) || (isSecretFile(path, this.places.home) && !isPackaged);
   }

@@ -23,6 +23,7 @@ test.for([
   ['Read', 'keys/id_ed25519', 'ask'],
   ['Read', 'keys/config', undefined],
   ['Read', '.Env', 'ask'],
+  ['Read', '~/.local/state/hook-packs/timeline/objects/0a1b', 'ask'],
   ['Edit', '.env', 'ask'],
   ['Write', 'deep/.env.production', 'ask'],
   ['Write', '.git/hooks/pre-commit', 'ask'],

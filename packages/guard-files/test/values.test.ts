@@ -122,6 +122,9 @@ test.for([
   ['grep -B1 PORT .env | cut -c1-20', 'ask'],
   ['grep -B1 PORT .env > /tmp/copy', 'ask'],
   [`awk '{ print substr($0, 1, 20) }' .env`, 'ask'],
+  [`awk '{ n++; print > "notes.md" }' .env`, 'ask'],
+  [`awk '{ n++; print } END { exit 1 }' .env`, 'ask'],
+  [`sed -n '/A/,/B/w notes.md' .env`, 'ask'],
   [`awk -F9 '{ n++; print $1 }' .env`, 'ask'],
   [`perl -ne 'print scalar reverse' .env`, 'ask'],
 ])('masking covers a value that is printed whole, and by the way: %s', async ([command, kind]) => {

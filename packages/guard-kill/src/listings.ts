@@ -1,8 +1,8 @@
-import { byEachName, matcher, parseFlags, textsOf, word } from '@hooks/shell';
+import { byEachName, matcher, parseFlags, textsOf } from '@hooks/shell';
 import type { Invocation, Word } from '@hooks/shell';
 import { idsOf, type System } from './system.ts';
 
-type Listing = (args: string[], system: System, cwd?: string) => Promise<string | undefined>;
+type Listing = (args: readonly Word[], system: System, cwd?: string) => Promise<string | undefined>;
 
 /** Flags with which lsof only selects and prints: it neither repeats, writes nor looks up a host. */
 const LSOF_ARGUMENT = /^(?:-[tnPwalbR]*(?:[icpsuF][^@]*)?|\+[Dd]|[^-+@][^@]*)$/;
@@ -15,23 +15,20 @@ function objects(pids: readonly number[], { table }: System): string {
 
 /** Programs that only list processes. The system's own are asked, as they differ between systems. */
 const LISTINGS = byEachName<Listing>({
-  ps: (args, { run }, cwd) => run('ps', args, cwd),
-  pgrep: (args, { run }, cwd) => run('pgrep', args, cwd),
-  fuser: (args, system, cwd) =>
-    usersOf(
-      args.map((text) => word(text)),
-      system,
-      cwd,
-    ),
-  pidof: (args, { run }, cwd) => run('pidof', args, cwd),
-  lsof: async (args, { run }, cwd) =>
-    args.every((arg) => LSOF_ARGUMENT.test(arg)) ? run('lsof', ['-n', ...args], cwd) : undefined,
+  ps: (args, { run }, cwd) => run('ps', textsOf(args), cwd),
+  pgrep: (args, { run }, cwd) => run('pgrep', textsOf(args), cwd),
+  pidof: (args, { run }, cwd) => run('pidof', textsOf(args), cwd),
+  fuser: usersOf,
+  async lsof(args, { run }, cwd) {
+    const onlySelects = args.every(({ text }) => LSOF_ARGUMENT.test(text));
+    return onlySelects ? run('lsof', ['-n', ...textsOf(args)], cwd) : undefined;
+  },
   'get-process': async (args, system) => {
-    const wanted = operandsIn(args);
+    const wanted = operandsIn(textsOf(args));
     return objects(byIdOrName(wanted.length > 0 ? wanted : ['*'], system), system);
   },
   'get-nettcpconnection': async (args, system) =>
-    objects(await listeners(numbersIn(args.join()), system), system),
+    objects(await listeners(numbersIn(textsOf(args).join()), system), system),
 });
 
 export const isListing = ({ program }: Invocation): boolean => LISTINGS.has(program.toLowerCase());
@@ -43,7 +40,7 @@ export async function listingOf(
 ): Promise<string | undefined> {
   if (args.some(({ value }) => value === undefined)) return undefined;
   const folder = cwd.value && !fs.stat(cwd.value)?.fresh ? cwd.value : undefined;
-  return LISTINGS.get(program.toLowerCase())?.(textsOf(args), system, folder);
+  return LISTINGS.get(program.toLowerCase())?.(args, system, folder);
 }
 
 /** What fuser lists. Its arguments are built anew, so that no spelling of `-k` is passed on. */

@@ -84,12 +84,8 @@ function substitutionsOf({ args }: Invocation): Texts {
 }
 
 function cellOf(notebook: string, id: string | undefined): string {
-  const cells = [
-    fieldOf(
-      attempt(() => JSON.parse(notebook)),
-      'cells',
-    ),
-  ].flat();
+  const parsed: unknown = attempt(() => JSON.parse(notebook));
+  const cells = [fieldOf(parsed, 'cells')].flat();
   const cell = cells.find((each, at) => fieldOf(each, 'id') === id || `cell-${at}` === id);
   return [fieldOf(cell, 'source')].flat().join('');
 }

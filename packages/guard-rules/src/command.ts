@@ -32,12 +32,8 @@ export function commandTest(pattern: string): (invocation: Invocation) => boolea
   if (rest.some((text) => /^(?:&&|;|>>?)$/.test(text))) {
     throw new Error('a "command" is one program and its arguments');
   }
-  const isProgram = wordTest(
-    program
-      .split('|')
-      .map((name) => baseName(name).replace(/\.(?:exe|cmd)$/, ''))
-      .join('|'),
-  );
+  const names = program.split('|').map((name) => baseName(name).replace(/\.(?:exe|cmd)$/, ''));
+  const isProgram = wordTest(names.join('|'));
   const wanted = split(rest);
   const flags = wanted.flags.map(flagTest);
   const operands = wanted.operands.map(({ text, after }, at) => ({

@@ -12,15 +12,10 @@ export interface PathPatterns {
 
 export function pathPatterns(given: readonly string[]): PathPatterns {
   const patterns = orAllOthers(given);
-  const words = patterns
-    .filter((pattern) => !pattern.startsWith('!'))
-    .map(
-      (pattern) =>
-        pattern
-          .toLowerCase()
-          .replace(/[[{(].*/, '')
-          .match(/\w+/g) ?? [],
-    );
+  const plainStarts = patterns.flatMap((it) =>
+    it.startsWith('!') ? [] : it.replace(/[[{(].*/, ''),
+  );
+  const words = plainStarts.map((start) => start.toLowerCase().match(/\w+/g) ?? []);
   return { patterns, key: patterns.join('\n'), words };
 }
 

@@ -3,6 +3,7 @@ export { parseFlags, type FlagSyntax } from './flags.ts';
 export { gitCall, type GitCall } from './git/call.ts';
 export type { GitName } from './git/grammar.ts';
 export { createsBranch, gitOperation, isGit, type GitOperation } from './git/operation.ts';
+export { GREP_CONTEXT, GREP_QUIET, grepCall, GREPS, type GrepCall } from './grep.ts';
 export { LIMITS, UnreadableCommand } from './limits.ts';
 export { printedFor } from './output/output.ts';
 export { baseName, child, parentOf, pathFrom, realPath, resolvePath } from './path.ts';

@@ -193,11 +193,11 @@ export class Shell {
 
   /** The shell as `A=1 command` has it for that command. */
   withInline(assigned: Call['assigned'] = {}): Shell {
-    const added = Object.entries(assigned).map(([name, value]): [string, Slot] => [
-      name,
-      value ? { values: [value], origin: 'inline' } : { values: [] },
-    ]);
-    return added[0] ? this.copy({ variables: new Map([...this.variables, ...added]) }) : this;
+    if (Object.keys(assigned).length === 0) return this;
+    const variables = new Map(this.variables);
+    for (const [name, value] of Object.entries(assigned))
+      variables.set(name, value ? { values: [value], origin: 'inline' } : { values: [] });
+    return this.copy({ variables });
   }
 
   /** What a program that this shell starts would get. */

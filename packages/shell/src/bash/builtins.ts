@@ -90,10 +90,8 @@ export const BUILTINS = byEachName<Builtin>({
 });
 
 function switchOptions(names: readonly string[], isOn: boolean, shell: Shell): true {
-  shell.options = [
-    ...shell.options.filter((name) => !names.includes(name)),
-    ...(isOn ? names : []),
-  ];
+  const others = shell.options.filter((name) => !names.includes(name));
+  shell.options = isOn ? [...others, ...names] : others;
   return true;
 }
 

@@ -50,10 +50,8 @@ async function runCall(call: Call, shell: Shell): Promise<Status> {
     return true;
   }
   const builtin = BUILTINS.get(name);
-  return shell.session.launch(
-    { ...call, builtin: builtin && ((run) => builtin(run, shell)) },
-    shell,
-  );
+  const own: Call = builtin ? { ...call, builtin: (run) => builtin(run, shell) } : call;
+  return shell.session.launch(own, shell);
 }
 
 async function callFunction(name: string, body: Node, call: Call, shell: Shell): Promise<Status> {

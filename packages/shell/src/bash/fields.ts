@@ -4,11 +4,11 @@ import { LIMITS, pastLimit } from '../limits.ts';
 import { profileOptions } from '../programs/profile.ts';
 import type { Piece, Shell } from '../shell.ts';
 import type { Word } from '../types.ts';
-import { inTurn, joinWords, word } from '../word.ts';
+import { inTurn, word } from '../word.ts';
 import { expandBraces } from './braces.ts';
 import { lookUp } from './parameters.ts';
 import { escapePattern, hasWildcard } from './pattern.ts';
-import { literal, partsOf } from './pieces.ts';
+import { joinPieces, literal, partsOf } from './pieces.ts';
 import { barePieces, substitute } from './substitute.ts';
 
 /** The arguments that one written word becomes. Most need no expansion. */
@@ -94,10 +94,7 @@ export function separatorsIn(ifs = ' \t\n'): RegExp {
 }
 
 function matchFiles(field: readonly Piece[], shell: Shell): Word[] {
-  const whole = joinWords(
-    field.map((piece) => piece.word),
-    '',
-  );
+  const whole = joinPieces(field);
   const mayGlob = ({ as }: Piece): boolean => as === 'bare' || (as === 'expanded' && !shell.isZsh);
   if (!field.some((piece) => mayGlob(piece) && /[*?[(]/.test(piece.word.text))) return [whole];
   const pattern = field

@@ -16,7 +16,7 @@ export function partsOf(node: Syntax | undefined): readonly WordPart[] {
   return node ? (node.parts ?? [{ ...literal(node.text), value: node.value }]) : [];
 }
 
-function joinPieces(pieces: readonly Piece[]): Word {
+export function joinPieces(pieces: readonly Piece[]): Word {
   const words = pieces.flatMap((piece) => (piece.apart ? [word(' '), piece.word] : piece.word));
   return joinWords(words, '');
 }

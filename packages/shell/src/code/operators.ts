@@ -24,12 +24,10 @@ const OPERATORS = byEachName<Operator>({
   notin: (left, right, frame) => negate(contains(right(), left, frame)),
   '+ <>': (left, right, frame) => add(left, right(), frame),
   '/': (left, right) => joined([left, right()], '/'),
-  '%': (left, right) =>
-    fill(
-      left,
-      '%s',
-      [right()].flatMap((it) => listOf(it) ?? [it]),
-    ),
+  '%'(left, right) {
+    const given = right();
+    return fill(left, '%s', listOf(given) ?? [given]);
+  },
 });
 
 export function operate(operator: string, left: Value, right: () => Value, frame: Frame): Value {

@@ -72,10 +72,8 @@ function change(intent: Intent, at: Location, session: Session): Effect[] {
   if (onlyCreates) return [];
   const before = does === 'append' ? fs.read(path) : undefined;
   const edited = before === undefined ? UNKNOWN : before + text;
-  session.fs = fs.with(
-    path,
-    does === 'write' ? { kind: 'file', text } : { kind: 'moved', from: path, text: edited },
-  );
+  if (does === 'write') session.fs = fs.with(path, { kind: 'file', text });
+  else session.fs = fs.with(path, { kind: 'moved', from: path, text: edited });
   return [effect];
 }
 

@@ -35,7 +35,9 @@ export class Overlay implements FileSystem {
   with(path: string, entry: Entry): Overlay {
     const moment = this.moment + 1;
     const folder = parentOf(path);
-    this.changes.set(path, [...(this.changes.get(path) ?? []), { path, moment, entry }]);
+    const history = this.changes.get(path) ?? [];
+    history.push({ path, moment, entry });
+    this.changes.set(path, history);
     this.changedNames.set(folder, (this.changedNames.get(folder) ?? new Set()).add(baseName(path)));
     return Object.assign(Object.create(Overlay.prototype) as Overlay, this, { moment });
   }
@@ -123,10 +125,8 @@ export class Overlay implements FileSystem {
   }
 
   private follow(path: string): string {
-    return realPath(
-      { stat: (at) => this.statExact(at), readLink: (at) => this.linkExact(at) },
-      path,
-    );
+    const exact = { stat: this.statExact.bind(this), readLink: this.linkExact.bind(this) };
+    return realPath(exact, path);
   }
 
   /** The path with the links in its folder followed. */

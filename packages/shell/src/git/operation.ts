@@ -93,10 +93,8 @@ function parseByRow(
     if (name.length > 1) names.set(`--${opposite(name)}`, opposite(name));
   const end = args.findIndex(({ text }) => among('-- --end-of-options', text));
   const syntax = { valued: takers['='], attached: takers['?'], shortened: [...names.keys()] };
-  const { flags, operands, beforeDashes } = parseFlags(
-    end < 0 ? args : args.with(end, word('--')),
-    syntax,
-  );
+  const dashed = end < 0 ? args : args.with(end, word('--'));
+  const { flags, operands, beforeDashes } = parseFlags(dashed, syntax);
   const given = flags.map(({ name, value }) => ({
     name: names.get(name) ?? name.replace(/^-\b/, ''),
     value,

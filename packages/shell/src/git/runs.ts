@@ -24,12 +24,8 @@ export const gitRunner: Follower = (invocation, session) => {
 
 function commandsOf({ subcommand, args, cwd }: GitCall, invocation: Invocation): Inner[] {
   const { fs } = invocation;
-  if (subcommand === 'rebase')
-    return (
-      gitOperation(invocation)
-        ?.values('exec')
-        .flatMap((command) => (command ? { command, cwd } : [])) ?? []
-    );
+  const executed = subcommand === 'rebase' && gitOperation(invocation)?.values('exec');
+  if (executed) return executed.flatMap((command) => (command ? { command, cwd } : []));
   const [verb, ...rest] = parseFlags(args, { stopAtOperand: true }).operands;
   const { operands } = parseFlags(rest, { stopAtOperand: true });
   if (operands.length === 0) return [];

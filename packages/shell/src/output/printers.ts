@@ -20,7 +20,7 @@ function eachOperand({ args }: Invocation, change: (operand: Word) => string): W
 export const PRINTERS = byEachName<Printer>({
   ...FILTERS,
   ls,
-  'grep egrep rg': grep,
+  'grep egrep fgrep rg': grep,
   find: findOutput,
   echo: ({ args }) => echo(args),
   printf: ({ args }) => format(args),
@@ -41,7 +41,7 @@ export const PRINTERS = byEachName<Printer>({
     if (path?.value === undefined || path.value.startsWith('-')) return undefined;
     const name = baseName(path.value);
     return fromLines(
-      [name.slice(0, name.length - (name.endsWith(suffix) ? suffix.length : 0))],
+      [suffix && name.endsWith(suffix) ? name.slice(0, -suffix.length) : name],
       path,
     );
   },

@@ -1,6 +1,7 @@
-import { anyMatcher, posixRegExp } from '../bash/pattern.ts';
-import { search } from '../files/walk.ts';
+import { anyMatcher } from '../bash/pattern.ts';
+import { search, type Found } from '../files/walk.ts';
 import { parseFlags } from '../flags.ts';
+import { grepCall } from '../grep.ts';
 import { child, kindAt, pathFrom } from '../path.ts';
 import type { Flags, Word } from '../types.ts';
 import { among, joinWords, textsOf, UNKNOWN, word } from '../word.ts';
@@ -8,8 +9,8 @@ import { contentOf, fromLines, toLines, type Printer } from './printer.ts';
 
 /** Reading a file costs about as much as listing this many entries. */
 const READ_COST = 25;
-const GREP_VALUED = '-e -m -A -B -C --include --exclude --exclude-dir';
-const GREP_FLAGS = `${GREP_VALUED} -v -i -E -F -x -w -h -s -a -n -o -P --color -I -r -R -l -L -Z -0 --null --files-with-matches`;
+const GREP_FLAGS =
+  '-e -m -A -B -C -v -i -E -F -x -w -h -s -a -n -o -P -I -r -R -l -L -Z -0 --null --color --include --exclude --exclude-dir --files-with-matches';
 
 export const ls: Printer = ({ args, cwd, fs }) => {
   const { operands, flags, has } = parseFlags(args);
@@ -37,39 +38,27 @@ export const ls: Printer = ({ args, cwd, fs }) => {
 
 /** `grep` and `rg`: the lines that match, or with `-l` the files. */
 export const grep: Printer = async (invocation, { budget }) => {
-  const { program, args, fs } = invocation;
-  const parsed = parseFlags(args, { valued: GREP_VALUED });
-  const { operands, flags, has, values } = parsed;
-  const tests = (has('-e') ? values('-e') : operands.slice(0, 1)).map(({ text }) => {
-    const source = has('-F')
-      ? text.replace(/[^\w\s]/g, '\\$&')
-      : text.replace(/^(.*)\\K/, '(?<=$1)');
-    const bounded = has('-x') ? `^${source}$` : has('-w') ? `\\b${source}\\b` : source;
-    return posixRegExp(bounded, program !== 'grep' || has('-E -F -P'), has('-i') ? 'gi' : 'g');
-  });
-  if (!tests.every((it) => !!it) || flags.some(({ name }) => !among(GREP_FLAGS, name)))
+  const call = grepCall(invocation);
+  const { tests, files, flags, has, values, isRipgrep } = call;
+  // To ripgrep, -r replaces what matches.
+  if (!tests || (isRipgrep && has('-r')) || flags.some(({ name }) => !among(GREP_FLAGS, name)))
     return undefined;
   const selects = (line: string): boolean => tests.some((it) => line.search(it) >= 0) !== has('-v');
-  const files = has('-e') ? operands : operands.slice(1);
 
   if (has('-l -L --files-with-matches')) {
-    const [isIncluded, isExcluded] = [
-      anyMatcher(values('--include')),
-      anyMatcher(values('--exclude')),
-    ];
-    const isSkipped = anyMatcher(values('--exclude-dir'));
+    const isIn = (flag: string, name: string): boolean => anyMatcher(values(flag))(name);
     // ripgrep leaves out what is hidden or ignored.
-    const isHidden = (name: string, depth: number): boolean =>
-      program === 'rg' && depth > 0 && /^\.|^node_modules$/.test(name);
+    const isSeen = ({ name, depth }: Found): boolean =>
+      !isRipgrep || depth === 0 || !/^\.|^node_modules$/.test(name);
+    const isRead = ({ name, kind }: Found): boolean =>
+      kind === 'file' && !isIn('--exclude', name) && isIn('--include', name) === has('--include');
+    const matches = ({ path }: Found): boolean =>
+      budget.look(READ_COST) &&
+      toLines(word(invocation.fs.read(path) ?? '')).some(selects) !== has('-L');
     const found = (files.length > 0 ? files : [word('.')]).flatMap((root) =>
       search(root, invocation, budget, {
-        enters: ({ name, depth }) =>
-          (program === 'rg' || has('-r -R')) && !isHidden(name, depth) && !isSkipped(name),
-        picks: ({ name, depth, kind, path }) =>
-          kind === 'file' &&
-          !(isHidden(name, depth) || isExcluded(name) || (has('--include') && !isIncluded(name))) &&
-          budget.look(READ_COST) &&
-          toLines(word(fs.read(path) ?? '')).some(selects) !== has('-L'),
+        enters: (it) => call.isRecursive && isSeen(it) && !isIn('--exclude-dir', it.name),
+        picks: (it) => isSeen(it) && isRead(it) && matches(it),
       }),
     );
     const within = files[1] ? undefined : found[0]?.within;
@@ -81,7 +70,7 @@ export const grep: Printer = async (invocation, { budget }) => {
     const content = await contentOf([file], invocation);
     if (!content) return undefined;
     const label = files.length > 1 && !has('-h') ? `${file.text}:` : '';
-    const lines = shownLines(toLines(content), selects, parsed).flatMap(([at, line]) => {
+    const lines = shownLines(toLines(content), selects, call).flatMap(([at, line]) => {
       const isCut = has('-o') && !line.includes(UNKNOWN);
       const parts = isCut ? tests.flatMap((it) => line.match(it) ?? []).filter(Boolean) : [line];
       return parts.map((part) => `${label}${has('-n') ? `${at + 1}:` : ''}${part}`);

@@ -90,10 +90,8 @@ export function parseExpression(
       if (take('-o -or ,')) choices.push([]);
       else if (!take('-a -and')) choices.at(-1)?.push(primary(deeper(depth)));
     }
-    return combine(
-      choices.map((tests) => combine(tests, false)),
-      true,
-    );
+    const conjunctions = choices.map((tests) => combine(tests, false));
+    return combine(conjunctions, true);
   }
 
   function primary(depth: number): Test {

@@ -40,11 +40,10 @@ export const findOutput: Printer = (invocation, { budget }) => {
 
 function resultsOf(invocation: Invocation, budget: Budget): Result[] {
   const words = [...invocation.args];
-  const takeWhile = (pattern: RegExp): Word[] =>
-    words.splice(
-      0,
-      [...words, word('(')].findIndex(({ text }) => !pattern.test(text)),
-    );
+  const takeWhile = (pattern: RegExp): Word[] => {
+    const end = words.findIndex(({ text }) => !pattern.test(text));
+    return words.splice(0, end < 0 ? Infinity : end);
+  };
   const follows = takeWhile(/^-(?:[HLPEXsx]|O\d)$/).some(({ text }) => among('-L -H', text));
   const roots = takeWhile(/^(?!-.|[(!]$)/);
 

@@ -75,15 +75,11 @@ export const packageManager: Follower = withUnknownFlags(SYNTAX, async (invocati
     return scripts.length > 0 ? scripts : undefined;
   }
   if (name && !among(EXECUTES, verb)) {
+    const script = verb === 't' ? 'test' : name.text;
     const args = rest[0]?.text === '--' ? rest.slice(1) : rest;
     const scripts = packages.flatMap((each) => {
       const isNewYarn = program === 'yarn' && fs.stat(child(each.folder, '.yarnrc.yml'));
-      return scriptsOf(
-        each,
-        verb === 't' ? 'test' : name.text,
-        args,
-        !ignoresScripts && !isNewYarn,
-      );
+      return scriptsOf(each, script, args, !ignoresScripts && !isNewYarn);
     });
     if (scripts.length > 0) return scripts;
     // Without such a script, the others look for a program of that name.

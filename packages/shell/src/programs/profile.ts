@@ -18,10 +18,9 @@ export const fromProfile: Follower = ({ name, program, args, via }, { options })
   if (!file || via.some((step) => step.file !== file)) return undefined;
   const snapshot = options.fs.read(file) ?? '';
   const alias = new RegExp(`^alias -- ${program}=(.+)`, 'm').exec(snapshot)?.[1];
-  const definition = new RegExp(
-    `^(?:eval \\$'${program} \\(\\).*|${program} \\(\\) \\{$[^]*?^\\})`,
-    'm',
-  ).exec(snapshot)?.[0];
+  // As bash writes a function, and as zsh does.
+  const forms = `^eval \\$'${program} \\(\\).*|^${program} \\(\\) \\{$[^]*?^\\}`;
+  const definition = new RegExp(forms, 'm').exec(snapshot)?.[0];
   const text = alias
     ? alias.replace(/'([^']*)'|\\(.)/g, '$1$2')
     : definition && definition.length <= MAX_LENGTH && `${definition}\n${program}`;

@@ -25,11 +25,8 @@ export const kubectl: Follower = ({ args }) => {
   const verb = own.findIndex(({ text }) => among('exec run rsh debug', text));
   const command = operands.slice(own.length);
   if (verb < 0 || command.length === 0 || flags.has('--dry-run')) return undefined;
-  return runsElsewhere(
-    command,
-    { flags, into: own[verb + 1] },
-    assignmentsIn(flags.values('--env')),
-  );
+  const env = assignmentsIn(flags.values('--env'));
+  return runsElsewhere(command, { flags, into: own[verb + 1] }, env);
 };
 
 /** An ad hoc command, whose module is `command` unless `-m` names another. */

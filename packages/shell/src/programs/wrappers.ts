@@ -43,14 +43,12 @@ function innerOf(
     ({ text }) => text !== '--' && !(assigns && /^[^=/]+=/.test(text)),
   );
   const end = command.findIndex(({ text }) => text === entry.until);
-  const replaced =
-    entry.injects === 'secrets' ? before.names().filter((it) => DATABASE_VARIABLE.test(it)) : [];
-  const unset = [...replaced, ...textsOf(flags.values(entry.unsets ?? ''))].map((it) => [
-    it,
-    undefined,
-  ]);
+  const env: Record<string, Word | undefined> = {};
+  for (const { text } of flags.values(entry.unsets ?? '')) env[text] = undefined;
+  for (const name of entry.injects === 'secrets' ? before.names() : [])
+    if (DATABASE_VARIABLE.test(name)) env[name] = undefined;
   const settings: Omit<Inner, 'command'> = {
-    env: { ...Object.fromEntries(unset), ...assignmentsIn(command.slice(0, Math.max(start, 0))) },
+    env: { ...env, ...assignmentsIn(command.slice(0, Math.max(start, 0))) },
     cwd: flags.value(entry.chdir ?? ''),
     via: { flags },
     injects: entry.injects !== undefined,

@@ -12,35 +12,24 @@ import { formatDisk, launchAs, pathsIn, windowsVariable, withSlashes } from './p
 const TOKEN = /&&|\|\||\d?>>?(?:&\d)?|[&|()\n]|(?:"[^"\n]*"?|\^.|[^\s"&|()>^]+)+/g;
 const SWITCHES = /^(?:\/{1,2}-?[a-z](?::\S*)?)+$/i;
 
+const allIn = (words: Word[], shell: Shell): Word[] => words.flatMap((it) => pathsIn(it, shell));
+
 /** Its own commands. `isDeep` is the switch `/s`. */
 const COMMANDS = byEachName<(operands: Word[], shell: Shell, isDeep: boolean) => unknown>({
   'cd chdir pushd': (operands, shell) => operands.length > 0 && changeDirectory(operands, shell),
   'rd rmdir': (operands, shell, isDeep) => launchAs(isDeep ? 'rm -r' : 'rmdir', operands, shell),
   'md mkdir': (operands, shell) => launchAs('mkdir', operands, shell),
-  move: (operands, shell) =>
-    launchAs(
-      'mv',
-      operands.flatMap((it) => pathsIn(it, shell)),
-      shell,
-    ),
-  copy: (operands, shell) =>
-    launchAs(
-      'cp',
-      operands.flatMap((it) => pathsIn(it, shell)),
-      shell,
-    ),
+  move: (operands, shell) => launchAs('mv', allIn(operands, shell), shell),
+  copy: (operands, shell) => launchAs('cp', allIn(operands, shell), shell),
   format: ([drive], shell) =>
     drive && /^[a-z]:$/i.test(drive.text) && formatDisk(drive.text, shell),
   /** It takes a folder for the files in it, and with /s looks for the name in every subfolder. */
   'del erase'(operands, shell, isDeep) {
     const files = operands
       .map((operand) => (isFolder(operand, shell) ? inside(operand, '*') : operand))
-      .flatMap((it) => (isDeep ? searchBelow(it, 'file', shell) : pathsIn(it, shell)));
-    return launchAs(
-      'rm',
-      files.filter((path) => !isFolder(path, shell)),
-      shell,
-    );
+      .flatMap((it) => (isDeep ? searchBelow(it, 'file', shell) : pathsIn(it, shell)))
+      .filter((path) => !isFolder(path, shell));
+    return launchAs('rm', files, shell);
   },
 });
 
@@ -58,11 +47,8 @@ export async function runCmd(text: string, shell: Shell): Promise<Status> {
   return undefined;
 }
 
-async function runCommand(
-  [first = '', ...rest]: string[],
-  shell: Shell,
-  depth: number,
-): Promise<unknown> {
+async function runCommand(tokens: string[], shell: Shell, depth: number): Promise<unknown> {
+  const [first = '', ...rest] = tokens;
   const name = first.replace(/^@/, '').toLowerCase();
   if (name === '' || name === 'rem') return undefined;
   if (name === 'for') return runFor(rest, shell, deeper(depth));
@@ -75,9 +61,8 @@ async function runCommand(
     const [test = '', ...body] = rest.slice(isNegated ? 1 : 0);
     const subject = test.includes('==') ? undefined : body.shift();
     const [path] = /^exist$/i.test(test) ? pathsIn(word(subject ?? ''), shell) : [];
-    return (
-      (path && unary('-e', path, shell)) !== isNegated && runCommand(body, shell, deeper(depth))
-    );
+    const exists = path && unary('-e', path, shell);
+    return exists !== isNegated && runCommand(body, shell, deeper(depth));
   }
 
   const redirections: Redirection[] = [];
@@ -94,10 +79,7 @@ async function runCommand(
   const isDeep = args.some(({ text }) => SWITCHES.test(text) && /\/s/i.test(text));
   const own = COMMANDS.get(name);
   if (own) return own(operands, shell, isDeep);
-  const words =
-    name === 'type'
-      ? [word('cat'), ...operands.flatMap((it) => pathsIn(it, shell))]
-      : [word(first), ...args];
+  const words = name === 'type' ? [word('cat'), ...allIn(operands, shell)] : [word(first), ...args];
   return shell.session.launch({ words, redirections }, shell);
 }
 

@@ -20,14 +20,9 @@ function pathsOf(given: Parameters, shell: Shell, piped?: Values): Word[] {
   const literal = given.get('literalpath');
   const named = given.take('path') ?? given.take('filepath');
   if (literal || !named) return (literal ?? piped ?? []).map(withSlashes);
+  const atHome = (text: string): string => text.replace(/^~(?=[\\/]|$)/, () => shell.home.text);
   return named
-    .map((path) =>
-      word(
-        path.text.replace(/^~(?=[\\/]|$)/, () => shell.home.text),
-        path,
-      ),
-    )
-    .flatMap((path) => pathsIn(path, shell))
+    .flatMap((path) => pathsIn(word(atHome(path.text), path), shell))
     .filter(({ text, bulk }) => bulk !== 'glob' || !isHidden(text, given));
 }
 
@@ -138,13 +133,8 @@ export const CMDLETS: ReadonlyMap<string, Cmdlet> = byEachName<Cmdlet>({
   'test-path': (given, shell) =>
     truth(unary('-e', pathsOf(given, shell)[0] ?? word(''), shell), shell),
   'join-path'(given) {
-    const parts = [given.take('path'), given.take('childpath'), ...given.positional];
-    return [
-      joinWords(
-        parts.flatMap((part) => part ?? []),
-        '/',
-      ),
-    ];
+    const [path = [], child = []] = [given.take('path'), given.take('childpath')];
+    return [joinWords([...path, ...child, ...given.positional.flat()], '/')];
   },
   'split-path': (given, shell) =>
     pathsOf(given, shell).map((path) =>

@@ -56,17 +56,11 @@ export abstract class Expressions {
     const args = await this.arguments(tokens);
     const [left, operator, right, more] = args;
     if (!left || !operator) return left?.words ?? [];
-    if (args.every(({ words }, index) => (words[0]?.text === '+') === (index % 2 === 1)))
-      return [
-        joinWords(
-          args.flatMap(({ words }, index) => (index % 2 === 0 ? words : [])),
-          '',
-        ),
-      ];
-    return truth(
-      right && !more ? compare(left.words, `-${operator.flag}`, right.words) : undefined,
-      shell,
-    );
+    const isSum = args.every(({ words }, at) => (words[0]?.text === '+') === (at % 2 === 1));
+    const terms = args.flatMap(({ words }, at) => (at % 2 === 0 ? words : []));
+    if (isSum) return [joinWords(terms, '')];
+    const status = right && compare(left.words, `-${operator.flag}`, right.words);
+    return truth(more ? undefined : status, shell);
   }
 
   protected async arguments(tokens: Tokens): Promise<Argument[]> {
@@ -85,10 +79,8 @@ export abstract class Expressions {
     if (!segments) return [block ? this.shell.unknown() : word(text)];
     const pieces = await inTurn(segments, async (segment) => [await this.segment(segment)]);
     if (pieces.length === 1) return pieces.flat();
-    const joined = joinWords(
-      pieces.map((piece) => joinWords(piece)),
-      '',
-    );
+    const texts = pieces.map((piece) => joinWords(piece));
+    const joined = joinWords(texts, '');
     checkSize('a value', joined.text.length);
     return [joined];
   }

@@ -1,5 +1,5 @@
 import type { Word } from '../types.ts';
-import { entryOf, word } from '../word.ts';
+import { byEachName, word } from '../word.ts';
 
 export type Values = readonly Word[];
 
@@ -13,15 +13,14 @@ export interface Argument {
 const SWITCHES = 'recurse force whatif confirm file directory append noclobber leaf quiet';
 const VALUED =
   'path literalpath filepath filter include exclude destination depth driveletter itemtype type value encoding erroraction childpath pattern pathtype first last skip expandproperty totalcount tail';
-const ALIASES = {
+const ALIASES = byEachName({
   ea: 'erroraction',
   lp: 'literalpath',
   wi: 'whatif',
-  rf: 'recurse',
-  fr: 'recurse',
+  'rf fr': 'recurse',
   ad: 'directory',
   af: 'file',
-};
+});
 
 /** Arguments by name, bound as PowerShell binds them. The names default to those of the cmdlets. */
 export class Parameters extends Map<string, Values> {
@@ -33,16 +32,14 @@ export class Parameters extends Map<string, Values> {
     valued = VALUED.split(' '),
   ) {
     super();
+    const names = [...switches, ...valued];
     const queue = args.values();
     for (const { words, flag } of queue) {
       if (flag === undefined) {
         this.positional.push(words);
         continue;
       }
-      const name =
-        entryOf(ALIASES, flag) ??
-        [...switches, ...valued].find((it) => it.startsWith(flag)) ??
-        flag;
+      const name = ALIASES.get(flag) ?? names.find((each) => each.startsWith(flag)) ?? flag;
       const attached = words[0]?.text.split(/:(.*)/s)[1];
       if (valued.includes(name))
         this.set(name, attached ? [word(attached)] : (queue.next().value?.words ?? []));

@@ -12,6 +12,7 @@ import { Parameters, type Argument, type Values } from './parameters.ts';
 import { launchAs, withSlashes } from './paths.ts';
 import { bracketed, cutAt, statementsIn, tokensOf, type Tokens } from './tokens.ts';
 
+const CONSTANTS = { true: 'True', false: 'False', null: '' };
 const ALIASES = byEachName({ 'kill spps': 'Stop-Process', 'ps gps': 'Get-Process' });
 /** What their blocks hold is taken to run once. */
 const BLOCK_KEYWORDS = 'else try do while for switch param begin process end';
@@ -20,13 +21,8 @@ const REDIRECTION = /^[\d*]?>>?$/;
 export async function runPowerShell(text: string, shell: Shell): Promise<Status> {
   const reader = new PowerShell(shell);
   const script = shell.via.at(-1)?.file;
-  const given = {
-    true: 'True',
-    false: 'False',
-    null: '',
-    ...(script && { psscriptroot: parentOf(script) }),
-  };
-  for (const [name, value] of Object.entries(given)) reader.assign(name, [word(value)]);
+  for (const [name, value] of Object.entries(CONSTANTS)) reader.assign(name, [word(value)]);
+  if (script) reader.assign('psscriptroot', [word(parentOf(script))]);
   // A script's parameters are not followed.
   if (script) shell.hasUnseenVariables = true;
   await reader.run(tokensOf(text));
@@ -127,11 +123,8 @@ class PowerShell extends Expressions {
     const declared = cutAt(bracketed(at < 0 ? definition[2] : block[at + 1]), ',').map((tokens) => {
       const index = tokens.findIndex(({ text }) => /(?:^|\])\$\w+$/.test(text));
       const isSwitch = tokens.some(({ text }) => text.includes('[switch]'));
-      return {
-        key: tokens[index]?.text.replace(/.*\$/, '') ?? '',
-        isSwitch,
-        usual: tokens.slice(index + 2),
-      };
+      const key = tokens[index]?.text.replace(/.*\$/, '') ?? '';
+      return { key, isSwitch, usual: tokens.slice(index + 2) };
     });
     const keys = (wanted: boolean): string[] =>
       declared.flatMap((it) => (it.isSwitch === wanted ? it.key : []));

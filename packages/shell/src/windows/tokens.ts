@@ -120,10 +120,8 @@ export function statementsIn(tokens: Tokens): Token[][] {
   const continues = (at: number): boolean =>
     among('| ,', tokens[at - 1]?.text) ||
     among('{ else elseif catch finally', tokens[at + 1]?.text);
-  return cutAt(
-    tokens.filter(({ text }, at) => text !== '\n' || !continues(at)),
-    '; \n',
-  );
+  const joined = tokens.filter(({ text }, at) => text !== '\n' || !continues(at));
+  return cutAt(joined, '; \n');
 }
 
 /** What a word such as `($a, $b)` holds. */

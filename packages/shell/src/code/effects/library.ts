@@ -18,22 +18,20 @@ import { search, walkTree } from './searches.ts';
 
 const text = (value: string): Value => found(word(value));
 
+const isTable = (value: Value): boolean => value instanceof Map;
+
 /** A keyword argument, or a field of JavaScript's options. */
-const option = (args: readonly Value[], name: string): Value =>
-  at(
-    args.find((arg) => arg instanceof Map),
-    name,
-  );
+const option = (args: readonly Value[], name: string): Value => at(args.find(isTable), name);
 
 const onPath =
   (command: string): Known =>
   (args, program) =>
-    run(program, command, wordsOf(args[0] instanceof Map ? option(args, 'path') : args[0]));
+    run(program, command, wordsOf(isTable(args[0]) ? option(args, 'path') : args[0]));
 
 const onPair =
   (command: string): Known =>
   ([from, to], program) => {
-    if (to === undefined || to instanceof Map) return;
+    if (to === undefined || isTable(to)) return;
     for (const source of wordsOf(from))
       for (const target of wordsOf(to)) run(program, command, [source, target]);
   };
@@ -49,7 +47,7 @@ const write: Known = ([path], program) => {
 };
 
 const open: Known = (args, program) => {
-  const given = option(args, 'mode') ?? (args[1] instanceof Map ? undefined : args[1]);
+  const given = option(args, 'mode') ?? (isTable(args[1]) ? undefined : args[1]);
   const mode = given === undefined ? 'r' : (textOf(given) ?? '');
   if (!/^[rwaxbt+]{1,3}$/.test(mode)) return;
   (mode.startsWith('w') ? write : /^a|\+/.test(mode) ? onPath('tee -a') : read)(args, program);

@@ -53,11 +53,9 @@ export function tokenize(source: string, language: keyof typeof LEXICONS): Parse
   const pattern = new RegExp(`${comment}|${STRING}|(${name})|(${MARK})`, 'g');
   for (const [, quote, body = '', word = '', mark] of source.matchAll(pattern)) {
     if (quote) {
-      const pieces = (embedded && quote.startsWith('"') ? body.split(embedded) : [body]).map(
-        (piece, at) =>
-          at % 2 === 0
-            ? syntax('Text', piece.replace(/\\(["'\\])/g, '$1'))
-            : tokenize(piece, language).root,
+      const texts = embedded && quote.startsWith('"') ? body.split(embedded) : [body];
+      const pieces = texts.map((text, at) =>
+        at % 2 ? tokenize(text, language).root : syntax('Text', text.replace(/\\(["'\\])/g, '$1')),
       );
       add(pieces.length === 1 && pieces[0] ? pieces[0] : syntax('Template', '', pieces));
     } else if (atoms && Object.hasOwn(BLOCK_WORDS, word)) {
