@@ -4,11 +4,8 @@ import { fail, runProgram } from '@hooks/setup';
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { CATALOG_HELP, DIST, installedHere, installedNamed } from './catalog.ts';
-import { explain } from './commands/explain.ts';
-import { installPacks, removePacks } from './commands/install.ts';
 import { listPacks } from './commands/list.ts';
 import { forkPack, newPack } from './commands/scaffold.ts';
-import { updatePacks } from './commands/update.ts';
 
 const program = new Command('npx @hooks/install')
   .description('Installs prebuilt hook packs for Claude Code and other coding agents.')
@@ -38,11 +35,15 @@ function scoped(usage: string, summary: string): Command {
 
 scoped('install [packs...]', 'Install packs by name or ./folder (the default verb)')
   .option(...FORCE)
-  .action((packs, flags) => installPacks(packs, flags, verbs));
-scoped('remove <packs...>', 'Take packs out again').action(removePacks);
+  .action(async (packs, flags) =>
+    (await import('./commands/install.ts')).installPacks(packs, flags, verbs),
+  );
+scoped('remove <packs...>', 'Take packs out again').action(async (packs, flags) =>
+  (await import('./commands/install.ts')).removePacks(packs, flags),
+);
 scoped('update [packs...]', 'Bring installed packs up to date, at every scope')
   .option(...FORCE)
-  .action(updatePacks);
+  .action(async (packs, flags) => (await import('./commands/update.ts')).updatePacks(packs, flags));
 verb('list', 'Show the packs, and where each is installed')
   .option('--user', 'only those at user scope')
   .option('--local', 'only those at local scope')
@@ -55,7 +56,7 @@ verb('doctor', 'Find why a hook does not fire')
   .action(async (flags) => (await import('./commands/doctor.ts')).doctor(flags));
 verb('explain <command>', 'Show what each guard would say to a shell command, without running it')
   .option(...AS_JSON)
-  .action(explain);
+  .action(async (line, flags) => (await import('./commands/explain.ts')).explain(line, flags));
 verb('allow <command>', 'Let the guards pass a shell command once')
   .option('--always', 'from now on, by writing it to your local options')
   .action(passToHost);

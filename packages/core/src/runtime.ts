@@ -21,7 +21,7 @@ export { parsePayload } from './runner/stdin.ts';
 export { divertStdout } from './runner/stdout.ts';
 export { isBackground, WARM_EVENTS, type Member } from './runner/steps.ts';
 export { isWarmStop } from './runner/warm-stop.ts';
-export { handlersIn, type StoredHandler } from './stored-handlers.ts';
+export { enabledPlugins, handlersIn, type StoredHandler } from './stored-handlers.ts';
 export { eventOf, matches, type Payload } from './trigger.ts';
 export * from './handler.ts';
 export { render, safeText } from './runner/render.ts';

@@ -1,4 +1,4 @@
-import { isRecord } from './json.ts';
+import { fieldOf, isRecord } from './json.ts';
 
 /** A handler as a settings file holds it: anyone's, and perhaps invalid. */
 export interface StoredHandler {
@@ -21,4 +21,10 @@ export function handlersIn(hooks: unknown): StoredHandler[] {
       );
     }),
   );
+}
+
+/** The ids of the plugins that these settings, lowest priority first, leave on. */
+export function enabledPlugins(settings: readonly unknown[]): string[] {
+  const switches = settings.map((each) => fieldOf(each, 'enabledPlugins')).filter(isRecord);
+  return Object.entries(Object.assign({}, ...switches)).flatMap(([id, isOn]) => (isOn ? id : []));
 }

@@ -3,7 +3,7 @@ export { archiveName, isArchive, packArchive } from './archive.ts';
 export { keepSpareLauncher } from './housekeeping.ts';
 export { installedIn } from './packs/installed.ts';
 export { packIn } from './packs/load.ts';
-export { removalsDir } from './places.ts';
+export { excludeEntry, removalsDir } from './places.ts';
 export type { Agent, AgentConfig } from './agents/agent.ts';
 export { commandFor } from './agents/command.ts';
 export { AGENTS } from './agents/index.ts';

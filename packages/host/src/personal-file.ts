@@ -3,6 +3,7 @@ import { basename, dirname, resolve } from 'node:path';
 import { messageOf, parseJson, readText, writePrivate } from '@hooks/core';
 import { git, gitOutput } from '@hooks/repo';
 import { applyEdits, modify, type JSONPath } from 'jsonc-parser';
+import { excludeEntry } from './places.ts';
 
 /** Sets values in one of the JSON files in `.claude` that stay out of git. `undefined` deletes. */
 export async function editPersonalFile(
@@ -23,10 +24,7 @@ export async function editPersonalFile(
   const exclude = await gitOutput(dir, ['rev-parse', '--git-path', 'info/exclude']);
   if (exclude && !(await git(dir, ['check-ignore', '--quiet', '--no-index', '--', file])).ok) {
     mkdirSync(dirname(resolve(dir, exclude)), { recursive: true });
-    appendFileSync(
-      resolve(dir, exclude),
-      `\n# hook-packs: a personal file\n**/.claude/${basename(file)}\n`,
-    );
+    appendFileSync(resolve(dir, exclude), excludeEntry(`.claude/${basename(file)}`));
   }
   writePrivate(existsSync(file) ? realpathSync(file) : file, text);
 }

@@ -21,6 +21,11 @@ export function removalsDir(hooksDir: string): string {
   return hostDir('removed', hashOf(hooksDir));
 }
 
+/** The lines of git's info/exclude for a personal file, which a removal takes out again. */
+export function excludeEntry(path: string): string {
+  return `\n# hook-packs: a personal file\n**/${path}\n`;
+}
+
 /** How the launcher was started, and where it has unpacked the libraries. */
 export interface Launch {
   readonly launcherDir: string;

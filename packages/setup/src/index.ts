@@ -5,7 +5,7 @@ export { hookFiles, type HookFile } from './installed/hook-files.ts';
 export * from './installed/packs.ts';
 export { describePack, explainCommand } from './installed/query.ts';
 export { optionsSchemaOf } from './options-schema.ts';
-export { runPackBin, runProgram } from './pack-bin.ts';
+export { runPackBin } from './pack-bin.ts';
 export * from './place.ts';
 export { whyUnsupported } from './plan/agents.ts';
 export { REBUILD } from './plan/install.ts';

@@ -1,11 +1,10 @@
-import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { messageOf } from '@hooks/core';
 import { install, remove } from './actions.ts';
 import { placeFor, type Flags } from './place.ts';
 import { sourceIn } from './source.ts';
-import { fail, UsageError } from './terminal.ts';
+import { fail, runProgram, UsageError } from './terminal.ts';
 
 const SETUP_HELP = `
 Setup:
@@ -32,12 +31,6 @@ export async function runPackBin(packageDir: string): Promise<void> {
   } catch (error) {
     fail(error);
   }
-}
-
-/** Runs a script on this terminal, and takes on its exit code. */
-export function runProgram(script: string, args: readonly string[], env = process.env): void {
-  const { status } = spawnSync(process.execPath, [script, ...args], { env, stdio: 'inherit' });
-  process.exitCode = status ?? 1;
 }
 
 function flagsIn(args: string[]): Flags {

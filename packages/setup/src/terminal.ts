@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { join, normalize } from 'node:path';
 import { homeDir, messageOf, pathWithin, printable } from '@hooks/core';
 import { safeText } from '@hooks/core/runtime';
@@ -34,4 +35,10 @@ export function print(...blocks: (readonly string[])[]): void {
 export function fail(error: unknown): void {
   console.error(`${paint.red('✗')} ${safeText(messageOf(error)).replaceAll('\n', '\n  ')}`);
   process.exitCode = error instanceof UsageError ? 2 : 1;
+}
+
+/** Runs a script on this terminal, and takes on its exit code. */
+export function runProgram(script: string, args: readonly string[], env = process.env): void {
+  const { status } = spawnSync(process.execPath, [script, ...args], { env, stdio: 'inherit' });
+  process.exitCode = status ?? 1;
 }

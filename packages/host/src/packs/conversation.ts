@@ -2,7 +2,6 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   attempt,
-  fieldOf,
   hashOf,
   pruneOld,
   readJson,
@@ -13,6 +12,7 @@ import {
   writePrivate,
   writeState,
 } from '@hooks/core';
+import { enabledPlugins } from '@hooks/core/runtime';
 import type { Agent } from '../agents/agent.ts';
 import { hostDir } from '../places.ts';
 import { isCurrent, readSource, type KnownPack, type Source } from './source.ts';
@@ -103,10 +103,7 @@ export function forgetPlugins(
   const files = [userConfigDir(), join(projectDir, '.claude')].flatMap((each) =>
     agent.settingsFiles(join(each, 'hooks')).reverse(),
   );
-  const switches = files.map((file) => fieldOf(readJson(file), 'enabledPlugins'));
-  const enabled = Object.entries(Object.assign({}, ...switches) as object).flatMap(([id, isOn]) =>
-    isOn ? id.split('@', 1) : [],
-  );
+  const enabled = enabledPlugins(files.map(readJson)).flatMap((id) => id.split('@', 1));
   for (const source of sources.filter(({ handlers }) => handlers.length === 0)) {
     if (!source.packs.some(({ name }) => enabled.includes(name)))
       removeFile(join(dir, `source-${hashOf(source.dir)}`));

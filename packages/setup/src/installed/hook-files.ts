@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { isRecord, userConfigDir } from '@hooks/core';
-import type { Scope } from '@hooks/core/runtime';
+import { fieldOf, isRecord, readJson, userConfigDir } from '@hooks/core';
+import { enabledPlugins, type Scope } from '@hooks/core/runtime';
 import { placesOf } from '../place.ts';
 import { readSettings, type SettingsFile } from '../settings/file.ts';
 
@@ -22,16 +22,13 @@ export function hookFiles(
   projectDir: string,
   managedDir = MANAGED_DIRS[process.platform] ?? '/etc/claude-code',
 ): HookFile[] {
-  const settings: HookFile[] = [
-    ...placesOf(projectDir).map(({ scope, settingsFile }) => ({
-      ...readSettings(settingsFile),
-      scope,
-    })),
-    ...managedFiles(managedDir).map((path) => ({
-      ...readSettings(path),
+  const settings = [
+    ...placesOf(projectDir),
+    ...managedFiles(managedDir).map((settingsFile) => ({
       scope: 'managed' as const,
+      settingsFile,
     })),
-  ];
+  ].map(({ scope, settingsFile }): HookFile => ({ ...readSettings(settingsFile), scope }));
   const plugins = enabledPluginRoots(settings, projectDir).flatMap(pluginFiles);
   return [...settings, ...plugins].filter(({ text, fault }) => (text ?? fault) !== undefined);
 }
@@ -45,15 +42,12 @@ function managedFiles(dir: string): string[] {
 }
 
 function enabledPluginRoots(files: readonly SettingsFile[], projectDir: string): string[] {
-  const switches = files.map(({ settings }) => settings['enabledPlugins']).filter(isRecord);
-  const { plugins } = readSettings(
-    join(userConfigDir(), 'plugins', 'installed_plugins.json'),
-  ).settings;
-  return Object.entries(Object.assign({}, ...switches) as object).flatMap(([id, enabled]) => {
-    const installs =
-      enabled && isRecord(plugins) && Array.isArray(plugins[id])
-        ? plugins[id].filter(isRecord)
-        : [];
+  const plugins = fieldOf(
+    readJson(join(userConfigDir(), 'plugins/installed_plugins.json')),
+    'plugins',
+  );
+  return enabledPlugins(files.map(({ settings }) => settings)).flatMap((id) => {
+    const installs = [fieldOf(plugins, id)].flat().filter(isRecord);
     const install = installs.find(({ projectPath }) => projectPath === projectDir) ?? installs[0];
     return typeof install?.['installPath'] === 'string' ? install['installPath'] : [];
   });

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { join, relative, resolve } from 'node:path';
+import { excludeEntry } from '@hooks/host/install';
 import { earlierVersions } from '../backups.ts';
 import type { Place } from '../place.ts';
 import { readExactly } from '../settings/file.ts';
@@ -36,10 +37,9 @@ export function excludeChange(place: Place, added: string[], dropped: string[]):
   if (!named) return [];
   const path = resolve(place.projectDir, named.trimEnd());
   const text = readExactly(path);
-  const entryOf = (file: string): string => `\n# hook-packs: a personal file\n**/${file}\n`;
-  let after = dropped.reduce((rest, file) => rest.replace(entryOf(file), ''), text ?? '');
-  for (const file of added.filter((it) => !after.includes(entryOf(it)))) {
-    if (ignoreRules(place, [join(place.projectDir, file)])?.size === 0) after += entryOf(file);
+  let after = dropped.reduce((rest, file) => rest.replace(excludeEntry(file), ''), text ?? '');
+  for (const file of added.filter((it) => !after.includes(excludeEntry(it)))) {
+    if (ignoreRules(place, [join(place.projectDir, file)])?.size === 0) after += excludeEntry(file);
   }
   if (after === (text ?? '')) return [];
   const wasAbsent = after === '' && [...earlierVersions(path, text)].includes(undefined);

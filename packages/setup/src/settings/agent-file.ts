@@ -46,11 +46,8 @@ export function withAgentHandlers(
     const content = layout.content(command);
     if (typeof content === 'string')
       return text.replaceAll('\r\n', '\n') === content ? text : content;
-    const isSame = isDeepStrictEqual(
-      attempt(() => JSON.parse(text.trim())),
-      content,
-    );
-    return isSame ? text : layOut(content, style, '') + style.eol;
+    const stored: unknown = attempt(() => JSON.parse(text.trim()));
+    return isDeepStrictEqual(stored, content) ? text : layOut(content, style) + style.eol;
   }
   const present = ownHandlersIn(file);
   return Object.entries(layout.handlers(command)).reduce(
@@ -61,7 +58,7 @@ export function withAgentHandlers(
         ? merged
         : replaceAt(merged, ['hooks', ...stored.path], handler, style);
     },
-    text || (layout.start ? layOut(layout.start, style, '') + style.eol : ''),
+    text || (layout.start ? layOut(layout.start, style) + style.eol : ''),
   );
 }
 

@@ -31,14 +31,12 @@ export function append(
   if (last) {
     const gap = text.slice(text.slice(0, last.offset).trimEnd().length, last.offset);
     const margin = marginAt(text, last.offset);
-    const entry = gap.includes('\n')
-      ? layOut(value, style, margin, lead)
-      : lead + JSON.stringify(value);
-    return splice(text, endOf(last), endOf(last), `,${gap}${entry}`);
+    const entry = gap.includes('\n') ? layOut(value, style, margin) : JSON.stringify(value);
+    return splice(text, endOf(last), endOf(last), `,${gap}${lead}${entry}`);
   }
   const margin = marginAt(text, container.offset);
   const inner = margin + style.indent;
-  const lines = ['', inner + layOut(value, style, inner, lead), margin];
+  const lines = ['', inner + lead + layOut(value, style, inner), margin];
   return splice(text, container.offset + 1, endOf(container) - 1, lines.join(style.eol));
 }
 

@@ -1,48 +1,42 @@
-import { isRecord } from '@hooks/core';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { attempt, readText } from '@hooks/core';
 
 /** How a JSON file is laid out, so that what we add looks like the rest. */
 export interface JsonStyle {
   readonly indent: string;
   readonly eol: string;
-  /** A list of strings stays on one line if it fits, as formatters have it. */
-  readonly width: number;
 }
 
-export const DEFAULT_STYLE: JsonStyle = { indent: '  ', eol: '\n', width: 80 };
+export const DEFAULT_STYLE: JsonStyle = { indent: '  ', eol: '\n' };
+
+const FORMATTER_CONFIG =
+  /^(\.prettierrc(\.\w+)?|prettier\.config\.\w+|biome\.jsonc?|\.oxfmtrc\.jsonc?)$/;
 
 export function styleOf(text: string, fallback: JsonStyle): JsonStyle {
   return {
     indent: /^[ \t]+(?=")/m.exec(text)?.[0] ?? fallback.indent,
     eol: /\r?\n/.exec(text)?.[0] ?? fallback.eol,
-    width: fallback.width,
   };
 }
 
-/** A value on several lines. Its first line is `margin`, a `lead` such as `"key": `, then the value. */
-export function layOut(
-  value: unknown,
-  style: JsonStyle,
-  margin: string,
-  lead = '',
-  comma = '',
-): string {
-  const inner = margin + style.indent;
-  const block = (open: string, rows: string[], close: string): string =>
-    rows.length === 0
-      ? open + close
-      : [open, rows.map((row) => inner + row).join(`,${style.eol}`), margin + close].join(
-          style.eol,
-        );
+/** A best guess at how the project's formatter would lay out settings that it has not seen yet. */
+export function projectStyle(projectDir: string): JsonStyle {
+  const names = readdirSync(projectDir).filter((name) => FORMATTER_CONFIG.test(name));
+  const config = [...names, '.editorconfig']
+    // Only an .editorconfig's first section, which is for all files.
+    .map((name) => attempt(() => readText(join(projectDir, name)))?.split(/^\[(?!\*\])/m)[0])
+    .join('\n');
+  const setting = (keys: string): string | undefined =>
+    new RegExp(`\\b(?:${keys})["']?\\s*[:=]\\s*["']?(\\w+)`).exec(config)?.[1];
+  const byDefault = names.some((name) => name.startsWith('biome')) ? 'tab' : 'space';
+  const tabs = ['true', 'tab'].includes(setting('useTabs|indentStyle|indent_style') ?? byDefault);
+  const width = Math.min(Number(setting('tabWidth|indentWidth|indent_size')) || 2, 8);
+  const isCrlf = setting('endOfLine|lineEnding|end_of_line') === 'crlf';
+  return { indent: tabs ? '\t' : ' '.repeat(width), eol: isCrlf ? '\r\n' : '\n' };
+}
 
-  if (isRecord(value)) {
-    const rows = Object.entries(value).map(([key, item], index, all) =>
-      layOut(item, style, inner, `${JSON.stringify(key)}: `, index < all.length - 1 ? ',' : ''),
-    );
-    return lead + block('{', rows, '}');
-  }
-  if (!Array.isArray(value)) return lead + JSON.stringify(value);
-  const rows = value.map((item) => layOut(item, style, inner));
-  const line = `${lead}[${rows.join(', ')}]`;
-  const fits = `${margin.replaceAll('\t', '  ')}${line}${comma}`.length <= style.width;
-  return fits && !value.some(isRecord) ? line : lead + block('[', rows, ']');
+/** A value on several lines, all but the first behind a margin. */
+export function layOut(value: unknown, { indent, eol }: JsonStyle, margin = ''): string {
+  return JSON.stringify(value, null, indent).replaceAll('\n', eol + margin);
 }

@@ -73,10 +73,7 @@ test('adding keeps every value, adding twice changes nothing, and removing gives
 });
 
 test.for(['  ', '    ', '\t'])('what is added is indented like the rest: %j', (indent) => {
-  const merged = withPack(JSON.stringify({ a: 1 }, null, indent), 'one', hooksOf('one'), {
-    ...DEFAULT_STYLE,
-    width: 0,
-  });
+  const merged = add(JSON.stringify({ a: 1 }, null, indent));
   expect(merged).toBe(JSON.stringify({ a: 1, hooks: hooksOf('one') }, null, indent));
 });
 

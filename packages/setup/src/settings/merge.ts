@@ -27,9 +27,9 @@ export function withPacks(
 
   const style = styleOf(text, fallback);
   // Adding first keeps the events in their order.
-  const merged = wanted
-    .filter((each) => !present.map(keyOf).includes(keyOf(each)))
-    .reduce((sum, each) => withHandler(sum, each, style), text);
+  const known = new Set(present.map(keyOf));
+  const missing = wanted.filter((each) => !known.has(keyOf(each)));
+  const merged = missing.reduce((sum, each) => withHandler(sum, each, style), text);
   const unused = new Set(wanted.map(keyOf));
   return present.filter((stored) => !unused.delete(keyOf(stored))).reduceRight(without, merged);
 }
@@ -48,21 +48,15 @@ export function withHandler(
 }
 
 /** Takes out a handler, and the group, event and "hooks" key that this leaves empty. */
-export function without(text: string, { path }: StoredHandler): string {
-  const [event, group] = path;
-  const steps: [entry: JsonPath, holder: JsonPath][] = [
-    [
-      ['hooks', ...path],
-      ['hooks', event, group, 'hooks'],
-    ],
-    [
-      ['hooks', event, group],
-      ['hooks', event],
-    ],
-    [['hooks', event], ['hooks']],
+export function without(text: string, { path: [event, group, , index] }: StoredHandler): string {
+  const entries: JsonPath[] = [
+    ['hooks', event, group, 'hooks', index],
+    ['hooks', event, group],
+    ['hooks', event],
   ];
-  const outermost = steps.find(([, holder]) => nodeAt(text, holder)?.children?.length !== 1);
-  return removeAt(text, outermost?.[0] ?? ['hooks']);
+  const hasSiblings = (path: JsonPath): boolean =>
+    nodeAt(text, path.slice(0, -1))?.children?.length !== 1;
+  return removeAt(text, entries.find(hasSiblings) ?? ['hooks']);
 }
 
 /** Whether two files differ only in layout, or in lists of hooks that are empty. */
