@@ -1,11 +1,13 @@
 import type { Context } from '@hooks/core';
-import { parseFlags, quote, type Invocation } from '@hooks/shell';
+import { parseFlags, quote, textsOf, type Invocation } from '@hooks/shell';
 import { readCommand } from '@hooks/shell/node';
 import { Call } from './commands/call.ts';
 import { LAYERS } from './places/layers.ts';
 import type { Layer } from './places/place.ts';
 import { Scope } from './scope.ts';
 
+/** The programs by which a shell takes values from a .env file. */
+const READS_FILES = /^(?:source|\.|cat|e?grep|sed|awk)$/;
 const ENV_FILE = /(?:^|\/)(?:\.env[\w.-]*|[\w.-]+\.env)$/;
 
 /** What an invocation sees, given the wrappers around it and the rest of its reading. */
@@ -23,11 +25,9 @@ export async function scopeOf(
     faults.push(...outer.unreadable);
   }
   const scope = new Scope(invocation, reading, projectDir, layers);
-  for (const reader of reading.filter(({ program }) =>
-    /^(?:source|\.|cat|e?grep|sed|awk)$/.test(program),
-  )) {
+  for (const reader of reading.filter(({ program }) => READS_FILES.test(program))) {
     const shell = new Scope(reader, reading, projectDir);
-    const files = reader.args.map(({ text }) => text).filter((text) => ENV_FILE.test(text));
+    const files = textsOf(reader.args).filter((text) => ENV_FILE.test(text));
     shell.load(files, { override: true });
     for (const { text, from } of shell.loaded.values()) scope.sourced.set(text, from);
     faults.push(...shell.unreadable);
@@ -56,7 +56,7 @@ function preloadedBy({ program, args, env }: Invocation): string[] {
   if (!/^(?:node|tsx|ts-node|uv|deno)$/.test(program)) return [];
   const [files, imports] = ['--env-file --env-file-if-exists', '-r --require --import'];
   const { values } = parseFlags(args, { valued: `${files} ${imports}` });
-  const given = values(files).map(({ text }) => text);
+  const given = textsOf(values(files));
   const path = args.map(({ text }) => /^dotenv_config_path=(.+)/.exec(text)?.[1]).find(Boolean);
   if (values(imports).some(({ text }) => text === 'dotenv/config'))
     given.unshift(path ?? env.get('DOTENV_CONFIG_PATH')?.text ?? '.env');

@@ -67,7 +67,8 @@ export class Scope extends ConfigFiles {
   }
 
   override nameOf(file: string): string {
-    const path = super.nameOf(file);
+    const path = this.pathOf(file);
+    if (path === undefined) return file;
     const relative = posix.relative(this.projectDir, path);
     if (!relative.startsWith('..')) return relative;
     return path.startsWith(`${this.home}/`) ? path.replace(this.home, '~') : path;

@@ -78,7 +78,6 @@ export const gcloud: Tool = {
     `${STORAGE} (cp|mv|rm|rsync)`,
     `${GROUPS}(deploy|create|update|patch|delete|stop|start|restart|reset|resize|upgrade|replace|import|restore|execute|enable|disable|add|(add|remove|set|update)-[a-z-]+)`,
   ],
-  commands: '.+',
   others: [
     `${GROUPS}(access|du|hash|sign-url|ssh|config-ssh|sql connect|proxy|start-iap-tunnel|subscriptions pull)`,
   ],
@@ -107,7 +106,6 @@ export const gsutil: Tool = {
   change: [
     'cp|copy|mv|move|ren|rename|rm|del|delete|remove|rsync|setmeta|compose|rewrite|\\w+ (set|ch)',
   ],
-  commands: '.+',
   others: ['du|hash|config|signurl'],
   target: (call) => ({ ...gcloudProjectOf(call), ...bucketsOf(call) }),
 };
@@ -131,7 +129,6 @@ export const az: Tool = {
   change: [
     `${GROUPS}(create|update|set|add|remove|delete|restart|start|stop|deallocate|scale|upgrade|deploy|up|swap|renew|config|config-zip|upload(-batch)?|invoke)$`,
   ],
-  commands: '.+',
   others: [
     'rest !-(m|-method)=(?!get|GET).*',
     `${GROUPS}(url|peek|generate-sas|install-cli|ssh|exec)$`,
@@ -153,7 +150,7 @@ async function subscriptionOf(call: Call): Promise<Name | undefined> {
   const file = call.userFile('.azure/azureProfile.json', 'AZURE_CONFIG_DIR');
   const given =
     call.flag('--subscription') ??
-    call.selected(/^az account set (?:-[sn]|--subscription|--name)[ =](.+?)(?: -|$)/);
+    call.selected(/^az account set.* (?:-[sn]|--subscription|--name)=(.+?)(?: -|$)/);
   const entry = choicesOf(at(await readData(call.scope, file), 'subscriptions')).find((each) =>
     given ? textOf(at(each, 'id')) === given.text : at(each, 'isDefault') === true,
   );

@@ -47,7 +47,6 @@ export const docker: Tool = {
     '(compose )?(up|down|build|run|create|start|stop|restart|kill|pause|unpause|pull|rm|remove|rmi|update|scale|prune)',
     '(system|volume|image|network) (prune|rm|remove|create)|(stack|service) (deploy|create|update|scale|rollback|rm)',
   ],
-  commands: '.+',
   others: [
     '(\\w+ )?(ps|images|port|exec|attach|save|push|tag|df|services)|context|compose (config|volumes)',
   ],

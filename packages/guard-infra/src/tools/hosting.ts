@@ -32,7 +32,7 @@ export const vercel: Tool = {
         !folder || has('--prod --target') || scope.list(folder).length > 0,
     ],
   ],
-  commands: '.+',
+  others: ['link|switch|curl|teams'],
   target({ verb, rest, scope, has, flag, text, variable }, effect) {
     if (verb.startsWith('env'))
       return { what: `variable ${rest[0]}`, names: [named('environment', rest[1])] };
@@ -56,7 +56,6 @@ export const netlify: Tool = {
   preview: 'netlify status, or a deploy without --prod',
   destroy: ['sites:delete', ['env:(unset|delete|remove)', namesSecret]],
   change: ['deploy|env:(set|unset|delete|remove|import|clone)'],
-  commands: '.+',
   others: ['build|dev(:exec)?|serve|link|functions:\\w+'],
   target({ verb, rest, has, all }) {
     if (verb === 'sites:delete') return { names: [named('site', rest[0])] };
@@ -90,7 +89,6 @@ export const wrangler: Tool = {
     'deploy|publish|rollback|(versions|triggers) deploy|(pages )?secret (put|bulk)',
     '(kv[ :](key|bulk)|r2 object) (put|delete)|pages (deploy|publish|deployment create)',
   ],
-  commands: '.+',
   // An uploaded version takes no traffic, and guard-migrations judges D1's SQL.
   others: [
     'versions (upload|secret)|d1|(pages )?dev|pages functions|tunnel (run|quick-start)|\\S+$',
@@ -140,7 +138,6 @@ export const firebase: Tool = {
   change: [
     'deploy|hosting:(clone|disable)|firestore:delete|database:(set|update|push|import)|functions:(delete|(secrets|config):(set|unset))|auth:import|remoteconfig:rollback',
   ],
-  commands: '.+',
   others: [
     '(use|serve|mcp|target|emulators|setup|experiments|projects|hosting:channel|crashlytics|apptesting)(:\\S+)?',
     'ext|\\S+:(access|sdkconfig|indexes|locations|profile|compile|generate|shell)',
@@ -153,7 +150,7 @@ export const firebase: Tool = {
     const store = call.userFile('.config/configstore/firebase-tools.json', 'XDG_CONFIG_HOME');
     const chosen =
       call.flag('-P --project') ??
-      call.selected(/^firebase use ([^\s-]\S*)/) ??
+      call.selected(/^firebase\S* use ([^\s-]\S*)/) ??
       (await call.setting(store, 'activeProjects', scope.dir ?? ''));
     const alias = chosen?.text ?? (other ? undefined : only) ?? 'default';
     const project = named('project', call.foundIn('.firebaserc', textOf(at(aliases, alias))));

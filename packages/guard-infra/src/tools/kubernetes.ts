@@ -18,7 +18,6 @@ export const kubectl: Tool = {
   change: [
     'apply|create|delete|edit|patch|replace|set|scale|autoscale|expose|run|label|annotate|taint|drain|(un)?cordon|cp|rollout (restart|undo|pause|resume)',
   ],
-  commands: '.+',
   others: [
     'config|kustomize|api-\\w+|cluster-info|auth can-i|exec|attach|port-forward|proxy|plugin|options',
     // Those of oc, and plugins that are often installed.
@@ -53,7 +52,6 @@ export const helm: Tool = {
   read: ['--dry-run'],
   destroy: ['uninstall|delete|del|un'],
   change: ['install|upgrade|rollback|test'],
-  commands: '.+',
   others: [
     'create|dep(endency|endencies)?|env|hist|package|plugin|pull|push|registry|repo|template|unittest',
   ],

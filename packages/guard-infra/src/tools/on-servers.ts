@@ -43,13 +43,11 @@ export const ON_SERVERS = byEachName<Tool>({
   },
   pm2: {
     ...changes('start|stop|restart|reload|startOr\\w+|scale|delete|del|kill|resurrect'),
-    commands: '.+',
     others: ['l|ps|jlist|prettylist|desc|monit|env|pid|id|report'],
   },
   'service rc-service': changes('\\S+ (start|stop|restart|reload)'),
   supervisorctl: {
     ...changes('start|stop|restart|reload|update|shutdown'),
-    commands: '.+',
     others: ['pid|avail|maintail|reread'],
   },
   nginx: changes('-s'),

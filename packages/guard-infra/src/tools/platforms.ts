@@ -15,7 +15,6 @@ export const fly: Tool = {
   change: [
     'deploy|scale (count|vm|memory)|secrets (set|import|deploy)|apps? restart|(m|machines?) (stop|start|restart|update|kill|run|clone)',
   ],
-  commands: '.+',
   others: [
     'auth|agent|config|console|curl|dig|launch|mcp|orgs|platform|proxy|releases|settings|ssh|tokens|wireguard|wg',
     '\\w+ (connect|proxy|releases|errors|exec|private|plans|regions)|(apps?|\\w+ (snapshots?|backups?)) create|\\w+$',
@@ -77,7 +76,6 @@ export const railway: Tool = {
     'up|down|deploy|redeploy|restart|scale|(environment|env) edit|variables? (set|delete)',
     'variables? --set',
   ],
-  commands: '.+',
   others: [
     'run|local|dev|shell|ssh|connect|link|unlink|upgrade|mcp|environment|env|service|variables?|vars?|domain$',
   ],
@@ -104,7 +102,6 @@ export const convex: Tool = {
   read: ['--dry-run'],
   destroy: ['import --replace|--replace-all', ['env (remove|rm|unset)', namesSecret]],
   change: ['dev|deploy|import|run|env (set|remove|rm|unset)'],
-  commands: '.+',
   others: ['codegen|typecheck|data|insights|function-spec|mcp'],
   target({ scope, verb, flag, text, has, variable }) {
     scope.load([text('--env-file') ?? '.env.local', '.env']);

@@ -2,7 +2,10 @@ import { escapeRegExp } from '@hooks/core';
 import { named, serverAt, type Name } from '@hooks/targets';
 import type { Target, Tool } from '../tool.ts';
 
-const DRY_RUN = { read: ['--dry-run'], preview: 'the same command with --dry-run' };
+const DRY_RUN = {
+  read: ['--dry-run', 'run(-script)?|install|i|add'],
+  preview: 'the same command with --dry-run',
+};
 
 const registry = (url: Name | undefined, what = 'a package'): Target => ({
   ...serverAt(url),
@@ -19,7 +22,6 @@ export const npm: Tool = {
   destroy: ['unpublish'],
   publish: ['(workspace \\S+ |workspaces foreach |recursive )?(npm )?publish'],
   change: ['deprecate|dist-tags? (add|rm|set)'],
-  others: ['run(-script)?|install|i|add'],
   // In npm's order of settings. One for the package's scope beats them all.
   async target({ scope, verb, rest, flag, text, variable, setting, search, userFile }) {
     scope.enter(text('-C --dir --prefix --cwd'));
@@ -91,7 +93,6 @@ export const uv: Tool = {
   defaultTarget: 'PyPI',
   valued: '--publish-url --index -r --repository --directory --project -C -P',
   publish: ['publish'],
-  others: ['run|add'],
   async target({ scope, program, flag, text, variable, setting, userFile }) {
     const name = text('-r --repository --index') ?? '';
     const config = scope.find(

@@ -9,7 +9,6 @@ export const systemctl: Tool = {
   change: [
     'start|stop|(try-|reload-or-)?restart|reload|kill|enable|disable|(un)?mask|reboot|poweroff|halt',
   ],
-  commands: '.+',
   others: ['is-\\S+'],
   target: (call) => (call.has('-H --host') ? sshHostOf(call, call.text('-H --host')) : HERE),
 };

@@ -15,7 +15,6 @@ export const cdk: Tool = {
   read: ['--no-execute'],
   destroy: ['destroy'],
   change: ['deploy|watch|rollback|import|bootstrap|gc|orphan|refactor'],
-  commands: '.+',
   others: ['synth(esize)?|drift|metadata|context|notices|ack(nowledge)?|flags|migrate|doc'],
   target: (call) => ({
     ...inAccount(awsAccountOf(call), ...environmentsIn(call.all('-c --context'))),
@@ -31,7 +30,6 @@ export const sam: Tool = {
   read: ['--no-execute-changeset'],
   destroy: ['delete'],
   change: ['deploy|sync|publish|remote invoke'],
-  commands: '.+',
   others: ['build|local|package|traces'],
   async target(call) {
     const { scope, flag, text, verb } = call;
@@ -57,7 +55,6 @@ export const serverless: Tool = {
   read: ['deploy list|invoke local'],
   destroy: ['remove'],
   change: ['deploy|rollback|invoke'],
-  commands: '.+',
   others: ['package|offline|plugin|config|usage|support'],
   async target(call) {
     const { scope, flag, text } = call;
@@ -78,7 +75,6 @@ export const sst: Tool = {
   preview: 'sst diff',
   destroy: ['remove|secrets? remove'],
   change: ['deploy|dev|refresh|unlock|secrets? (set|load)|state (remove|edit|repair)'],
-  commands: '.+',
   others: ['add|install|upgrade|shell|tunnel|diagnostic|build|bind|types'],
   target(call) {
     call.scope.load(['.env']);

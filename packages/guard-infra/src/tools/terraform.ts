@@ -34,7 +34,7 @@ const dataFolderOf = (run: Invocation): string =>
 
 /** The saved plan comes from a `plan -destroy` on the same line. */
 const isDestroyPlan = ({ selected, rest }: Call): boolean =>
-  rest.length > 0 && selected(/^(?=.* -destroy\b).* -out[ =](\S+)/)?.text === rest[0];
+  rest.length > 0 && selected(/^(?=.* -destroy\b).* -out=(\S+)/)?.text === rest[0];
 
 const isAnsweredByPipe = async ({ invocation: { input } }: Call): Promise<boolean> =>
   input?.from?.program === 'yes' || (await input?.read())?.text.trim() === 'yes';
@@ -53,7 +53,6 @@ export const terraform: Tool = {
     ['apply$', isAnsweredByPipe],
   ],
   change: ['apply|import|refresh|(un)?taint|force-unlock|state (mv|rm|push|replace-provider)'],
-  commands: '.+',
   others: [
     'fmt|output|graph|console|providers|modules|metadata|workspace|state pull',
     // Terragrunt's own.
@@ -67,7 +66,7 @@ export const terraform: Tool = {
     const deletesWorkspace = verb === 'workspace delete';
     const current =
       variable('TF_WORKSPACE') ??
-      call.selected(/ workspace (?:select|new) (?:-\S+ )*(\S+)/, dataFolderOf) ??
+      call.selected(/ workspace (?:select|new) (\S+)/, dataFolderOf) ??
       call.search(`${variable('TF_DATA_DIR')?.text ?? '.terraform'}/environment`);
     // The folders above the project say nothing, and Terragrunt's layout keeps every environment under `live/`.
     const inProject = (path = ''): string =>
@@ -110,7 +109,6 @@ export const pulumi: Tool = {
   change: [
     'up|update|refresh|import|cancel|watch|stack (import|rename)|state (delete|remove|rm|move|rename|unprotect|edit)',
   ],
-  commands: '.+',
   others: [
     'pre|about|config|console|convert|install|new|package|plugin|schema|stack$|stack (output|(un)?select|graph)',
   ],
@@ -122,7 +120,7 @@ export const pulumi: Tool = {
       flag('-s --stack') ??
       variable('PULUMI_STACK') ??
       call.selected(
-        /^pulumi .*stack (?:select|init) (?:-\S+ )*(?:--stack=)?(\S+)/,
+        /^pulumi stack (?:select|init) (?:(?:.* )?(?:-s|--stack)=)?([^\s-]\S*)/,
         (run) => folderOfRun(run, '-C --cwd').text,
       );
     // Of `org/project/stack`, only the last part names an environment.

@@ -40,7 +40,6 @@ export const rclone: Tool = {
   destroy: ['purge|delete', ['move', (call) => REMOTE.test(rclonePaths(call)[0] ?? '')]],
   sync: ['sync|bisync'],
   change: ['copy|copyto|move|moveto|deletefile|rcat|dedupe|cleanup'],
-  commands: '.+',
   others: ['ls\\w+|\\w*sum|cryptcheck|about|size|tree|ncdu|config|\\w*mount|serve'],
   target(call, effect) {
     const { flag, variable, ini, userFile } = call;

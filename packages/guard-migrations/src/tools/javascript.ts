@@ -10,7 +10,6 @@ export const drizzle: Tool = {
   read: ['push --explain'],
   destroy: ['push(:\\w+)? --force'],
   apply: ['migrate|push(:\\w+)?'],
-  commands: '.+',
   others: ['(generate|check|up|introspect|pull|drop|studio|export)(:\\w+)?'],
   async targets({ scope, flag, text, has, variable }) {
     if (has('--url')) return targetsOf(flag('--url'));
@@ -35,7 +34,6 @@ export const knex: Tool = {
   destroy: ['migrate:rollback --all'],
   rollback: ['migrate:(rollback|down)'],
   apply: ['migrate:(latest|up|to|before|unlock)|seed:run'],
-  commands: '.+',
   others: ['init|(migrate|seed):make|migrate:(currentVersion|list|status)'],
   async targets({ scope, flag, text, variable }) {
     scope.enter(text('--cwd'));
@@ -56,7 +54,6 @@ export const typeorm: Tool = {
   destroy: ['schema:drop'],
   rollback: ['migration:revert'],
   apply: ['migration:run|schema:sync'],
-  commands: '.+',
   others: ['\\w+:create|migration:(generate|show)|schema:log|cache:clear|init|version'],
   actions: { query: (call) => sqlOf(call, { operands: call.rest }) },
   async targets({ scope, text, variable }) {
@@ -101,7 +98,6 @@ export const mikroOrm: Tool = {
   destroy: ['migration:fresh', 'schema:(drop|fresh) --run|-r'],
   rollback: ['migration:down'],
   apply: ['migration:up|seeder:run|database:(create|import)', 'schema:(create|update) --run|-r'],
-  commands: '.+',
   others: [
     'migration:(create|list|check|pending)|(schema|cache):.+|seeder:create',
     'compile|debug|discovery:export|generate-entities',
@@ -138,7 +134,6 @@ export const nodePgMigrate: Tool = {
   destroy: ['(down|redo) 0'],
   rollback: ['down|redo'],
   apply: ['up'],
-  commands: '.+',
   others: ['create'],
   async targets({ scope, text, variable }) {
     const lacksDotenv = scope.read('package.json')?.includes('"dotenv') === false;

@@ -32,7 +32,6 @@ export const alembic: Tool = {
   destroy: ['downgrade (\\w+@)?base'],
   rollback: ['downgrade'],
   apply: ['upgrade|stamp'],
-  commands: '.+',
   others: [ALEMBIC_READS],
   async targets(call) {
     const { scope, text, variable } = call;

@@ -14,7 +14,6 @@ export const golangMigrate: Tool = {
   destroy: ['drop|down$'],
   rollback: ['down'],
   apply: ['up|force|goto'],
-  commands: '.+',
   others: ['create|version'],
   targets: ({ flag }) => targetsOf(flag('-database --database')),
 };
@@ -32,7 +31,6 @@ export const goose: Tool = {
   destroy: ['reset|down-to 0'],
   rollback: ['down|down-to|redo'],
   apply: ['up|up-by-one|up-to'],
-  commands: '.+',
   // The second list is of the AI agent that has the same name.
   others: ['status|version|create|fix|validate|init|env', 'configure|session|run|info'],
   targets({ scope, flags, text, variable }) {
@@ -48,7 +46,6 @@ export const dbmate: Tool = {
   destroy: ['drop'],
   rollback: ['rollback|down'],
   apply: ['up|migrate|create|load'],
-  commands: '.+',
   others: ['new|n|status|dump|wait|h'],
   targets({ scope, flag, text, texts, has, variable }) {
     scope.load(has('--env-file') ? texts('--env-file') : ['.env']);
@@ -61,7 +58,6 @@ export const diesel: Tool = {
   destroy: ['(database|db) (reset|drop)', 'migration (revert|redo) --all|-a'],
   rollback: ['migration (revert|redo)'],
   apply: ['migration run|((database|db) )?setup'],
-  commands: '.+',
   others: ['migration (generate|list|pending)|(migration|database|db)$|print-schema|completions'],
   targets({ scope, flag, has, variable }) {
     if (!has('--no-dotenv')) scope.load([scope.findUp('.env')]);
@@ -75,7 +71,6 @@ export const sqlx: Tool = {
   destroy: ['(database|db) (drop|reset)', '(migrate|mig) revert --target-version=0'],
   rollback: ['(migrate|mig) revert'],
   apply: ['(migrate|mig) run|(database|db) (create|setup)'],
-  commands: '.+',
   others: [
     '(migrate|mig) (add|info|build-script)|(migrate|mig|database|db)$|prep(are)?|completions',
   ],

@@ -26,10 +26,8 @@ async function actionsOf(tool: Tool, calls: Call[]): Promise<{ call?: Call; acti
   if (!call || (call.words[0] === 'help' && !tool.client)) return { actions: [] };
   const { scope, flags, operands } = call;
   const judged = Object.entries(tool.actions ?? {});
-  const lists = {
-    ...tool,
-    others: [...(tool.others ?? []), ...judged.map(([pattern]) => pattern)],
-  };
+  const others = [...(tool.others ?? []), ...judged.map(([pattern]) => pattern)];
+  const lists = { ...tool, others };
   const commands = tool.tasks
     ? operands.map((task) => [new Call(scope, { flags, operands: [task] })])
     : [calls];
@@ -40,8 +38,10 @@ async function actionsOf(tool: Tool, calls: Call[]): Promise<{ call?: Call; acti
     if (!match || match.effect === 'read') continue;
     const { effect, label } = match;
     if (!tool.tasks) call = match.call;
-    if (effect === 'unknown') actions.push({ effect: 'apply', label: 'An unknown command' });
-    else if (effect !== 'others') actions.push({ effect, label, isRepeatable: effect === 'apply' });
+    if (effect === 'unknown' && tool.others)
+      actions.push({ effect: 'apply', label: 'An unknown command' });
+    if (effect !== 'unknown' && effect !== 'others')
+      actions.push({ effect, label, isRepeatable: effect === 'apply' });
     for (const [pattern, judge] of judged) {
       const own = matchOf(pattern, match.call) && matchOf(pattern, call);
       if (own) actions.push(...(await judge(own.call)));

@@ -1,8 +1,16 @@
-import { among, parseFlags, type Flags, type Invocation, type Word } from '@hooks/shell';
+import { among, parseFlags, textsOf, type Flags, type Invocation, type Word } from '@hooks/shell';
 import { at, textOf, type Found } from '@hooks/shell/code';
 import { readData } from '../config/data.ts';
 import { readSettings } from '../config/ini.ts';
 import type { Scope } from '../scope.ts';
+
+/** Of the commands that select something, the flags that take a value. */
+const SELECTION_FLAGS =
+  '--kubeconfig --context -n --namespace --name -s --stack --subscription -C --cwd --secrets-provider -out --profile --project --region --zone --location -g --resource-group';
+
+/** Not so for `--force=false` or `--dry-run=none`. */
+export const isOn = ({ value }: Flags['flags'][number]): boolean =>
+  !/^(?:false|none)$/.test(value?.text ?? '');
 
 /** One run of a tool, with what it would look up to find its target. Lists of flags are separated by spaces. */
 export class Call {
@@ -24,16 +32,14 @@ export class Call {
     this.program = scope.invocation.program;
     this.flags = flags;
     this.operands = operands;
-    this.words = operands.map(({ text }) => text);
+    this.words = textsOf(operands);
     this.verb = verb;
     this.rest = this.words.slice(verb ? verb.split(' ').length : 0);
   }
 
   /** Whether one of these flags is on. */
   has = (names: string): boolean =>
-    this.flags.some(
-      ({ name, value }) => among(names, name) && !/^(?:false|none)$/.test(value?.text ?? ''),
-    );
+    this.flags.some((flag) => among(names, flag.name) && isOn(flag));
 
   /** Every value of these flags. */
   all = (names: string): Found[] =>
@@ -71,23 +77,31 @@ export class Call {
     file && text ? { text, from: this.scope.nameOf(file) } : undefined;
 
   /**
-   * What was last selected on the same line: the group of a pattern, which sees each earlier
-   * command as text. `storeOf` says where a run keeps its selection, if there are several places.
+   * What was last selected on the same line: the group of a pattern that sees each earlier command
+   * as `program operands --flag=value`. `storeOf` says where a run keeps its selection.
    */
-  selected = (
-    pattern: RegExp,
-    storeOf?: (run: Invocation) => string | undefined,
-  ): Found | undefined => {
-    const text = this.scope.earlier
-      .filter((run) => storeOf?.(run) === storeOf?.(this.invocation))
-      .map(({ program, args }) => [
-        program,
-        ...args.slice(0, 20).map((arg) => arg.text.slice(0, 200)),
-      ])
-      .map((words) => pattern.exec(words.join(' '))?.slice(1).find(Boolean))
-      .findLast(Boolean);
-    return text ? { text, from: 'selected earlier in the command' } : undefined;
+  selected = (pattern: RegExp, storeOf?: (run: Invocation) => string): Found | undefined => {
+    const store = storeOf?.(this.invocation);
+    const choiceOf = (run: Invocation): string | undefined =>
+      pattern.exec(lineOf(run))?.slice(1).find(Boolean);
+    const last = this.scope.earlier.findLast((run) => choiceOf(run) && storeOf?.(run) === store);
+    return last && { text: choiceOf(last) ?? '', from: 'selected earlier in the command' };
   };
+}
+
+/** A long script asks for the same lines again at each of its commands. */
+const lines = new WeakMap<Invocation, string>();
+
+function lineOf(run: Invocation): string {
+  if (!lines.has(run)) {
+    const { operands, flags } = parseFlags(run.args.slice(0, 20), {
+      valued: SELECTION_FLAGS,
+      singleDash: true,
+    });
+    const pairs = flags.map(({ name, value }) => (value ? `${name}=${value.text}` : name));
+    lines.set(run, [run.program, ...textsOf(operands), ...pairs].join(' ').slice(0, 1000));
+  }
+  return lines.get(run) ?? '';
 }
 
 /** A call whose arguments need no more than a list of the flags that take a value. */

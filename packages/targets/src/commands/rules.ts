@@ -1,6 +1,6 @@
-import { parseFlags, type FlagSyntax, type Invocation, type Word } from '@hooks/shell';
+import { parseFlags, textsOf, type FlagSyntax, type Invocation, type Word } from '@hooks/shell';
 import type { Scope } from '../scope.ts';
-import { Call } from './call.ts';
+import { Call, isOn } from './call.ts';
 
 export type Eventually<Value> = Value | Promise<Value>;
 
@@ -17,10 +17,10 @@ export type Commands<Effect extends string> = FlagSyntax &
     readonly switches?: RegExp;
     /** Puts arguments that the tool takes in several spellings, or from elsewhere too, into one form. */
     readonly normalise?: (args: readonly Word[], invocation: Invocation) => readonly Word[];
-    /** The commands that matter. One that no list names may be new, and so is `unknown`. */
-    readonly commands?: string;
-    /** Those of them that change nothing, or that are judged by what they run. */
+    /** The commands that change nothing, or are judged by what they run. With this list, any that no list names may be new, and is `unknown`. */
     readonly others?: readonly Rule[];
+    /** A pattern for the commands that can be `unknown`, where only some concern the guard. */
+    readonly commands?: string;
   };
 
 export interface Match<Effect extends string> {
@@ -43,11 +43,9 @@ export function callsOf(
   given = scope.invocation.args,
 ): Call[] {
   const args = tool.normalise?.(given, scope.invocation) ?? given;
-  const long = args
-    .map(({ text }) => text)
-    .filter(
-      (text) => /^--(?!no-|help)[\w-]+$/.test(text) && tool.switches?.test(text.slice(2)) === false,
-    );
+  const isValued = (flag: string): boolean =>
+    /^--(?!no-|help)[\w-]+$/.test(flag) && tool.switches?.test(flag.slice(2)) === false;
+  const long = new Set(textsOf(args).filter(isValued));
   const read = (more: string): Call =>
     new Call(scope, parseFlags(args, { ...tool, valued: [tool.valued, ...long, more].join(' ') }));
   const plain = read('');
@@ -71,7 +69,7 @@ export async function classify<Effect extends string>(
       }
     }
   }
-  const call = calls.find((each) => tool.commands && matchOf(tool.commands, each));
+  const call = tool.others && calls.find((each) => matchOf(tool.commands ?? '.+', each));
   return call && { effect: 'unknown', call, label: '' };
 }
 
@@ -85,7 +83,7 @@ export function matchOf(pattern: string, call: Call): { call: Call; label: strin
   for (const condition of conditions) {
     const whole = new RegExp(`^(?:${condition.replace(/^!/, '')})$`);
     const found = call.flags
-      .flatMap(({ name, value }) => [...(call.has(name) ? [name] : []), `${name}=${value?.text}`])
+      .flatMap((flag) => [isOn(flag) ? flag.name : '', `${flag.name}=${flag.value?.text}`])
       .find((flag) => whole.test(flag));
     if (condition.startsWith('!') !== (found === undefined)) return undefined;
     label.push(found ?? '');

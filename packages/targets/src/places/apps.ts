@@ -50,14 +50,11 @@ export function gcloudProjectOf(call: Call): Place {
     variable('CLOUDSDK_ACTIVE_CONFIG_NAME') ??
     selected(/^gcloud .*config configurations activate (\S+)/) ??
     call.search(`${folder}/active_config`);
+  const file = `${folder}/configurations/config_${configuration?.text ?? 'default'}`;
   const project =
     flag('--project') ??
     variable('CLOUDSDK_CORE_PROJECT') ??
     selected(/^gcloud .*config set (?:core\/)?project (\S+)/) ??
-    call.ini(
-      `${folder}/configurations/config_${configuration?.text ?? 'default'}`,
-      'core',
-      'project',
-    );
+    call.ini(file, 'core', 'project');
   return { names: [named('project', project ?? configuration)] };
 }

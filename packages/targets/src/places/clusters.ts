@@ -1,5 +1,5 @@
 import { parseFlags, type Invocation } from '@hooks/shell';
-import { at, choicesOf, textOf, type Value } from '@hooks/shell/code';
+import { at, choicesOf, textOf } from '@hooks/shell/code';
 import type { Call } from '../commands/call.ts';
 import { readData } from '../config/data.ts';
 import { soundsLikeProduction } from '../words.ts';
@@ -9,14 +9,11 @@ const LOCAL_CLUSTER =
   /^(?:docker-desktop|docker-for-desktop|minikube|rancher-desktop|orbstack|colima(?:-.+)?|microk8s|k(?:ind|3d)(?:-.+)?)$/;
 
 /** Commands that choose, fetch or make a cluster, and so change the current context. */
-const SELECTS_CONTEXT = [
-  String.raw`(?:kubectx|(?:kubectl|oc) .*config use(?:-context)?) ([^\s-]\S*)`,
-  String.raw`aws .*update-kubeconfig .*--name[ =](\S+)`,
-  String.raw`gcloud .*clusters get-credentials ([^\s-]\S*)`,
-  String.raw`az aks get-credentials .*(?:-n|--name)[ =](\S+)`,
-  '(kind) create cluster|(k3d) cluster create|(minikube) start',
-].join('|');
-const SELECTS_NAMESPACE = String.raw`kubens (\S+)$|(?:kubectl|oc) (?=.*--current).* (?:-n|--namespace)[ =](\S+)`;
+const SELECTS_CONTEXT =
+  /^(?:kubectx|(?:kubectl|oc) config use(?:-context)?|gcloud .*clusters get-credentials) ([^\s-]\S*)|^(?:aws .*update-kubeconfig|az aks get-credentials).* (?:-n|--name)=(\S+)|^(kind|k3d|minikube) (?:create cluster|cluster create|start)/;
+const SELECTS_NAMESPACE =
+  /^kubens (\S+)$|^(?:kubectl|oc) config(?=.* --current).* (?:-n|--namespace)=(\S+)/;
+const SELECTS_EITHER = new RegExp(`${SELECTS_CONTEXT.source}|${SELECTS_NAMESPACE.source}`);
 
 /** A choice is stored in the file that was in use. */
 function kubeconfigOf({ args, env }: Invocation): string {
@@ -31,44 +28,37 @@ export async function kubeContextOf(call: Call): Promise<Place> {
     text('--kubeconfig') ?? call.variable('KUBECONFIG')?.text ?? call.userFile('.kube/config');
   const files = listed.split(/;|(?<!(?:^|;)[A-Z]):/);
   const configs = await Promise.all(files.map((file) => readData(scope, file, { format: 'yaml' })));
-  const entry = (kind: string, name: string | undefined): Value =>
-    at(
-      choicesOf(at(configs, `${kind}s`)).find((each) => textOf(at(each, 'name')) === name),
-      kind,
+  const setting = (kind: string, name: string | undefined, key: string): string | undefined => {
+    const entry = choicesOf(at(configs, `${kind}s`)).find(
+      (each) => textOf(at(each, 'name')) === name,
     );
-  const helm = (name: string): ReturnType<Call['flag']> =>
-    call.program === 'helm' ? call.variable(name) : undefined;
+    return textOf(at(entry, kind, key));
+  };
+  const helm = call.program === 'helm' ? call.variable : undefined;
 
   const stored = configs
     .map((config, index) => call.foundIn(files[index], textOf(at(config, 'current-context'))))
     .find(Boolean);
   const current =
-    selected(new RegExp(`^(?:${SELECTS_CONTEXT})`), kubeconfigOf) ??
+    selected(SELECTS_CONTEXT, kubeconfigOf) ??
     (stored && { ...stored, from: `current-context in ${stored.from}` });
-  const context = flag('--context --kube-context') ?? helm('HELM_KUBECONTEXT') ?? current;
+  const context = flag('--context --kube-context') ?? helm?.('HELM_KUBECONTEXT') ?? current;
   const given = text('--cluster -s --server');
-  const cluster = given ?? textOf(at(entry('context', context?.text), 'cluster'));
-  const server = serverAt(named('', textOf(at(entry('cluster', cluster), 'server')) ?? given));
+  const cluster = given ?? setting('context', context?.text, 'cluster');
+  const server = serverAt(named('', setting('cluster', cluster, 'server') ?? given));
 
   // A later choice of context brings its own namespace.
-  const chosen = selected(
-    new RegExp(`^(?:${SELECTS_NAMESPACE}|${SELECTS_CONTEXT})`),
-    kubeconfigOf,
-  )?.text;
+  const chosen = selected(SELECTS_EITHER, kubeconfigOf)?.text;
   const namespace =
-    (flag('-n --namespace') ?? helm('HELM_NAMESPACE'))?.text ??
+    (flag('-n --namespace') ?? helm?.('HELM_NAMESPACE'))?.text ??
     (context?.text === current?.text && chosen !== current?.text ? chosen : undefined) ??
-    textOf(at(entry('context', context?.text), 'namespace'));
+    setting('context', context?.text, 'namespace');
   // Production on loopback is behind a tunnel, even one that is not open yet.
   const isLoopback = server.isLocal && !soundsLikeProduction(`${context?.text} ${cluster}`);
   const isKnownLocal = LOCAL_CLUSTER.test(given ?? context?.text ?? '');
-  return {
-    names: [
-      context,
-      named('cluster', cluster === context?.text ? '' : cluster),
-      named('namespace', namespace),
-    ],
-    isLocal: isKnownLocal || isLoopback,
-    port: isKnownLocal ? undefined : server.port,
-  };
+  const other = named('cluster', cluster === context?.text ? '' : cluster);
+  const names = [context, other, named('namespace', namespace)];
+  return isKnownLocal
+    ? { names, isLocal: true }
+    : { names, isLocal: isLoopback, port: server.port };
 }

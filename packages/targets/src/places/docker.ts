@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { dockerCall, parseFlags, type Flags } from '@hooks/shell';
+import { dockerCall, parseFlags, textsOf, type Flags } from '@hooks/shell';
 import { readServices, type Service } from '@hooks/shell/config';
 import type { Call } from '../commands/call.ts';
 import { serverAt, type Place } from './place.ts';
@@ -12,12 +12,10 @@ const LOCAL_ENGINE =
 export function dockerEngineOf(call: Call): Place {
   const { scope, variable, search } = call;
   const file = (name: string): string => call.userFile(`.docker/${name}`, 'DOCKER_CONFIG');
-  const flag = dockerCall(call.invocation)?.global.value(
-    '-c --context -H --host --url --connection',
-  );
+  const { global } = dockerCall(call.invocation) ?? {};
   const stored = search(file('config.json'), /"currentContext"\s*:\s*"([^"]+)"/);
   const engine =
-    scope.argument(flag) ??
+    scope.argument(global?.value('-c --context -H --host --url --connection')) ??
     (call.program.startsWith('podman')
       ? variable('CONTAINER_HOST', 'CONTAINER_CONNECTION')
       : (variable('DOCKER_HOST', 'DOCKER_CONTEXT') ??
@@ -39,14 +37,9 @@ export function composeNames({ values }: Flags): string[] {
 }
 
 /** The services that `compose down` removes. Undefined where there is a stack whose file cannot be seen. */
-export async function servicesStoppedBy({
-  scope,
-  invocation,
-}: Call): Promise<Service[] | undefined> {
-  const { compose, args = [] } = dockerCall(invocation) ?? {};
-  const chosen = parseFlags(args, { valued: '-t --timeout --rmi' }).operands.map(
-    ({ text }) => text,
-  );
+export async function servicesStoppedBy({ scope }: Call): Promise<Service[] | undefined> {
+  const { compose, args = [] } = dockerCall(scope.invocation) ?? {};
+  const chosen = textsOf(parseFlags(args, { valued: '-t --timeout --rmi' }).operands);
   const start = scope.dir;
   scope.enter(compose?.value('--project-directory')?.text);
   const services = await readServices(scope, compose);

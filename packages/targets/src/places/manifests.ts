@@ -1,5 +1,5 @@
 import { fieldOf } from '@hooks/core';
-import { parseFlags, UNKNOWN, VALUED_FLAGS } from '@hooks/shell';
+import { UNKNOWN } from '@hooks/shell';
 import { parseYaml } from '@hooks/shell/config';
 import type { Call } from '../commands/call.ts';
 
@@ -15,7 +15,9 @@ export interface Resource {
 /** What a kubectl command names as `ns a b`, `pvc,secret --all`, `pvc/a`, or in its manifests. */
 export async function resourcesOf(call: Call): Promise<Resource[]> {
   const [first = '', ...names] = call.rest;
-  const kinds = first.includes(UNKNOWN) && !/^\w+\//.test(first) ? listedKinds(call) : first;
+  // As in `kubectl get pods -o name | xargs kubectl delete`.
+  const isListed = first.includes(UNKNOWN) && !/^\w+\//.test(first);
+  const kinds = isListed ? call.selected(/^(?:kubectl|oc) get ([\w.,/-]+)(?: |$)/)?.text : first;
   const typed = kinds?.includes('/')
     ? call.rest.map((text) => ({ kind: text.split('/')[0], name: text.split('/')[1] }))
     : (kinds?.split(',') ?? [undefined]).flatMap((kind) =>
@@ -24,15 +26,6 @@ export async function resourcesOf(call: Call): Promise<Resource[]> {
   const files = call.texts('-f --filename -k --kustomize').flatMap((list) => list.split(','));
   const listed = await Promise.all(files.map((file) => manifestsIn(call, file, 0)));
   return [...typed, ...listed.flat()];
-}
-
-/** The kinds in `kubectl get pods -o name | xargs kubectl delete`. */
-function listedKinds({ scope, program }: Call): string | undefined {
-  const listings = scope.earlier.map((earlier) => {
-    const [verb, kinds] = parseFlags(earlier.args, { valued: VALUED_FLAGS.kubectl }).operands;
-    return earlier.program === program && verb?.text === 'get' ? kinds?.value : undefined;
-  });
-  return listings.findLast(Boolean);
 }
 
 async function manifestsIn(call: Call, path: string, depth: number): Promise<Resource[]> {

@@ -11,35 +11,28 @@ const MAX_INCLUDE_DEPTH = 3;
 /** The machine that a destination such as `deploy@web` stands for, by ssh's `-o` and config. */
 export function sshHostOf(call: Call, destination: string | undefined): Place {
   const given = hostIn(destination);
-  const [[name] = []] = sshSetting(call, destination, 'hostname');
-  const host = plain(name?.replaceAll('%h', given)) ?? given;
+  const settings = new Map(sshSettingsOf(call, destination).reverse());
+  const host = plain(settings.get('hostname')?.[0]?.replaceAll('%h', given)) ?? given;
   const alias = host === given ? undefined : given;
   const isLocal = /^(?:localhost|127\.0\.0\.1|::1)$/.test(host);
-  const port =
-    call.text(call.program === 'ssh' ? '-p' : '-P') ??
-    sshSetting(call, destination, 'port')[0]?.[0];
+  const port = call.text(call.program === 'ssh' ? '-p' : '-P') ?? settings.get('port')?.[0];
   const from = alias && `${alias} in ssh's config`;
   return { names: [{ text: host, from }, named('alias', alias)], isLocal, port };
 }
 
-/** Each line that gives a setting for a destination. Of most settings, only the first counts. */
-export function sshSetting(
-  { scope, program, text, texts }: Call,
-  destination: string | undefined,
-  wanted: string,
-): string[][] {
-  const isSsh = /ssh$|^scp$/.test(program);
-  const file = (isSsh && text('-F')) || `${scope.home}/.ssh/config`;
+/** The lines that apply to a destination. Of most settings, only the first counts. */
+export function sshSettingsOf(call: Call, destination: string | undefined): Setting[] {
+  const isSsh = /ssh$|^scp$/.test(call.program);
+  const given = isSsh ? call.texts('-o').map(settingIn) : [];
+  const file = (isSsh && call.text('-F')) || call.userFile('.ssh/config');
   const matches = (pattern = ''): boolean => matchesWildcards(hostIn(destination), [pattern]);
   let applies = true;
-  return [...(isSsh ? texts('-o') : []).map(settingIn), ...settingsIn(scope, file, 0)].flatMap(
-    ([key, values]) => {
-      if (key === 'match') applies = false;
-      if (key === 'host')
-        applies = values.some(matches) && !values.some((each) => matches(each.split(/^!/)[1]));
-      return applies && key === wanted ? [values] : [];
-    },
-  );
+  return [...given, ...settingsIn(call.scope, file, 0)].filter(([key, values]) => {
+    if (key === 'match') applies = false;
+    if (key === 'host')
+      applies = values.some(matches) && !values.some((each) => matches(each.split(/^!/)[1]));
+    return applies;
+  });
 }
 
 function hostIn(destination: string | undefined): string {
