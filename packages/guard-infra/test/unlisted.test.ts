@@ -42,6 +42,10 @@ project(
   pass ssh prod-1 systemctl is-active api
   pass ssh prod-1 docker compose images
   pass TF_WORKSPACE=prod terraform providers lock
+  deny terraform --new-flag 3 destroy -var env=prod
+  deny pulumi stack select -C infra prod && pulumi destroy -C infra
+  deny az account set -o none -s prod && az vm delete -n a
+  ask  rsync -a --delete dist/ web:/srv -h
   pass npm --silent run publish
   `,
 );

@@ -13,7 +13,7 @@ export const fly: Tool = {
     '(m|machines?|v|vol|volumes?|mpg|redis|storage|tigris) (destroy|delete|remove|rm)',
   ],
   change: [
-    'deploy|scale (count|vm|memory)|secrets (set|import|deploy)|apps? restart|(m|machines?) (stop|start|restart|update|kill|run|clone)',
+    'deploy|scale (count|vm|memory)|secrets (set|import|deploy)|(apps? )?(restart|suspend|resume|move)|(m|machines?) (stop|start|restart|update|kill|run|clone)',
   ],
   others: [
     'auth|agent|config|console|curl|dig|launch|mcp|orgs|platform|proxy|releases|settings|ssh|tokens|wireguard|wg',

@@ -18,6 +18,8 @@ export const scp: Tool = {
 export const rsync: Tool = {
   ...scp,
   valued: VALUED_FLAGS.rsync,
+  // It means human-readable sizes, not help.
+  normalise: (args) => args.filter(({ text }) => text !== '-h'),
   preview: 'the same command with --dry-run -i',
   read: ['-n|--dry-run|--list-only', '\\S+$'],
   sync: ['--del|--delete(-\\w+)?'],

@@ -1,6 +1,6 @@
 import { LIMITS } from '@hooks/shell';
 import { at, textOf, type Table, type Value } from '@hooks/shell/code';
-import { configured, isNamed, plain, readJavaScript, scriptsNamed } from '@hooks/targets';
+import { configured, plain, readJavaScript, scriptsNamed } from '@hooks/targets';
 import { targetsOf, type Call } from '@hooks/targets';
 import type { Action } from '../policy.ts';
 import { sqlOf } from '../queries/input.ts';
@@ -44,14 +44,12 @@ export const prisma: Tool = {
 async function shadowOf(call: Call): Promise<Action[]> {
   const url =
     call.flag('--shadow-database-url') ?? at(await datasourceOf(call), 'shadowDatabaseUrl');
-  return targetsOf(url)
-    .filter(isNamed)
-    .map((target) => ({
-      // A local database that is named as a shadow is there to be reset.
-      effect: /shadow/i.test(target.database ?? '') ? 'rollback' : 'destroy',
-      label: `${call.verb}, for its shadow database,`,
-      targets: [target],
-    }));
+  return targetsOf(textOf(url) === '' ? undefined : url).map((target) => ({
+    // A local database that is named as a shadow is there to be reset.
+    effect: /shadow/i.test(target.database ?? '') ? 'rollback' : 'destroy',
+    label: `${call.verb}, for its shadow database,`,
+    targets: [target],
+  }));
 }
 
 async function datasourceOf({ scope, text, invocation, variable, search }: Call): Promise<Value> {

@@ -49,7 +49,12 @@ export function callsOf(
   const read = (more: string): Call =>
     new Call(scope, parseFlags(args, { ...tool, valued: [tool.valued, ...long, more].join(' ') }));
   const plain = read('');
-  if (plain.has('--help -help -?') || args.at(-1)?.text === '-h') return [];
+  // Earlier in a command, -h is as likely to name a host.
+  if (
+    plain.has('--help -help -?') ||
+    (args.at(-1)?.text === '-h' && plain.has('-h') && !plain.flag('-h'))
+  )
+    return [];
   const bare = plain.flags.flatMap(({ name, value }) => (value ? [] : name)).slice(0, MAX_GUESSES);
   return [plain, ...[...new Set([...bare, bare.join(' ')])].filter(Boolean).map(read)];
 }
