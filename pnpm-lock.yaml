@@ -386,9 +386,6 @@ importers:
       '@hooks/kit':
         specifier: workspace:*
         version: link:../kit
-      '@hooks/repo':
-        specifier: workspace:*
-        version: link:../repo
       '@hooks/shell':
         specifier: workspace:*
         version: link:../shell

@@ -64,7 +64,9 @@ async function datasourceOf({ scope, text, invocation, variable, search }: Call)
     text('--schema'),
     textOf(at(config, 'schema'))?.replace(/^(?!\/|\w:)/, () => `${file}/../`),
     search('package.json', /"prisma"\s*:\s*\{[^}]*"schema"\s*:\s*"([^"]+)"/)?.text,
-    ...['prisma/schema.prisma', 'schema.prisma', 'prisma/schema'],
+    'prisma/schema.prisma',
+    'schema.prisma',
+    'prisma/schema',
   );
   // Once there is a config file, Prisma loads no .env file by itself.
   if (!file) scope.load(['.env', schema && `${schema}/../.env`, 'prisma/.env']);
