@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
-import { isAlwaysSecret, isExampleFile, isSecretUnlessCommitted } from './files.ts';
+import { HARMLESS_TYPE, isAlwaysSecret, isExampleFile, isSecretUnlessCommitted } from './files.ts';
 import { generatedKind } from './generated-folders.ts';
 import type { Setting } from './settings.ts';
 import { secretsInFile } from './values.ts';
@@ -14,7 +14,7 @@ const OTHERS_FILES = /^(?:\.(?:git|hg|yarn|claude)|vendor)$/;
 const isSkipped = (name: string): boolean =>
   OTHERS_FILES.test(name) || (generatedKind(name) !== undefined && !/^\.?te?mp$/.test(name));
 
-interface Listing {
+export interface Listing {
   readonly folders: readonly string[];
   readonly secretFiles: readonly string[];
   readonly examples: readonly string[];
@@ -51,14 +51,19 @@ export const listingOf = cachedByStat<Listing>(
   (folder) => {
     const entries = readdirSync(folder, { withFileTypes: true });
     const pathOf = ({ name }: { name: string }): string => join(folder, name);
-    const files = entries.filter((entry) => !entry.isDirectory()).map(pathOf);
+    const files = entries.filter((entry) => !entry.isDirectory());
     return {
       folders: entries.filter((each) => each.isDirectory() && !isSkipped(each.name)).map(pathOf),
-      secretFiles: files.filter(
-        (path) =>
-          isAlwaysSecret(path) || isSecretUnlessCommitted(path) || /\.(?:npmrc|tfvars)$/.test(path),
-      ),
-      examples: files.filter(isExampleFile),
+      secretFiles: files
+        .filter(({ name }) => !HARMLESS_TYPE.test(name))
+        .map(pathOf)
+        .filter(
+          (path) =>
+            isAlwaysSecret(path) ||
+            isSecretUnlessCommitted(path) ||
+            /\.(?:npmrc|tfvars)$/.test(path),
+        ),
+      examples: files.filter(({ name }) => isExampleFile(name)).map(pathOf),
     };
   },
 );

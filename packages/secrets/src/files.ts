@@ -6,7 +6,8 @@ const EXAMPLE =
   /(?:^|[._-])(?:examples?|samples?|templates?|tmpl|tpl|dist|defaults?|schema|j2)(?:$|[._-])/;
 
 /** Source, documents, public halves and encrypted files, whatever the rest of their name. */
-const HARMLESS_TYPE = /\.(?:[cm]?[jt]sx?|py|rb|go|rs|php|mdx?|pub|enc|gpg|age|vault)$|\.sops\./;
+export const HARMLESS_TYPE =
+  /\.(?:[cm]?[jt]sx?|py|rb|go|rs|php|mdx?|pub|enc|gpg|age|vault)$|\.sops\./;
 
 const BACKUP_SUFFIX = /(?:\.(?:bak|backup|old|orig|save)|~)$/;
 

@@ -108,6 +108,8 @@ test('a new or changed file counts at once, with the cache warm', ({ onTestFinis
   expect(mask()).toBe(VALUE);
   write({ 'api/.env': 'B_TOKEN=§' });
   expect(mask()).toBe('[redacted:B_TOKEN]');
+  write({ 'web/.env': 'DB_PASSWORD=k7-plain-wordz' });
+  expect(mask('as k7-plain-wordz')).toBe('as [redacted:DB_PASSWORD]');
 });
 
 test('a value stops being secret when an example is committed with it, with the cache warm', ({

@@ -19,8 +19,7 @@ export interface KnownSecrets {
   find(text: string): (KnownSecret & { readonly index: number })[];
   /**
    * Replaces each by a mark that names it, `[redacted:API_TOKEN]`, in a text or in all the texts
-   * of a JSON value. Where there is none, it gives the very same value. It runs after every call,
-   * so it searches the folders anew only for a text that looks like a secret, or after a while.
+   * of a JSON value. Where there is none, it gives the very same value.
    */
   mask<Value>(value: Value): Value;
   /** The secrets whose marks stand in a text. */
@@ -45,17 +44,8 @@ type Secret = KnownSecret & Setting;
 
 interface Gathered {
   readonly secrets: readonly Secret[];
-  readonly isQuick: boolean;
   readonly matchesIn: (text: string) => Match<Secret>[];
 }
-
-/** What a secret looks like when it is printed: a named setting, a URL's password, or random text. */
-const LIKE_A_SECRET = [
-  /(?:token|secret|pass|key)\w{0,30}["']? ?[=:] ?["']?(?=[\w+/-]{0,40}\d)[^\s"']{8}/i,
-  /:\/\/[^\s:/]{1,99}:[^\s@]{8,99}@/,
-  /\b(?=\w{0,30}\d)(?=\w{0,30}[a-z])(?=\w{0,30}[A-Z])\w{16}|\b(?:[\da-f]{32}){1,2}\b/,
-];
-const LOOKED_AT = 2 ** 16;
 
 /** The secrets of a project and its user, worked out once for an event. */
 export function knownSecretsOf(
@@ -67,19 +57,14 @@ export function knownSecretsOf(
 
 /** Reads the secret files and variables on demand. Git is asked what is committed only once a value turns up. */
 export function knownSecrets(surroundings: Surroundings): KnownSecrets {
-  let gathered: Gathered | undefined;
-  const gatheredFor = (isQuick: boolean): Gathered => {
-    if (!gathered || (gathered.isQuick && !isQuick)) gathered = gather(surroundings, isQuick);
-    return gathered;
-  };
+  let known: Gathered | undefined;
+  const gathered = (): Gathered => (known ??= gather(surroundings));
 
   const maskText = (text: string): string => {
     if (text.length < MIN_LENGTH) return text;
-    const head = text.slice(0, LOOKED_AT);
-    const { matchesIn } = gatheredFor(!LIKE_A_SECRET.some((form) => form.test(head)));
     let masked = '';
     let at = 0;
-    for (const { start, end, item } of matchesIn(text)) {
+    for (const { start, end, item } of gathered().matchesIn(text)) {
       // Line breaks stay, so that line numbers do.
       masked += text.slice(at, start) + markOf(item) + text.slice(start, end).replace(/.+/g, '');
       at = end;
@@ -89,20 +74,20 @@ export function knownSecrets(surroundings: Surroundings): KnownSecrets {
 
   return {
     find: (text) =>
-      gatheredFor(false)
+      gathered()
         .matchesIn(text)
         .map(({ start, item: { name, file } }) => ({ name, file, index: start })),
     mask: (value) => mapTexts(value, maskText) as typeof value,
     marksIn: (text) =>
-      gatheredFor(false)
+      gathered()
         .secrets.filter((each) => text.includes(markOf(each)))
         .map(({ name, file }) => ({ name, file })),
   };
 }
 
-function gather(surroundings: Surroundings, isQuick: boolean): Gathered {
+function gather(surroundings: Surroundings): Gathered {
   const { projectDir, env, files = [], isExempt, published } = surroundings;
-  const { secretFiles, examples, credentials } = sourcesOf(projectDir, env, isQuick);
+  const { secretFiles, examples, credentials } = sourcesOf(projectDir, env);
   const secrets: Secret[] = [...secretFiles, ...files, ...credentials]
     .filter((file) => !isExempt?.(file))
     .flatMap((file) => secretsAt(file).map((secret): Secret => ({ ...secret, file })))
@@ -120,7 +105,7 @@ function gather(surroundings: Surroundings, isQuick: boolean): Gathered {
       return match;
     });
   };
-  return { secrets, isQuick, matchesIn };
+  return { secrets, matchesIn };
 }
 
 function mapTexts(value: unknown, change: (text: string) => string): unknown {
