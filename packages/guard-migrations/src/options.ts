@@ -1,1 +1,4 @@
-export { databaseOptions as options, type DatabaseOptions as Options } from '@hooks/targets';
+export {
+  databaseOptions as options,
+  type DatabaseOptions as Options,
+} from '@hooks/targets/options';

@@ -9,7 +9,6 @@ export { addressOf, parseAddress, plain } from './databases/address.ts';
 export { configured, conventional, fromParts, targetsOf } from './databases/connection.ts';
 export { djangoTargets } from './databases/django.ts';
 export { laravelTargets } from './databases/laravel.ts';
-export { databaseOptions, type DatabaseOptions } from './databases/options.ts';
 export { placeTarget } from './databases/place.ts';
 export { railsTargets } from './databases/rails.ts';
 export { describeTarget, inEnvironment, isNamed, lossAt, type Target } from './databases/target.ts';

@@ -6,10 +6,6 @@ import { LAYERS } from './places/layers.ts';
 import type { Layer } from './places/place.ts';
 import { Scope } from './scope.ts';
 
-/** The programs by which a shell takes values from a .env file. */
-const READS_FILES = /^(?:source|\.|cat|e?grep|sed|awk)$/;
-const ENV_FILE = /(?:^|\/)(?:\.env[\w.-]*|[\w.-]+\.env)$/;
-
 /** What an invocation sees, given the wrappers around it and the rest of its reading. */
 export async function scopeOf(
   invocation: Invocation,
@@ -25,14 +21,7 @@ export async function scopeOf(
     faults.push(...outer.unreadable);
   }
   const scope = new Scope(invocation, reading, projectDir, layers);
-  for (const reader of reading.filter(({ program }) => READS_FILES.test(program))) {
-    const shell = new Scope(reader, reading, projectDir);
-    const files = textsOf(reader.args).filter((text) => ENV_FILE.test(text));
-    shell.load(files, { override: true });
-    for (const { text, from } of shell.loaded.values()) scope.sourced.set(text, from);
-    faults.push(...shell.unreadable);
-  }
-  scope.unreadable.push(...faults);
+  scope.unreadable.push(...scope.sourced().unreadable, ...faults);
   scope.load([...invocation.via.map((step) => step.invocation), invocation].flatMap(preloadedBy));
   return scope;
 }

@@ -1,9 +1,13 @@
 import { posix } from 'node:path';
-import { LIMITS, type FileSystem, type Invocation, type Word } from '@hooks/shell';
+import { LIMITS, textsOf, type FileSystem, type Invocation, type Word } from '@hooks/shell';
 import { ConfigFiles, type Found } from '@hooks/shell/config';
 import { portable } from '@hooks/shell/node';
+import { onceFor } from './once.ts';
 import type { Layer } from './places/place.ts';
 import { soundsLikeProduction } from './words.ts';
+
+const READS_FILES = /^(?:source|\.|cat|e?grep|sed|awk)$/;
+const ENV_FILE = /(?:^|\/)(?:\.env[\w.-]*|[\w.-]+\.env)$/;
 
 /** The variables and files that one run of a tool sees, each with where it came from. */
 export class Scope extends ConfigFiles {
@@ -14,8 +18,6 @@ export class Scope extends ConfigFiles {
   readonly projectDir: string;
   /** What its wrappers say about its place, outermost first. */
   readonly layers: readonly Layer[];
-  /** Where the values that the shell read from .env files are set, by value. */
-  readonly sourced = new Map<string, string>();
   readonly #localFs: FileSystem;
 
   constructor(
@@ -93,7 +95,26 @@ export class Scope extends ConfigFiles {
       const origin = variable.origin === 'inherited' ? 'the environment' : this.#fileOf(name);
       if (origin) return `${name} in ${origin}`;
     }
-    return this.sourced.get(text);
+    return this.sourced().values.get(text);
+  }
+
+  /** What the shell itself takes from .env files: where each value is set, and which files it could not read. */
+  sourced(): { values: Map<string, string>; unreadable: string[] } {
+    return onceFor(this.reading, READS_FILES, () => {
+      const readers = this.reading
+        .filter(({ program }) => READS_FILES.test(program))
+        .map((reader) => {
+          const shell = new Scope(reader, this.reading, this.projectDir);
+          shell.load(
+            textsOf(reader.args).filter((text) => ENV_FILE.test(text)),
+            { override: true },
+          );
+          return shell;
+        });
+      const found = readers.flatMap(({ loaded }) => [...loaded.values()]);
+      const values = new Map(found.map(({ text, from }) => [text, from]));
+      return { values, unreadable: [...new Set(readers.flatMap((each) => each.unreadable))] };
+    });
   }
 
   #fileOf(name: string): string | undefined {

@@ -2,6 +2,7 @@ import { among, parseFlags, textsOf, type Flags, type Invocation, type Word } fr
 import { at, textOf, type Found } from '@hooks/shell/code';
 import { readData } from '../config/data.ts';
 import { readSettings } from '../config/ini.ts';
+import { onceFor } from '../once.ts';
 import type { Scope } from '../scope.ts';
 
 /** Of the commands that select something, the flags that take a value. */
@@ -83,25 +84,20 @@ export class Call {
   selected = (pattern: RegExp, storeOf?: (run: Invocation) => string): Found | undefined => {
     const store = storeOf?.(this.invocation);
     const choiceOf = (run: Invocation): string | undefined =>
-      pattern.exec(lineOf(run))?.slice(1).find(Boolean);
+      pattern
+        .exec(onceFor(run, lineOf, () => lineOf(run)))
+        ?.slice(1)
+        .find(Boolean);
     const last = this.scope.earlier.findLast((run) => choiceOf(run) && storeOf?.(run) === store);
     return last && { text: choiceOf(last) ?? '', from: 'selected earlier in the command' };
   };
 }
 
-/** A long script asks for the same lines again at each of its commands. */
-const lines = new WeakMap<Invocation, string>();
-
-function lineOf(run: Invocation): string {
-  if (!lines.has(run)) {
-    const { operands, flags } = parseFlags(run.args.slice(0, 20), {
-      valued: SELECTION_FLAGS,
-      singleDash: true,
-    });
-    const pairs = flags.map(({ name, value }) => (value ? `${name}=${value.text}` : name));
-    lines.set(run, [run.program, ...textsOf(operands), ...pairs].join(' ').slice(0, 1000));
-  }
-  return lines.get(run) ?? '';
+function lineOf({ program, args }: Invocation): string {
+  const syntax = { valued: SELECTION_FLAGS, singleDash: true };
+  const { operands, flags } = parseFlags(args.slice(0, 20), syntax);
+  const pairs = flags.map(({ name, value }) => (value ? `${name}=${value.text}` : name));
+  return [program, ...textsOf(operands), ...pairs].join(' ').slice(0, 1000);
 }
 
 /** A call whose arguments need no more than a list of the flags that take a value. */

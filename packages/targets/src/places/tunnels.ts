@@ -1,4 +1,5 @@
 import { listensOn, processTable, runProcess, type Details, type Run } from '@hooks/repo';
+import { onceFor } from '../once.ts';
 import { scopeOfProgram } from '../scope-of.ts';
 import { Scope } from '../scope.ts';
 import { FORWARDERS } from './forwarders.ts';
@@ -12,7 +13,6 @@ const MAY_FORWARD = /^(?:ssh|kubectl|oc|cloud.sql.proxy.*|fly|flyctl|session-man
 /** A connection that ssh keeps open shows only its socket. Lima's lead to containers on this machine. */
 const KEPT_CONNECTION = /^ssh: (?!.*lima)\S.*?([^/@]+) \[mux\]/;
 
-/** The processes are looked at once for each command line and port. */
 const running = new WeakMap<Scope['reading'], Record<string, Lookup>>();
 
 const run: Run = async (program, args) =>
@@ -42,9 +42,7 @@ async function tunnelAt(port: string, scope: Scope): Lookup {
     const forward = forwards && (await forwards).find(([from]) => from === port);
     if (forward) return forward[1];
   }
-  const known = running.get(reading) ?? {};
-  running.set(reading, known);
-  return (known[port] ??= runningTunnel(port, scope));
+  return onceFor(reading, port, () => runningTunnel(port, scope));
 }
 
 async function runningTunnel(port: string, scope: Scope): Lookup {
