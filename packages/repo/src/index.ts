@@ -49,6 +49,7 @@ export { checkoutFor, timelineDir } from './timeline/place.ts';
 export { forgetContents, pruneNowAndThen, pruneTimeline } from './timeline/prune.ts';
 export { canWrite, summaryOf } from './timeline/record.ts';
 export { timeline } from './timeline/service.ts';
+export { timelineSettled } from './timeline/state.ts';
 export { contentsOf, storeObject } from './timeline/versions.ts';
 export {
   blocksOf,

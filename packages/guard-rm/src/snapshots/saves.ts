@@ -10,6 +10,8 @@ import { SAVES, type Save } from './format.ts';
 import type { KeptFile, Snapshot } from './store.ts';
 import { keepFile, MEGABYTE } from './take.ts';
 
+/** A refused call stays open until its turn ends, so only the latest questions are watched. */
+const MAX_QUESTIONS = 4;
 const MAX_FOLDERS = 1000;
 const MAX_BYTES = 250 * MEGABYTE;
 /** For an editor to finish writing. */
@@ -17,6 +19,8 @@ const SETTLE_MS = 10;
 const POLL_MS = 500;
 /** How long after a call's start we may take it to have started. */
 const DELAY_MS = 2000;
+
+let questions = 0;
 
 /** A process that ends with this event leaves the job to another, if a person is there to answer. */
 export async function watchForSaves(
@@ -49,6 +53,7 @@ export async function keepSaves(
   { id, dir, files, folders }: Snapshot,
   client: number,
 ): Promise<void> {
+  const number = ++questions;
   const known = new Map(files.map((file) => [file.path, file]));
   const whole = new Set(folders.map(({ path }) => path));
   const store = timelineDir('objects');
@@ -84,7 +89,7 @@ export async function keepSaves(
     );
   for (const { path } of files) attempt(() => keep(path));
   do await sleep(POLL_MS);
-  while (isWaiting(id) && isAlive(client));
+  while (questions - number < MAX_QUESTIONS && isWaiting(id) && isAlive(client));
   for (const watcher of watchers) watcher?.close();
 }
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { HookEvent, Pack, Verdict } from '@hooks/core';
 import { contextFor, decide, loadOptions, schemaOf } from '@hooks/core/runtime';
+import { timelineSettled } from '@hooks/repo';
 import { payloadFor, type Fields, type Place } from './payloads.ts';
 import { createSandbox } from './sandbox.ts';
 
@@ -96,6 +97,8 @@ async function inside<Result>(
   try {
     return await work(box, setup.packDir ?? join(box.project, '.claude', 'hooks', 'pack'));
   } finally {
+    // A save that the timeline noticed meanwhile starts a look of its own.
+    await timelineSettled();
     replaceEnv(original);
   }
 }

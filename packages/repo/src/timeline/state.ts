@@ -122,3 +122,8 @@ export function exclusively<Result>({ dir }: Place, job: () => Promise<Result>):
 export function runningJobs({ dir }: Place): Promise<unknown> | undefined {
   return queues.get(dir);
 }
+
+/** The end of every look that this process has begun. */
+export async function timelineSettled(): Promise<void> {
+  while (queues.size > 0) await Promise.all(queues.values());
+}
