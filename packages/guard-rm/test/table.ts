@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { runBash, type Fields, type Sandbox } from '@hooks/kit';
 import { expect, test } from 'vitest';
@@ -20,6 +21,9 @@ export async function judge(box: Sandbox, command: string, where: Where = {}) {
     options,
     payload: { cwd: join(box.home, cwd), tool_name: tool },
   });
+  // The call never ends, and hundreds of open ones would slow the timeline's every look.
+  const state = box.env['XDG_STATE_HOME'] ?? join(box.home, '.local/state');
+  rmSync(join(state, 'hook-packs/timeline/calls'), { recursive: true, force: true });
   return { kind: verdict?.kind ?? 'pass', reason: verdict?.text ?? '' };
 }
 
