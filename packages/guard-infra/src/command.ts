@@ -1,14 +1,7 @@
 import { gravest, type Context, type Objection } from '@hooks/core';
 import type { Invocation } from '@hooks/shell';
-import {
-  callsOf,
-  classify,
-  routeOf,
-  scopeOf,
-  soundsLikeProduction,
-  soundsLikeStaging,
-  type Scope,
-} from '@hooks/targets';
+import { callsOf, classify, routeOf, scopeOf, type Call, type Scope } from '@hooks/targets';
+import { soundsLikeProduction, soundsLikeStaging } from '@hooks/targets';
 import type { Options } from './options.ts';
 import { objectionTo, type Finding } from './policy.ts';
 import { toolOf } from './programs.ts';
@@ -44,14 +37,18 @@ async function findingOf(tool: Tool, scope: Scope): Promise<Finding | undefined>
   if (parts.some((part) => READS.test(part)) || call.words[0] === 'help') return undefined;
 
   const target = await routed(await tool.target(call, effect), scope);
-  // Which operands of an unknown command name a resource cannot be told, and the others may be secret.
-  const marked = call.words.filter(
-    (word) => /^[\w.:/-]+$/.test(word) && (soundsLikeProduction(word) || soundsLikeStaging(word)),
-  );
-  const flagged = target.resources?.filter((name) => name?.from) ?? [];
-  const resources = isUnknown ? [...flagged, ...allNamed('', marked)] : target.resources;
+  const resources = isUnknown ? tellingNames(call, target) : target.resources;
   const label = `${call.program} ${call.verb}`.replace('compose compose', 'compose').trim();
   return { ...tool, label, effect, target: { ...target, resources }, scope };
+}
+
+/** Which operands of an unknown command name a resource cannot be told, and some may be secret. So only those count that name an environment. */
+function tellingNames({ words }: Call, { names, resources = [] }: Target): Target['names'] {
+  // A certificate for staging.example.com does not make its app a staging one.
+  const tells = (word: string): boolean =>
+    soundsLikeProduction(word) || (!names.some(Boolean) && soundsLikeStaging(word));
+  const operands = words.filter((word) => /^[\w.:/-]+$/.test(word) && tells(word));
+  return [...resources.filter((name) => name?.from), ...allNamed('', operands)];
 }
 
 /** What is local to a command that runs on a server, or lies behind a tunnel, is on that server. */

@@ -27,6 +27,7 @@ project(
   pass az webapp log tail -g prod
   ask  fly ips release 192.0.2.1
   ask  fly new-verb ${SECRET}
+  ask  fly certs remove staging.example.com
   pass fly ips list
   pass fly postgres connect
   deny fly mpg destroy abc

@@ -1,4 +1,4 @@
-import { definePack, fileOf, gravest } from '@hooks/core';
+import { definePack, fieldOf, fileOf, gravest } from '@hooks/core';
 import { readingOf } from '@hooks/shell/node';
 import { mayBeMigration, mayChangeMigrations } from './history/names.ts';
 import { usersIn } from './users.ts';
@@ -19,13 +19,11 @@ export default definePack({
       const reading = await readingOf(call, context);
       for (const { program } of reading) if (program) context.note('invocation', program);
       const [users, editors] = [await usersIn(reading), reading.filter(mayChangeMigrations)];
+      const databases = users.size > 0 ? await import('./databases.ts') : undefined;
+      const history = editors.length > 0 ? await import('./history/changes.ts') : undefined;
       return gravest([
-        users.size > 0
-          ? await (await import('./databases.ts')).judgeUsers(users, call, options, context)
-          : undefined,
-        editors.length > 0
-          ? await (await import('./history/changes.ts')).judgeCommands(editors, context)
-          : undefined,
+        await databases?.judgeUsers(users, call, options, context),
+        await history?.judgeCommands(editors, context),
       ]);
     },
     async beforeWrite(input, _, context) {
@@ -33,11 +31,8 @@ export default definePack({
       return (await import('./history/changes.ts')).judgeEdit(input, context);
     },
     async beforeMcp(input, options, context) {
-      if (
-        !DATABASE_TOOL.test(input.tool_name) &&
-        !JSON.stringify(input.tool_input).includes('"sql":')
-      )
-        return undefined;
+      const given = fieldOf(input.tool_input, 'params') ?? input.tool_input;
+      if (!DATABASE_TOOL.test(input.tool_name) && !fieldOf(given, 'sql')) return undefined;
       return (await import('./mcp.ts')).judgeMcpCall(input, options, context);
     },
   },

@@ -1,14 +1,18 @@
 import { definePack } from '@hooks/core';
-import { among, commandLine, type Invocation } from '@hooks/shell';
+import { among, commandLine, gitOperation, isGit, type Invocation } from '@hooks/shell';
 import { readingOf } from '@hooks/shell/node';
+import { hookSkip } from './hook-skip.ts';
 
 const FORGE_TOOL =
   /_(?:(?:merge|accept)[_-]?(?:(?:pull|merge)[_-]?request|[pm]r)|pull_request_merge|push_files|create_or_update_file|delete_(?:file|branch))$/i;
 
-/** Most commands can neither push, merge nor commit, and load nothing more than this file. */
-function mayMatter({ program, args }: Invocation): boolean {
+/** Most commands can neither push, merge nor skip a hook, and load nothing more than this. */
+function mayMatter(invocation: Invocation): boolean {
+  const { program, args } = invocation;
   const hasWord = (words: string): boolean => args.some(({ text }) => among(words, text));
-  if (among('git hub', program)) return hasWord('push send-pack http-push commit');
+  const git = hasWord('commit') ? gitOperation(invocation) : undefined;
+  if (isGit(git, 'commit')) return hookSkip(git, invocation) !== undefined;
+  if (among('git hub', program)) return hasWord('push send-pack http-push');
   return among('gh glab lerna release-it', program) || (program === 'cargo' && hasWord('release'));
 }
 

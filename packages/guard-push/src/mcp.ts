@@ -1,11 +1,5 @@
-import {
-  fieldOf,
-  gravest,
-  isRecord,
-  type Context,
-  type InputOf,
-  type Objection,
-} from '@hooks/core';
+import { fieldOf, gravest, isRecord } from '@hooks/core';
+import type { Context, InputOf, Objection } from '@hooks/core';
 import { among, quote } from '@hooks/shell';
 import { readCommand } from '@hooks/shell/node';
 import { judge } from './judge.ts';
@@ -38,10 +32,8 @@ export async function judgeMcpCall(
   const command = ['gh', ...words.filter(Boolean)].map(quote).join(' ');
   const call = { tool_name: 'Bash', tool_input: { command }, cwd };
   const files = [input, input['files']].flat().flatMap((file) => {
-    const [name, text] = [
-      fieldOf(file, 'path') ?? fieldOf(file, 'file_path'),
-      fieldOf(file, 'content'),
-    ];
+    const name = fieldOf(file, 'path') ?? fieldOf(file, 'file_path');
+    const text = fieldOf(file, 'content');
     return typeof name === 'string' && typeof text === 'string' ? { path: name, text } : [];
   });
   return gravest([

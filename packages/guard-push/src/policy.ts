@@ -1,74 +1,65 @@
-import {
-  ask,
-  deny,
-  firstFew,
-  knownSecretsOf,
-  messageOf,
-  type Context,
-  type Objection,
-} from '@hooks/core';
-import {
-  defaultBranches,
-  findCheckout,
-  matchesWildcards,
-  secretsIn,
-  type SecretFinding,
-} from '@hooks/repo';
-import { UNKNOWN, type Invocation } from '@hooks/shell';
+import { ask, deny, firstFew, knownSecretsOf, messageOf } from '@hooks/core';
+import type { Context, Objection } from '@hooks/core';
+import { defaultBranches, findCheckout, matchesWildcards, secretsIn } from '@hooks/repo';
+import type { SecretFinding } from '@hooks/repo';
+import { among, UNKNOWN, type Invocation } from '@hooks/shell';
 import type { Merge } from './forges.ts';
 import type { Options } from './options.ts';
 import type { Push, Update } from './push/predict.ts';
 import { patchFor } from './secrets/new-files.ts';
 import { outgoingSecrets } from './secrets/outgoing.ts';
-import { skippedCommitHooks } from './skipped-hooks.ts';
+import { skippedCommitHooks } from './commit-hooks.ts';
 import { standingOf } from './standing.ts';
 
 type Verdict = Promise<Objection | undefined>;
 
 const ALLOW_PUSH = 'The user can name the branch in the "allowPush" option of guard-push.';
 
-/** By a few words for `explain`: the branches and updates that a rule is for, and its answer. */
-const RULES: Record<string, [RegExp, (places: string, key?: string) => Objection]> = {
-  'a protected branch is forced': [
-    /^(?:protected|open) (?:force|lease)/,
-    (places) =>
-      deny(
-        `This would force-push ${places}, which is protected: commits that others rely on could be lost. Push to a new branch, or undo a commit with git revert.`,
-      ),
-  ],
-  'a protected branch is deleted': [
-    /^(?:protected|open) delete/,
-    (places) =>
-      deny(
-        `This would delete ${places}, which is protected. If it should go, the user can delete it.`,
-      ),
-  ],
-  'a protected branch is pushed to': [
-    /^protected plain/,
-    (places, repeatable) =>
-      ask(
-        `This pushes straight to ${places}, which is protected. To have it reviewed first, push a new branch: git switch -c <name> && git push -u origin HEAD`,
-        ALLOW_PUSH,
-        { repeatable },
-      ),
-  ],
-  'a force has no lease': [
-    /^other force/,
-    (places) =>
-      ask(
-        places.startsWith('tag ')
-          ? `This would move ${places}, while those who have fetched it keep the old one. A new tag avoids that.`
-          : `This would force-push ${places}, and overwrite whatever anyone else has pushed there. Use --force-with-lease in place of --force or +, which stops if someone has.`,
-      ),
-  ],
-  'the branch cannot be known': [
-    /^unknown/,
-    () =>
-      ask(
-        'The branch that this push changes is known only when the command runs, and may be a protected one. Name it: git push <remote> <branch>',
-      ),
-  ],
-};
+/** `to` and `kinds` list the branches' standings and the updates that a rule is for. `rule` is for `explain`. */
+const RULES = [
+  {
+    rule: 'a protected branch is forced',
+    verdict: 'deny',
+    to: 'protected open',
+    kinds: 'force lease',
+    reason: (places: string) =>
+      `This would force-push ${places}, which is protected: commits that others rely on could be lost. Push to a new branch, or undo a commit with git revert.`,
+  },
+  {
+    rule: 'a protected branch is deleted',
+    verdict: 'deny',
+    to: 'protected open',
+    kinds: 'delete',
+    reason: (places: string) =>
+      `This would delete ${places}, which is protected. If it should go, the user can delete it.`,
+  },
+  {
+    rule: 'a protected branch is pushed to',
+    verdict: 'ask once',
+    to: 'protected',
+    kinds: 'plain',
+    reason: (places: string) =>
+      `This pushes straight to ${places}, which is protected. To have it reviewed first, push a new branch: git switch -c <name> && git push -u origin HEAD`,
+  },
+  {
+    rule: 'a force has no lease',
+    verdict: 'ask',
+    to: 'other',
+    kinds: 'force',
+    reason: (places: string) =>
+      places.startsWith('tag ')
+        ? `This would move ${places}, while those who have fetched it keep the old one. A new tag avoids that.`
+        : `This would force-push ${places}, and overwrite whatever anyone else has pushed there. Use --force-with-lease in place of --force or +, which stops if someone has.`,
+  },
+  {
+    rule: 'the branch cannot be known',
+    verdict: 'ask',
+    to: 'unknown',
+    kinds: 'plain lease force delete',
+    reason: () =>
+      'The branch that this push changes is known only when the command runs, and may be a protected one. Name it: git push <remote> <branch>',
+  },
+] as const;
 
 const MIRROR =
   'A mirror push forces every branch of the remote, protected ones too, and deletes those that this repository lacks. Push branches by name instead.';
@@ -84,11 +75,15 @@ export async function pushObjections(
     context.note('pushes', `${placesOf([update], remote)} (${update.kind})`);
   if (push.isMirror) return [because('a mirror push forces every branch', deny(MIRROR), context)];
   const standings = await Promise.all(updates.map((each) => standingOf(each, push, options)));
-  const objections = Object.entries(RULES).flatMap(([rule, [covers, answer]]) => {
-    const hit = updates.filter(({ kind }, at) => covers.test(`${standings[at]} ${kind}`));
+  const objections = RULES.flatMap(({ rule, verdict, to, kinds, reason }): Objection[] => {
+    const hit = updates.filter(({ kind }, at) => among(to, standings[at]) && among(kinds, kind));
+    if (hit.length === 0) return [];
+    context.note('rule', rule);
+    const text = reason(placesOf(hit, remote));
+    if (verdict !== 'ask once') return [verdict === 'deny' ? deny(text) : ask(text)];
     const key = `push ${hit.map((each) => placesOf([each], remote)).join(', ')} from ${repository.root}`;
-    const repeatable = key.includes('…') || key.includes(UNKNOWN) ? undefined : key;
-    return hit.length > 0 ? because(rule, answer(placesOf(hit, remote), repeatable), context) : [];
+    const isKnown = !key.includes('…') && !key.includes(UNKNOWN);
+    return [ask(text, ALLOW_PUSH, { repeatable: isKnown ? key : undefined })];
   });
   if (!skipsHooks) return objections;
   const reason = `${skipsHooks} skips the checks that run before a push. Push without it, and fix what they report.`;

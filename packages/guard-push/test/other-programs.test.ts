@@ -26,7 +26,7 @@ test.for(cases`
   pass gh api -X PUT repos/acme/shop/contents/a.md -f branch=feature
   ask  gh api repos/acme/shop/merges -f base=main -f head=feature
   pass gh api repos/acme/shop/git/refs/heads/main
-  pass gh api repos/acme/shop/contents/a.md -X GET -f ref=main
+  pass gh api repos/acme/shop/contents/a.md -f ref=main
   ask  git switch main && npx lerna version patch --yes
   pass git switch main && npx lerna version patch --no-push
   pass npx lerna version patch

@@ -1,10 +1,11 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync } from 'node:fs';
+import { chmodSync, symlinkSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
-import { createSandbox, runBash } from '@hooks/kit';
+import { createSandbox, runBash, toldToModel } from '@hooks/kit';
 import { expect, onTestFinished, test } from 'vitest';
 import pack from '../../../../packages/guard-migrations/src/index.ts';
+import { bash, claude, installPacks } from '../support/index.ts';
 
 const python = spawnSync('python3', ['-c', 'import sys; print(sys.executable)'])
   .stdout?.toString()
@@ -58,3 +59,33 @@ test.skipIf(!python || process.platform === 'win32').for([
   expect(await write(port)).toBe(verdict);
   expect(await write(await freePort())).toBe('pass');
 });
+
+test.skipIf(!python || process.platform !== 'linux').for([
+  ['/home/dev/.ssh/cm-dev@prod-db:22', true],
+  ['/home/dev/.colima/_lima/colima/ssh.sock', false],
+] as const)(
+  'the real client, and a connection that ssh keeps at %s',
+  async ([socket, isStopped]) => {
+    const port = await freePort();
+    const box = createSandbox({
+      files: {
+        '.env': `DATABASE_URL=postgres://localhost:${port}/shop\n`,
+        'bin/dbmate': '#!/bin/sh\necho "ran $1"\n',
+      },
+    });
+    chmodSync(box.path('bin/dbmate'), 0o755);
+    symlinkSync(python, box.path('bin/ssh'));
+    const listener = spawn(box.path('bin/ssh'), ['-c', LISTENER], {
+      argv0: `ssh: ${socket} [mux]`,
+      env: { ...box.env, PORT: port },
+    });
+    onTestFinished(() => void listener.kill());
+    await once(listener.stdout, 'data');
+    installPacks(box, 'guard-migrations');
+
+    const { requests } = await claude(box, { turns: [bash('bin/dbmate up')] });
+    expect(requests.map(toldToModel).join('\n')).toContain(
+      isStopped ? 'on a tunnel to ssh connection prod-db:22' : 'ran up',
+    );
+  },
+);

@@ -1,5 +1,5 @@
 import { gitCall, gitOperation, isGit, parseFlags, textsOf, word } from '@hooks/shell';
-import type { GitOperation, Invocation } from '@hooks/shell';
+import type { GitOperation, Invocation, Word } from '@hooks/shell';
 import { forgeCall } from '../forges.ts';
 import { DEFAULT_BRANCH } from '../repository/repository.ts';
 
@@ -13,6 +13,10 @@ const RELEASES = [
   /^cargo release(?=.* (?:-x|--execute))(?!.* --no-push)(?! (?:version|replace|hook|commit|tag|publish|owner))/,
 ];
 
+const SUBTREE_FLAGS = '-P --prefix --annotate -b --branch --onto -m --message';
+const REQUEST =
+  /^(?!GET)(\w+) repos\/(.+?)\/(?:git\/refs\/heads\/(.+)|(contents\/.+|merges|merge-upstream))$/;
+
 export interface PushCall extends GitOperation<'push'> {
   /** Only this folder is sent, from the top of the worktree. */
   readonly prefix?: string | undefined;
@@ -20,29 +24,31 @@ export interface PushCall extends GitOperation<'push'> {
 
 /** The `git push` that a command is, or amounts to. */
 export function pushCallOf(invocation: Invocation): PushCall | undefined {
-  const asGit = { ...invocation, program: invocation.program.replace(/^hub$/, 'git') };
-  const { subcommand = '', args = [], ...place } = gitCall(asGit) ?? {};
-  const subtree = parseFlags(args, {
-    valued: '-P --prefix --annotate -b --branch --onto -m --message',
-  });
-  const [verb, remote = '', refspec = ''] = textsOf(subtree.operands);
-  const isSubtree = subcommand === 'subtree' && verb === 'push';
-  const words = isSubtree
-    ? [remote, refspec.replace(/^(\+?)(?:(.+):)?/, (_, plus, from = 'HEAD') => `${plus}${from}:`)]
-    : otherPush(invocation);
-  const own = /^(?:push|send-pack|http-push)$/.test(subcommand)
-    ? args
-    : words?.map((text) => word(text));
-  const call = own && gitOperation({ ...invocation, program: 'git', args: [word('push'), ...own] });
-  const prefix = isSubtree ? subtree.value('-P --prefix')?.text : undefined;
-  return isGit(call, 'push') ? { ...call, ...place, prefix } : undefined;
+  const program = invocation.program.replace(/^hub$/, 'git');
+  const { subcommand = '', args = [], ...place } = gitCall({ ...invocation, program }) ?? {};
+  const asPush = (own: readonly Word[], prefix?: string): PushCall | undefined => {
+    const call = gitOperation({ ...invocation, program: 'git', args: [word('push'), ...own] });
+    return isGit(call, 'push') ? { ...call, ...place, prefix } : undefined;
+  };
+  if (/^(?:push|send-pack|http-push)$/.test(subcommand)) return asPush(args);
+  if (subcommand === 'subtree') {
+    const { operands, value } = parseFlags(args, { valued: SUBTREE_FLAGS });
+    const [verb, remote = '', refspec = ''] = textsOf(operands);
+    // A branch alone is where HEAD's subtree goes.
+    const whole = refspec.includes(':') ? refspec : refspec.replace(/^\+?/, '$&HEAD:');
+    return verb === 'push'
+      ? asPush([word(remote), word(whole)], value('-P --prefix')?.text)
+      : undefined;
+  }
+  const line = [program, ...textsOf(invocation.args)].join(' ');
+  if (RELEASES.some((pattern) => pattern.test(line)) && !/ (?:--help|-h)\b/.test(line))
+    return asPush([]);
+  const words = forgePush(invocation);
+  return words && asPush(words.map((text) => word(text)));
 }
 
-function otherPush(invocation: Invocation): string[] | undefined {
-  const line = [invocation.program, ...textsOf(invocation.args)].join(' ');
-  if (RELEASES.some((pattern) => pattern.test(line)))
-    return / (?:--help|-h)\b/.test(line) ? undefined : [];
-
+/** The remote and the refspec of a change that a forge makes to one of its branches. */
+function forgePush(invocation: Invocation): string[] | undefined {
   const { command, rest, has, value, field } = forgeCall(invocation);
   const to = (branch = DEFAULT_BRANCH, isForced = false): string =>
     `${isForced ? '+' : ''}${ON_FORGE}:refs/heads/${branch}`;
@@ -50,16 +56,10 @@ function otherPush(invocation: Invocation): string[] | undefined {
   if (command === 'repo sync' && rest[0])
     return [rest[0].text, to(value('-b --branch')?.text, has('--force'))];
 
-  const [, method, given = '', path = ''] =
-    /^(\w+) repos\/(.+?)\/((?:git\/refs|contents)\/.+|merges|merge-upstream)$/.exec(command) ?? [];
-  const remote = given.includes('{') ? 'origin' : given;
-  const branch = /^git\/refs\/heads\/(.+)/.exec(path)?.[1];
-  if (!method || method === 'GET') return undefined;
-  if (!path.startsWith('git/')) return [remote, to(field('branch') ?? field('base'))];
-  return branch
-    ? [
-        remote,
-        method === 'DELETE' ? `:refs/heads/${branch}` : to(branch, field('force') === 'true'),
-      ]
-    : undefined;
+  const [, method, repository = '', branch, path] = REQUEST.exec(command) ?? [];
+  const remote = repository.includes('{') ? 'origin' : repository;
+  if (branch && method === 'DELETE') return [remote, `:refs/heads/${branch}`];
+  if (branch) return [remote, to(branch, field('force') === 'true')];
+  const commits = /^(?:PUT|DELETE) contents|^POST merge/.test(`${method} ${path}`);
+  return commits ? [remote, to(field('branch') ?? field('base'))] : undefined;
 }

@@ -6,7 +6,7 @@ import {
   type Repository,
   type Tip,
 } from '../repository/repository.ts';
-import { hookSkip } from '../skipped-hooks.ts';
+import { hookSkip } from '../hook-skip.ts';
 import type { PushCall } from './equivalents.ts';
 import { match, type Match } from './match.ts';
 import { refspecsFor, remoteFor } from './refspecs.ts';
