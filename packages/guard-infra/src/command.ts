@@ -42,7 +42,10 @@ async function findingOf(tool: Tool, scope: Scope): Promise<Finding | undefined>
   return { ...tool, label, effect, target: { ...target, resources }, scope };
 }
 
-/** Which operands of an unknown command name a resource cannot be told, and some may be secret. So only those count that name an environment. */
+/**
+ * Which operands of an unknown command name a resource cannot be told, and some may be secret. So
+ * only those count that name an environment.
+ */
 function tellingNames({ words }: Call, { names, resources = [] }: Target): Target['names'] {
   // A certificate for staging.example.com does not make its app a staging one.
   const tells = (word: string): boolean =>

@@ -7,7 +7,10 @@ import { answerTo } from './repository/answers.ts';
 import { replayOf } from './repository/replay.ts';
 import { Repositories } from './repository/repositories.ts';
 
-/** Plays each git call of a command on a model of its repository, so that a push meets the state that it would really meet. */
+/**
+ * Plays each git call of a command on a model of its repository, so that a push meets the state
+ * that it would really meet.
+ */
 export async function pushesIn(
   call: ShellCall,
   reading: readonly Invocation[],

@@ -5,7 +5,10 @@ import type { Options } from './options.ts';
 import type { Push, Update } from './push/predict.ts';
 import { branchOf } from './repository/repository.ts';
 
-/** An `open` branch is protected, but takes a plain push. An `unknown` one's name is known only when the command runs. */
+/**
+ * An `open` branch is protected, but takes a plain push. An `unknown` one's name is known only when
+ * the command runs.
+ */
 type Standing = 'protected' | 'open' | 'unknown' | 'other';
 
 export async function standingOf(

@@ -116,7 +116,10 @@ export const sqlite: Tool = {
   },
 };
 
-/** A script that builds a new file has nothing to destroy. One that only drops expects a file, which we may have missed. */
+/**
+ * A script that builds a new file has nothing to destroy. One that only drops expects a file, which
+ * we may have missed.
+ */
 async function sqliteActions(call: Call): Promise<Action[]> {
   const operands = call.words.length > 1 ? call.words.slice(1) : await inputOf(call);
   const sources = { text: '-cmd --cmd', file: '-init --init', operands };

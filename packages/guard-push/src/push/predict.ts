@@ -22,7 +22,10 @@ export interface Update {
 
 export interface Push extends Pick<PushCall, 'prefix'> {
   readonly repository: Repository;
-  /** A remote's name or a URL. A remote that is made for this push has none: it gets the whole history and has nothing to lose. */
+  /**
+   * A remote's name or a URL. A remote that is made for this push has none: it gets the whole
+   * history and has nothing to lose.
+   */
   readonly remote?: string;
   readonly updates: readonly Update[];
   readonly isMirror?: boolean;

@@ -9,7 +9,10 @@ import type { StagingStep } from './draft.ts';
 /** More than this would not fit a command line, so the whole worktree is listed. */
 const MAX_PATHSPECS = 100;
 
-/** The untracked files that `git add` may take: those on disk, and these others. `written` are those that the command has changed. */
+/**
+ * The untracked files that `git add` may take: those on disk, and these others. `written` are those
+ * that the command has changed.
+ */
 export async function untrackedFiles(
   root: string,
   { takes, pathspec: { included }, fs }: StagingStep,

@@ -17,7 +17,10 @@ export type Commands<Effect extends string> = FlagSyntax &
     readonly switches?: RegExp;
     /** Puts arguments that the tool takes in several spellings, or from elsewhere too, into one form. */
     readonly normalise?: (args: readonly Word[], invocation: Invocation) => readonly Word[];
-    /** The commands that change nothing, or are judged by what they run. With this list, any that no list names may be new, and is `unknown`. */
+    /**
+     * The commands that change nothing, or are judged by what they run. With this list, any that no
+     * list names may be new, and is `unknown`.
+     */
     readonly others?: readonly Rule[];
     /** A pattern for the commands that can be `unknown`, where only some concern the guard. */
     readonly commands?: string;

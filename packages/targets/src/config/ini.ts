@@ -1,6 +1,9 @@
 import type { ConfigFiles, Found } from '@hooks/shell/config';
 
-/** The settings of an INI or Java properties file that lie in these sections, or outside any. Keys are in lower case. */
+/**
+ * The settings of an INI or Java properties file that lie in these sections, or outside any. Keys
+ * are in lower case.
+ */
 export function readSettings(
   scope: ConfigFiles,
   file: string | undefined,

@@ -13,8 +13,6 @@ const MAY_FORWARD = /^(?:ssh|kubectl|oc|cloud.sql.proxy.*|fly|flyctl|session-man
 /** A connection that ssh keeps open shows only its socket. Lima's lead to containers on this machine. */
 const KEPT_CONNECTION = /^ssh: (?!.*lima)\S.*?([^/@]+) \[mux\]/;
 
-const running = new WeakMap<Scope['reading'], Record<string, Lookup>>();
-
 const run: Run = async (program, args) =>
   (await runProcess(program, args, { timeoutMs: 5000, brief: true })).stdout;
 
