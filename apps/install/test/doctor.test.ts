@@ -182,12 +182,12 @@ test("explain shows each guard's verdict and reasoning, and changes nothing", as
     '--json',
   ]);
   expect(JSON.parse(stdout).guards).toMatchObject([
+    { name: 'guard-migrations', verdict: 'pass' },
     {
       name: 'guard-rm',
       verdict: 'ask',
       notes: expect.arrayContaining([expect.objectContaining({ text: 'rm -rf src' })]),
     },
-    { name: 'guard-migrations', verdict: 'pass' },
   ]);
   expect(treeOf(box.home)).toEqual(before);
 });

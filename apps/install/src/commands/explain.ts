@@ -9,10 +9,12 @@ export async function explain(command: string, { json }: Flags): Promise<void> {
   const on = installedHere().filter(({ name, manifest }) => manifest?.guard && !isSkipped(name));
   if (on.length === 0) throw new Error('No guard is installed here. See them with: list');
   const guards = await Promise.all(
-    [...new Map(on.map(({ name, dir }) => [name, dir]))].map(async ([name, dir]) => ({
-      name,
-      ...(await explainCommand(dir, project(), command)),
-    })),
+    [...new Map(on.map(({ name, dir }) => [name, dir]))]
+      .sort(([a], [b]) => a.localeCompare(b))
+      .map(async ([name, dir]) => ({
+        name,
+        ...(await explainCommand(dir, project(), command)),
+      })),
   );
   if (json) return console.log(JSON.stringify({ command: safeText(command), guards }, null, 2));
   const blocks = guards.map(({ name, verdict, reason, notes }) => [
