@@ -48,7 +48,8 @@ export async function decide(
   const willAsk =
     takesPack || !!irreversible || (asked.length > 0 && options.recoverable === 'ask');
   const losing = findings.filter(needsSnapshot);
-  const { id, isResident } = losing.length > 0 ? await followCall(call, context) : {};
+  const { id, isResident } =
+    losing.length > 0 && !context.dryRun ? await followCall(call, context) : {};
   const text = fieldOf(call.tool_input, 'command');
   const command = summaryOf(typeof text === 'string' ? text : call.tool_name, context);
   const terms = { ...options, id, command, willAsk, places: scene.places, dryRun: context.dryRun };
