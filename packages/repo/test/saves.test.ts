@@ -1,6 +1,7 @@
+import { renameSync } from 'node:fs';
 import { sleep } from '@hooks/core';
 import { describe, expect, test } from 'vitest';
-import { named, setUp } from './support.ts';
+import { conversation, named, setUp } from './support.ts';
 
 describe("the user's save during a command", () => {
   test.for([
@@ -66,4 +67,24 @@ test.for([
   box.write({ 'b.js': 'mine', u: 'mine' });
   await agent.prompt();
   expect(await changed()).toEqual(expected);
+});
+
+test.for([
+  ['a.js', 'whole', 'a.js modified'],
+  ['new.js', 'whole', 'new.js added'],
+  ['new.js', '', 'new.js added'],
+])('a look in the middle of an atomic write of %s, at %j, finds no save', async (row) => {
+  const [path, seen, expected] = row;
+  const { box, agent, changed } = setUp();
+  await agent.prompt();
+  await agent.call('Write', { file_path: box.path(path) }, async () => {
+    box.write({ [`${path}.tmp.1.f0`]: seen });
+    await sleep(50);
+    await conversation(box, 'other').prompt();
+    box.write({ [`${path}.tmp.1.f0`]: 'whole' });
+    renameSync(box.path(`${path}.tmp.1.f0`), box.path(path));
+  });
+  await agent.edit(path, 'whole', 'broken');
+  await agent.edit(path, 'broken', 'whole');
+  expect(await changed()).toEqual([expected]);
 });

@@ -1,5 +1,5 @@
 // Turns what a look found into the next entries.
-import { authorOfChange, TICK_MS, type Candidate } from './authors.ts';
+import { authorOfChange, isBefore, TICK_MS, type Candidate } from './authors.ts';
 import { unconfirmedAmong } from './calls.ts';
 import type { Comparison } from './compare.ts';
 import type { LoggedChange } from './log.ts';
@@ -31,6 +31,7 @@ export async function attribute(
   const origins = originsOf(place, last, [...changed], calls);
   const movedTo = new Map([...origins].map(([{ path }, origin]) => [origin?.path, path]));
   const changes: LoggedChange[] = [];
+  const temporary = new Set<string | undefined>();
 
   for (const comparison of comparisons) {
     const { path, before, after, entry, found, file, head } = comparison;
@@ -42,16 +43,19 @@ export async function attribute(
       const isMoved = !before && origin?.path !== undefined;
       const writtenAt = isMoved ? undefined : file?.stats.ctimeMs;
       const author = last ? authorOfChange(place, comparison, writtenAt, candidates) : users;
-      const original = candidates.find(({ call }) => call.id === author.call)?.original;
+      const { call, original } = candidates.find((it) => it.call.id === author.call) ?? {};
+      // A look in the middle of an atomic write takes the call's temporary file for somebody's work.
+      const isAtomic = call?.openedAt && origin?.madeAt && !isBefore(origin.madeAt, call);
+      if (isAtomic) temporary.add(origin.path);
       // A look in the middle of the call has seen the tool's own write, which is no save.
-      const isSeen = history.steps.some(({ call }) => call === author.call);
+      const isSeen = history.steps.some((each) => each.call === author.call);
       const saved = isSeen ? undefined : await unseenSave(place, comparison, original);
       if (saved) history = { ...history, steps: [...history.steps, { ...users, before }] };
       step = { ...author, before: saved ?? before, writtenAt: writtenAt ?? now, seenAt: now };
       const to = after ? undefined : movedTo.get(path);
       // Whatever was not committed has gone with the file.
       if (to !== undefined && found?.base) history = { steps: [{ ...step, before: found.base }] };
-      else history = continued(path, history, step, origin);
+      else history = continued(path, history, step, isAtomic ? undefined : origin);
       if (last) changes.push({ ...loggedChange(comparison, step, unconfirmed), movedTo: to });
     }
     if (entry?.version && entry.status === 'uncommitted' && step && (!found || !after)) {
@@ -87,7 +91,8 @@ export async function attribute(
       entries.delete(path);
     }
   }
-  return { entries, changes, departed: new Map([...departed].slice(-MAX_DEPARTED)) };
+  const mayReturn = [...departed].filter(([, { path }]) => !temporary.has(path));
+  return { entries, changes, departed: new Map(mayReturn.slice(-MAX_DEPARTED)) };
 }
 
 function loggedChange(

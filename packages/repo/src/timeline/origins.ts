@@ -1,8 +1,9 @@
 // Where a file's contents came from, so that the user's lines stay theirs wherever they go.
+import { posix, resolve } from 'node:path';
 import { TICK_MS } from './authors.ts';
 import type { Call } from './calls.ts';
 import type { Comparison } from './compare.ts';
-import { fromRoot, isAtOrIn, isOutside } from './paths.ts';
+import { fromRoot, isAtOrIn, isOutside, statsOf } from './paths.ts';
 import type { Place } from './place.ts';
 import { isLeftOut } from './scan.ts';
 import type { Entry, State } from './state.ts';
@@ -13,6 +14,8 @@ export interface Origin {
   readonly entry?: Entry;
   /** It was there all along, in a place that was not followed. */
   readonly isUnknown?: boolean;
+  /** When it was made, if it may be a temporary file that a program renamed once it was written. */
+  readonly madeAt?: number;
 }
 
 /** Two shorter files may be equal without one being a copy. */
@@ -50,14 +53,19 @@ export function originsOf(
     const entry = last.entries.get(source);
     if (source !== path && entry && entry.status !== 'committed') return { path: source, entry };
     const twin = after.size ? byContents.get(after.blob) : undefined;
-    if (twin?.entry && file) return twin;
+    if (twin?.entry && file) {
+      const [from, first] = [twin.path ?? '', twin.entry.steps[0]];
+      const isBeside = from !== path && posix.dirname(from) === posix.dirname(path);
+      const isRenamed = isBeside && !first?.before && !statsOf(resolve(root, from));
+      return { ...twin, madeAt: isRenamed ? first?.writtenAt : undefined };
+    }
     if (source !== path)
       return { path: isOutside(source) ? undefined : source, isUnknown: isLeftOut(last, source) };
     // It was committed in the same call.
     if (!file) return twin && twin.path !== path ? { path: twin.path } : undefined;
     const bornAt = file.stats.birthtimeMs || file.stats.mtimeMs;
     const isOld = !before && bornAt + TICK_MS < last.lookedAt;
-    return twin ?? (isOld ? { path: undefined, isUnknown: true } : undefined);
+    return twin ?? (isOld ? { path: undefined, isUnknown: true, madeAt: bornAt } : undefined);
   };
   return new Map(changes.map((change) => [change, originOf(change)]));
 }
