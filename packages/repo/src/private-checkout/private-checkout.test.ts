@@ -1,4 +1,5 @@
 import {
+  existsSync,
   mkdirSync,
   readFileSync,
   statSync,
@@ -61,6 +62,20 @@ test("settings that depend on the live folder's place apply", async () => {
   box.git('config', '--global', 'includeIf.gitdir:~/work/.path', '~/work.conf');
   const name = await use({}, ({ root }) => gitOutput(root, ['config', 'user.name']));
   expect(name).toBe('A "B" \\ #C');
+});
+
+test('that of a removed worktree goes at the next use of any', async () => {
+  const { box, use } = project({ a: '1' });
+  box.git('worktree', 'add', '-q', '../other');
+  const other = await withPrivateCheckout(
+    findCheckout(box.path('../other')),
+    { commit: box.git('rev-parse', 'HEAD') },
+    { env: box.env, signal: new AbortController().signal },
+    async ({ root }) => root,
+  );
+  await use({}, async () => expect(existsSync(other)).toBe(true));
+  box.git('worktree', 'remove', '../other');
+  await use({}, async () => expect(existsSync(other)).toBe(false));
 });
 
 test('an overlay never writes through a link', async () => {

@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync, lstatSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, delimiter, dirname, join } from 'node:path';
-import { DAY_MS, hashOf, isSecretFile, pruneOld, removeTree } from '@hooks/core';
+import { attempt, DAY_MS, hashOf, isSecretFile, pruneOld, removeTree } from '@hooks/core';
 import { stateDir, withLock, type Context } from '@hooks/core';
 import type { Checkout } from '../git/checkout.ts';
 import { gitOrThrow, QUIET_GIT_ENV } from '../git/run.ts';
@@ -32,6 +33,8 @@ export interface PrivateCheckout extends Pick<Ignored, 'copied' | 'missing'> {
 
 const TERMS = { waitMs: 600_000, holdMs: 3_600_000, busy: 'the private checkout is still in use.' };
 const CHECKOUT_MS = 300_000;
+/** Holds the path of the live checkout's git folder. */
+const OWNER = 'owner';
 
 /** These would install for this checkout, also into an environment that the live tree uses. */
 const NO_INSTALLS = {
@@ -50,7 +53,8 @@ export function withPrivateCheckout<Result>(
   const folder = stateDir('checkouts', hashOf(live.gitDir));
   const root = join(folder, 'tree', basename(live.root));
   return withLock(folder, { ...TERMS, signal }, async () => {
-    pruneOld(dirname(folder), 14 * DAY_MS);
+    writeFileSync(join(folder, OWNER), live.gitDir);
+    prune(dirname(folder));
     const ignored = await ignoredIn(live.root, plan.ignored ?? (() => true), signal);
     const mirror = new Mirror(live.root, root, signal);
     // Settings and ignored files can hold credentials.
@@ -84,6 +88,15 @@ export function withPrivateCheckout<Result>(
       for (const path of temporary) if (!nonFolderAbove(root, path)) removeTree(join(root, path));
     }
   });
+}
+
+/** Agents make and remove worktrees all day, and each would leave a copy of its dependencies. */
+function prune(all: string): void {
+  pruneOld(all, 14 * DAY_MS);
+  for (const name of readdirSync(all)) {
+    const gitDir = attempt(() => readFileSync(join(all, name, OWNER), 'utf8'));
+    if (gitDir && !existsSync(gitDir)) attempt(() => removeTree(join(all, name)));
+  }
 }
 
 /** The index is kept between uses, so git writes only the files that differ. */
