@@ -20,6 +20,7 @@ import {
   type Reply,
 } from '@hooks/core/runtime';
 import type { Agent, HostEvent } from './agents/agent.ts';
+import { environmentOf } from './agents/environment.ts';
 import { reviewOf } from './approvals/review.ts';
 import { noteRun } from './approvals/store.ts';
 import { usersOnly } from './approvals/users-only.ts';
@@ -69,6 +70,7 @@ export async function answer(
     const { review, close } = reviewOf(payload, { agent, projectDir, options, program, dryRun });
     const dispatched = await dispatch(members, payload, {
       agent: agent.name,
+      env: environmentOf(agent),
       projectDir,
       signal,
       dryRun,

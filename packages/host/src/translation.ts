@@ -29,7 +29,6 @@ export async function translationOf(
   try {
     given = read();
     agent = agentOf(call.agent, given);
-    if (agent.shell) process.env['CLAUDE_CODE_SHELL'] = agent.shell;
     const events = await agent.eventsOf(given);
     for (const { payload } of events) eventOf(payload);
     return translation(events);

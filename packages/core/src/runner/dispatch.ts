@@ -26,7 +26,7 @@ interface Failure {
 }
 
 export type Setting = Partial<
-  Pick<Context, 'projectDir' | 'agent' | 'signal' | 'dryRun' | 'running' | 'note'>
+  Pick<Context, 'projectDir' | 'env' | 'agent' | 'signal' | 'dryRun' | 'running' | 'note'>
 > & {
   /** Changes a pack's verdicts before anyone reads them. */
   readonly review?: (verdicts: readonly Verdict[], pack: string) => readonly Verdict[];

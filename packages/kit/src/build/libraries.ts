@@ -11,6 +11,7 @@ import { bundle, inputFrom } from './rolldown.ts';
 import { KIT_DIR, SHARED_DIR, SHARED_INFO, type Shared } from './shared.ts';
 
 const ONLY_FOR_TOOLS = /^@hooks\/(?:setup|core\/declaration|host\/(?:install|launcher))$/;
+const BASE = /[\\/](?:(?:core|secrets)[\\/]src|zod)[\\/]/;
 const USUAL_ZOD = `strictObject array record union enum literal string number int boolean optional
   positive nonnegative minimum maximum lte minLength maxLength regex config`;
 
@@ -43,7 +44,11 @@ const base = inputFrom(
   ),
 );
 const whole = Object.fromEntries(specifiers.map((specifier) => [nameOf(specifier), specifier]));
-const libraries = await bundle({ ...base, input: { ...whole, ...(base.input as object) } });
+const libraries = await bundle(
+  { ...base, input: { ...whole, ...(base.input as object) } },
+  // Every call needs these, and one file loads sooner than a dozen.
+  { codeSplitting: { groups: [{ name: 'base', test: BASE }] } },
+);
 const { hash, bytes } = packArchive(libraries.files);
 
 const launcher = await bundle(
