@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
 import { attempt } from '@hooks/core';
 
@@ -13,7 +13,8 @@ const PATIENCE_SECONDS = 8;
  */
 export function startWatchdog(beatFile: string): void {
   if (process.platform === 'win32') return watchFromThread();
-  setInterval(() => attempt(() => writeFileSync(beatFile, '.')), BEAT_MS);
+  // Appended, since the watchdog may look between the emptying of a file and its writing.
+  setInterval(() => attempt(() => appendFileSync(beatFile, '.')), BEAT_MS);
   const script = `while kill -0 $PPID && true >"$1"; do sleep ${PATIENCE_SECONDS}; [ -s "$1" ] || kill -9 $PPID; done`;
   const dog = spawn('sh', ['-c', script, 'hook-packs-watchdog', beatFile], {
     stdio: 'ignore',
