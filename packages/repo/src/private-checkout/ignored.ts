@@ -1,7 +1,7 @@
 // Which of the paths that git does not hold are copied into a private checkout.
 import { existsSync, lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { ancestorsOf, attempt, generatedKind } from '@hooks/core';
+import { ancestorsOf, attempt, generatedKind, pathWithin, stateDir } from '@hooks/core';
 import { realPathOf } from '../git/checkout.ts';
 import { gitFields } from '../git/run.ts';
 import { gitStatus } from '../git/status.ts';
@@ -29,9 +29,12 @@ export async function ignoredIn(
 ): Promise<Ignored> {
   const entries = await gitStatus(live, { ignored: true, signal });
   if (!entries) throw new Error(`git status failed in ${live}`);
+  // The project may be the home folder, and so hold the private checkout itself.
+  const state = realPathOf(stateDir());
   const paths = entries
     .filter(({ code }) => code === '!!')
-    .map(({ path }) => path.replace(/\/$/, ''));
+    .map(({ path }) => path.replace(/\/$/, ''))
+    .filter((path) => !overlap(join(live, path), state));
   const dependencies = new Set(paths.filter((path) => isDependency(live, path)));
   const others = paths.filter((path) => !dependencies.has(path) && !isCache(live, path));
   let room = MAX_BYTES;
@@ -57,6 +60,10 @@ export async function submodulesIn(live: string, root: string): Promise<string[]
   return ((await gitFields(root, args)) ?? [])
     .map((entry) => entry.slice(entry.indexOf('\n') + 1))
     .filter((path) => !path.split('/').includes('..') && existsSync(join(live, path, '.git')));
+}
+
+function overlap(a: string, b: string): boolean {
+  return (pathWithin(a, b) ?? pathWithin(b, a)) !== undefined;
 }
 
 /** A Python environment can have any name. One that ignores itself is listed entry by entry. */

@@ -22,6 +22,7 @@ import { realPathOf } from '../git/checkout.ts';
 const EDITABLE = /\.(?:pth|egg-link)$|__editable_[^\\/]*\.py$/;
 /** Package managers write the project's path into the scripts that start a tool, too. */
 const LAUNCHER = /[\\/](?:\.?bin|Scripts)[\\/][^\\/]+$/;
+const IN_NAME = String.raw`[\p{L}\p{N}_.-]`;
 const LARGE_BYTES = 2 ** 20;
 
 type Skip = (path: string) => boolean;
@@ -50,7 +51,8 @@ export class Mirror {
 
   /** A text with the private tree's path in place of the live one's. */
   relocate(text: string): string {
-    const live = new RegExp(`${escapeRegExp(this.#live)}(?![\\w.-])`, 'g');
+    // A short path, such as a container's /app, is also the end of many others.
+    const live = new RegExp(`(?<!${IN_NAME}|[})])${escapeRegExp(this.#live)}(?!${IN_NAME})`, 'gu');
     return text.replace(live, () => this.#root);
   }
 

@@ -13,6 +13,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { findCheckout } from '../git/checkout.ts';
 import { gitOutput } from '../git/run.ts';
 import { runShell } from '../process/run.ts';
+import { Mirror } from './mirror.ts';
 import { withPrivateCheckout } from './private-checkout.ts';
 
 function project(files) {
@@ -145,3 +146,26 @@ test('an ignored file that is too large to copy is missing, and not linked', asy
     expect([copied, missing]).toEqual([['small.db'], ['large.db']]),
   );
 });
+
+test.for([
+  ['/app/packages/app', '/copy/packages/app'],
+  ['#!/app/.venv/bin/python', '#!/copy/.venv/bin/python'],
+  ['/opt/app/bin:/app/bin:/app', '/opt/app/bin:/copy/bin:/copy'],
+  [
+    '"$basedir/../app/cli.js" "${dir}/app" file:///app',
+    '"$basedir/../app/cli.js" "${dir}/app" file:///copy',
+  ],
+  ['/été/app /appétit', '/été/app /appétit'],
+])('in a project at /app, %s becomes %s', ([text, expected]) => {
+  expect(new Mirror('/app', '/copy').relocate(text)).toBe(expected);
+});
+
+test.for(['other', '.local'])(
+  'a state folder in a project that ignores %s is not copied into itself',
+  async (rule) => {
+    const { box, use } = project({ '.gitignore': `${rule}\n.env\n` });
+    vi.stubEnv('XDG_STATE_HOME', box.path('.local/state'));
+    box.write({ '.local/state/hook-packs/.gitignore': '*', '.env': '' });
+    await use({ ignored: undefined }, async ({ copied }) => expect(copied).toEqual(['.env']));
+  },
+);
