@@ -1,5 +1,12 @@
 // Places in which a program can be shown the earlier texts, since the user's files are never touched.
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative } from 'node:path';
 import { ancestorsOf, attempt, pathWithin, removeTree } from '@hooks/core';
@@ -25,7 +32,7 @@ export const inMirror: InCopy = async ({ root }, earlier, work) => {
         const path = join(dir, entry.name);
         if (folders.has(path) || earlier.has(path)) continue;
         // Windows lets anyone make a junction to a folder, but few a link to a file.
-        if (process.platform === 'win32' && entry.isFile()) cpSync(path, mirrored(path));
+        if (process.platform === 'win32' && entry.isFile()) copyFileSync(path, mirrored(path));
         else symlinkSync(path, mirrored(path), 'junction');
       }
     }
