@@ -264,3 +264,11 @@ test('run passes arguments and the exit code through', async () => {
     stderr: expect.stringContaining('"undo"'),
   });
 });
+
+test('removing the last pack names the folder that still has copies of files', async () => {
+  const box = createSandbox({ git: true });
+  await cli(box, 'guard-rm guard-kill');
+  mkdirSync(join(box.home, '.local/state/hook-packs/timeline'));
+  expect((await cli(box, 'remove guard-rm')).stdout).not.toContain('still has copies');
+  expect((await cli(box, 'remove guard-kill')).stdout).toContain('hook-packs still has copies');
+});

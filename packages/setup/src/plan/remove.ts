@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { stateDir } from '@hooks/core';
 import { asItWas } from '../backups.ts';
 import { inspectCopy } from '../copy.ts';
 import { installedPacks, snippetsAt, type InstalledPack } from '../installed/packs.ts';
 import { flagOf, type Place } from '../place.ts';
 import { withPacks } from '../settings/merge.ts';
 import { editableSettings } from '../settings/validity.ts';
+import { shortPath } from '../terminal.ts';
 import { planAgents } from './agents.ts';
 import { fileChange, folderChange, generatedChange, type Change } from './change.ts';
 import { excludeChange, LOCAL_OPTIONS, LOCAL_SETTINGS } from './git.ts';
@@ -58,6 +60,7 @@ export function planRemoval(place: Place, names: readonly string[]): Plan {
     notes: [
       ...others.notes,
       ...staying.filter(({ name }) => names.includes(name)).flatMap(notesOn),
+      ...(going.length > 0 && staying.length === 0 ? notesOnCopies() : []),
     ],
   };
 }
@@ -69,4 +72,12 @@ function notesOn({ name, scope, agents }: InstalledPack): string[] {
     if (scope === 'plugin' || scope === 'managed') return note;
     return `${note}: remove ${name}${flagOf(scope)}${flag}`;
   });
+}
+
+/** Only a running pack deletes them when they expire, and other projects may still need them. */
+function notesOnCopies(): string[] {
+  if (!['timeline', 'checkouts'].some((name) => existsSync(stateDir(name)))) return [];
+  return [
+    `${shortPath(stateDir())} still has copies of your files, perhaps secret ones too. Delete that folder once no project uses the packs.`,
+  ];
 }
