@@ -5,7 +5,7 @@ import { readingOf } from '@hooks/shell/node';
 import { accessOf, gitAccesses } from './access.ts';
 import { judgeCredentials } from './credentials.ts';
 import { exposes } from './exposure.ts';
-import { judgeFailure } from './failure.ts';
+import { judgeUnmasked } from './unmasked.ts';
 import { secretsInside } from './folders.ts';
 import { noteGenerated } from './generated.ts';
 import { judgeStaging } from './git.ts';
@@ -27,7 +27,7 @@ export async function judgeCommand(
   const reading = await readingOf(call, context);
   const local = reading.filter(({ elsewhere }) => !elsewhere);
   if (local.some(removesPack)) return ask(REMOVAL);
-  const policy = new Policy(options, context, call.tool_name);
+  const policy = new Policy(options, context, call);
   const accesses: Access[] = [];
   for (const invocation of local) accesses.push(...(await accessesOf(invocation, reading, policy)));
   const byPath = policy.judge(accesses);
@@ -36,7 +36,7 @@ export async function judgeCommand(
     (byValue?.kind === 'deny' ? byValue : (byPath ?? byValue)) ??
     (await judgeStaging(local, policy)) ??
     (await judgeCredentials(reading)) ??
-    (await judgeFailure(command, reading, policy));
+    (context.agent === 'claude' ? await judgeUnmasked(command, reading, policy) : undefined);
   const effects = local.flatMap((each) => (inScript(each) ? [] : each.effects));
   const edited = effects.find(({ kind }) => kind === 'edit')?.path;
   return verdict ?? (edited ? noteGenerated(edited, call, options, context) : undefined);

@@ -13,7 +13,7 @@ type Answer = Promise<AnswerOf<'beforeFileTool'>>;
 const CONTEXT_FIELDS = ['-A', '-B', '-C', 'context', 'multiline'] as const;
 
 export async function judgeFileTool(call: Call, options: Options, context: Context): Answer {
-  const policy = new Policy(options, context, call.tool_name);
+  const policy = new Policy(options, context, call);
   const [named, path] = policy.places.locate(fileOf(call), call.cwd);
   if (call.tool_name === 'Read') return policy.judge([{ does: 'read', path, named }]);
   if (call.tool_name === 'Grep') return judgeGrep(call.tool_input, path, policy);

@@ -1,4 +1,4 @@
-import { stateDir, userConfigDir, type Context } from '@hooks/core';
+import { userConfigDir, type Context } from '@hooks/core';
 import { parentOf } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
 import { below, real, type Places } from './places.ts';
@@ -34,7 +34,7 @@ export function ownFiles(
   places: Places,
   env: Context['env'],
 ): (path: string, whole: boolean) => boolean {
-  const { project, home } = places;
+  const { project, home, state } = places;
   const roots = new Map([
     [real(`${project}/.claude`), '.claude'],
     [real(userConfigDir()), '.claude'],
@@ -52,7 +52,7 @@ export function ownFiles(
     (!places.isTemporary(base) && !!disk.stat(`${base}/.git`));
 
   return (path, whole) => {
-    if (ELSEWHERE.test(path) || linked.includes(path) || isAtOrBelow(stateDir(), path)) return true;
+    if (ELSEWHERE.test(path) || linked.includes(path) || isAtOrBelow(state, path)) return true;
     if (/\/opencode\.jsonc?$/i.test(path) && isInUse(parentOf(path))) return true;
     const [named, base = '', kind = ''] = AGENT_FOLDER.exec(path) ?? [];
     if (named && !isInUse(base) && !roots.has(named)) return false;

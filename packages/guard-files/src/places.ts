@@ -1,4 +1,4 @@
-import { homeDir, isToolFolder, type Context } from '@hooks/core';
+import { homeDir, isToolFolder, stateDir, type Context } from '@hooks/core';
 import { child, realPath, resolvePath } from '@hooks/shell';
 import { disk, portable } from '@hooks/shell/node';
 
@@ -18,18 +18,20 @@ export function below(folder: string, path: string): string | undefined {
 export class Places {
   readonly project: string;
   readonly home: string;
+  readonly state: string;
   private readonly temp: string | undefined;
 
   constructor({ projectDir, env }: Context) {
     this.project = real(projectDir);
     this.home = real(homeDir());
+    this.state = real(stateDir());
     this.temp = env['TMPDIR'] || env['TEMP'];
   }
 
-  /** In a temp folder, and not in a project or a home that happens to lie there. */
+  /** In a temp folder, and not in a project, a home or a state folder that happens to lie there. */
   isTemporary(path: string): boolean {
     const isBelow = (folder: string): boolean => below(folder, path) !== undefined;
-    if ([this.project, this.home].some(isBelow)) return false;
+    if ([this.project, this.home, this.state].some(isBelow)) return false;
     return ['/tmp', '/var/tmp', this.temp || '/tmp'].some(
       (each) => isBelow(each) || isBelow(real(each)),
     );

@@ -1,4 +1,4 @@
-import { ask, pathMatcher, stateDir } from '@hooks/core';
+import { ask, pathMatcher } from '@hooks/core';
 import type { Context, PathMatcher, VerdictOf } from '@hooks/core';
 import {
   holdsSecret,
@@ -7,7 +7,7 @@ import {
   sensitivePartsOf,
   type KnownSecrets,
 } from '@hooks/secrets';
-import { disk, portable } from '@hooks/shell/node';
+import { disk } from '@hooks/shell/node';
 import { knownFor } from './mask.ts';
 import type { Options } from './options.ts';
 import { ownFiles } from './own-files.ts';
@@ -43,6 +43,9 @@ const REASONS = {
   readOnly: 'would change a path that the options mark read-only.\nLeave that to the user.',
 };
 
+/** Where our state folder has copies of the user's files, secret ones too, often under other names. */
+const COPIES = /^(?:timeline\/objects|guard-rm\/snapshots|checkouts|merges)\//;
+
 export const PERMIT =
   'The user can list the path under "exempt" for guard-files in .claude/hook-packs.json.';
 
@@ -58,10 +61,12 @@ export class Policy {
   private readonly readOnly: PathMatcher;
   private isOwn?: ReturnType<typeof ownFiles>;
 
-  constructor(options: Options, context: Context, tool: string) {
+  constructor(options: Options, context: Context, call: { tool_name: string }) {
     this.context = context;
     this.places = new Places(context);
-    this.canMask = context.agent === 'claude' && tool !== 'Monitor';
+    // No hook follows the lines that Monitor streams, or a command in a skill's text.
+    const hasHookAfter = call.tool_name !== 'Monitor' && !('invoked_by' in call);
+    this.canMask = context.agent === 'claude' && hasHookAfter;
     this.isExempt = pathMatcher(options.exempt, this.places.project, { anyCase: true }).matches;
     this.isListed = pathMatcher(options.secret, this.places.project, { protects: true }).matches;
     this.readOnly = pathMatcher(options.readOnly, this.places.project, { protects: true });
@@ -98,8 +103,7 @@ export class Policy {
   private isNamedSecret(path: string, isFolder = false): boolean {
     // A folder named .env is a Python environment, and the keys that packages ship are public.
     if (isFolder && path.endsWith('.env')) return false;
-    // The timeline keeps copies of uncommitted files, secret ones too, under their hashes.
-    if (below(portable(stateDir('timeline', 'objects')), path)) return true;
+    if (COPIES.test(below(this.places.state, path) ?? '')) return true;
     const isPackaged = /\/(?:node_modules|site-packages)\//.test(path);
     return this.isListed(path, isFolder) || (isSecretFile(path, this.places.home) && !isPackaged);
   }

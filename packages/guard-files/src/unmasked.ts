@@ -1,6 +1,6 @@
 // The client lets no hook mask the output of a command that fails. So a command that would print a
-// known secret has to be one that succeeds.
-import { deny, type VerdictOf } from '@hooks/core';
+// known secret has to be one that succeeds, and whose output passes a hook at all.
+import { ask, deny, type VerdictOf } from '@hooks/core';
 import {
   among,
   dockerCall,
@@ -33,15 +33,15 @@ const NO_VARIABLES = '-q --quiet --format --services --images --volumes --no-int
 /** How many of the files that one program prints are looked at. */
 const MAX_FILES = 20;
 
-export async function judgeFailure(
+export async function judgeUnmasked(
   command: string,
   reading: Reading,
   policy: Policy,
-): Promise<VerdictOf<'deny'> | undefined> {
+): Promise<VerdictOf<'ask' | 'deny'> | undefined> {
   const endsWell =
     ENDS_WELL.test(command) && !LEAVES_EARLY.test(command.replace(/echo [^;&|\n]*/g, ''));
-  if (!policy.canMask || endsWell) return undefined;
-  const lastRisk = reading.findLastIndex(mayFail);
+  if (policy.canMask && endsWell) return undefined;
+  const lastRisk = policy.canMask ? reading.findLastIndex(mayFail) : reading.length;
   // A search that finds nothing fails too, but its own pipeline has then printed nothing.
   const lastSearch = reading.findLastIndex(
     (it) => among(SEARCHES, it.program) && !it.substitutedInto,
@@ -57,8 +57,10 @@ export async function judgeFailure(
     const shown = endsOnScreen(pipeline) ? await outputOf(pipeline, source) : '';
     const [secret] = policy.known().find(traced + shown);
     if (!secret) continue;
+    const what = `\`${invocation.program}\` would print ${describeSecret(secret, policy.places)}, which cannot be masked`;
+    if (!policy.canMask) return ask(`${what} here.\nLeave that part out.`);
     return deny(
-      `\`${invocation.program}\` would print ${describeSecret(secret, policy.places)}, which cannot be masked if the command then fails.\nLeave that part out, or end the command with \`; echo "status $?"\` and use no \`exit\` or \`set -e\`.`,
+      `${what} if the command then fails.\nLeave that part out, or end the command with \`; echo "status $?"\` and use no \`exit\` or \`set -e\`.`,
     );
   }
   return undefined;

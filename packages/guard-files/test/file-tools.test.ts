@@ -1,3 +1,5 @@
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { createSandbox, runBash, runEvent } from '@hooks/kit';
 import { expect, test } from 'vitest';
 import pack from '../src/index.ts';
@@ -24,6 +26,9 @@ test.for([
   ['Read', 'keys/config', undefined],
   ['Read', '.Env', 'ask'],
   ['Read', '~/.local/state/hook-packs/timeline/objects/0a1b', 'ask'],
+  ['Read', '~/.local/state/hook-packs/checkouts/0a1b/tree/shop/.git/config', 'ask'],
+  ['Read', '~/.local/state/hook-packs/guard-rm/snapshots/1-0a1b-9/0', 'ask'],
+  ['Read', '~/.local/state/hook-packs/stop-until-tests-pass/0a1b/2c3d.log', undefined],
   ['Edit', '.env', 'ask'],
   ['Write', 'deep/.env.production', 'ask'],
   ['Write', '.git/hooks/pre-commit', 'ask'],
@@ -138,4 +143,13 @@ test('the options name the source and the command, once in a conversation', asyn
 test('an edit from the shell is pointed out too', async () => {
   box.write({ 'Cargo.lock': '' });
   expect((await runBash(pack, 'sed -i s/1/2/ Cargo.lock', { box }))?.kind).toBe('tellModel');
+});
+
+test('the state folder is guarded where a link leads to it', async () => {
+  const linked = createSandbox();
+  mkdirSync(join(linked.home, 'disk'));
+  mkdirSync(join(linked.home, '.local/state'), { recursive: true });
+  symlinkSync(join(linked.home, 'disk'), join(linked.home, '.local/state/hook-packs'));
+  for (const command of ['cat ~/disk/timeline/objects/0a1b', 'echo > ~/disk/options/a.json'])
+    expect((await runBash(pack, command, { box: linked }))?.kind).toBe('ask');
 });

@@ -181,3 +181,20 @@ test.for([
   loose.write({ '.env': `API_TOKEN=${TOKEN}\n`, 'src/.env.example': 'A=1\n' });
   expect((await runBash(pack, command!, { box: loose }))?.kind).toBe(kind);
 });
+
+test.for([
+  ['grep -A1 API .env', 'ask'],
+  ['cat holds.js; true', 'ask'],
+  ['cat src/a.ts', undefined],
+])('where no hook follows, `%s` gets %s', async ([command, kind]) => {
+  const tool_input = { command };
+  const calls = [
+    { tool_name: 'Bash' },
+    { tool_name: 'Monitor' },
+    { tool_name: 'Bash', invoked_by: 'user' },
+  ];
+  const kinds: unknown[] = [];
+  for (const call of calls)
+    kinds.push((await runEvent(pack, 'PreToolUse', { ...call, tool_input }, { box }))[0]?.kind);
+  expect(kinds).toEqual([undefined, kind, kind]);
+});

@@ -182,3 +182,15 @@ test('the user is told of a secret in the excerpt of a file that changed on disk
   expect(JSON.stringify(requests)).toContain(TOKEN);
   expect(stdout).toMatch(/the model has seen API_TOKEN \(from .env\).* the client attached/);
 });
+
+test.for(['grep -A9 API .env', 'printenv DEPLOY_TOKEN'])(
+  "a skill's `%s`, whose output no hook can mask, is asked about",
+  async (command) => {
+    const box = project();
+    const skill = `---\nname: look\ndescription: Looks.\nallowed-tools: Bash\n---\n!\`${command}\`\n`;
+    box.write({ '.claude/skills/look/SKILL.md': skill });
+    const { requests, stdout } = await claude(box, { prompt: '/look' });
+    expect(leaksIn(JSON.stringify(requests))).toEqual([]);
+    expect(stdout).toMatch(/would (expose a secret file|print DEPLOY_TOKEN)/);
+  },
+);
