@@ -17,6 +17,8 @@ export interface Ignored {
 const DEPENDENCY =
   /(?:^|\/)(?:node_modules|bower_components|\.yarn|\.pnp\.[\w.]+|\.?venv[\w.-]*|\.pixi|__pypackages__|vendor|deps|Pods)(?:\/|$)/;
 const ENVIRONMENT_MARKS = ['pyvenv.cfg', 'conda-meta'];
+/** The folder of a file that shows it to hold dependencies, even where nobody has ignored it. */
+const INSTALLED = /^(?:[^/]+\/)*?node_modules(?=\/)|^.+(?=\/(?:pyvenv\.cfg|conda-meta\/history)$)/;
 const BY_PRODUCT = /\.(?:pyc|o|class|log|tsbuildinfo|eslintcache|DS_Store)$/;
 const MAX_BYTES = 500e6;
 /** What it costs to copy even an empty file. */
@@ -31,9 +33,13 @@ export async function ignoredIn(
   if (!entries) throw new Error(`git status failed in ${live}`);
   // The project may be the home folder, and so hold the private checkout itself.
   const state = realPathOf(stateDir());
+  const unignored = new Set(
+    entries.flatMap(({ code, path }) => (code === '??' && INSTALLED.exec(path)?.[0]) || []),
+  );
   const paths = entries
     .filter(({ code }) => code === '!!')
     .map(({ path }) => path.replace(/\/$/, ''))
+    .concat([...unignored])
     .filter((path) => !overlap(join(live, path), state));
   const dependencies = new Set(paths.filter((path) => isDependency(live, path)));
   const others = paths.filter((path) => !dependencies.has(path) && !isCache(live, path));

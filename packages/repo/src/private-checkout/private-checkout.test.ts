@@ -79,6 +79,18 @@ test('that of a removed worktree goes at the next use of any', async () => {
   await use({}, async () => expect(existsSync(other)).toBe(false));
 });
 
+test('dependencies that nobody has ignored are there too, unlike other new files', async () => {
+  const { box, use } = project({ '.gitignore': '__pycache__' });
+  const installed = ['web/node_modules/a/i.js', 'env/pyvenv.cfg', 'env/bin/python'];
+  const paths = [...installed, 'env/lib/__pycache__/a.pyc', 'web/mine.js', 'vendor/mine.js'];
+  box.write(Object.fromEntries(paths.map((path) => [path, 'x'])));
+  await use({}, async ({ root }) => {
+    const isThere = (path) => existsSync(join(root, path));
+    expect([installed.every(isThere), paths.slice(-2).some(isThere)]).toEqual([true, false]);
+    expect(await gitOutput(root, ['status', '--short'])).toBe('');
+  });
+});
+
 test('an overlay never writes through a link', async () => {
   const { box, use } = project({ 'real/file': 'live' });
   symlinkSync(box.path('real'), box.path('link'));
