@@ -416,6 +416,22 @@ test("a formatter's rewrite keeps a file the agent's", async () => {
   expect(await changed()).toEqual(['n added']);
 });
 
+test("a git hook's fix that was committed is no new work at the next stop", async () => {
+  const { agent, box, prompt, stop } = setUp();
+  await prompt();
+  await agent.write({ n: 'x=1' });
+  await stop({}, undefined, 'test');
+  const commit = async ({ rewriting, committed }) => {
+    await rewriting(async () => box.write({ n: 'x = 1;\n' }));
+    box.git('add', 'n');
+    box.git('commit', '-m', 'Add');
+    await committed(['n']);
+  };
+  await stop({}, commit, 'commit');
+  await prompt();
+  expect((await stop({}, undefined, 'test')).hasNewWork).toBe(false);
+});
+
 test('outside git', async () => {
   const { agent, box, prompt, changed } = setUp({ git: false });
   await prompt();

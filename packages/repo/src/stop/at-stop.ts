@@ -59,16 +59,17 @@ export async function atStop<Answer>(
   let state = loadState(place.dir) ?? first;
   const turn = loadNote(place, sessionId, 'turn') ?? startTurn(place, input, state);
   const workedAtOf = (): number => state.sessions.get(sessionId)?.workedAt ?? 0;
-  const handled = loadNote(place, sessionId, 'progress')?.[stage] ?? 0;
+  const progress = loadNote(place, sessionId, 'progress') ?? {};
+  const [handled, workedAt] = [progress[stage] ?? 0, workedAtOf()];
   const changes = changesIn(place, state, sessionId);
   const checkedOut = Object.entries(state.sessions.get(sessionId)?.checkedOut ?? {});
-  const hasNewWork = workedAtOf() > handled;
+  const hasNewWork = workedAt > handled;
 
   const answer = await work({
     ...changes,
     sessionId,
     turn: turn.id,
-    workedAt: workedAtOf(),
+    workedAt,
     hasNewWork,
     fresh: hasNewWork ? changes.files.filter(({ changedAt }) => changedAt > handled) : [],
     checkedOut: checkedOut.filter(([, at]) => at > handled).map(([path]) => path),
@@ -94,6 +95,9 @@ export async function atStop<Answer>(
         endedAt: Date.now(),
       });
       if (commits.length > 0) state = await look(place, { ended: { call } });
+      // The hook's fixes are committed too, and no reason to run the stages again in a turn that only reads.
+      for (const [name, at] of Object.entries(progress))
+        if (at === workedAt) addProgress(place, sessionId, { [name]: workedAtOf() });
     },
     async lookAgain() {
       state = await look(place);
