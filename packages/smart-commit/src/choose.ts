@@ -6,6 +6,7 @@ import type { Candidate, LeftOut } from './withhold.ts';
 export type Chosen = Candidate & Pick<ChangedFile, 'hash'>;
 
 const DOUBTFUL = "may be your change, not the agent's";
+const ONLY_MOVED = "a new file that is not this agent's";
 const MIXED = "also holds your edits or another agent's";
 
 /** Which uncommitted files go into the commit, and which of the agent's cannot. */
@@ -25,6 +26,7 @@ export async function choose(
     else if (wasIgnored)
       leftOut.push({ path, reason: 'came from an ignored or unknown place', holds: 'never' });
     else if (isAll || !shared) chosen.push(file);
+    else if (file.isOnlyMoved) leftOut.push({ path, reason: ONLY_MOVED, holds: 'ifNamed' });
     else {
       const stats = lstatSync(absolute, { throwIfNoEntry: false });
       const content = stats?.isFile() ? await ownVersion(path) : undefined;

@@ -79,6 +79,19 @@ test('a file that was moved out of an ignored place stays out', async () => {
   expect(committed()).toBe('R100 config/app.yml server/app.yml');
 });
 
+test("the user's new file, once moved, holds only a commit that refers to it", async () => {
+  const { agent, box, turn, committed } = setUp();
+  box.write({ 'notes.txt': 'mine' });
+  const said = await turn(() => agent.bash('mkdir docs; mv notes.txt docs/; echo n > n'));
+  expect([said, committed()]).toEqual([expect.stringContaining('left out docs/notes.txt'), 'A n']);
+  box.write({ 'docs/notes.txt': 'mine, and more' });
+  await turn(() => agent.write({ m: 'm' }));
+  expect(committed()).toBe('A m');
+  expect(await turn(() => agent.write({ 'r.js': 'read("docs/notes.txt")' }))).toContain(
+    'incomplete without docs/notes.txt',
+  );
+});
+
 test('include: all', async () => {
   const { agent, box, turn, committed } = setUp({ options: { include: 'all' } });
   box.write({ 'a.js': 'mine', '.env': 'A=1', u: 'u' });

@@ -6,8 +6,8 @@ import { look } from './look.ts';
 import { isSurelyBy, ownVersionOf } from './own-version.ts';
 import { placeOf, type Conversation, type Place, type Project } from './place.ts';
 import { authorOf } from './sessions.ts';
-import { GIT, loadState, runningJobs, USER, type Entry, type State } from './state.ts';
-import { hashOfVersion } from './versions.ts';
+import { GIT, loadState, runningJobs, USER, type Entry, type State, type Step } from './state.ts';
+import { hashOfVersion, isSame } from './versions.ts';
 
 export interface ChangedFile {
   /** From the root, with `/`. */
@@ -25,6 +25,8 @@ export interface ChangedFile {
   readonly nested: boolean;
   /** The file that it was moved or copied from. */
   readonly movedFrom?: string | undefined;
+  /** It is somebody's new file, which the agent has moved or copied but not changed. */
+  readonly isOnlyMoved: boolean;
   /** It came from an ignored or unknown place, and is shared. */
   readonly wasIgnored: boolean;
   /** Equal for equal contents and mode. */
@@ -83,6 +85,8 @@ export function changesIn(place: Place, state: State, session: string): Changes 
     if (status === 'ignored' || (committed && changedAt < startedAt)) continue;
     const shared =
       own.length > 0 && steps.some((step) => step.by !== GIT && !isSurelyBy(author, step));
+    const isOwnEdit = ({ by, before }: Step, index: number): boolean =>
+      by === author && !(before && isSame(before, steps[index + 1]?.before ?? version));
     const file = {
       path,
       absolute: resolve(root, path),
@@ -92,6 +96,7 @@ export function changesIn(place: Place, state: State, session: string): Changes 
       doubtful: own.some(({ isDoubtful }) => isDoubtful),
       nested: submodules.some((prefix) => path.startsWith(prefix)),
       movedFrom,
+      isOnlyMoved: shared && !entry.base && !steps[0]?.before && !steps.some(isOwnEdit),
       wasIgnored: shared && entry.wasIgnored === true,
       hash: hashOfVersion(version),
       changedAt,
