@@ -78,5 +78,7 @@ export function isEchoed({ program }: Invocation, reading: Reading): boolean {
 
 /** A project's own script is a program like any other, unless this command has just written it. */
 export function inScript({ via, fs }: Invocation): boolean {
-  return via.some(({ file }) => file !== undefined && !fs.stat(file)?.fresh);
+  return via.some(
+    ({ kind, file }) => kind !== 'alias' && file !== undefined && !fs.stat(file)?.fresh,
+  );
 }

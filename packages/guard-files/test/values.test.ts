@@ -127,6 +127,15 @@ test.for([
   [`sed -n '/A/,/B/w notes.md' .env`, 'ask'],
   [`awk -F9 '{ n++; print $1 }' .env`, 'ask'],
   [`perl -ne 'print scalar reverse' .env`, 'ask'],
+  [`sed -n '/PORT/,/LAST/p' .env`, undefined],
+  ['sed -n l .env', 'ask'],
+  [`perl -ne 'print quotemeta' .env`, 'ask'],
+  [`perl -ne 'print for /.{8}/g' .env`, 'ask'],
+  [`perl -ne 'printf "%vx", $_' .env`, 'ask'],
+  [`awk '{ n++; print $1 }' FIELDWIDTHS=20 .env`, 'ask'],
+  ['grep -A1 --color=always q7 .env', 'ask'],
+  [`grep -A1 --only-matching -E 'q7.{12}' .env`, 'ask'],
+  ['grep -A1 API .env | head --bytes=24', 'ask'],
 ])('masking covers a value that is printed whole, and by the way: %s', async ([command, kind]) => {
   expect((await runBash(pack, command!, { box }))?.kind).toBe(kind);
 });
@@ -197,4 +206,13 @@ test.for([
   for (const call of calls)
     kinds.push((await runEvent(pack, 'PreToolUse', { ...call, tool_input }, { box }))[0]?.kind);
   expect(kinds).toEqual([undefined, kind, kind]);
+});
+
+test("the user's alias counts as what it stands for, and not as a script", async () => {
+  const own = createSandbox();
+  own.env.SHELL = '/bin/bash';
+  own.write({
+    [`${own.home}/.claude/shell-snapshots/snapshot-bash-1-a.sh`]: "alias -- k='kubectl'\n",
+  });
+  expect((await runBash(pack, 'k get secret db -o yaml', { box: own }))?.kind).toBe('ask');
 });

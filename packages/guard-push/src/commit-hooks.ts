@@ -2,7 +2,7 @@ import { accessSync, constants } from 'node:fs';
 import { resolve } from 'node:path';
 import { attempt } from '@hooks/core';
 import { gitOutput } from '@hooks/repo';
-import { gitOperation, isGit, type Invocation } from '@hooks/shell';
+import { among, gitOperation, isGit, type Invocation } from '@hooks/shell';
 import { disk } from '@hooks/shell/node';
 import { hookSkip } from './hook-skip.ts';
 
@@ -12,7 +12,8 @@ export async function skippedCommitHooks(
 ): Promise<{ by: string; hooks: string[] } | undefined> {
   const git = gitOperation(invocation);
   // What the project's own release script does is the project's choice.
-  const isOwn = !invocation.elsewhere && invocation.via.every(({ kind }) => kind === 'wrapper');
+  const isOwn =
+    !invocation.elsewhere && invocation.via.every(({ kind }) => among('wrapper alias', kind));
   if (!isOwn || !isGit(git, 'commit') || git.has('dry-run')) return undefined;
   const [{ by, mark = '' } = {}, cwd] = [hookSkip(git, invocation), git.cwd.value];
   const folder = by && cwd && (await gitOutput(cwd, ['rev-parse', '--git-path', 'hooks']));

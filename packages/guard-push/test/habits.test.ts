@@ -117,7 +117,11 @@ describe('a commit that skips hooks', () => {
     const box = project({ 'release.sh': 'git commit -n -m Release\n' });
     expect(await verdictOn(box, 'git commit -n -m Fix')).toBe('pass');
     addHook(box, '.git/hooks/pre-commit');
+    box.env.SHELL = '/bin/bash';
+    const snapshot = join(box.home, '.claude/shell-snapshots/snapshot-bash-1-a.sh');
+    box.write({ [snapshot]: "alias -- gc='git commit'\n" });
     for (const [expected, command] of cases`
+      ask  gc -n -m Fix
       ask  git commit --no-verify -am Fix
       ask  cd src && git commit -anm Fix
       ask  git commit --no-veri

@@ -109,8 +109,8 @@ export interface Flags {
 
 export interface Via {
   /** `wrapper` covers `sudo`, `npx`, `xargs`, `bash -c`, `eval`, one-liners and the caller's. */
-  readonly kind: 'wrapper' | 'package-script' | 'make-target' | 'script';
-  /** The wrapper's program, the package script, the target, or the script as it was named. */
+  readonly kind: 'wrapper' | 'package-script' | 'make-target' | 'script' | 'alias';
+  /** The wrapper's program, the package script, the target, or the script or alias as it was named. */
   readonly name: string;
   /** The absolute path of the package.json, Makefile or script. */
   readonly file?: string;

@@ -1,4 +1,4 @@
-import type { Invocation } from '@hooks/shell';
+import { among, type Invocation } from '@hooks/shell';
 import {
   branchOf,
   DEFAULT_BRANCH,
@@ -69,7 +69,7 @@ export function predict(
   const upstream = branchOf(updates.find(({ tip }) => tip === repository.head)?.ref ?? '');
   if (has('set-upstream') && repository.branch && upstream)
     repository.track(repository.branch, `${remote}/${upstream}`);
-  const isInScript = invocation.via.some(({ kind }) => kind !== 'wrapper');
+  const isInScript = invocation.via.some(({ kind }) => !among('wrapper alias', kind));
   const skipsHooks = hookSkip(call, invocation)?.by;
   return { repository, remote, updates, prefix, isMirror, skipsHooks, isInScript };
 }

@@ -11,7 +11,7 @@ const PLAIN = 'ls echo printf pwd which';
 
 /** What the command's own shell would run for a name that is an alias or a function. */
 export const fromProfile: Follower = ({ name, program, args, via }, { options }) => {
-  const isClients = via.every((step) => step.kind === 'script' && step.name !== program);
+  const isClients = via.every((step) => among('script alias', step.kind) && step.name !== program);
   if (!isClients || !/^\w[\w-]*$/.test(name.text) || usesFiles(program) || among(PLAIN, program))
     return undefined;
   const file = options.snapshot?.();
@@ -29,7 +29,7 @@ export const fromProfile: Follower = ({ name, program, args, via }, { options })
     command: word(`${text} "$@"`),
     dialect: options.dialect,
     parameters: [name, ...args],
-    via: { kind: 'script', name: program, file },
+    via: { kind: alias ? 'alias' : 'script', name: program, file },
   };
 };
 
