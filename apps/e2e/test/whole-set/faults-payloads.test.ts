@@ -7,6 +7,8 @@ import { isRecord } from '@hooks/core';
 import {
   bashPayload,
   createAgent,
+  createSandbox,
+  payloadFor,
   runEvent,
   runProgram,
   type Fields,
@@ -81,6 +83,27 @@ describe.skipIf(process.platform === 'win32')('a hook process', () => {
     }
     child.stdin.end();
     expect(await stdout).toContain('This would delete src');
+  });
+
+  test('writes a large masked output whole to a non-blocking stdout that is read slowly', async () => {
+    const value = ['Vk83', 'hsLq', '0pZm', 'W4tr'].join('');
+    const project = createSandbox({ files: { '.env': `API_TOKEN=${value}\n` } });
+    const filler = 'a line\n'.repeat(300_000);
+    const payload = payloadFor(project, 'PostToolUse', {
+      tool_name: 'Bash',
+      tool_input: { command: './run' },
+      tool_response: { stdout: filler + value },
+    });
+    const env = { ...project.env, ...preloading('process.stdout._handle.setBlocking(false)') };
+    const child = spawn(process.execPath, [builtHook('guard-files')], {
+      cwd: project.project,
+      env,
+    });
+    child.stdin.end(JSON.stringify(payload));
+    await once(child.stdout, 'readable');
+    await sleep(100);
+    const { updatedToolOutput } = JSON.parse(await text(child.stdout)).hookSpecificOutput;
+    expect(updatedToolOutput.stdout === `${filler}[redacted:API_TOKEN]`).toBe(true);
   });
 });
 

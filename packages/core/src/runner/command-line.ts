@@ -8,7 +8,7 @@ import { contextFor } from './context.ts';
 import { describe, explain } from './inspect.ts';
 import { safeText } from './render.ts';
 import type { Member } from './steps.ts';
-import { divertStdout } from './stdout.ts';
+import { divertStdout } from './stdio.ts';
 
 const EXIT_USAGE = 2;
 

@@ -3,7 +3,7 @@ import type { Pack } from '../pack.ts';
 import type { Payload } from '../trigger.ts';
 import { ask, deny, tellUser, type Verdict } from '../verdicts.ts';
 import { dispatch, type Dispatched, type Setting } from './dispatch.ts';
-import { UnreadablePayload } from './stdin.ts';
+import { UnreadablePayload } from './payload.ts';
 import type { Member } from './steps.ts';
 
 /** Reads one payload and has the packs answer it. It never throws. */

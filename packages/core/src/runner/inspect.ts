@@ -4,7 +4,7 @@ import type { HooksSettings } from '../schemas/index.ts';
 import { hooksOf } from '../snippet.ts';
 import { decide } from './decide.ts';
 import { safeText } from './render.ts';
-import { readPayload } from './stdin.ts';
+import { readPayload } from './payload.ts';
 import type { Member } from './steps.ts';
 
 /** What `hook.cjs --describe` prints. */

@@ -1,9 +1,9 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { messageOf } from '../errors.ts';
 import type { Payload } from '../trigger.ts';
 import { tellUser, type Verdict } from '../verdicts.ts';
-import { readPayload } from './stdin.ts';
-import { divertStdout } from './stdout.ts';
+import { readPayload } from './payload.ts';
+import { divertStdout, writeStdout } from './stdio.ts';
 
 /** What the packs said to a payload. */
 export interface Reply {
@@ -35,7 +35,7 @@ export async function answerOnce(
   }
   try {
     const { text, finish } = await answer(readPayload, stop.signal);
-    writeFileSync(1, text([...(await finish()), ...strays]));
+    writeStdout(text([...(await finish()), ...strays]));
   } catch (error) {
     console.error(`The hook packs could not run: ${messageOf(error)}`);
     process.exitCode = 1;

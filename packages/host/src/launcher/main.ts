@@ -1,8 +1,8 @@
 // The whole of host.cjs, the one program in a user's project. It unpacks the libraries and hands over.
-import { existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt, removeTree } from '@hooks/core';
-import { WARM_EVENTS } from '@hooks/core/runtime';
+import { WARM_EVENTS, writeStdout } from '@hooks/core/runtime';
 import { loadFrom, unpacked } from '../archive.ts';
 import type * as Host from '../index.ts';
 import { hostDir, runDir, relayDir, type Launch } from '../places.ts';
@@ -22,7 +22,7 @@ export async function launch(
     if (typeof process.getBuiltinModule !== 'function') return await runInLaterNode();
     const isWarm = isHook && (WARM_EVENTS.test(event) || event === 'Stop');
     const asked = isWarm ? askByFile(runDir(client), { source, agent }) : undefined;
-    if (asked && asked.answer !== COLD) return writeFileSync(1, asked.answer);
+    if (asked && asked.answer !== COLD) return writeStdout(asked.answer);
     const [host, place] = open(launcherDir, libraries);
     if (installDir !== undefined) await host.runPack(installDir, place);
     else if (isHook) await host.runHook({ event, source, agent, client }, place, asked?.payload);

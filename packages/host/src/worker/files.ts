@@ -3,6 +3,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt, isAlive, makePrivateDir, pruneOld, removeFile, sleepSync } from '@hooks/core';
+import { readStdin } from '@hooks/core/runtime';
 import { answerIn, COLD, encodeRequest, requestIn, type Request, type Serve } from './wire.ts';
 
 const SWEEP_MS = 250;
@@ -71,7 +72,7 @@ export function askByFile(
   const [relay = '', itsWorker] = process.env['hp_asked']?.split(' ') ?? [];
   delete process.env['hp_asked'];
   if (!itsWorker && !existsSync(requestsDir(runDir))) return undefined;
-  const payload = readFileSync(0);
+  const payload = readStdin();
   const answer = attempt(() => {
     if (itsWorker) return awaitAnswer(runDir, relay, Number(itsWorker));
     const worker = Number(readFileSync(join(runDir, 'pid'), 'utf8'));
