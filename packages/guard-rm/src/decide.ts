@@ -12,7 +12,7 @@ import { portable } from '@hooks/shell/node';
 import type { Options } from './options.ts';
 import { isWithin } from './paths.ts';
 import type { Finding } from './policy/finding.ts';
-import { judge, sceneFor, type Deeds } from './policy/judge.ts';
+import { judge, sceneFor, type Operations } from './policy/judge.ts';
 import { reasonFor, undoCommand } from './policy/wording.ts';
 import { watchForSaves } from './snapshots/saves.ts';
 import { pruneSnapshots } from './snapshots/store.ts';
@@ -24,12 +24,12 @@ const PERMIT = `The user can allow it: with guard-rm's option "recoverable": "pa
 /** Judges a call, snapshots what it would lose, and words the verdict. */
 export async function decide(
   call: InputOf<'beforeBash' | 'beforeWrite'>,
-  deeds: Deeds,
+  operations: Operations,
   options: Options,
   context: Context,
 ): Promise<AnswerOf<'beforeBash'>> {
   const scene = await sceneFor(call, options, context);
-  const findings = await judge(deeds, scene);
+  const findings = await judge(operations, scene);
   if (findings.length === 0) context.note('rule', 'nothing that exists would be lost');
   for (const { stake, rule, verdict } of findings) {
     context.note('would', stake);

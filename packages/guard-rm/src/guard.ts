@@ -40,8 +40,8 @@ export async function beforeWrite(
 ): Promise<AnswerOf<'beforeWrite'>> {
   const path = portable(realPathOf(fileOf(call)));
   if (call.tool_name !== 'Write' || !isLarge(statsOf(path))) return undefined;
-  const deeds = { invocations: [], rewritten: [path] };
-  return (await import('./decide.ts')).decide(call, deeds, options, context);
+  const operations = { invocations: [], rewritten: [path] };
+  return (await import('./decide.ts')).decide(call, operations, options, context);
 }
 
 export async function afterCommand(

@@ -16,7 +16,7 @@ import { targetsOf } from './targets.ts';
 import { blindFindings } from './unknown.ts';
 
 /** What a call would do. */
-export interface Deeds {
+export interface Operations {
   readonly invocations: readonly Invocation[];
   /** Files that it replaces with a file tool or edits in place, of which the timeline may have no copy. */
   readonly rewritten: readonly string[];
@@ -42,7 +42,10 @@ export async function sceneFor(
 }
 
 /** All that a call would cost. Once something is refused, it looks no further. */
-export async function judge({ invocations, rewritten }: Deeds, scene: Scene): Promise<Finding[]> {
+export async function judge(
+  { invocations, rewritten }: Operations,
+  scene: Scene,
+): Promise<Finding[]> {
   const isRefused = (): boolean => findings.some(({ verdict }) => verdict === 'deny');
   let targets = targetsOf(invocations);
   const findings = [
