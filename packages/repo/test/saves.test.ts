@@ -1,7 +1,10 @@
 import { renameSync } from 'node:fs';
 import { sleep } from '@hooks/core';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { versionOf } from '../src/timeline/versions.ts';
 import { conversation, named, setUp } from './support.ts';
+
+vi.mock('../src/timeline/versions.ts', { spy: true });
 
 describe("the user's save during a command", () => {
   test.for([
@@ -87,4 +90,30 @@ test.for([
   await agent.edit(path, 'whole', 'broken');
   await agent.edit(path, 'broken', 'whole');
   expect(await changed()).toEqual([expected]);
+});
+
+test("an interrupt that is heard late does not cut off the next turn's call", async () => {
+  const { box, agent, fire, changed } = setUp();
+  const { prompt_id } = await agent.prompt();
+  await agent.prompt();
+  await agent.call('Write', { file_path: box.path('n') }, async () => {
+    box.write({ n: 'n' });
+    await fire('Interrupt', { prompt_id });
+  });
+  expect(await changed()).toEqual(['n added']);
+});
+
+test("a command's write while a look reads the file is not dated before the command", async () => {
+  const { box, agent, changed } = setUp();
+  await agent.prompt();
+  await agent.write({ n: 'one' });
+  await sleep(50);
+  await agent.call('Bash', { command: 'chmod u+w n; echo two > n' }, async () => {
+    vi.mocked(versionOf).mockImplementationOnce((...args) => {
+      box.write({ n: 'two' });
+      return versionOf(...args);
+    });
+    await conversation(box, 'other').prompt();
+  });
+  expect([box.read('n'), await changed()]).toEqual(['two', ['n added']]);
 });

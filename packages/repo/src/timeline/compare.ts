@@ -51,10 +51,13 @@ export async function compare(
     const copies = place.copiesIgnored || !(isIgnored || isSecretFile(file.absolute));
     return versionOf(file, copies, maxBytes);
   };
-  return states.map(({ path, file }) => {
+  return states.map(({ path, file: listed }) => {
     const [entry, found, head] = [entries.get(path), files.get(path), moved.get(path)];
     const before = entry ? entry.version : head ? head.from : found?.base;
-    const after = isOnDisk(path) ? file && read(path, file) : head?.to;
+    const first = isOnDisk(path) ? listed && read(path, listed) : head?.to;
+    // Contents that are newer than their time would be taken for an earlier writer's.
+    const file = listed && first !== entry?.version ? stateOf(place.root, path) : listed;
+    const after = file?.stamp === listed?.stamp ? first : file && read(path, file);
     return { path, before, after, entry, found, file, head };
   });
 }

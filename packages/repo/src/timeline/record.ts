@@ -15,7 +15,7 @@ import { fromRoot } from './paths.ts';
 import { placeOf, type Conversation, type Place } from './place.ts';
 import { isFollowed } from './scan.ts';
 import { loadState, runningJobs } from './state.ts';
-import { startTurn } from './turns.ts';
+import { loadNote, startTurn } from './turns.ts';
 import { hasChanged } from './watch.ts';
 
 const MAX_PLACES = 8;
@@ -23,8 +23,12 @@ const MAX_PLACES = 8;
 export async function recordPrompt(input: Conversation, context: Context): Promise<void> {
   const { session_id: session } = input;
   const place = placeOf(input.cwd, context);
+  // This runs after the reply, when the new turn's first call may have begun.
   const abandons = (call: Call): boolean =>
-    call.session === session && !call.subagent && !call.inBackground;
+    call.session === session &&
+    !call.subagent &&
+    !call.inBackground &&
+    call.openedAt <= timeOfEvent(context);
   // A turn that came to its normal end has left no call open.
   recoverEndings(input, abandons);
   startTurn(place, input, await look(place, { session, abandons, mayWatch: true }), true);
@@ -98,7 +102,11 @@ export function recordEnd(input: ToolEvent, context: Context): Promise<Call | un
 }
 
 export async function recordInterrupt(input: Conversation, context: Context): Promise<void> {
-  const roots = new Set(recoverEndings(input, () => true).flatMap((call) => call.roots));
+  const turn = loadNote(placeOf(input.cwd, context), input.session_id, 'turn');
+  // The client does not wait for this event, so the next turn may have begun.
+  const isLate = turn && input.prompt_id !== undefined && turn.id !== input.prompt_id;
+  const wasCut = ({ openedAt }: Call): boolean => !isLate || openedAt < turn.startedAt;
+  const roots = new Set(recoverEndings(input, wasCut).flatMap((call) => call.roots));
   for (const root of roots) await look(placeOf(root, context));
 }
 

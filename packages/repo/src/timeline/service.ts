@@ -25,7 +25,6 @@ const WRITING_TOOLS = 'Bash|Monitor|PowerShell|Edit|MultiEdit|Write|NotebookEdit
 const afterCall = {
   matcher: WRITING_TOOLS,
   run(input: ToolEvent, _: unknown, context: Context): VerdictOf<'tellModel'> | undefined {
-    timeOfEvent(context);
     later(input, context, () => recordEnd(input, context));
     const place = placeOf(input.cwd, context);
     const doubts = attempt(() => doubtsIn(place, loadState(place.dir), input.session_id, context));
@@ -69,6 +68,7 @@ export const timeline: Pack = definePack({
 
 /** Leaves work for after the reply. The next call meets the same failure, and can tell of it. */
 function later(input: Conversation, context: Context, work: () => Promise<unknown>): void {
+  timeOfEvent(context);
   context.defer(() => {
     attempt(() => noteWorktree(input, context));
     return work().catch(() => {});
