@@ -117,3 +117,22 @@ test("a command's write while a look reads the file is not dated before the comm
   });
   expect([box.read('n'), await changed()]).toEqual(['two', ['n added']]);
 });
+
+test.for([
+  ['at once', 50, 'a.js modified'],
+  ['after a question', 1050, 'a.js modified shared'],
+])('a write before the reported start of a command that ran %s', async ([, wait, expected]) => {
+  const { box, agent, fire, changed } = setUp();
+  const tool_input = { command: 'echo 1 > a.js; echo 2 > a.js' };
+  const call = { tool_name: 'Bash', tool_input, tool_use_id: 'twice' };
+  await agent.prompt();
+  await fire('PreToolUse', call);
+  const openedAt = Date.now();
+  box.write({ 'a.js': '1' });
+  await conversation(box, 'other').prompt();
+  box.write({ 'a.js': '2' });
+  await sleep(1100);
+  const duration_ms = Date.now() - openedAt - wait;
+  await fire('PostToolUse', { ...call, duration_ms });
+  expect(await changed()).toEqual([expected]);
+});

@@ -15,6 +15,9 @@ export interface Endings {
   readonly now: number;
 }
 
+/** Nobody saves a file and answers a question sooner. A shorter wait is our own delay. */
+const ANSWER_MS = 1000;
+
 export function reviewed(path: string, entry: Entry, endings: Endings): Entry {
   const { steps } = entry;
   const settled = steps.map((step, index) => {
@@ -37,7 +40,8 @@ function settle(path: string, step: Step, isLast: boolean, endings: Endings): St
     if (step.call !== call.id) continue;
     if (call.isUncertain && step.by === by) return { ...step, isDoubtful: true, seenAt: now };
     // A save while the question waited.
-    if (!isLast && step.writtenAt < (call.startedAt ?? 0)) return users;
+    const { openedAt, startedAt = 0 } = call;
+    if (!isLast && step.writtenAt < startedAt && startedAt - openedAt > ANSWER_MS) return users;
     if (step.seenAt === now) return step;
     if (isBefore(step.writtenAt, call)) return users;
     // The call was cut off, and a look came before anyone knew.
