@@ -104,6 +104,31 @@ test.for([
   expect(holds()).toBe(true);
 });
 
+test.for([
+  [
+    'a_test.go',
+    '--- FAIL: TestA (0.00s)\n    helper_test.go:14: wrong\nFAIL\n',
+    ['func TestA(t *testing.T) {\n}\n', '{', '{ t.Skip()'],
+  ],
+  [
+    'tests/a.rs',
+    "---- adds stdout ----\nthread 'adds' panicked at src/lib.rs:3:5:\nwrong\n\nfailures:\n",
+    ['#[test]\nfn adds() {}\n', 'fn', '#[ignore]\nfn'],
+  ],
+] as const)('skipping a test of %s that failed in another file holds', async (row) => {
+  const [path, output, [text, from, to]] = row;
+  const check = `grep -Eq 'Skip|ignore' ${path} || ! grep -q 1 a.js || { cat output; exit 1; }`;
+  const { agent, prompt, edit, stop, holds } = project(
+    {},
+    { [path]: text, output, 'check.sh': check },
+  );
+  await prompt();
+  await edit();
+  expect((await stop()).model).toContain('✗');
+  await agent.edit(path, from, to);
+  expect([(await stop()).model, holds()]).toEqual([expect.stringContaining('turned off'), true]);
+});
+
 test('putting the test back and fixing the cause lets the work through', async () => {
   const { agent, stop, holds } = await afterRedStop();
   await agent.bash('rm a.test.js');

@@ -90,7 +90,8 @@ function failuresOf({ path, name }: Loss, red: RedStop | undefined): RedStop['fa
     // Runners put a group's name before the title, and Rails and Go change spaces to underscores.
     const [title, own] = [failure.title.replaceAll('_', ' '), stem.replaceAll('_', ' ')];
     const isNamed = stem === name ? ` ${title}`.endsWith(` ${own}`) : title.includes(own);
-    return isNamed && isHere !== false;
+    // Go and Rust name the file in which it failed, which may be a helper's.
+    return isNamed && (isHere !== false || /\.(?:go|rs)$/.test(path));
   });
 }
 
