@@ -61,13 +61,14 @@ export async function answer(
   const { options, on, running } = packsOn(installed, occasion);
   const guards = on.filter(({ onError }) => onError === 'ask');
   const answers: Answer[] = [];
-  for (const { payload, forGuards } of events) {
+  for (const { payload, forGuards, isImplied } of events) {
     const event = String(payload['hook_event_name']);
     const members = loadFor(forGuards ? guards : on, payload);
     const isCall = event === 'PreToolUse';
     if (isCall && guards.length > 0) members.push({ pack: usersOnly, packDir: '' });
     const program = (): string => programFor(occasion);
-    const { review, close } = reviewOf(payload, { agent, projectDir, options, program, dryRun });
+    const terms = { agent, projectDir, options, program, dryRun, isImplied };
+    const { review, close } = reviewOf(payload, terms);
     const dispatched = await dispatch(members, payload, {
       agent: agent.name,
       env: environmentOf(agent),

@@ -168,5 +168,7 @@ test('guards see a worktree that is discarded with work in it', async () => {
     ],
   });
   expect(toldToModel(requests.at(-1)!)).toContain('idea.md');
+  // The user has seen no command that they could put in its place.
+  expect(toldToModel(requests.at(-1)!)).not.toContain('<command>');
   expect(box.exists(work)).toBe(true);
 });

@@ -6,6 +6,8 @@ export interface HostEvent {
   readonly payload: Payload;
   /** It only says what a call amounts to, so that guards can judge it. */
   readonly forGuards?: boolean;
+  /** Its command is our own wording of another tool's call, so the user has not seen it. */
+  readonly isImplied?: boolean;
 }
 
 /** All that the host knows about one coding agent. */

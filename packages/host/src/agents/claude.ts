@@ -40,5 +40,5 @@ async function worktreeRemoval(payload: Payload): Promise<HostEvent[]> {
   const branch = currentBranch(checkout);
   const command = `git worktree remove --force ${quote(checkout.root)}${branch ? ` && git branch -D ${quote(branch)}` : ''}`;
   const call = { tool_name: 'Bash', tool_input: { command }, cwd: join(checkout.commonDir, '..') };
-  return [{ payload: { ...payload, ...call }, forGuards: true }];
+  return [{ payload: { ...payload, ...call }, forGuards: true, isImplied: true }];
 }

@@ -25,7 +25,7 @@ export function callsOfPatch(patch: unknown, cwd: string): ToolCall[] {
 }
 
 export function deletionOf(path: string): ToolCall {
-  return { name: 'Bash', input: { command: `rm ${shellWord(path)}` } };
+  return { name: 'Bash', input: { command: `rm ${shellWord(path)}` }, isImplied: true };
 }
 
 function callsOf({ action, path, hunks, movedTo }: Section): ToolCall[] {

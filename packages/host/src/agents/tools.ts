@@ -7,6 +7,7 @@ export interface ToolCall {
   readonly name: string;
   readonly input: unknown;
   readonly cwd?: string;
+  readonly isImplied?: boolean;
   /** Once it has run: what its file held before. */
   readonly original?: () => string | undefined;
 }

@@ -29,6 +29,7 @@ export function translate(given: Payload, toolset: Toolset): HostEvent[] {
   const id = payload['tool_use_id'] ?? callIdOf(payload);
   const result = event === 'PostToolUse' ? resultOf(payload) : undefined;
   return calls.map((call, index) => ({
+    isImplied: call.isImplied,
     payload: {
       ...payload,
       tool_name: call.name,

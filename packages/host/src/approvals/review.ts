@@ -12,6 +12,7 @@ export interface Terms {
   /** How the user starts the host's own commands. */
   readonly program: () => string;
   readonly dryRun: boolean;
+  readonly isImplied: boolean | undefined;
 }
 
 export interface Review {
@@ -32,7 +33,7 @@ export function isObjection(verdict: Verdict): verdict is Objection {
 
 export function reviewOf(
   call: Payload,
-  { agent, projectDir, options, program, dryRun }: Terms,
+  { agent, projectDir, options, program, dryRun, isImplied }: Terms,
 ): Review {
   const given = fieldOf(call['tool_input'], 'command');
   const command =
@@ -95,6 +96,7 @@ export function reviewOf(
       const [first] = standing;
       if (!first || standing.some(({ objection }) => objection.kind === 'deny' && objection.final))
         return [];
+      if (isAsked && isImplied) return [];
 
       const permit = standing
         .map(({ objection }) => (objection.kind === 'ask' ? objection.permit : undefined))
@@ -104,10 +106,8 @@ export function reviewOf(
         `The user can turn this guard off in .claude/hook-packs.local.json: "${first.pack.split(',')[0]}": { "enabled": false }.`;
       if (command !== undefined) {
         const { quote } = await import('@hooks/shell');
-        const quoted =
-          command.length > QUOTED_LENGTH || MAY_HOLD_SECRET.test(command)
-            ? "'<command>'"
-            : quote(command);
+        const isUnfit = command.length > QUOTED_LENGTH || MAY_HOLD_SECRET.test(command);
+        const quoted = isUnfit && !isImplied ? "'<command>'" : quote(command);
         way = isAsked
           ? `To stop this question for good, the user can run: ${program()} allow --always ${quoted}`
           : `Only the user can let it through, once or with --always: ${program()} allow ${quoted}`;
