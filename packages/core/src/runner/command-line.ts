@@ -5,7 +5,7 @@ import type { Pack } from '../pack.ts';
 import { findProjectDir } from '../storage/project-dir.ts';
 import { printable } from '../text.ts';
 import { contextFor } from './context.ts';
-import { describe, explain } from './inspect.ts';
+import { explain } from './inspect.ts';
 import { safeText } from './render.ts';
 import type { Member } from './steps.ts';
 import { divertStdout } from './stdio.ts';
@@ -27,9 +27,7 @@ export async function runCommandLine(
   try {
     const projectDir = process.env['CLAUDE_PROJECT_DIR'] || findProjectDir(process.cwd());
     const context = contextFor(pack.name, projectDir, folders);
-    if (name === '--describe') {
-      print(JSON.stringify(await describe(pack, { ...context, dryRun: true })));
-    } else if (name === '--explain') {
+    if (name === '--explain') {
       print(JSON.stringify(await explain(member)));
     } else if ([name, ...args].some((arg) => arg === '--help' || arg === '-h')) {
       print(helpOf(pack));

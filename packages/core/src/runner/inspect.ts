@@ -7,7 +7,7 @@ import { safeText } from './render.ts';
 import { readPayload } from './payload.ts';
 import type { Member } from './steps.ts';
 
-/** What `hook.cjs --describe` prints. */
+/** What the installer and the doctor show of a pack. */
 export interface Description {
   /** What the pack will do in this project. */
   readonly lines: readonly string[];
@@ -42,13 +42,13 @@ export async function describe<Options>(
 export async function explain(
   member: Member,
   read = readPayload,
-  place: Partial<Pick<Context, 'projectDir'>> = {},
+  projectDir?: string,
 ): Promise<Explanation> {
   const notes: { label: string; text: string }[] = [];
   const note = (label: string, text: string): void => {
     notes.push({ label, text: safeText(text) });
   };
-  const { verdicts } = await decide([member], read, { dryRun: true, note, ...place });
+  const { verdicts } = await decide([member], read, { dryRun: true, note, projectDir });
   for (const { kind, text } of verdicts) if (kind === 'tellUser') note('warning', text);
   for (const verdict of ['deny', 'ask'] as const) {
     const objection = verdicts.find(({ kind }) => kind === verdict);

@@ -51,8 +51,7 @@ function open(launcherDir: string, libraries: string): [typeof Host, Launch] {
   const { enableCompileCache } = process.getBuiltinModule('node:module') as {
     enableCompileCache?: (dir: string) => unknown;
   };
-  const storesNothing =
-    process.env['HOOK_PACKS_DRY_RUN'] || /^--(describe|explain)$/.test(process.argv[2] ?? '');
+  const storesNothing = process.env['HOOK_PACKS_DRY_RUN'] || process.argv[2] === '--explain';
   if (!storesNothing) enableCompileCache?.(hostDir('code', 'compiled'));
   const opened = storesNothing ? undefined : attempt(() => openIn(hostDir('code')));
   if (opened) return opened;
